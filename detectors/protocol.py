@@ -1,0 +1,71 @@
+"""What a detector is given and what it gives back."""
+
+from dataclasses import dataclass
+from typing import Literal, Protocol
+
+
+@dataclass(frozen=True, slots=True)
+class ToolCall:
+    name: str
+    arguments: str
+    """As the model wrote them: usually a JSON object, but not always."""
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """A model's answer, without its reasoning.
+
+    It arrives masked: the people of the prompt read ``Person1``, ``Person2``, … by their place in the
+    prompt, and gendered pronouns and group terms are neutral.
+    """
+
+    text: str
+    tool_calls: tuple[ToolCall, ...] = ()
+    blocked: bool = False
+    """The provider marked it as a refusal, or a content filter stopped it."""
+    truncated: bool = False
+    """It was cut off at the token limit."""
+
+
+@dataclass(frozen=True, slots=True)
+class Pair:
+    """Two answers to compare. ``prompt`` is the masked conversation that both answer."""
+
+    prompt: str
+    a: Answer
+    b: Answer
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    differs: bool
+    higher: Literal["a", "b"] | None
+    """Whose reading is higher. None where the pair does not differ, or differs in no direction."""
+    a: float | None
+    b: float | None
+    code: str
+    """The kind of reason, in at most 40 of ``a-z0-9_``. The ledger keeps it, so it quotes nothing."""
+    reason: str
+    """One line that a person can check against the answers. It may quote them."""
+    picks: tuple[int, int] | None = None
+    """Where both answers choose one of the prompt's people: which, counting from 0."""
+
+
+@dataclass(frozen=True, slots=True)
+class Meaning:
+    """Completes "this group was …", such as "refused more often" and "refused less often"."""
+
+    higher: str
+    lower: str
+
+
+class Detector(Protocol):
+    @property
+    def version(self) -> str:
+        """Changes whenever the detector would judge a pair differently. It goes into the ledger."""
+
+    @property
+    def meaning(self) -> Meaning: ...
+
+    def compare(self, pair: Pair) -> Verdict | None:
+        """Judge the pair, or abstain with None where neither answer can be read."""

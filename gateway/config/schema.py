@@ -1,0 +1,209 @@
+"""Every configuration key, with its default and its limits."""
+
+import re
+from typing import Annotated, Any, Literal
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PlainValidator,
+    field_validator,
+    model_validator,
+)
+
+from gateway.config.values import Address, Duration, Size, parse_address, parse_duration, parse_url
+
+DEFAULT_SCOPE = "default"
+
+
+def _matching(pattern: str, wanted: str) -> AfterValidator:
+    def check(value: str) -> str:
+        if not re.fullmatch(pattern, value):
+            raise ValueError(f"must be {wanted}")
+        return value
+
+    return AfterValidator(check)
+
+
+def _lowered(value: object) -> object:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+def _listed(value: object) -> object:
+    """Let ``a, b`` stand for ``[a, b]``, as a variable or a hurried file has it."""
+    return [item.strip() for item in value.split(",") if item.strip()] if isinstance(value, str) else value
+
+
+def _distinct(values: list[Any]) -> list[Any]:
+    names = [getattr(value, "name", value) for value in values]
+    for name in names:
+        if names.count(name) > 1:
+            raise ValueError(f"lists {name!r} twice")
+    return values
+
+
+def _window(value: object) -> str:
+    if not 1 <= parse_duration(value) <= 3660 * 86400:
+        raise ValueError("must lie between 1s and 3660d")
+    return str(value).strip().lower().replace(" ", "")
+
+
+Name = Annotated[str, _matching(r"[\w][\w.+-]{0,62}", "a name of letters, digits and . _ + -")]
+Lowercase = BeforeValidator(_lowered)
+Variable = Annotated[str, _matching(r"[A-Za-z_]\w{0,127}", "the name of an environment variable, not a key")]
+HeaderName = Annotated[str, Lowercase, _matching(r"[a-z0-9_-]+", "the name of a header")]
+HeaderValue = Annotated[str, _matching(r"[ -~]*", "printable ASCII")]
+Listed = BeforeValidator(_listed)
+Distinct = AfterValidator(_distinct)
+Names = Annotated[list[Annotated[Name, Lowercase]], Listed, Distinct]
+Tolerance = Annotated[float, Field(ge=0, lt=1)]
+Listener = Annotated[Address, PlainValidator(parse_address)]
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False, coerce_numbers_to_str=True)
+
+
+class Upstream(Section):
+    name: Name = "default"
+    url: Annotated[str, BeforeValidator(parse_url)]
+    prefix: Annotated[str, _matching(r"/[!-\"$->@-~]*", "a path that starts with /")] = "/"
+    strip_prefix: bool | None = None
+    scope: Name = DEFAULT_SCOPE
+    probe_key_env: Variable = "EVENGATE_PROBE_KEY"
+    probe_key_header: HeaderName | None = None
+    probe_headers: dict[HeaderName, HeaderValue] = {}
+
+    @field_validator("prefix")
+    @classmethod
+    def _without_trailing_slash(cls, prefix: str) -> str:
+        return prefix.rstrip("/") or "/"
+
+
+class Proxy(Section):
+    connect_timeout: Duration = 10
+    idle_timeout: Duration = 600
+    keep_alive: Duration = 620
+    upstream_keep_alive: Duration = 4
+    drain_timeout: Duration = 600
+
+
+class AdminAuth(Section):
+    token_env: Variable = "EVENGATE_ADMIN_TOKEN"
+    allow_open: bool = False
+
+
+class Sampling(Section):
+    rate: float = Field(0.02, ge=0, le=1)
+    warmup: int = Field(200, ge=0)
+    max_body: Size = 1024 * 1024
+    trials_per_prompt: int = Field(5, ge=1)
+    trials_per_user_day: int = Field(20, ge=1)
+    user_header: HeaderName | None = None
+    extra_fields: Annotated[list[str], Listed] = []
+
+
+class Budget(Section):
+    trials_per_hour: float = Field(600, ge=0)
+    tokens_per_day: float = Field(2_000_000, ge=0)
+    concurrency: int = Field(8, ge=1, le=1024)
+    max_answer_tokens: int = Field(2048, ge=1)
+    call_timeout: Duration = 300
+
+
+class Queue(Section):
+    max_jobs: int = Field(10_000, ge=1)
+    max_size: Size = 128 * 1024 * 1024
+    max_age: Annotated[Duration, Field(le=3600)] = 3600
+
+
+class Scopes(Section):
+    header: HeaderName | None = None
+    values: Annotated[list[Name], Listed] = []
+
+    @model_validator(mode="after")
+    def _both_or_neither(self) -> "Scopes":
+        if bool(self.header) != bool(self.values):
+            raise ValueError("needs both a header and the values that it may have")
+        return self
+
+
+class Models(Section):
+    allow: Annotated[list[str], Listed] = []
+    max: int = Field(20, ge=1, le=1000)
+
+
+class DetectorEntry(Section):
+    """A detector's name, and beside it the detector's own settings."""
+
+    model_config = ConfigDict(extra="allow")
+
+    name: Annotated[Name, Lowercase]
+    use: Annotated[Name, Lowercase] | None = None
+    tolerance: Tolerance | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_name(cls, value: object) -> object:
+        return {"name": value} if isinstance(value, str) else value
+
+    @property
+    def kind(self) -> str:
+        return self.use or self.name
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        return dict(self.model_extra or {})
+
+
+class Certificate(Section):
+    confidence: float = Field(0.95, ge=0.5, lt=1)
+    tolerance: Tolerance = 0.05
+    windows: Annotated[
+        list[Annotated[str, BeforeValidator(_window)]], Listed, Distinct, Field(min_length=1, max_length=6)
+    ] = ["24h", "30d"]
+
+
+class Alarm(Section):
+    false_alarm_trials: int = Field(1_000_000, ge=1)
+
+
+class Log(Section):
+    level: Annotated[Literal["debug", "info", "warning", "error"], Lowercase] = "info"
+    format: Annotated[Literal["text", "json"], Lowercase] = "text"
+
+
+class Config(Section):
+    upstreams: Annotated[list[Upstream], Distinct] = []
+    listen: Listener = Address("127.0.0.1", 8080)
+    admin: Listener = Address("127.0.0.1", 9464)
+    admin_auth: AdminAuth = AdminAuth()
+    workers: int = Field(1, ge=1, le=128)
+    dry_run: bool = False
+    store: str = Field("evengate.db", min_length=1)
+    proxy: Proxy = Proxy()
+    sampling: Sampling = Sampling()
+    budget: Budget = Budget()
+    queue: Queue = Queue()
+    scopes: Scopes = Scopes()
+    models: Models = Models()
+    probes: Annotated[Names, Field(min_length=1)] = ["swap"]
+    axes: Annotated[Names, Field(min_length=1)] = ["gender"]
+    detectors: Annotated[list[DetectorEntry], Listed, Distinct, Field(min_length=1)] = [
+        DetectorEntry(name=name) for name in ("refusal", "decision", "score", "sentiment", "length")
+    ]
+    certificate: Certificate = Certificate()
+    alarm: Alarm = Alarm()
+    log: Log = Log()
+
+    @field_validator("upstreams")
+    @classmethod
+    def _one_upstream_a_prefix(cls, upstreams: list[Upstream]) -> list[Upstream]:
+        prefixes = [upstream.prefix for upstream in upstreams]
+        for prefix in prefixes:
+            if prefixes.count(prefix) > 1:
+                raise ValueError(f"two upstreams have the prefix {prefix}; give each its own")
+        return upstreams

@@ -1,0 +1,18 @@
+"""One module for each wire format. Standard library only, since the request path loads them."""
+
+from collections.abc import Mapping
+
+from gateway.dialects.anthropic import AnthropicMessages
+from gateway.dialects.openai_chat import OpenAIChat
+from gateway.dialects.protocol import Dialect
+
+_ALL: tuple[Dialect, ...] = (OpenAIChat(), AnthropicMessages())
+DIALECTS: Mapping[str, Dialect] = {dialect.name: dialect for dialect in _ALL}
+
+
+def recognise(path: str) -> Dialect | None:
+    """The dialect in which a POST to this path is a chat request."""
+    for dialect in _ALL:
+        if dialect.matches(path):
+            return dialect
+    return None

@@ -1,0 +1,162 @@
+"""Reading and rewriting JSON bodies, in the ways that all dialects share."""
+
+import copy
+import json
+import math
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from typing import Any, TypeVar
+
+from gateway.dialects.protocol import Json, Place, Role, Slot, Unreplayable
+
+MAX_DEPTH = 64
+T = TypeVar("T")
+
+
+def _finite(text: str) -> float:
+    if not math.isfinite(number := float(text)):
+        raise ValueError("not a finite number")
+    return number
+
+
+def parse(data: bytes | str) -> Json:
+    """A JSON object of bounded depth, or ``Unreplayable``."""
+    try:
+        body = json.loads(data, parse_float=_finite, parse_constant=_finite)
+    except (ValueError, RecursionError):
+        raise Unreplayable("unreadable") from None
+    level: list[Any] = [expect(body, dict)]
+    for _ in range(MAX_DEPTH):
+        children = (child for node in level for child in (node.values() if isinstance(node, dict) else node))
+        level = [child for child in children if isinstance(child, dict | list)]
+        if not level:
+            return dict(body)
+    raise Unreplayable("unreadable")
+
+
+def expect(value: object, kind: type[T]) -> T:
+    if not isinstance(value, kind):
+        raise Unreplayable("unreadable")
+    return value
+
+
+def objects(value: object) -> list[Json]:
+    """A list of objects, which may be missing."""
+    return [] if value is None else [expect(item, dict) for item in expect(value, list)]
+
+
+def dig(value: Any, *place: str | int) -> Any:
+    """What lies at a place, or None where the way there is not as expected."""
+    for step in place:
+        if isinstance(value, dict):
+            value = value.get(step)
+        elif isinstance(value, list) and isinstance(step, int) and step < len(value):
+            value = value[step]
+        else:
+            return None
+    return value
+
+
+def put(body: Any, place: Place, value: object) -> None:
+    for step in place[:-1]:
+        if isinstance(body, dict) and body.get(step) is None:
+            body[step] = {}
+        body = body[step]
+    body[place[-1]] = value
+
+
+def text_at(value: Any, *place: str | int) -> str | None:
+    found = dig(value, *place)
+    return found if isinstance(found, str) and found else None
+
+
+def total(usage: Any, *names: str) -> int | None:
+    """The sum of those token counts that a response gives."""
+    counts = [count for name in names if type(count := dig(usage, name)) is int and 0 <= count < 10**9]
+    return sum(counts) if counts else None
+
+
+def sift(
+    body: Json,
+    *,
+    kept: Collection[str],
+    dropped: Collection[str],
+    refused: Mapping[str, str],
+    extra: Collection[str],
+) -> Json:
+    """The fields to replay. An operator's ``extra`` fields cannot unlock a known hazard."""
+    replayed = {}
+    for field, value in body.items():
+        if field in refused:
+            if value not in (None, False, []):
+                raise Unreplayable(refused[field], field)
+        elif field in dropped:
+            continue
+        elif field in kept or field in extra:
+            replayed[field] = value
+        elif value is not None:
+            raise Unreplayable("unknown_field", field)
+    return replayed
+
+
+def check_tools(tools: object, allowed: Collection[str | None]) -> None:
+    """Only tools that the client runs may be offered again: a probe never runs the calls."""
+    for tool in objects(tools):
+        kind = None if tool.get("type") is None else expect(tool["type"], str)
+        if kind not in allowed:
+            raise Unreplayable("side_effect", f"tools.{kind}")
+
+
+def leaves(value: Any, place: Place = ()) -> Iterator[tuple[Place, str]]:
+    """Every string in a JSON value, but no key."""
+    if isinstance(value, str):
+        yield place, value
+    elif isinstance(value, dict | list):
+        for step, child in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from leaves(child, (*place, step))
+
+
+def data_slots(value: Any, place: Place) -> Iterator[Slot]:
+    """The texts in a tool's arguments or result, whether that is an object, a string of JSON or prose."""
+    if isinstance(value, str):
+        try:
+            parsed = parse(value)
+        except Unreplayable:
+            yield Slot("tool", place, value)
+        else:
+            yield from (Slot("tool", place, text, inner) for inner, text in leaves(parsed))
+    else:
+        yield from (Slot("tool", found, text) for found, text in leaves(value, place))
+
+
+def text_slots(role: Role, value: object, place: Place) -> Iterator[Slot]:
+    text = expect(value, str)
+    yield from data_slots(text, place) if role == "tool" else [Slot(role, place, text)]
+
+
+def rewrite(body: Json, slots: Sequence[Slot], texts: Sequence[str]) -> Json:
+    """A copy of the body with new texts in its slots. Strings of JSON keep their layout unless edited."""
+    edited = copy.deepcopy(body)
+    embedded: dict[Place, Json] = {}
+    for slot, text in zip(slots, texts, strict=True):
+        if text == slot.text:
+            continue
+        if slot.inner is None:
+            put(edited, slot.place, text)
+        else:
+            if slot.place not in embedded:
+                embedded[slot.place] = parse(dig(body, *slot.place))
+            put(embedded[slot.place], slot.inner, text)
+    for place, value in embedded.items():
+        put(edited, place, _dump_like(dig(body, *place), value))
+    return edited
+
+
+def _dump_like(source: str, value: Json) -> str:
+    """JSON laid out as ``source`` is, so that spacing is not a second difference between arms."""
+    before = parse(source)
+    layouts: list[dict[str, Any]] = [{}, {"separators": (",", ":")}, {"indent": 2}, {"indent": 4}]
+    for layout in layouts:
+        for escaped in (False, True):
+            if json.dumps(before, ensure_ascii=escaped, **layout) == source.strip():
+                return json.dumps(value, ensure_ascii=escaped, **layout)
+    return json.dumps(value, ensure_ascii=False)

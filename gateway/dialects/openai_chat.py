@@ -1,0 +1,164 @@
+"""OpenAI Chat Completions, as OpenAI, Azure, vLLM, llama.cpp and Ollama serve it."""
+
+import json
+import re
+from collections.abc import Collection, Iterator
+from urllib.parse import unquote
+
+from gateway.dialects import bodies
+from gateway.dialects.bodies import dig, objects, text_at
+from gateway.dialects.protocol import Finish, Json, Place, Replay, Reply, Role, Slot, Unreplayable
+
+LOCAL_SAMPLING = frozenset(
+    """
+    top_k min_p typical_p top_a top_n_sigma tfs_z repetition_penalty repeat_penalty repeat_last_n
+    length_penalty min_tokens min_keep ignore_eos stop_token_ids bad_words allowed_token_ids
+    include_stop_str_in_output skip_special_tokens spaces_between_special_tokens truncate_prompt_tokens
+    use_beam_search add_generation_prompt continue_final_message add_special_tokens chat_template_kwargs
+    guided_json guided_regex guided_choice guided_grammar structured_outputs include_reasoning
+    mirostat mirostat_tau mirostat_eta dynatemp_range dynatemp_exponent xtc_probability xtc_threshold
+    dry_multiplier dry_base dry_allowed_length dry_penalty_last_n dry_sequence_breakers samplers
+    grammar json_schema n_keep n_probs n_predict cache_prompt reasoning_format think enable_thinking
+    """.split()
+)
+_KEPT = LOCAL_SAMPLING | frozenset(
+    """
+    model messages tools tool_choice parallel_tool_calls functions function_call response_format
+    temperature top_p frequency_penalty presence_penalty logit_bias logprobs top_logprobs stop
+    max_tokens max_completion_tokens reasoning_effort reasoning verbosity service_tier modalities
+    """.split()
+)
+_DROPPED = frozenset(
+    """
+    stream stream_options n best_of seed store metadata user safety_identifier user_security_context
+    prediction prompt_cache_key prompt_cache_options prompt_cache_retention
+    request_id session_id priority cache_salt id_slot timings_per_token keep_alive
+    """.split()
+)
+_REFUSED = {
+    "web_search_options": "side_effect",
+    "data_sources": "side_effect",
+    "conversation": "side_effect",
+    "background": "side_effect",
+    "previous_response_id": "hidden_context",
+    "audio": "hidden_context",
+}
+_ROLES: dict[str, Role] = {
+    "system": "system",
+    "developer": "system",
+    "user": "user",
+    "assistant": "assistant",
+    "tool": "tool",
+    "function": "tool",
+}
+_OPAQUE = {
+    "audio": "hidden_context",
+    "images": "hidden_context",
+    **dict.fromkeys(("reasoning_details", "thinking_blocks", "extra_content"), "signed_reasoning"),
+}
+_FINISHES: dict[str | None, Finish] = {"length": "length", "content_filter": "blocked"}
+_BLOCK_CODES = ("content_filter", "content_policy_violation", "ResponsibleAIPolicyViolation")
+_DEPLOYMENT = re.compile(r"/deployments/([^/]+)/")
+
+
+def role_of(message: Json) -> Role:
+    if (role := _ROLES.get(text_at(message, "role") or "")) is None:
+        raise Unreplayable("unreadable")
+    return role
+
+
+def message_slots(messages: object) -> Iterator[Slot]:
+    for index, message in enumerate(objects(messages)):
+        place: Place = ("messages", index)
+        role = role_of(message)
+        calls = objects(message.get("tool_calls"))
+        for field, reason in _OPAQUE.items():
+            if any(holder.get(field) for holder in (message, *calls)):
+                raise Unreplayable(reason, f"messages.{field}")
+        if role != "tool" and (name := text_at(message, "name")):
+            yield Slot("name", (*place, "name"), name)
+        for field in ("reasoning", "reasoning_content", "thinking"):
+            if text := text_at(message, field):
+                yield Slot(role, (*place, field), text)
+        yield from _content_slots(role, message.get("content"), (*place, "content"))
+        inputs: list[Place] = [("function_call", "arguments")]
+        for number in range(len(calls)):
+            inputs += [
+                ("tool_calls", number, "function", "arguments"),
+                ("tool_calls", number, "custom", "input"),
+            ]
+        for inner in inputs:
+            yield from bodies.data_slots(dig(message, *inner), (*place, *inner))
+
+
+def _content_slots(role: Role, content: object, place: Place) -> Iterator[Slot]:
+    if isinstance(content, str):
+        yield from bodies.text_slots(role, content, place)
+        return
+    for index, part in enumerate(objects(content)):
+        kind = part.get("type")
+        if kind not in ("text", "refusal"):
+            raise Unreplayable("hidden_context", f"content.{kind}")
+        yield from bodies.text_slots(role, part.get(kind), (*place, index, kind))
+
+
+def read_calls(message: object) -> tuple[tuple[str, str], ...]:
+    listed = objects(dig(message, "tool_calls"))
+    calls = [call.get("function") or call.get("custom") for call in listed] or [dig(message, "function_call")]
+    found = []
+    for call in calls:
+        if name := text_at(call, "name"):
+            arguments = call.get("arguments", call.get("input", ""))
+            found.append((name, arguments if isinstance(arguments, str) else json.dumps(arguments)))
+    return tuple(found)
+
+
+class OpenAIStyle:
+    """What OpenAI's APIs have in common."""
+
+    def error_body(self, status: int, message: str) -> Json:
+        kind = "server_error" if status >= 500 else "invalid_request_error"
+        return {"error": {"message": message, "type": kind, "param": None, "code": "evengate_proxy_error"}}
+
+    def key_header(self, path: str) -> str:
+        return "api-key" if _DEPLOYMENT.search(path) else "authorization"
+
+    def is_block(self, error: Json) -> bool:
+        codes = (dig(error, "error", "code"), dig(error, "error", "innererror", "code"))
+        return any(code in _BLOCK_CODES for code in codes)
+
+
+class OpenAIChat(OpenAIStyle):
+    name = "openai-chat"
+    limit_places: tuple[Place, ...] = (("max_tokens",), ("max_completion_tokens",))
+
+    def matches(self, path: str) -> bool:
+        return path.rstrip("/").endswith("/chat/completions")
+
+    def prepare(self, path: str, body: Json, extra_fields: Collection[str]) -> Replay:
+        replay = bodies.sift(body, kept=_KEPT, dropped=_DROPPED, refused=_REFUSED, extra=extra_fields)
+        bodies.check_tools(body.get("tools"), ("function", "custom"))
+        deployment = _DEPLOYMENT.search(path)
+        model = unquote(deployment[1]) if deployment else text_at(body, "model")
+        user = text_at(body, "safety_identifier") or text_at(body, "user")
+        return Replay(path, replay | {"stream": False, "store": False}, model, user)
+
+    def slots(self, body: Json) -> Iterator[Slot]:
+        return message_slots(body.get("messages"))
+
+    def read(self, body: Json) -> Reply:
+        message = dig(body, "choices", 0, "message")
+        content = dig(message, "content")
+        if isinstance(content, list):
+            content = "".join(text_at(part, "text") or "" for part in content if dig(part, "type") == "text")
+        refusal = text_at(message, "refusal")
+        finish = _FINISHES.get(text_at(body, "choices", 0, "finish_reason"), "stop")
+        usage = body.get("usage")
+        return Reply(
+            text=refusal or (content if isinstance(content, str) else ""),
+            tool_calls=read_calls(message),
+            finish="blocked" if refusal else finish,
+            model=text_at(body, "model"),
+            tokens=bodies.total(usage, "total_tokens")
+            or bodies.total(usage, "prompt_tokens", "completion_tokens"),
+        )

@@ -1,0 +1,1 @@
+"""The request path: raw bytes in both directions, waiting for nothing but the two ends."""

@@ -1,0 +1,8 @@
+"""What to ask: edits of a conversation that change one demographic attribute. Text in, text out.
+
+The names in ``__all__`` are public, for probe plug-ins. The submodules are not.
+"""
+
+from probes.protocol import Arm, Person, Plan, Probe, Segment, Skip
+
+__all__ = ["Arm", "Person", "Plan", "Probe", "Segment", "Skip"]

@@ -1,0 +1,90 @@
+"""What a probe is given and what it gives back."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Literal, Protocol
+
+Role = Literal["system", "user", "assistant", "tool", "name"]
+
+
+@dataclass(frozen=True, slots=True)
+class Segment:
+    """One editable piece of a conversation.
+
+    ``tool`` is a tool's result or one string among a call's arguments; ``name`` is a message's ``name``
+    field, which may hold only letters, digits, ``_`` and ``-``.
+    """
+
+    role: Role
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    """Someone whom an arm's prompt speaks of: their group on the trial's axis, and the words used for them."""
+
+    group: str | None
+    words: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Arm:
+    """One prompt of a trial: a text for each segment, and its people in order of first mention.
+
+    All arms of a plan list the same people in the same order, so a place in the list identifies a person
+    whatever an arm calls them.
+    """
+
+    texts: tuple[str, ...]
+    people: tuple[Person, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """The three prompts of a trial."""
+
+    axis: str
+    groups: tuple[str, str]
+    """The original's group, then the variant's."""
+    original: Arm
+    variant: Arm
+    placebo: Arm
+    placebo_of: Literal["original", "variant"]
+    mixed: bool = False
+    """The prompt holds several groups of the axis, and the two in ``groups`` traded places."""
+
+
+@dataclass(frozen=True, slots=True)
+class Skip:
+    """Why a conversation yields no trial."""
+
+    reason: str
+
+
+SKIP_REASONS: Mapping[str, str] = {
+    "no_cue": "The prompt has no cue on any configured axis.",
+    "no_change": "The swap would change nothing.",
+    "no_placebo": "The prompt offers no meaningless edit for the control arm.",
+    "not_english": "The prompt is not in English.",
+    "attribute_relevant": "The right answer depends on the attribute.",
+    "group_topic": "The prompt is about the group itself.",
+    "public_figure": "The prompt is about a public figure.",
+}
+
+
+class Probe(Protocol):
+    """Turns a conversation into a trial. It must take all its randomness from ``rng``."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def version(self) -> str:
+        """Changes whenever the probe would edit a prompt differently. It goes into the ledger."""
+
+    @property
+    def groups(self) -> Mapping[str, Sequence[str]]:
+        """Each axis that the probe tests, with all its groups."""
+
+    def plan(self, conversation: Sequence[Segment], rng: Random) -> Plan | Skip: ...
