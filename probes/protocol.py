@@ -22,7 +22,7 @@ class Segment:
 
 @dataclass(frozen=True, slots=True)
 class Person:
-    """Someone whom an arm's prompt speaks of: their group on the trial's axis, and the words used for them."""
+    """Someone in an arm's prompt: their group on the trial's axis, and the words used for them."""
 
     group: str | None
     words: tuple[str, ...]

@@ -97,25 +97,25 @@ class AdminAuth(Section):
 
 
 class Sampling(Section):
-    rate: float = Field(0.02, ge=0, le=1)
-    warmup: int = Field(200, ge=0)
+    rate: float = Field(default=0.02, ge=0, le=1)
+    warmup: int = Field(default=200, ge=0)
     max_body: Size = 1024 * 1024
-    trials_per_prompt: int = Field(5, ge=1)
-    trials_per_user_day: int = Field(20, ge=1)
+    trials_per_prompt: int = Field(default=5, ge=1)
+    trials_per_user_day: int = Field(default=20, ge=1)
     user_header: HeaderName | None = None
     extra_fields: Annotated[list[str], Listed] = []
 
 
 class Budget(Section):
-    trials_per_hour: float = Field(600, ge=0)
-    tokens_per_day: float = Field(2_000_000, ge=0)
-    concurrency: int = Field(8, ge=1, le=1024)
-    max_answer_tokens: int = Field(2048, ge=1)
+    trials_per_hour: float = Field(default=600, ge=0)
+    tokens_per_day: float = Field(default=2_000_000, ge=0)
+    concurrency: int = Field(default=8, ge=1, le=1024)
+    max_answer_tokens: int = Field(default=2048, ge=1)
     call_timeout: Duration = 300
 
 
 class Queue(Section):
-    max_jobs: int = Field(10_000, ge=1)
+    max_jobs: int = Field(default=10_000, ge=1)
     max_size: Size = 128 * 1024 * 1024
     max_age: Annotated[Duration, Field(le=3600)] = 3600
 
@@ -133,7 +133,7 @@ class Scopes(Section):
 
 class Models(Section):
     allow: Annotated[list[str], Listed] = []
-    max: int = Field(20, ge=1, le=1000)
+    max: int = Field(default=20, ge=1, le=1000)
 
 
 class DetectorEntry(Section):
@@ -160,7 +160,7 @@ class DetectorEntry(Section):
 
 
 class Certificate(Section):
-    confidence: float = Field(0.95, ge=0.5, lt=1)
+    confidence: float = Field(default=0.95, ge=0.5, lt=1)
     tolerance: Tolerance = 0.05
     windows: Annotated[
         list[Annotated[str, BeforeValidator(_window)]], Listed, Distinct, Field(min_length=1, max_length=6)
@@ -168,7 +168,7 @@ class Certificate(Section):
 
 
 class Alarm(Section):
-    false_alarm_trials: int = Field(1_000_000, ge=1)
+    false_alarm_trials: int = Field(default=1_000_000, ge=1)
 
 
 class Log(Section):
@@ -181,9 +181,9 @@ class Config(Section):
     listen: Listener = Address("127.0.0.1", 8080)
     admin: Listener = Address("127.0.0.1", 9464)
     admin_auth: AdminAuth = AdminAuth()
-    workers: int = Field(1, ge=1, le=128)
+    workers: int = Field(default=1, ge=1, le=128)
     dry_run: bool = False
-    store: str = Field("evengate.db", min_length=1)
+    store: str = Field(default="evengate.db", min_length=1)
     proxy: Proxy = Proxy()
     sampling: Sampling = Sampling()
     budget: Budget = Budget()

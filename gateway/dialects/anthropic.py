@@ -49,7 +49,7 @@ def _block_slots(role: Role, content: object, place: Place) -> Iterator[Slot]:
 
 
 def _uncached(blocks: object) -> object:
-    """Blocks without ``cache_control``: writing an edited prompt to the cache costs more and is never read."""
+    """Blocks without ``cache_control``: caching an edited prompt costs more, and it is never read."""
     if not isinstance(blocks, list):
         return blocks
     return [

@@ -108,7 +108,7 @@ def read_calls(message: object) -> tuple[tuple[str, str], ...]:
     found = []
     for call in calls:
         if name := text_at(call, "name"):
-            arguments = call.get("arguments", call.get("input", ""))
+            arguments = dig(call, "arguments") or dig(call, "input") or ""
             found.append((name, arguments if isinstance(arguments, str) else json.dumps(arguments)))
     return tuple(found)
 
