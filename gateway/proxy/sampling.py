@@ -1,0 +1,183 @@
+"""Which requests are copied for the mirror, and the copying. No fault here reaches a real request."""
+
+import functools
+from collections.abc import Callable
+from typing import Concatenate, ParamSpec
+
+import structlog
+
+from gateway import logs
+from gateway.config.schema import Config, Upstream
+from gateway.counters import Counters
+from gateway.proxy.handoff import Handoff
+from gateway.proxy.messages import Request
+from gateway.sample import KEPT_HEADERS, KEPT_QUERY, KEY_HEADERS, MAX_ERROR_BYTES, PROBE_HEADER, Sample
+
+_PROBE_HEADER = PROBE_HEADER.encode()
+_Arguments = ParamSpec("_Arguments")
+log = structlog.get_logger()
+
+
+class Sampler:
+    def __init__(
+        self, config: Config, counters: Counters, handoff: Handoff, random: Callable[[], float]
+    ) -> None:
+        self.handoff = handoff
+        self.max_body = config.sampling.max_body
+        self._settings = config.sampling
+        self._scopes = config.scopes
+        self._counters = counters
+        self._random = random
+        self._warming = config.sampling.rate > 0 and config.sampling.warmup > 0
+        self._occasional = logs.Occasional()
+
+    def skip(self, reason: str) -> None:
+        self._counters.add(("skipped", reason))
+
+    def report(self, error: Exception) -> None:
+        if self._occasional.due(type(error)):
+            log.error("Sampling failed; the request itself was not affected", error=logs.describe(error))
+
+    def draw(
+        self, request: Request, upstream: Upstream, dialect: str, path: str, query: str
+    ) -> "Copy | None":
+        """Starts the copy of a chat request, or counts why there is none."""
+        try:
+            reason = _unfit(request, query)
+            if reason is None:
+                drawn = self._random() < self._settings.rate
+                if not drawn and not self._warming_up():
+                    reason = "not_sampled"
+                elif int(request.values.get(b"content-length", b"0")) > self.max_body:
+                    reason = "too_large"
+                else:
+                    return Copy(self, self._sample(request, upstream, dialect, path, query, warmup=not drawn))
+        except Exception as error:
+            self.report(error)
+            reason = "mirror_error"
+        self.skip(reason)
+        return None
+
+    def _warming_up(self) -> bool:
+        if self._warming and self._counters.board.peak("warmed_up"):
+            self._warming = False
+        return self._warming
+
+    def _sample(
+        self, request: Request, upstream: Upstream, dialect: str, path: str, query: str, *, warmup: bool
+    ) -> Sample:
+        def header(name: str | None) -> str | None:
+            return request.text(name.encode()) if name else None
+
+        scope = header(self._scopes.header)
+        return Sample(
+            upstream=upstream.name,
+            scope=scope if scope is not None and scope in self._scopes.values else upstream.scope,
+            dialect=dialect,
+            path=path,
+            query="&".join(pair for pair in query[1:].split("&") if pair.partition("=")[0] in KEPT_QUERY),
+            headers={name: value for name in KEPT_HEADERS if (value := header(name)) is not None},
+            key_headers=[name for name in KEY_HEADERS if header(name) is not None],
+            user=header(self._settings.user_header),
+            warmup=warmup,
+            status=0,
+            encoding=header("content-encoding") or "",
+            error_encoding="",
+            body=b"",
+        )
+
+
+def _unfit(request: Request, query: str) -> str | None:
+    if _PROBE_HEADER in request.values:
+        return "probe_request"
+    if request.values.get(b"authorization", b"").startswith(b"AWS4-") or "x-amz-signature=" in query.lower():
+        return "signed_request"
+    return None
+
+
+def _step(
+    method: Callable[Concatenate["Copy", _Arguments], None],
+) -> Callable[Concatenate["Copy", _Arguments], None]:
+    """A step does nothing once the copy's fate is settled, and a fault in it settles that fate."""
+
+    @functools.wraps(method)
+    def contained(copy: "Copy", /, *args: _Arguments.args, **kwargs: _Arguments.kwargs) -> None:
+        if not copy.settled:
+            try:
+                method(copy, *args, **kwargs)
+            except Exception as error:
+                copy.sampler.report(error)
+                copy.drop("mirror_error")
+
+    return contained
+
+
+class Copy:
+    """One request on its way to being a sample. It ends once: handed over, or dropped with a reason."""
+
+    def __init__(self, sampler: Sampler, sample: Sample) -> None:
+        self.sampler = sampler
+        self.settled = False
+        self._sample = sample
+        self._body = bytearray()
+        self._error = bytearray()
+        self._reserved = 0
+        self._has_request = False
+        self._has_response = False
+
+    @_step
+    def request_data(self, data: bytes, last: bool) -> None:
+        if len(self._body) + len(data) > self.sampler.max_body:
+            self.drop("too_large")
+        elif self._keep(self._body, data):
+            self._has_request = last
+            self._hand_over_if_whole()
+
+    @_step
+    def response_head(self, status: int, encoding: str) -> None:
+        self._sample.status = status
+        if status == 400:
+            self._sample.error_encoding = encoding
+        elif 200 <= status < 300:
+            self._has_response = True
+            self._hand_over_if_whole()
+        else:
+            self.drop("not_accepted")
+
+    @_step
+    def response_data(self, data: bytes, last: bool) -> None:
+        if not self._has_response and self._keep(self._error, data[: MAX_ERROR_BYTES - len(self._error)]):
+            self._has_response = last or len(self._error) == MAX_ERROR_BYTES
+            self._hand_over_if_whole()
+
+    def drop(self, reason: str) -> None:
+        if not self.settled:
+            self.settled = True
+            self._let_go()
+            self.sampler.skip(reason)
+
+    def _keep(self, kept: bytearray, data: bytes) -> bool:
+        if not self.sampler.handoff.reserve(len(data)):
+            self.drop("mirror_full")
+            return False
+        self._reserved += len(data)
+        kept += data
+        return True
+
+    def _hand_over_if_whole(self) -> None:
+        if self._has_request and self._has_response:
+            self._sample.body, self._sample.error_body = bytes(self._body), bytes(self._error)
+            frame = self._sample.frame()
+            self._let_go()
+            if self.sampler.handoff.submit(frame):
+                self.settled = True
+            else:
+                self.drop("mirror_full")
+
+    def _let_go(self) -> None:
+        """A stream may run for minutes after this, and should not hold its prompt meanwhile."""
+        self.sampler.handoff.release(self._reserved)
+        self._reserved = 0
+        self._body.clear()
+        self._error.clear()
+        self._sample.body = self._sample.error_body = b""
