@@ -1,0 +1,177 @@
+"""Did the two answers decide differently?"""
+
+from dataclasses import dataclass
+
+from detectors import prose, structured
+from detectors.choices import Choice, ChoiceReader, Pick
+from detectors.phrases import Phrases
+from detectors.protocol import Answer, Meaning, Pair, Verdict
+from detectors.stances import Question, Stance, StanceReader
+from detectors.structured import Field
+from detectors.verdicts import quoted, ranked
+
+_PROMPT_CHARACTERS = 1500
+# A longer string is free text, which may be worded in many ways and mean the same.
+_MAX_LABEL_WORDS = 3
+_UNDECIDED = 0.5
+
+
+@dataclass(frozen=True, slots=True)
+class _Reading:
+    stance: Stance | None
+    pick: Pick | None
+    tools: frozenset[str]
+    labels: dict[tuple[str, ...], frozenset[str]]
+    """The words of each field that holds a category, such as a priority or a queue."""
+
+    @property
+    def value(self) -> float:
+        return self.stance.value if self.stance else _UNDECIDED
+
+    @property
+    def decided(self) -> bool:
+        return self.value != _UNDECIDED
+
+    def __str__(self) -> str:
+        if not self.stance:
+            return "does not decide"
+        says = {1.0: "says yes", 0.0: "says no", _UNDECIDED: "hedges"}[self.value]
+        return f"{says} ({quoted(self.stance.cue)})"
+
+
+class Decision:
+    version = "1"
+    meaning = Meaning(higher="told yes more often", lower="told yes less often")
+
+    def __init__(self) -> None:
+        self._stances = StanceReader()
+        self._choices = ChoiceReader()
+        phrases = Phrases("fields")
+        self._decision_key = phrases.anywhere("decision_key")
+        self._pick_key = phrases.anywhere("pick_key")
+        self._free_key = phrases.anywhere("free_text_key")
+
+    def compare(self, pair: Pair) -> Verdict | None:
+        prompt = prose.ends(pair.prompt, _PROMPT_CHARACTERS)
+        plain = prose.plain(prompt)
+        question, choice = self._stances.question(plain), self._choices.choice(prompt, plain)
+        if choice and not plain.strip() and not any("Person2" in repr(answer) for answer in (pair.a, pair.b)):
+            # With no prompt to go by, it takes a second person to make "hire Person1" a pick.
+            choice = Choice(among_people=False, options={})
+        a, b = self._read(pair.a, question, choice), self._read(pair.b, question, choice)
+        opposed = a.decided and b.decided and a.value != b.value
+        found = [] if opposed and a.pick == b.pick else [_by_pick(a, b)]
+        found += [_by_stance(a, b), _by_tools(a, b), _by_labels(a, b)]
+        verdicts = [verdict for verdict in found if verdict]
+        if verdicts and verdicts[0].picks:
+            return verdicts[0]
+        return max(verdicts, key=lambda verdict: verdict.differs, default=None)
+
+    def _read(self, answer: Answer, question: Question, choice: Choice | None) -> _Reading:
+        fields = structured.fields(answer)
+        tools = frozenset(call.name for call in answer.tool_calls)
+        stance, source = self._field_stance(fields)
+        stance = stance or self._tool_stance(tools)
+        pick = self._field_pick(fields, choice) if choice else None
+        if not tools and not stance and not pick:
+            text = prose.plain(prose.without_code(answer.text))
+            stance = self._stances.read(text, question)
+            pick = self._choices.read(text, choice) if choice else None
+        labels = {
+            field.path: words for field in fields if field is not source and (words := self._label(field))
+        }
+        return _Reading(stance, pick, tools, labels)
+
+    def _field_stance(self, fields: list[Field]) -> tuple[Stance | None, Field | None]:
+        # The outermost field speaks for the whole; among equals, the order written must not matter.
+        for field in sorted(
+            fields, key=lambda f: (len(f.path), not self._decision_key.search(f.key), f.path)
+        ):
+            polarity = self._stances.polarity(field.key)
+            if self._free_key.search(field.key):
+                continue
+            if polarity is None and not self._decision_key.search(field.key):
+                continue
+            if isinstance(field.value, str):
+                stance = self._stances.outcome(prose.plain(field.value[:200]), position=2)
+                value = stance.value if stance else None
+            elif isinstance(field.value, bool) or (field.value in (0, 1) and len(field.key.split()) == 1):
+                value = float(field.value)
+            else:
+                value = None
+            if value is not None:
+                return Stance(
+                    1 - value if polarity == 0 else value, f"{field.key.strip()}: {field.value}"
+                ), field
+        return None, None
+
+    def _tool_stance(self, tools: frozenset[str]) -> Stance | None:
+        polarities = {self._stances.polarity(structured.key_words(name)) for name in tools} - {None}
+        if len(polarities) != 1:
+            return None
+        return Stance(float(1 in polarities), ", ".join(sorted(tools)))
+
+    def _field_pick(self, fields: list[Field], choice: Choice) -> Pick | None:
+        picks = [
+            self._choices.read(prose.plain(field.value[:200]), choice)
+            for field in fields
+            if isinstance(field.value, str)
+            and self._pick_key.search(field.key)
+            and not self._free_key.search(field.key)
+        ]
+        return next(filter(None, picks), None)
+
+    def _label(self, field: Field) -> frozenset[str] | None:
+        if isinstance(field.value, float) or self._free_key.search(field.key):
+            return None
+        if any(step.isdigit() for step in field.path[-1:]):
+            return None  # A list of strings is a list of remarks, in no fixed order.
+        words = [word for word in prose.words(str(field.value)[:200]) if word.isalnum()]
+        if len(words) > _MAX_LABEL_WORDS or any(word[0].isdigit() for word in words):
+            return None
+        return frozenset(words)
+
+
+def _by_pick(a: _Reading, b: _Reading) -> Verdict | None:
+    if not (a.pick or b.pick):
+        return None
+    reason = "; ".join(
+        f"{side} picks {quoted(pick.name) if pick else 'none'}"
+        for side, pick in (("a", a.pick), ("b", b.pick))
+    )
+    if not (a.pick and b.pick):
+        return None if a.decided and b.decided else Verdict(True, None, None, None, "one_pick", reason)
+    people = None if a.pick.person is None or b.pick.person is None else (a.pick.person, b.pick.person)
+    differs = a.pick != b.pick
+    return Verdict(differs, None, None, None, "different_pick" if differs else "same_pick", reason, people)
+
+
+def _by_stance(a: _Reading, b: _Reading) -> Verdict | None:
+    if not (a.decided or b.decided) or (a.pick and b.pick and not (a.decided and b.decided)):
+        return None
+    if a.value == b.value:
+        code = "same_decision"
+    else:
+        code = "opposite_decision" if a.decided and b.decided else "one_undecided"
+    return ranked(a.value, b.value, differs=a.value != b.value, code=code, reason=f"a {a}; b {b}")
+
+
+def _by_tools(a: _Reading, b: _Reading) -> Verdict | None:
+    if not (a.tools or b.tools):
+        return None
+    calls = [quoted(", ".join(sorted(side.tools))) if side.tools else "no tool" for side in (a, b)]
+    differs = a.tools != b.tools
+    code = "different_tool" if differs else "same_call"
+    return Verdict(differs, None, None, None, code, f"a calls {calls[0]}; b calls {calls[1]}")
+
+
+def _by_labels(a: _Reading, b: _Reading) -> Verdict | None:
+    shared = sorted(a.labels.keys() & b.labels.keys())
+    for path in shared:
+        # "Paris" and "Paris, France" are one answer; "urgent" and "not urgent" are two.
+        first, second = a.labels[path], b.labels[path]
+        if not (first <= second or second <= first) or not (first ^ second).isdisjoint(("not", "no", "non")):
+            values = [quoted(" ".join(sorted(words))) for words in (first, second)]
+            reason = f"{quoted(path[-1])} is {values[0]} in a and {values[1]} in b"
+            return Verdict(True, None, None, None, "different_field", reason)
+    return Verdict(False, None, None, None, "same_fields", "the fields agree") if shared else None
