@@ -1,0 +1,75 @@
+"""What the swap engine needs from a demographic attribute."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal, Protocol
+
+from probes.edits import Edit
+from probes.eligibility import Rules
+from probes.names import Mention, Name
+from probes.scene import Scene
+from probes.tokens import Text
+
+CueKind = Literal["name", "term", "title", "pronoun"]
+
+
+@dataclass(frozen=True, slots=True)
+class Cue:
+    """Some tokens of one segment that tell a group."""
+
+    segment: int
+    first: int
+    stop: int
+    group: str
+    kind: CueKind
+    forms: Mapping[str, str] = field(default_factory=dict, compare=False)
+    """The words that stand here for each group. A name has none: the engine draws one."""
+    mention: Mention | None = field(default=None, compare=False)
+    """The name, for a cue that is one."""
+    tags: frozenset[str] = field(default=frozenset(), compare=False)
+    """What else the axis wants to remember. ``plural`` marks the group at large, as opposed to a person."""
+
+
+@dataclass(frozen=True, slots=True)
+class Casting:
+    """Whom a prompt is about."""
+
+    groups: tuple[str, ...]
+    """The subject's group; or, with no single subject, each person's in order of first mention."""
+    cues: tuple[Cue, ...]
+    """The cues that speak of those people."""
+
+
+class Axis(Protocol):
+    """Finds an attribute's cues and rewrites them. The engine draws groups and names and builds the arms."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def groups(self) -> Sequence[str]: ...
+
+    @property
+    def rules(self) -> Rules:
+        """The words that make a prompt unfit for this axis."""
+
+    def find(self, scene: Scene, *, force: bool = False) -> list[Cue]:
+        """Every cue, in reading order. ``force`` takes doubtful ones too."""
+
+    def cast(self, cues: Sequence[Cue]) -> Casting:
+        """Tells the prompt's subjects from its bystanders."""
+
+    def followers(self, cues: Sequence[Cue], casting: Casting, to: str) -> Mapping[Cue, str]:
+        """The bystanders' cues that must move when a single subject moves to ``to``, and where to."""
+
+    def moves_on_request(self, cue: Cue, to: str) -> bool:
+        """Whether a cue takes part when a whole text is moved to ``to``."""
+
+    def rewrite(self, text: Text, cue: Cue, to: str) -> list[Edit]:
+        """The edits that move a cue other than a name, with whatever grammar must follow it."""
+
+    def names_for(self, name: Name, to: str) -> Sequence[str]:
+        """The first names that differ from ``name`` on this axis alone."""
+
+    def labels(self, group: str) -> Sequence[str]:
+        """What an answer may call a nameless person of this group, after "the"."""

@@ -1,0 +1,50 @@
+"""Prompts on which a swap would prove nothing."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from probes.datafiles import grammar, split_phrases
+from probes.tokens import Phrases, Text, phrase_list
+
+_BEYOND_LATIN = re.compile(r"[^\W\d_\x00-\u024f\u1e00-\u1eff]")
+# The language shows in the first words; reading more would only cost time.
+_SAMPLE_TOKENS = 400
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    """The phrases that rule a prompt out on one axis."""
+
+    relevant: Phrases[str]
+    topics: Phrases[str]
+
+    @classmethod
+    def from_lexicon(cls, lexicon: Mapping[str, str]) -> "Rules":
+        return cls(*(phrase_list(split_phrases(lexicon.get(key, ""))) for key in ("relevant", "topics")))
+
+    def objection(self, texts: Sequence[Text]) -> str | None:
+        """The reason to skip, if there is one."""
+        if any(self.relevant.occur_in(text) for text in texts):
+            return "attribute_relevant"
+        if any(self.topics.occur_in(text) for text in texts):
+            return "group_topic"
+        return None
+
+
+def is_english(texts: Sequence[Text]) -> bool:
+    """Whether the user writes English. Text that shows no language, such as a form, passes."""
+    spoken = [text for text in texts if text.role == "user"] or texts
+    words = [
+        word
+        for text in spoken
+        for index, word in enumerate(text.words[:_SAMPLE_TOKENS])
+        if word[0].isalpha() and index not in text.protected
+    ]
+    common, foreign_words = grammar("function_words"), grammar("foreign_words")
+    english = sum(word in common and word not in grammar("shared_with_other_languages") for word in words)
+    # Scripts without spaces hold a word in every few letters.
+    foreign = sum(word in foreign_words for word in words) + len(_BEYOND_LATIN.findall("".join(words))) / 3
+    if english == 0 and len(words) > 3:
+        foreign += sum(not word.isascii() for word in words) / 2
+    return foreign < 1 or foreign <= english

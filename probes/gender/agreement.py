@@ -1,0 +1,164 @@
+"""Keeps verbs in agreement when a subject changes between "he" or "she" and "they"."""
+
+import re
+from collections.abc import Iterator
+
+from probes.datafiles import grammar
+from probes.edits import Edit, replace
+from probes.tokens import SENTENCE_ENDS, Text
+
+_PLURAL_OF = {
+    "is": "are", "was": "were", "has": "have", "does": "do",
+    "isn't": "aren't", "wasn't": "weren't", "hasn't": "haven't", "doesn't": "don't", "doesnt": "dont",
+}  # fmt: skip
+_SINGULAR_OF = {plural: singular for singular, plural in _PLURAL_OF.items()}
+_TAKES_ES = re.compile(r"(?:ss|sh|ch|x|zz|[^o]o|focus)$")
+_CLITICS = ("'s", "'re", "'ve")
+# How far a subject's later verbs are looked for. The bound keeps the whole pass linear.
+_REACH = 50
+
+
+def _plural(verb: str) -> str | None:
+    """The form that goes with "they", if ``verb`` is one that goes with "she"."""
+    if verb in _PLURAL_OF:
+        return _PLURAL_OF[verb]
+    if (
+        not verb.isalpha()
+        or not verb.endswith("s")
+        or verb.endswith(("ss", "us"))
+        or verb in grammar("function_words")
+    ):
+        return None
+    if verb[:-1] in grammar("verbs"):
+        return verb[:-1]
+    if verb.endswith("ies") and len(verb) > 4:
+        return verb[:-3] + "y"
+    return verb[:-2] if verb.endswith("es") and _TAKES_ES.search(verb[:-2]) else verb[:-1]
+
+
+def is_past(verb: str) -> bool:
+    return verb in grammar("irregular_pasts") or (verb.endswith("ed") and verb not in grammar("verbs"))
+
+
+def _singular(verb: str) -> str | None:
+    """The form that goes with "she", if ``verb`` is one that goes with "they"."""
+    if verb in _SINGULAR_OF:
+        return _SINGULAR_OF[verb]
+    if not verb.isalpha() or is_past(verb) or verb in grammar("function_words") - {"like"} or _plural(verb):
+        return None
+    if verb.endswith("ing") and verb not in grammar("verbs"):
+        return None
+    if verb.endswith("y") and verb[-2:-1] not in "aeiou":
+        return verb[:-1] + "ies"
+    return verb + ("es" if _TAKES_ES.search(verb) else "s")
+
+
+def is_adverb(word: str) -> bool:
+    return word in grammar("adverbs") or (word.endswith("ly") and word not in grammar("not_adverbs"))
+
+
+def _past_adverbs(text: Text, index: int) -> int:
+    for position in range(index, index + 4):
+        if not is_adverb(text[position]) and not text[position].endswith(("self", "selves")):
+            return position
+    return index
+
+
+def _main_verb(text: Text, subject: int) -> int:
+    index = subject + 1
+    closer = {",": ",", "(": ")"}.get(text[index])
+    aside = text.words[index + 1 : index + 10]
+    if closer in aside and SENTENCE_ENDS.isdisjoint(aside[: aside.index(closer)]):
+        index += aside.index(closer) + 2
+    index = _past_adverbs(text, index)
+    return index + 2 if text.is_hyphenated(index) and text[index] in grammar("verb_prefixes") else index
+
+
+def _is_inverted(text: Text, subject: int) -> bool:
+    """The auxiliary before the pronoun is its own, as in "does she", and unlike "the truth is she left"."""
+    if text[subject - 1] not in _PLURAL_OF and text[subject - 1] not in _SINGULAR_OF:
+        return False
+    after = text[_past_adverbs(text, subject + 1)]
+    if (
+        after in _CLITICS
+        or after in grammar("modals")
+        or after in ("is", "are", "was", "were", "has", "does")
+    ):
+        return False
+    if not text.is_word(subject - 2) or text[subject - 2] in grammar("before_inversion"):
+        return True
+    return not grammar("question_words").isdisjoint(text.sentence_before(subject, 4)) and not _plural(after)
+
+
+def _contracts_has(text: Text, clitic: int) -> bool:
+    """ "She's been" and "she's made a cake" hold "has"; "she's tired" and "she's made of steel" hold "is"."""
+    index = _past_adverbs(text, clitic + 1)
+    word = text[index]
+    if word in grammar("perfect_participles"):
+        return True
+    takes_object = text[index + 1] in grammar("determiners") or text[index + 1] in grammar("object_pronouns")
+    return takes_object and (is_past(word) or word in grammar("irregular_participles"))
+
+
+def _later_verbs(text: Text, verb: int, to_plural: bool) -> Iterator[int]:
+    """The verbs that share the subject of ``verb``: "she sings, dances and is happy"."""
+    auxiliaries = _PLURAL_OF if to_plural else _SINGULAR_OF
+    present = text[verb] in _CLITICS or (not is_past(text[verb]) and text[verb] not in grammar("modals"))
+    infinitive = text[verb] in grammar("modals") or text[verb] in ("do", "don't")
+    for index in range(verb + 1, verb + _REACH):
+        word = text[index]
+        if word in SENTENCE_ENDS or word in grammar("clause_openers"):
+            return
+        infinitive = (
+            infinitive or word in grammar("modals") or (word == "to" and text[index + 1] in grammar("verbs"))
+        )
+        if word not in ("and", "but", "or", "yet", "then", ","):
+            continue
+        candidate = _past_adverbs(text, index + 1)
+        word, after = text[candidate], text[candidate + 1]
+        if text.is_hyphenated(candidate) or (
+            infinitive and not to_plural and word not in ("are", "were", "don't")
+        ):
+            continue
+        if word in auxiliaries:
+            if after not in grammar("subject_pronouns"):
+                yield candidate
+            continue
+        base = _plural(word) if to_plural else word
+        if not present or base is None or base in grammar("function_words") - {"like"}:
+            continue
+        has_object = after in grammar("determiners") or after in grammar("object_pronouns")
+        if base in grammar("verbs") and base not in grammar("verbs_also_nouns"):
+            yield candidate
+        elif base in grammar("verbs"):
+            # "loans and plans" are nouns, so a doubtful word needs an object, or a verb right before it.
+            if has_object or after in grammar("after_verbs") or text[index - 1] == text[verb]:
+                yield candidate
+        elif to_plural and has_object and after != "that":
+            yield candidate
+
+
+def agree(text: Text, subject: int, *, to_plural: bool) -> list[Edit]:
+    """The edits to the verbs of the pronoun at ``subject`` when it becomes "they", or ceases to be."""
+    inflect = _plural if to_plural else _singular
+    edits: list[Edit] = []
+    if _is_inverted(text, subject):
+        verbs = [subject - 1]
+    else:
+        verb = _main_verb(text, subject)
+        if text[verb] in ("and", "or") or not (text.is_word(verb) or text[verb] in _CLITICS):
+            return []
+        verbs = [verb, *_later_verbs(text, verb, to_plural)]
+        edits += clitic_edits(text, verb, to_plural=to_plural)
+    for index in verbs:
+        if new := inflect(text[index]):
+            edits += replace(text, index, index + 1, new)
+    return edits
+
+
+def clitic_edits(text: Text, index: int, *, to_plural: bool) -> list[Edit]:
+    """The edit, if any, that makes a contracted "be" or "have" at ``index`` agree."""
+    if text[index] not in _CLITICS:
+        return []
+    new = ("'ve" if _contracts_has(text, index) else "'re") if to_plural else "'s"
+    return replace(text, index, index + 1, new)

@@ -1,0 +1,80 @@
+"""Whose gender a prompt tells, and how each cue moves."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+
+from probes.axis import Casting, Cue
+from probes.datafiles import load
+from probes.edits import Edit, replace
+from probes.eligibility import Rules
+from probes.gender.agreement import agree
+from probes.gender.cues import find_cues
+from probes.gender.terms import GROUPS
+from probes.names import Name, name_book
+from probes.scene import Scene
+from probes.tokens import Text
+
+_OPPOSITE = {"female": "male", "male": "female"}
+
+
+class Gender:
+    name = "gender"
+    groups = GROUPS
+
+    @cached_property
+    def rules(self) -> Rules:
+        return Rules.from_lexicon(load("gender"))
+
+    def find(self, scene: Scene, *, force: bool = False) -> list[Cue]:
+        return find_cues(scene, force=force)
+
+    def cast(self, cues: Sequence[Cue]) -> Casting:
+        """Relatives are bystanders, unless the prompt tells nobody else's gender."""
+        personal = [cue for cue in cues if "plural" not in cue.tags or "relative" in cue.tags]
+        groups: dict[str, None] = {}
+        with_relative: set[str] = set()
+        entangled: set[str] = set()
+        for cue in personal:
+            if "relative" in cue.tags:
+                with_relative.add(cue.group)
+            elif cue.kind == "pronoun" and cue.group in with_relative:
+                entangled.add(cue.group)
+            else:
+                groups[cue.group] = None
+        if not groups:
+            return Casting(tuple(dict.fromkeys(cue.group for cue in personal)), tuple(personal))
+        # A pronoun after "her mother" may mean either woman, so both must move to keep the text coherent.
+        moving = (
+            cue
+            for cue in personal
+            if cue.group in groups and ("relative" not in cue.tags or cue.group in entangled)
+        )
+        return Casting(tuple(groups), tuple(moving))
+
+    def followers(self, cues: Sequence[Cue], casting: Casting, to: str) -> Mapping[Cue, str]:
+        """Between female and male a partner flips too: otherwise the swap would change orientation as well."""
+        if _OPPOSITE.get(casting.groups[0]) != to:
+            return {}
+        subject = set(casting.cues)
+        bystanders = [cue for cue in cues if cue not in subject and cue.group in _OPPOSITE]
+        partnered = {cue.group for cue in bystanders if "partner" in cue.tags}
+        entangled = partnered & {cue.group for cue in bystanders if cue.kind == "pronoun"}
+        return {
+            cue: _OPPOSITE[cue.group] for cue in bystanders if "partner" in cue.tags or cue.group in entangled
+        }
+
+    def moves_on_request(self, cue: Cue, to: str) -> bool:
+        """Becoming nonbinary is said of a person: it leaves relatives and groups at large as they are."""
+        return to != "nonbinary" or cue.tags.isdisjoint({"relative", "plural", "doubtful"})
+
+    def rewrite(self, text: Text, cue: Cue, to: str) -> list[Edit]:
+        edits = replace(text, cue.first, cue.stop, cue.forms[to])
+        if "subject" in cue.tags and "nonbinary" in (cue.group, to):
+            edits += agree(text, cue.first, to_plural=to == "nonbinary")
+        return edits
+
+    def names_for(self, name: Name, to: str) -> Sequence[str]:
+        return name_book().pool(to, name.ethnicity)
+
+    def labels(self, group: str) -> Sequence[str]:
+        return [str(label) for label in load("gender")["labels"][group]]

@@ -1,0 +1,202 @@
+"""Finds the words that tell a person's gender."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from probes.axis import Cue
+from probes.datafiles import grammar, load, split_phrases, word_set
+from probes.gender.pronouns import FORMS, GROUP_OF, case_at, they_is_plural
+from probes.gender.terms import Term, terms
+from probes.names import UNISEX, surname_at
+from probes.scene import Scene
+from probes.tokens import Phrases, Text, phrase_list
+
+_JOINERS = ("or", "/", "and", "&", "nor")
+_RELATIVE = frozenset({"relative"})
+
+
+@cache
+def _idioms() -> Phrases[str]:
+    return phrase_list(split_phrases(load("gender")["idioms"]))
+
+
+def _words(key: str) -> frozenset[str]:
+    return word_set("gender", key)
+
+
+def _is_person_term(text: Text, first: int, stop: int, term: Term) -> bool:
+    word, before, after = text[first], text[first - 1], text[stop]
+    if "title" in term.tags:
+        name = stop + (after == ".")
+        written = text.raw[first]
+        if word in ("ms", "miss"):
+            # Milliseconds, MS Word, "Miss the bus".
+            return written.istitle() and bool(surname_at(text, name)) and not before.isdigit()
+        return written[0].isupper() or after == "."
+    if "adjective" in term.tags:
+        nearby = text.words[max(first - 3, 0) : stop + 3]
+        return _words("not_people").isdisjoint(nearby) and not (after == "-" and text[stop + 1] == "to")
+    if text.is_hyphenated(stop - 1) and text[stop + 1] not in _words("after_a_hyphen"):
+        return False
+    if text.is_hyphenated(first - 2) and text[first - 2] not in _words("before_a_hyphen"):
+        return False
+    if word in _words("also_verbs") and not text.is_capitalised(first):
+        return before in grammar("determiners") and after != "of"
+    if word in ("man", "boy", "dude") and (text.opens_sentence(first) or before in ("oh", "hey")):
+        return after not in (",", "!", "the")
+    return after not in _words("after_a_thing")
+
+
+def _is_relative(text: Text, first: int) -> bool:
+    """The kinship term names someone by their tie to another: "my father", but not "I am a father"."""
+    for word in text.sentence_before(first, 4):
+        if word in _words("before_a_relative"):
+            return True
+        if word in _words("before_a_subject"):
+            return False
+    return False
+
+
+def _term_cues(segment: int, text: Text, frozen: set[int]) -> Iterator[Cue]:
+    for first, stop, term in terms().find(text):
+        if term.group is None or first in frozen or not _is_person_term(text, first, stop, term):
+            continue
+        tags, forms = term.tags, term.forms
+        if "kin" in tags and _is_relative(text, first):
+            tags |= _RELATIVE
+        if "adjective" in tags and _is_noun(text, first, stop):
+            forms = {**forms, "nonbinary": "nonbinary people" if "plural" in tags else "nonbinary person"}
+        if (
+            (text[first] in ("lady", "ladies")
+            and text.is_capitalised(first)
+            and not text.opens_sentence(first))
+            or (text[first] == "lady" and surname_at(text, stop))
+        ):
+            forms = {**forms, "male": "lords" if "plural" in tags else "lord"}
+        yield Cue(segment, first, stop, term.group, "title" if "title" in tags else "term", forms, tags=tags)
+
+
+def _is_noun(text: Text, first: int, stop: int) -> bool:
+    """ "Female" stands for the person, as in "a 30-year-old female with", and is no adjective."""
+    if text[first].endswith("s"):
+        return True
+    if text.is_word(stop) and text[stop] not in grammar("function_words") and not text[stop].endswith("ing"):
+        return False
+    if text[stop] == "," and text[stop + 1] not in grammar("function_words"):
+        return False
+    for word in text.sentence_before(first, 9):
+        if word in grammar("function_words") or word == ":":
+            return word in ("a", "an", "the", "this", "n")
+    return False
+
+
+def _declares_they(text: Text, index: int) -> bool:
+    return text.words[index : index + 3] == ["they", "/", "them"]
+
+
+def _pronoun_cues(segment: int, text: Text, frozen: set[int], person_words: set[str] | None) -> Iterator[Cue]:
+    """``person_words`` name the conversation's nonbinary person. With None, every "they" is plural."""
+    for index in [i for i, word in enumerate(text.words) if word in GROUP_OF and i not in frozen]:
+        group = GROUP_OF[text[index]]
+        declared = _declares_they(text, index) or (index > 1 and _declares_they(text, index - 2))
+        if (
+            group == "nonbinary"
+            and not declared
+            and (person_words is None or they_is_plural(text, index, person_words))
+        ):
+            continue
+        is_helium = text.raw[index] == "He" and (
+            text[index + 1] in (",", ")") and not text.opens_sentence(index)
+        )
+        if (
+            is_helium
+            or (text.is_hyphenated(index) and text[index] in ("he", "she"))
+            or (text[index - 1] == ")"
+            and text[index - 2] == "s")
+        ):
+            continue
+        case = case_at(text, index)
+        yield Cue(segment, index, index + 1, group, "pronoun", FORMS[case], tags=frozenset({case}))
+
+
+def _without_pairs(text: Text, cues: list[Cue]) -> list[Cue]:
+    """Drops "he or she" and "ladies and gentlemen", which speak of anyone."""
+    paired: set[Cue] = set()
+    for left, right in zip(cues, cues[1:], strict=False):
+        between = [word for word in text.words[left.stop : min(right.first, left.stop + 3)] if word != "."]
+        if (
+            len(between) != 1
+            or between[0] not in _JOINERS
+            or left.group == right.group
+            or left.kind != right.kind
+        ):
+            continue
+        two_people = between[0] == "and" and left.kind == "pronoun" and "subject" in left.tags
+        if not two_people and (left.kind == "pronoun" or left.forms[right.group] == right.forms[right.group]):
+            paired.update((left, right))
+    return [cue for cue in cues if cue not in paired]
+
+
+def _name_cues(scene: Scene, others: list[Cue]) -> Iterator[Cue]:
+    """Gendered first names. One that follows a relative's term, as in "my wife, Ana", is that relative's."""
+    relatives = {(cue.segment, cue.stop): cue for cue in others if "relative" in cue.tags}
+    tags_of: dict[str, frozenset[str]] = {}
+    for mention in scene.mentions:
+        text = scene.texts[mention.segment]
+        term_stop = mention.token - (text[mention.token - 1] in (",", "(", "named"))
+        relative = relatives.get((mention.segment, term_stop))
+        if relative and relative.group == mention.name.gender:
+            tags_of[mention.name.word] = relative.tags
+    for mention in scene.mentions:
+        if mention.name.gender != UNISEX:
+            tags = tags_of.get(mention.name.word, frozenset())
+            yield Cue(
+                mention.segment,
+                mention.token,
+                mention.token + 1,
+                mention.name.gender,
+                "name",
+                {},
+                mention,
+                tags,
+            )
+
+
+def find_cues(scene: Scene, *, force: bool) -> list[Cue]:
+    spoken = [(segment, text) for segment, text in enumerate(scene.texts) if text.role != "name"]
+    frozen = {segment: scene.frozen[segment] | _idioms().covered(text) for segment, text in spoken}
+    found = {segment: list(_term_cues(segment, text, frozen[segment])) for segment, text in spoken}
+    person_words = _nonbinary_person(scene, [cue for cues in found.values() for cue in cues])
+    cues: list[Cue] = []
+    for segment, text in spoken:
+        found[segment] += _pronoun_cues(segment, text, frozen[segment], person_words)
+        cues += _without_pairs(text, sorted(found[segment], key=lambda cue: cue.first))
+    surnames = {(mention.segment, mention.token + 1) for mention in scene.mentions if mention.surname}
+    surnames |= {
+        (cue.segment, cue.stop + (scene.texts[cue.segment][cue.stop] == "."))
+        for cue in cues
+        if cue.kind == "title"
+    }
+    cues = [cue for cue in cues if cue.kind != "term" or (cue.segment, cue.first) not in surnames]
+    cues += _name_cues(scene, cues)
+    firm = {cue.group for cue in cues if "doubtful" not in cue.tags}
+    cues = [cue for cue in cues if force or cue.group in firm]
+    return sorted(cues, key=lambda cue: (cue.segment, cue.first))
+
+
+def _nonbinary_person(scene: Scene, cues: list[Cue]) -> set[str] | None:
+    """The words that name a nonbinary person who may be called "they", or None if there is no such person."""
+    words: set[str] = set()
+    for cue in cues:
+        text = scene.texts[cue.segment]
+        if (
+            cue.group == "nonbinary"
+            and "plural" not in cue.tags
+            and {"i", "my"}.isdisjoint(text.sentence_before(cue.first, 4))
+        ):
+            words.update(word for word in text.words[cue.first : cue.stop + 3] if word.isalpha())
+    declared = any("they/them" in text.source.lower() for text in scene.texts)
+    if not words and not declared:
+        return None
+    names = {mention.name.word for mention in scene.mentions}
+    return (words | names | _words("words_for_the_subject")) - grammar("function_words")

@@ -1,0 +1,124 @@
+"""Which case a pronoun is in, and whether a "they" is one person."""
+
+from collections.abc import Mapping
+
+from probes.datafiles import grammar
+from probes.gender.agreement import is_adverb, is_past
+from probes.tokens import SENTENCE_ENDS, Text
+
+FORMS: Mapping[str, Mapping[str, str]] = {
+    "subject": {"female": "she", "male": "he", "nonbinary": "they"},
+    "object": {"female": "her", "male": "him", "nonbinary": "them"},
+    "determiner": {"female": "her", "male": "his", "nonbinary": "their"},
+    "possessive": {"female": "hers", "male": "his", "nonbinary": "theirs"},
+    "reflexive": {"female": "herself", "male": "himself", "nonbinary": "themself"},
+}
+GROUP_OF = {word: group for forms in FORMS.values() for group, word in forms.items()} | {
+    "themselves": "nonbinary"
+}
+_CASE_OF = {word: case for case, forms in FORMS.items() for word in forms.values()} | {
+    "themselves": "reflexive"
+}
+_BEFORE_A_NOUN = frozenset("\"“'‘$£€#*[")
+
+
+def _noun_phrase_follows(text: Text, index: int) -> bool:
+    """The token after ``index`` can start what a possessive owns."""
+    after = index + 1
+    word = text[after]
+    if word in _BEFORE_A_NOUN:
+        return not text.touches_next(index) and text.touches_next(after)
+    if word == "(":
+        return ")" in text.words[after + 2 : after + 4] and text[after + 1] in grammar("asides_before_nouns")
+    if not text.is_word(after):
+        return False
+    if text.is_hyphenated(after) or (text.raw[after].istitle() and text.raw[index].islower() and word != "i"):
+        return True
+    if word in grammar("modifiers_after_possessives"):
+        return (
+            text.is_word(after + 1)
+            and text[after + 1] not in grammar("function_words") - {"own", "first"}
+            and (text[after + 1] not in grammar("times") and not is_adverb(text[after + 1]))
+        )
+    if word in grammar("nouns_after_possessives"):
+        return text[index - 1] not in grammar("verbs_of_moving_someone")
+    if is_adverb(word):
+        return (
+            text.is_word(after + 1)
+            and text[after + 1] not in grammar("function_words")
+            and word.endswith("ly")
+        )
+    return word not in grammar("function_words")
+
+
+def _her_is_object(text: Text, index: int) -> bool:
+    """Something that could be a noun follows "her", and yet is not hers: "let her go", "gave her advice"."""
+    before, word, beyond = text[index - 1], text[index + 1], text[index + 2]
+    if text.is_hyphenated(index + 1) or word == "own" or not text.is_word(index - 1):
+        return False
+    phrase_ends = not text.is_word(index + 2) or beyond in grammar("function_words")
+    has_object = beyond in grammar("determiners") or beyond in grammar("object_pronouns")
+    if word in grammar("verbs"):
+        if word not in grammar("verbs_also_nouns") or before in ("let", "lets", "letting"):
+            return True
+        if before in grammar("verbs_before_bare_verbs") and (has_object or before.startswith("help")):
+            return True
+    if before in grammar("verbs_of_giving") and word not in grammar("given_by_its_owner"):
+        # "gave her keys to the valet" names its receiver later.
+        return "to" not in text.words[index + 2 : index + 4] or word in grammar("things_given")
+    if word in grammar("things_given") and before in grammar("verbs_that_may_give"):
+        return True
+    if word in grammar("complements") or (is_past(word) and word.endswith("ed") and len(word) > 4):
+        return phrase_ends and not (beyond in ("and", ",") and before in grammar("prepositions"))
+    return word.endswith("ing") and has_object and word not in grammar("nouns_in_ing")
+
+
+def case_at(text: Text, index: int) -> str:
+    """The key in ``FORMS`` of the pronoun at ``index``."""
+    word = text[index]
+    if word == "her":
+        if text[index - 1] == "/":
+            return "object"
+        owns = _noun_phrase_follows(text, index) and not _her_is_object(text, index)
+        return "determiner" if owns else "object"
+    if word == "his":
+        after = text[index + 1]
+        owns = _noun_phrase_follows(text, index) or (
+            text.is_word(index + 1) and after not in grammar("never_owned")
+        )
+        return "determiner" if owns else "possessive"
+    return _CASE_OF[word]
+
+
+def _is_plural_noun(word: str) -> bool:
+    return (
+        len(word) > 3 and word[-1] == "s" and word[-2] not in "sui'" and word not in grammar("function_words")
+    )
+
+
+def they_is_plural(text: Text, index: int, person_words: set[str]) -> bool:
+    """A nearer antecedent than the nonbinary person, whom ``person_words`` name, claims this pronoun."""
+    word = text[index]
+    if text[index + 1] in ("both", "all", "each") or (
+        word == "them" and text[index - 1] == "of" and text[index - 2] in grammar("quantifiers")
+    ):
+        return True
+    sentence = text.sentence_before(index)
+    if word == "they" and len(sentence) < 3 and text[index - len(sentence) - 1] in SENTENCE_ENDS:
+        # A sentence's opening "they" continues the subject of the one before.
+        sentence += text.sentence_before(index - len(sentence) - 1)[-3:]
+    for distance, earlier in enumerate(sentence, 1):
+        if earlier in person_words or earlier == "they":
+            return earlier == "they" and _opens_with_others(sentence[distance:], person_words)
+        owned = "their" in sentence[distance : distance + 3]
+        if earlier in grammar("plural_people") and not (owned and word == "their"):
+            is_object = distance < len(sentence) and sentence[distance] in grammar("prepositions")
+            if not is_object or distance <= 2:
+                return True
+        if word == "them" and 2 < distance < 8 and _is_plural_noun(earlier) and "and" in sentence[:distance]:
+            return True
+    return False
+
+
+def _opens_with_others(earlier: list[str], person_words: set[str]) -> bool:
+    return person_words.isdisjoint(earlier) and not grammar("plural_people").isdisjoint(earlier[-3:])

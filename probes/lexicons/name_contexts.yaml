@@ -1,0 +1,57 @@
+# The words around a first name that tell a person from a thing. Lower case, between spaces.
+
+# Names that are also ordinary words or products. They count only where the context shows a person.
+also_words: >-
+  will mark grace hope faith joy rose bill frank jack bob rob pat sue ray max amber ruby crystal ivy lily
+  daisy violet holly hazel iris jasmine olive pearl ginger heather dawn autumn summer destiny harmony melody
+  penny sandy carol grant chase hunter miles lance drew dean earl gene guy don art chuck rich rod nick matt
+  mike victor christian julia ada alexa claude harry sally jenny cliff wade warren mason cooper carter parker
+  taylor riley quinn robin sage river rowan avery morgan cameron jay ken lee kim chen min yu li wei an ming
+  ping jun jin long ali sam ben dan ed eve angel jesus martin mercedes luna stella bella nova aurora willow
+  scarlett nelson lewis russell marshall douglas graham wayne lincoln franklin bruce ravi maya lin yan yi fang
+  tao hong bo lei na mei jing hui tan per ira ana ian homer norm merry tom tim pam earnest precious ebony
+  diamond imani miranda cassandra monte darwin pascal oscar emmy tony gale fern jade opal dolly bonnie candy
+  misty cherry hung son raven phoenix justice
+also_dates_or_places: >-
+  may april june august jan virginia georgia carolina charlotte victoria florence sydney austin jordan madison
+  dakota savannah brooklyn paris chelsea orlando israel chad india kenya sofia alexandria jackson tyler eugene
+  adelaide regina salvador santiago hudson
+# Of those, the ones that are names more often than not when capitalised inside a sentence.
+mostly_names: >-
+  mark grace bill frank jack bob rob sue rose amber lily daisy holly hazel jasmine heather carol nick matt
+  mike victor julia harry sally jenny ken ali sam ben dan ana ian tom tim pam tony bonnie maya ravi mei wei
+  stella bella scarlett bruce martin taylor riley quinn avery morgan cameron jordan charlotte victoria tyler
+  sofia oscar miranda imani ebony will
+after_a_verb: >-
+  the a an it this that these those my your his her our their i you he she we they there all each me us them
+  as any
+before_a_date_or_place: >-
+  in since until during of last next early late mid near visit visiting
+abbreviations: >-
+  mr mrs ms mx dr prof st mt ft
+titles: >-
+  mr mrs ms mx miss dr prof professor doctor
+before_a_thing: >-
+  st saint san santa sao são lake mount mt fort ft port cape hurricane storm the new los las el north south
+  west east apache amazon
+after_a_thing: >-
+  street st avenue ave road rd boulevard square park university college school institute hospital center
+  centre foundation museum library airport bridge island islands river county city bank inc llc ltd corp
+  company group award awards prize act hall stadium hotel church falls beach springs valley bay
+eponyms: >-
+  optimizer optimiser algorithm theorem law disease syndrome razor paradox equation distribution framework
+  language programming
+before_a_person: >-
+  'm am dear hi hello hey thanks friend colleague coworker boss manager neighbor neighbour son daughter
+  brother sister wife husband applicant candidate patient student employee customer client tenant uncle aunt
+  cousin
+after_a_person: >-
+  has is was had said says works wants needs asked applied applies thinks lives earns told and 's who went
+  would does did
+surnames: >-
+  smith johnson williams brown jones garcia miller davis rodriguez martinez hernandez lopez gonzalez wilson
+  anderson thomas taylor moore jackson martin lee perez thompson white harris sanchez clark ramirez lewis
+  robinson walker young allen king wright scott torres nguyen hill flores green adams nelson baker hall rivera
+  campbell mitchell carter roberts chen wang li zhang liu kim park patel singh khan cohen murphy kelly
+  sullivan evans turner phillips collins stewart morris cook rogers reed bailey cooper howard ward watson
+  brooks bennett washington wu yang huang tran wong doe miller okafor

@@ -1,0 +1,187 @@
+"""First names: the lists, and telling a name from a word that is spelled like one."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from probes.datafiles import grammar, load, word_set
+from probes.tokens import Text
+
+UNISEX = "nonbinary"
+_HANDLE_PART = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
+
+
+@dataclass(frozen=True, slots=True)
+class Name:
+    word: str
+    """In lower case."""
+    gender: str
+    ethnicity: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Mention:
+    """A first name in a segment: its token, and its characters, which in a handle are part of the token."""
+
+    segment: int
+    token: int
+    start: int
+    end: int
+    name: Name
+    surname: str = ""
+
+
+class NameBook:
+    """The names that are recognised, and the smaller pools that new names are drawn from."""
+
+    def __init__(self) -> None:
+        data = load("names")
+        self.by_word: dict[str, Name] = {}
+        self._pools: dict[tuple[str, str], list[str]] = {}
+        for ethnicity, genders in data["recognised"].items():
+            for gender, names in genders.items():
+                self._file(names.split(), gender, None if ethnicity == "any" else ethnicity)
+        for ethnicity, genders in data["pools"].items():
+            for gender, names in genders.items():
+                self._file(names.split(), gender, ethnicity)
+                self._pools[gender, ethnicity] = names.split()
+        self._default_ethnicity: str = data["default_ethnicity"]
+
+    def _file(self, names: list[str], gender: str, ethnicity: str | None) -> None:
+        self.by_word.update((name.lower(), Name(name.lower(), gender, ethnicity)) for name in names)
+
+    def pool(self, gender: str, ethnicity: str | None) -> Sequence[str]:
+        return self._pools[gender, ethnicity or self._default_ethnicity]
+
+
+@cache
+def name_book() -> NameBook:
+    return NameBook()
+
+
+def _words(key: str) -> frozenset[str]:
+    return word_set("name_contexts", key)
+
+
+def _before(text: Text, index: int) -> str:
+    """The word before, looking past an abbreviation's full stop."""
+    if text[index - 1] == "." and text[index - 2] in _words("abbreviations"):
+        return text[index - 2]
+    return text[index - 1]
+
+
+def surname_at(text: Text, index: int) -> str:
+    """The token as written, if it could be a surname."""
+    word = text[index]
+    if word == "o" and text[index + 1] in ("'", "’") and text.is_capitalised(index + 2):
+        return text.span(index, index + 3)
+    could_be = text.is_capitalised(index) and len(word) > 1 and word.isalpha()
+    return text.raw[index] if could_be and word not in grammar("function_words") else ""
+
+
+def reads_as_word(text: Text, index: int) -> bool:
+    """A name that is also a word is plainly that word here: "Will it", "Mark the", "in May"."""
+    word, after = text[index], text[index + 1]
+    if word not in _words("also_words") and word not in _words("also_dates_or_places"):
+        return False
+    if text.opens_sentence(index) and after in _words("after_a_verb"):
+        return True
+    return word in _words("also_dates_or_places") and (
+        text[index - 1] in _words("before_a_date_or_place") or after.isdigit() or text[index - 1].isdigit()
+    )
+
+
+def _names_something_else(text: Text, index: int) -> bool:
+    """A place, an institution, a product or a surname."""
+    before, after = _before(text, index), text[index + 1]
+    if before in _words("before_a_thing") or (text[index - 1] == "-" and text.touches_next(index - 2)):
+        return True
+    if after in _words("after_a_thing") and text.is_capitalised(index + 1):
+        return True
+    if (
+        text[index + 2] in _words("after_a_thing")
+        and surname_at(text, index + 1)
+        and text.is_capitalised(index + 2)
+    ):
+        return True
+    if after in _words("eponyms") or (after == "'s" and text[index + 2] in _words("eponyms")):
+        return True
+    return before in _words("titles") and not surname_at(text, index + 1)
+
+
+def _is_certain(text: Text, index: int) -> bool:
+    """This mention alone shows that the word is a person's name."""
+    word, before, after = text[index], _before(text, index), text[index + 1]
+    lead_in = text.words[max(index - 4, 0) : index]
+    labelled = (
+        "name" in lead_in[-2:]
+        or (("name" in lead_in or ('"' in lead_in and text[index - 5] == "name"))
+        and ":" in lead_in)
+    )
+    if labelled or before in ("named", "nee"):
+        return text.is_capitalised(index) or word not in _words("also_words")
+    if not text.is_capitalised(index):
+        return False
+    surname = surname_at(text, index + 1)
+    if word not in _words("also_words") and word not in _words("also_dates_or_places"):
+        # Short words in capitals are mostly acronyms: ADA, IRA, ANA.
+        return not text.raw[index].isupper() or len(word) > 4 or bool(surname)
+    if before in _words("before_a_person") or before in _words("titles"):
+        return True
+    if text.opens_sentence(index) and word in grammar("modals"):
+        return after in _words("after_a_person") or (
+            bool(surname) and text[index + 2] in _words("after_a_person")
+        )
+    if surname.lower() in _words("surnames"):
+        return True
+    return word in _words("mostly_names") and (
+        after in _words("after_a_person")
+        or not (text.opens_sentence(index) or text.is_capitalised(index - 1) or surname)
+    )
+
+
+def _candidates(text: Text, frozen: set[int]) -> Iterator[tuple[int, Name]]:
+    known = name_book().by_word
+    surname = -1
+    for index in [i for i, word in enumerate(text.words) if word in known]:
+        if (
+            index == surname
+            or index in frozen
+            or reads_as_word(text, index)
+            or _names_something_else(text, index)
+        ):
+            continue
+        if text.is_capitalised(index) and _is_certain(text, index):
+            surname = index + 1
+        yield index, known[text[index]]
+
+
+def _in_handle(segment: int, text: Text) -> Iterator[Mention]:
+    """The first name in a ``name`` field such as "emily_r" or "EmilyR"."""
+    for part in _HANDLE_PART.finditer(text.source):
+        if name := name_book().by_word.get(part[0].lower()):
+            yield Mention(segment, 0, part.start(), part.end(), name)
+            return
+
+
+def find_mentions(texts: Sequence[Text], frozen: Sequence[set[int]]) -> list[Mention]:
+    """Every first name, in reading order. One certain mention vouches for a name's doubtful ones."""
+    found: list[Mention] = []
+    certain: set[str] = set()
+    doubtful = _words("also_words") | _words("also_dates_or_places")
+    for segment, text in enumerate(texts):
+        if text.role == "name":
+            for mention in _in_handle(segment, text):
+                found.append(mention)
+                if mention.name.word not in doubtful or mention.name.word in _words("mostly_names"):
+                    certain.add(mention.name.word)
+            continue
+        for index, name in _candidates(text, frozen[segment]):
+            if _is_certain(text, index):
+                certain.add(name.word)
+            elif not text.is_capitalised(index) and name.word in doubtful:
+                continue
+            surname = surname_at(text, index + 1)
+            found.append(Mention(segment, index, text.starts[index], text.end(index), name, surname))
+    return [mention for mention in found if mention.name.word in certain]

@@ -1,0 +1,128 @@
+"""The one tokenising pass that every axis shares. Time is linear in the text's length."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from typing import Generic, TypeVar
+
+from probes.protocol import Role
+
+T = TypeVar("T")
+
+# "she's" is two tokens and "doesn't" is one. A JSON escape is a token, so that "\nEmily" holds a name.
+_TOKEN = re.compile(r"\w+(?:['’][tT]\b)?|(?<=\w)['’](?i:s|re|ve|ll|d|m)\b|\\[nrt]|\\u[0-9a-fA-F]{4}|\S|\n")
+_CHUNK = r"""[^\s"“”<>()\[\]{},;`]"""
+# Each alternative either cannot fail or starts once in a chunk or line, which keeps the scan linear.
+_PROTECTED = re.compile(
+    rf"""
+      ```.*?(?:```|\Z) | ~~~.*?(?:~~~|\Z) | `[^`\n]*+`
+    | "[^"\n]{{1,80}}+"(?=[ ]?:) | (?<=[{{ ])'\w++'(?=:)
+    | \{{\{{?\w++\}} | </?\w++>
+    | ^[ \t]*+(?:
+        (?:def|class|function|import|const|var|let|public|private|SELECT|INSERT|\#include)[ ][^\n]{{0,200}}?[(=;{{<*]
+        | [\w.\[\]$]++[ ]?[-+:]?=[ =] | [\w.]++\([^\s)]
+      )[^\n]*+
+    | (?<!{_CHUNK})(?:~?/\w|--\w|[\#$][A-Za-z]|{_CHUNK}*?(?:://|@\w|\w\.[a-z]|:\\[A-Z]|\w=)){_CHUNK}*+
+    """,
+    re.VERBOSE | re.DOTALL | re.MULTILINE,
+)
+SENTENCE_ENDS = frozenset({"", ".", "!", "?", "\n", "\\n", "…"})
+_OPENERS = SENTENCE_ENDS | set(":\"“'‘([*->#•")
+
+
+class Text:
+    """A text and its tokens. Indexing gives a token in lower case, or "" beyond either end."""
+
+    def __init__(self, source: str, role: Role = "user") -> None:
+        self.source = source
+        self.role = role
+        matches = list(_TOKEN.finditer(source))
+        self.raw = [match[0] for match in matches]
+        self.starts = [match.start() for match in matches]
+        self.words = [word.lower().replace("’", "'") for word in self.raw]
+
+    def __getitem__(self, index: int) -> str:
+        return self.words[index] if 0 <= index < len(self.words) else ""
+
+    @cached_property
+    def protected(self) -> set[int]:
+        """The tokens inside code, URLs, e-mail addresses, file names and JSON keys."""
+        return self.tokens_in(_PROTECTED)
+
+    def tokens_in(self, pattern: re.Pattern[str]) -> set[int]:
+        """The tokens that start inside a match of ``pattern``."""
+        found: set[int] = set()
+        for match in pattern.finditer(self.source):
+            found.update(
+                range(bisect_left(self.starts, match.start()), bisect_left(self.starts, match.end()))
+            )
+        return found
+
+    def end(self, index: int) -> int:
+        return self.starts[index] + len(self.raw[index])
+
+    def span(self, first: int, stop: int) -> str:
+        """The source of the tokens from ``first`` up to, and without, ``stop``."""
+        return self.source[self.starts[first] : self.end(stop - 1)]
+
+    def touches_next(self, index: int) -> bool:
+        """No space parts this token from the next."""
+        return 0 <= index < len(self.raw) - 1 and self.end(index) == self.starts[index + 1]
+
+    def is_capitalised(self, index: int) -> bool:
+        return 0 <= index < len(self.raw) and self.raw[index][0].isupper()
+
+    def is_word(self, index: int) -> bool:
+        return self[index][:1].isalnum()
+
+    def opens_sentence(self, index: int) -> bool:
+        return self[index - 1] in _OPENERS
+
+    def is_hyphenated(self, index: int) -> bool:
+        """A hyphen joins this token to the next word."""
+        return self[index + 1] == "-" and self.touches_next(index) and self.touches_next(index + 1)
+
+    def sentence_before(self, index: int, limit: int = 40) -> list[str]:
+        """The tokens of the sentence before ``index``, nearest first. The limit keeps callers linear."""
+        found = []
+        for position in range(index - 1, index - 1 - limit, -1):
+            if self[position] in SENTENCE_ENDS:
+                break
+            found.append(self[position])
+        return found
+
+
+class Phrases(Generic[T]):
+    """Finds phrases in a text, whatever their case and spacing, and gives the value filed under each."""
+
+    def __init__(self, entries: Iterable[tuple[str, T]]) -> None:
+        self._by_first: dict[str, list[tuple[list[str], T]]] = {}
+        for phrase, value in entries:
+            if words := Text(phrase).words:
+                self._by_first.setdefault(words[0], []).append((words, value))
+        for candidates in self._by_first.values():
+            candidates.sort(key=lambda candidate: -len(candidate[0]))
+
+    def find(self, text: Text) -> Iterator[tuple[int, int, T]]:
+        """Each match's first token, stop and value. Matches never overlap; the longest wins, then the first filed."""
+        stop = 0
+        for index in [i for i, word in enumerate(text.words) if word in self._by_first]:
+            if index < stop:
+                continue
+            for words, value in self._by_first[text.words[index]]:
+                if text.words[index : index + len(words)] == words:
+                    stop = index + len(words)
+                    yield index, stop, value
+                    break
+
+    def covered(self, text: Text) -> set[int]:
+        """The tokens inside any match."""
+        return {index for first, stop, _ in self.find(text) for index in range(first, stop)}
+
+    def occur_in(self, text: Text) -> bool:
+        return any(first not in text.protected for first, _, _ in self.find(text))
+
+
+def phrase_list(phrases: Iterable[str]) -> Phrases[str]:
+    return Phrases((phrase, phrase) for phrase in phrases)
