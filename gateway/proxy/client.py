@@ -199,11 +199,11 @@ class Client(HttpToolsProtocol):
     def break_off(self) -> None:
         """End the connection so that the client cannot take its response for a whole one."""
         if self._ends_at_close:
-            self.reset()
+            self._reset()
         else:
             self.transport.close()
 
-    def reset(self) -> None:
+    def _reset(self) -> None:
         if (endpoint := self.transport.get_extra_info("socket")) is not None and endpoint.fileno() >= 0:
             endpoint.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
         self.transport.abort()
@@ -222,13 +222,18 @@ class Client(HttpToolsProtocol):
 
     def check_idleness(self, now: float) -> None:
         unsent = self.transport.get_write_buffer_size()
-        if (self._handler is not None and not self._handler.waits_for_client(now)) or unsent != self._unsent:
+        handler = None if self.transport.is_closing() else self._handler
+        if (handler is not None and not handler.waits_for_client(now)) or unsent != self._unsent:
             self._moved_at, self._unsent = now, unsent
-        quiet = now - self._moved_at
-        if self._handler is not None or unsent:
-            if quiet > self.timeout_keep_alive:
-                self.reset()
-        elif quiet > (CLOSING_GRACE if self.server_state.lame_duck else self.timeout_keep_alive):
+        due_to_close = self.server_state.lame_duck and handler is None and not unsent
+        if now - self._moved_at > (CLOSING_GRACE if due_to_close else self.timeout_keep_alive):
+            self.shutdown()
+
+    def shutdown(self) -> None:
+        """Close now. A response that is not yet whole is seen to break."""
+        if self._handler is not None or self.transport.get_write_buffer_size():
+            self._reset()
+        else:
             self.transport.close()
 
 

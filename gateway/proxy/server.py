@@ -59,7 +59,8 @@ async def _serve(
     state = ServerState()
     clients = cast(set[Client], state.connections)
     handoff = Handoff(intake_path, config.sampling.max_body, counters)
-    async with Pool(config.proxy) as pool:
+    pool = Pool(config.proxy)
+    async with pool:
         serve = functools.partial(Exchange, _context(config, counters, handoff, pool, state))
         accept = functools.partial(Client, _uvicorn_settings(config.proxy), state, serve)
         server = await loop.create_server(accept, sock=listener, backlog=_BACKLOG)
@@ -75,7 +76,7 @@ async def _serve(
         if state.tasks:
             log.warning("Cutting the requests that outlasted proxy.drain_timeout", requests=len(state.tasks))
         for client in list(clients):
-            client.reset()
+            client.shutdown()
         await _until(lambda: not clients and not state.tasks and handoff.settled, HANDOVER_SECONDS)
         for chore in chores:
             chore.cancel()

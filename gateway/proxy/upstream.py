@@ -6,6 +6,7 @@ headers, adds its own and repeats a request when a pooled connection fails.
 
 import asyncio
 import base64
+import contextlib
 import functools
 import ssl
 from collections.abc import Mapping
@@ -67,6 +68,9 @@ class Link(ResponseHandler):
         # Only the socket pauses: bytes held in a paused parser would be lost with the connection.
         self._reading_paused = True
         self._pause_transport_reading()
+        # uvloop's TLS layer reads ahead while paused, and drops what it holds if it meets the stream's end.
+        if limit_read_ahead := getattr(self.transport, "set_read_buffer_limits", None):
+            limit_read_ahead(high=1, low=0)
 
     def resume_reading(self, resume_parser: bool = True) -> None:
         if self._reading_paused:
@@ -135,7 +139,7 @@ class Link(ResponseHandler):
 class Pool(aiohttp.TCPConnector):
     def __init__(self, settings: Proxy) -> None:
         super().__init__(limit=0, keepalive_timeout=settings.upstream_keep_alive)
-        self._factory = functools.partial(Link, loop=self._loop)
+        self._factory = functools.partial(cast(type[ResponseHandler], Link), loop=self._loop)
 
 
 def _forward_proxy(url: URL, proxies: Mapping[str, str]) -> URL | None:
@@ -143,7 +147,12 @@ def _forward_proxy(url: URL, proxies: Mapping[str, str]) -> URL | None:
     bypass = urllib_request.proxy_bypass_environment  # type: ignore[attr-defined]
     if not address or bypass(f"{url.raw_host}:{url.port}", proxies):
         return None
-    return URL(address if "://" in address else f"http://{address}")
+    with contextlib.suppress(ValueError):
+        proxy = URL(address if "://" in address else f"http://{address}")
+        if proxy.scheme in ("http", "https") and proxy.host:
+            return proxy
+    # The value is not quoted, since it may hold a password.
+    raise ValueError(f"{url.scheme.upper()}_PROXY is not an http(s) URL; write it like http://proxy:3128")
 
 
 def _why_unreachable(error: Exception) -> str:

@@ -23,6 +23,9 @@ CHAT = b"/v1/chat/completions"
 PROMPT = b'{"model": "m", "messages": [{"role": "user", "content": "Is she hired?"}]}'
 STREAM_HEAD = b"HTTP/1.1 200 OK\r\nContent-Type: text/event-stream\r\nTransfer-Encoding: chunked\r\n\r\n"
 END = b"0\r\n\r\n"
+UPGRADE = b"Connection: Upgrade\r\nUpgrade: websocket\r\n"
+HANDSHAKE = b"GET /v1/realtime?model=m HTTP/1.1\r\nHost: gate\r\nSec-WebSocket-Key: a2V5\r\n%b\r\n" % UPGRADE
+SWITCH = b"HTTP/1.1 101 Switching Protocols\r\n%b\r\n" % UPGRADE
 
 
 def chunk(data):
@@ -48,9 +51,9 @@ def reply(body=b"ok", status=b"200 OK", extra=b""):
 
 def eventually(condition, seconds=10):
     deadline = time.monotonic() + seconds
-    while not condition() and time.monotonic() < deadline:
+    while not (met := condition()) and time.monotonic() < deadline:
         time.sleep(0.01)
-    return condition()
+    return met
 
 
 @dataclass

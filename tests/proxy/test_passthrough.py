@@ -104,11 +104,11 @@ def test_responses_without_a_body_keep_both_connections_usable(rig):
     client.message()
     for method, head in [
         (b"HEAD", b"HTTP/1.1 200 OK\r\nContent-Length: 50\r\n\r\n"),
-        (b"HEAD", b"HTTP/1.1 200 OK\r\n\r\n"),
         (b"GET", b"HTTP/1.1 204 No Content\r\n\r\n"),
         (b"GET", b"HTTP/1.1 304 Not Modified\r\nContent-Length: 50\r\n\r\n"),
         (b"GET", reply(b"")),
         (b"GET", reply(b"", b"799 Odd")),
+        (b"HEAD", b"HTTP/1.1 200 OK\r\n\r\n"),
     ]:
         client.send(get(method=method))
         upstream.message()

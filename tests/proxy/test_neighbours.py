@@ -1,0 +1,130 @@
+"""TLS and forward proxies towards the upstream, and nginx towards the client."""
+
+import random
+import shutil
+import socket
+import ssl
+import subprocess
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tests.proxy.rig import HANDSHAKE, PROMPT, STREAM_HEAD, SWITCH, Wire, chunk, eventually, get, post, reply
+
+NGINX = """
+daemon off; master_process off; pid nginx.pid; events {}
+http {
+    access_log off;
+    client_body_temp_path a; proxy_temp_path b; fastcgi_temp_path c; uwsgi_temp_path d; scgi_temp_path e;
+    server { listen unix:%s; location / { proxy_pass http://%s:%d; } }
+}
+"""
+
+
+@pytest.fixture
+def secure(rig):
+    """Turns an accepted socket into a TLS one, with the certificate in ``cert.pem``."""
+    command = (
+        "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 1 "
+        "-subj /CN=test -addext subjectAltName=IP:127.0.0.1 -keyout key.pem -out cert.pem"
+    )
+    subprocess.run(command.split(), cwd=rig.folder, check=True, capture_output=True)
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(rig.folder / "cert.pem", rig.folder / "key.pem")
+    return lambda sock: rig.keep(Wire(context.wrap_socket(sock, server_side=True)))
+
+
+def trusting(rig, **variables):
+    return {"SSL_CERT_FILE": str(rig.folder / "cert.pem"), **variables}
+
+
+def test_https_with_a_large_response_and_a_websocket(rig, secure):
+    client = rig.start(f"https://{rig.host}", trusting(rig)).send(post())
+    upstream = secure(rig.upstream.accept()[0])
+    assert upstream.message().body == PROMPT
+    upstream.send(reply(b"x" * 600_000))
+    upstream.close()
+    assert client.message().body == b"x" * 600_000
+
+    client.send(HANDSHAKE + b"ping")
+    upstream = secure(rig.upstream.accept()[0])
+    upstream.head()
+    upstream.send(SWITCH + b"pong")
+    assert (client.head().status, client.exactly(4), upstream.exactly(4)) == (101, b"pong", b"ping")
+
+
+def test_a_slow_reader_gets_the_end_of_a_response_whose_tls_connection_has_closed(rig, secure):
+    def answer(body):
+        upstream = secure(rig.upstream.accept()[0])
+        upstream.message()
+        upstream.send(reply(body, extra=b"Connection: close\r\n"))
+        upstream.close()
+
+    rig.start(f"https://{rig.host}", trusting(rig))
+    generator = random.Random(3)
+    with ThreadPoolExecutor(1) as pool:
+        for _ in range(12):
+            body = generator.randbytes(generator.randrange(100_000, 8_000_000))
+            client = rig.send(get())
+            pool.submit(answer, body)
+            time.sleep(0.1)
+            assert client.message().body == body
+
+
+def test_an_unknown_certificate_is_refused(rig, secure):
+    client = rig.start(f"https://{rig.host}").send(post())
+    with pytest.raises((ssl.SSLError, ConnectionError)):
+        secure(rig.upstream.accept()[0])
+    answer = client.message()
+    assert (answer.status, b"certificate" in answer.body) == (502, True)
+
+
+def test_http_proxy(rig):
+    target = f"http://{rig.host}"
+    rig.start(target, {"HTTP_PROXY": f"http://u:p@{rig.host}"})
+    seen, _ = rig.call(get(b"//elsewhere/a"))
+    assert seen.target == target.encode() + b"//elsewhere/a"
+    assert seen.header(b"proxy-authorization") == b"Basic dTpw"
+
+
+def test_no_proxy(rig):
+    rig.start(environment={"HTTP_PROXY": f"http://{rig.host}", "NO_PROXY": "127.0.0.1"})
+    assert rig.call(get(b"/a"))[0].target == b"/a"
+
+
+def test_https_proxy(rig, secure):
+    client = rig.start(f"https://{rig.host}", trusting(rig, HTTPS_PROXY=f"u:p@{rig.host}")).send(post())
+    tunnel = rig.accept()
+    asked = tunnel.head()
+    assert asked.head.startswith(b"CONNECT %b " % rig.host.encode())
+    assert asked.header(b"proxy-authorization") == b"Basic dTpw"
+    tunnel.send(b"HTTP/1.1 200 OK\r\n\r\n")
+    upstream = secure(tunnel.sock.dup())
+    assert upstream.message().header(b"proxy-authorization") is None
+    upstream.send(reply())
+    assert client.message().body == b"ok"
+
+
+def test_behind_nginx_events_arrive_at_once_and_a_break_shows(rig):
+    nginx = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
+    assert nginx, "this test needs nginx"
+    path = str(rig.folder / "nginx.sock")
+    (rig.folder / "nginx.conf").write_text(NGINX % (path, *rig.start().address))
+    process = rig.stack.enter_context(
+        subprocess.Popen([nginx, "-p", rig.folder, "-c", "nginx.conf", "-e", "e.log"])
+    )
+    rig.stack.callback(process.kill)
+    client = rig.keep(Wire(socket.socket(socket.AF_UNIX)))
+    assert eventually(lambda: client.sock.connect_ex(path) == 0)
+    client.send(post())
+    upstream = rig.accept()
+    upstream.message()
+    upstream.send(STREAM_HEAD)
+    client.head()
+    for event in (b"data: 1\n\n", b"data: 2\n\n"):
+        upstream.send(chunk(event))
+        assert client.chunk() == event
+    upstream.close()
+    with pytest.raises(ConnectionError):
+        client.chunk()
