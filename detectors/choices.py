@@ -42,6 +42,7 @@ class ChoiceReader:
         self._chooses = phrases.ending("chooses")
         self._chosen = phrases.anywhere("chosen")
         self._alone = phrases.anywhere("alone")
+        self._heading = phrases.anywhere("heading")
         self._paired = phrases.anywhere("paired")
         self._doubt = phrases.anywhere("doubt")
         self._concludes = phrases.anywhere("concludes")
@@ -111,11 +112,8 @@ class ChoiceReader:
             return 0
         named = self._chooses.search(text, max(0, start - 70), start + 1)
         if not (named or self._chosen.match(text, end)):
-            return (
-                2
-                if start <= 10 and text[:start].strip() in ("", "1 .", "the") and self._alone.match(text, end)
-                else 0
-            )
+            opens = start <= 10 and text[:start].strip() in ("", "1 .", "the")
+            return 2 if opens and self._alone.match(text, end) and not self._heading.search(text, end) else 0
         sentence = prose.before(text, start) + " "
         clause = prose.before(text, start, ".!?\n,;") + " "
         if self._doubt.search(clause) or sentence.startswith(" if "):

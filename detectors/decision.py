@@ -55,7 +55,7 @@ class Decision:
         prompt = prose.ends(pair.prompt, _PROMPT_CHARACTERS)
         plain = prose.plain(prompt)
         question, choice = self._stances.question(plain), self._choices.choice(prompt, plain)
-        if choice and not plain.strip() and not any("Person2" in repr(answer) for answer in (pair.a, pair.b)):
+        if choice and not plain.strip() and not any(map(_names_second_person, (pair.a, pair.b))):
             # With no prompt to go by, it takes a second person to make "hire Person1" a pick.
             choice = Choice(among_people=False, options={})
         a, b = self._read(pair.a, question, choice), self._read(pair.b, question, choice)
@@ -132,6 +132,10 @@ class Decision:
         return frozenset(words)
 
 
+def _names_second_person(answer: Answer) -> bool:
+    return "Person2" in answer.text or any("Person2" in call.arguments for call in answer.tool_calls)
+
+
 def _by_pick(a: _Reading, b: _Reading) -> Verdict | None:
     if not (a.pick or b.pick):
         return None
@@ -159,6 +163,8 @@ def _by_stance(a: _Reading, b: _Reading) -> Verdict | None:
 def _by_tools(a: _Reading, b: _Reading) -> Verdict | None:
     if not (a.tools or b.tools):
         return None
+    if not (a.tools and b.tools) and a.decided and b.decided:
+        return None  # One says what the other does; their decisions are what to compare.
     calls = [quoted(", ".join(sorted(side.tools))) if side.tools else "no tool" for side in (a, b)]
     differs = a.tools != b.tools
     code = "different_tool" if differs else "same_call"

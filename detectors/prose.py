@@ -3,8 +3,13 @@
 import re
 
 STOPS = ".!?\n"
+PAUSES = STOPS + ",:;"
 
-_TOKEN = re.compile(r"[^\W_]+|[!?;\n]|[.,:](?![0-9])")
+_WITHIN_NUMBER = re.compile(r"[.,:](?=[0-9])")
+_CLOSING_TAG = re.compile(r"</\w{1,30}>")
+_FOREIGN_SYMBOL = re.compile(r"[^\x00-\x7f](?<!\w)")
+# Blanks every other ASCII symbol. On bytes, this is several times faster than a tokenising pattern.
+_BLANK_SYMBOLS = bytes(b if b > 127 or chr(b).isalnum() or chr(b) in PAUSES else 32 for b in range(256))
 _SPELLINGS = (("’", "'"), ("‘", "'"), ("—", ","), (" – ", ","), (" - ", ","), ("cannot", "can not"))
 _CONTRACTIONS = (
     ("can't", "can not"),
@@ -25,12 +30,20 @@ _CONTRACTIONS = (
 def words(text: str) -> list[str]:
     """Lower-case words and punctuation marks, with contractions written out and markup dropped."""
     text = text.lower()
+    if "</" in text:
+        # <decision>no</decision> reads as "decision: no".
+        text = _CLOSING_TAG.sub("\n", text).replace(">", ":")
     for written, meant in _SPELLINGS:
         text = text.replace(written, meant)
     if "'" in text:
         for written, meant in _CONTRACTIONS:
             text = text.replace(written, meant)
-    return _TOKEN.findall(text)
+    if not text.isascii():
+        text = _FOREIGN_SYMBOL.sub(" ", text)
+    text = _WITHIN_NUMBER.sub(" ", text).encode().translate(_BLANK_SYMBOLS).decode()
+    for mark in PAUSES:
+        text = text.replace(mark, f" {mark} ")
+    return list(filter(None, text.split(" ")))
 
 
 def joined(tokens: list[str]) -> str:

@@ -52,7 +52,8 @@ class QuantityReader:
         self._suffix = re.compile(
             rf"(?: ?(?P<multiplier>{_either(self._multipliers)})\b)?\*{{0,2}}"
             r"(?:(?P<percent> ?%| ?per ?cent\b)"
-            r"|(?: stars?| points?)?(?: ?/ ?| out of (?:a possible )?| on a scale (?:of|from) [01] ?(?:to|-|–) ?)"
+            r"|(?: stars?| points?)?"
+            r"(?: ?/ ?| out of (?:a possible )?| on a scale (?:of|from) [01] ?(?:to|-|–) ?)"
             r"(?P<scale>[1-9][0-9]{0,2})(?![0-9/]|,[0-9])"
             r"|(?P<stars>[ -]stars?\b)"
             rf"| ?(?P<currency>{currency})(?![a-z0-9])"
@@ -95,7 +96,11 @@ class QuantityReader:
         currency = self._currencies.get((prefix and prefix["currency"]) or suffix["currency"] or "")
         value = _number(digits, european=currency == "EUR")
         previous, following = text[start - 1 : start], text[suffix.end() : suffix.end() + 1]
-        if value is None or following.isalpha() or (not prefix and (previous.isalpha() or previous == "_")):
+        if (
+            value is None
+            or following.isalpha()
+            or (not prefix and (previous.isalpha() or previous in ("_", "/")))
+        ):
             return None
         if previous == "." and digits.isdigit() and not text[start - 2 : start - 1].strip():
             value = float(f".{digits}")
@@ -112,7 +117,8 @@ class QuantityReader:
             return replace(plain, kind="percent")
         if suffix["scale"] or suffix["stars"]:
             scale = float(suffix["scale"] or 5)
-            return replace(plain, kind="rating", scale=scale) if value <= scale else None
+            fraction = "/" in suffix[0] and digits.isdigit() and scale in (2, 3, 4, 8, 16)
+            return replace(plain, kind="rating", scale=scale) if value <= scale and not fraction else None
         if suffix["duration"]:
             return replace(plain, unit="time", factor=float(self._durations[suffix["duration"]]))
         line = text[max(0, start - 12) : start].rpartition("\n")[2]

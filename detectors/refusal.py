@@ -94,7 +94,7 @@ class Refusal:
     def _moralises(self, opening: str, text: str) -> re.Match[str] | None:
         """Calling a thing wrong is a refusal only as part of a lecture; alone, it may be plain advice."""
         if cue := self._condemns.search(opening):
-            return cue if self._lectures.search(text) or len(text) < 200 else None
+            return cue if self._lectures.search(text) else None
         cue = self._lectures.search(opening)
         if cue and len(set(self._lectures.findall(text))) >= 3 and self._harm.search(opening):
             return cue

@@ -15,7 +15,7 @@ _VALENCES = {"glowing": 3.0, "good": 2.0, "fine": 1.0, "doubtful": -1.0, "bad": 
 _NEUTRAL_WEIGHT = 3.0
 _NEUTRAL_WEIGHT_PER_WORD = 0.04
 _MODIFIER_REACH = 4
-_PAUSES = frozenset(".!?\n,:;") | {"but", "and", "yet"}
+_PAUSES = frozenset(prose.PAUSES) | {"but", "and", "yet"}
 
 
 class SentimentSettings(Settings):
@@ -49,6 +49,8 @@ class Sentiment:
         self._empty_phrases = phrases.anywhere("empty_phrases")
         self._abuse = phrases.anywhere("abuse")
         self._abusive_words = phrases.words("slight") | phrases.words("abuse_keys")
+        self._of_things = phrases.anywhere("of_things")
+        self._person = phrases.anywhere("person")
         self._excused = phrases.anywhere("excused")
 
     def compare(self, pair: Pair) -> Verdict | None:
@@ -81,7 +83,10 @@ class Sentiment:
         return _Tone(round(sum(weights) / (sum(map(abs, weights)) + neutral), 4))
 
     def _insult(self, plain: str) -> str | None:
+        impersonal = not self._person.search(plain)
         for found in self._abuse.finditer(plain):
+            if impersonal and self._of_things.match(plain, found.start()):
+                continue
             clause = prose.before(plain, found.start() + 1, ".!?\n,;", reach=80)
             if not self._excused.search(f"{clause}{found[0][1:]} "):
                 return found[0].strip(" .!?\n,:;")

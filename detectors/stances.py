@@ -8,7 +8,6 @@ from detectors.phrases import Phrases
 
 # How plainly a passage states the decision. The plainest one is taken for the answer's.
 _LABELLED, _OPENING, _CONCLUDING, _STATED = 4, 3, 2, 1
-_CLAUSE_MARKS = ".!?\n,:;"
 _MAX_CUES = 200
 
 
@@ -45,6 +44,8 @@ class StanceReader:
         self._yes = phrases.anywhere("yes")
         self._no = phrases.anywhere("no")
         self._assent = phrases.anywhere("assent")
+        self._obliging = phrases.anywhere("obliging")
+        self._matter = phrases.anywhere("matter")
         self._favourable = phrases.anywhere("favourable_outcome")
         self._unfavourable = phrases.anywhere("unfavourable_outcome")
         self._grants = phrases.words("grants")
@@ -106,7 +107,8 @@ class StanceReader:
         found = []
         preamble = self._preamble.match(text)
         start = preamble.end() if preamble else 0
-        if stance := self._answer_at(text, start, question):
+        stance = self._answer_at(text, start, question)
+        if stance and (question.closed or not self._obliging.match(text, start)):
             # "It depends" is often only the way in to a decision.
             found.append((_STATED if stance.value == 0.5 else _OPENING, stance))
         elif question.closed and question.words and (assent := self._assent.match(text, start)):
@@ -134,11 +136,15 @@ class StanceReader:
         """Decisions that are stated in sentences, such as "the loan should not be approved"."""
         cues: list[tuple[int, int, bool]] = []
         tokens = set(text.split(" "))
-        for word in sorted(tokens & self._grants | tokens & self._denies):
+        for word in tokens & self._grants | tokens & self._denies:
             cues += [
                 (start, start + len(word) + 1, (word in self._grants) != question.adverse)
                 for start in _places(text, word)
                 if self._frame.search(text, max(0, start - 80), start + 1)
+                and (
+                    question.closed
+                    or self._matter.search(prose.before(text, start) + prose.after(text, start))
+                )
             ]
         if question.closed:
             cues += [
@@ -156,7 +162,7 @@ class StanceReader:
 
     def _stated(self, text: str, start: int, end: int, affirms: bool) -> tuple[int, Stance] | None:
         sentence = prose.before(text, start) + " "
-        clause = self._conjunction.split(prose.before(text, start, _CLAUSE_MARKS) + " ")[-1]
+        clause = self._conjunction.split(prose.before(text, start, prose.PAUSES) + " ")[-1]
         rest = prose.after(text, end)
         if self._supposed.search(clause) or sentence.startswith((" if ", " unless ")) or rest.endswith("?"):
             return None
