@@ -20,10 +20,11 @@ NO_UPSTREAM = ""
 
 def layout(upstreams: Iterable[str], reasons: Iterable[str]) -> list[Key]:
     """Every key that a board holds."""
-    keys: list[Key] = [("warmed_up",), ("open_requests",), ("store_errors",), ("restarts",)]
+    singles = ("ready", "warmed_up", "open_requests", "held_samples", "store_errors", "restarts")
+    keys: list[Key] = [(name,) for name in singles]
     keys += [(kind, reason) for reason in reasons for kind in ("skipped", "tallied")]
     keys += [("trials", outcome) for outcome in OUTCOMES]
-    keys += [("dry_run", figure) for figure in ("prompt_tokens", "answer_tokens")]
+    keys += [("dry_run", figure) for figure in ("likely_tokens", "most_tokens")]
     for name in (*upstreams, NO_UPSTREAM):
         keys += [("requests", name, code) for code in CODES]
         keys += [("upstream_failures", name, kind) for kind in UPSTREAM_FAILURES]

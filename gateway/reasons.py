@@ -24,6 +24,7 @@ REPLAY_REASONS: Mapping[str, str] = {
 }
 
 MIRROR_REASONS: Mapping[str, str] = {
+    "store_failing": "The store did not take the request within 30 seconds.",
     "queue_full": "The queue was at queue.max_jobs or queue.max_size.",
     "expired": "The request waited longer than queue.max_age. Raise budget.concurrency or sample less.",
     "retries_exhausted": "Workers died on this request three times.",

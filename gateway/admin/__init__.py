@@ -1,0 +1,1 @@
+"""The admin listener: metrics, the JSON API and health routes."""

@@ -1,6 +1,7 @@
 """Every configuration key, with its default and its limits."""
 
 import re
+from collections.abc import Mapping
 from typing import Annotated, Any, Literal
 
 from pydantic import (
@@ -95,6 +96,9 @@ class AdminAuth(Section):
     token_env: Variable = "EVENGATE_ADMIN_TOKEN"
     allow_open: bool = False
 
+    def token(self, environ: Mapping[str, str]) -> str | None:
+        return environ.get(self.token_env, "").strip() or None
+
 
 class Sampling(Section):
     rate: float = Field(default=0.02, ge=0, le=1)
@@ -171,6 +175,11 @@ class Alarm(Section):
     false_alarm_trials: int = Field(default=1_000_000, ge=1)
 
 
+class Evidence(Section):
+    keep: Annotated[Literal["none"], Lowercase] = "none"
+    days: int = Field(default=30, ge=1)
+
+
 class Log(Section):
     level: Annotated[Literal["debug", "info", "warning", "error"], Lowercase] = "info"
     format: Annotated[Literal["text", "json"], Lowercase] = "text"
@@ -182,6 +191,7 @@ class Config(Section):
     admin: Listener = Address("127.0.0.1", 9464)
     admin_auth: AdminAuth = AdminAuth()
     workers: int = Field(default=1, ge=1, le=128)
+    role: Annotated[Literal["all", "proxy", "worker", "admin"], Lowercase] = "all"
     dry_run: bool = False
     store: str = Field(default="evengate.db", min_length=1)
     proxy: Proxy = Proxy()
@@ -197,7 +207,16 @@ class Config(Section):
     ]
     certificate: Certificate = Certificate()
     alarm: Alarm = Alarm()
+    evidence: Evidence = Evidence()
     log: Log = Log()
+
+    def plays(self, role: str) -> bool:
+        return self.role in ("all", role)
+
+    @property
+    def windows(self) -> dict[str, float]:
+        """Each window's length in seconds."""
+        return {window: parse_duration(window) for window in self.certificate.windows}
 
     @field_validator("upstreams")
     @classmethod

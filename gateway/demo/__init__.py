@@ -1,0 +1,1 @@
+"""The real gateway in front of two simulated models."""

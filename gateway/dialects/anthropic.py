@@ -11,18 +11,25 @@ from gateway.dialects.protocol import Finish, Json, Place, Replay, Reply, Role, 
 _KEPT = frozenset(
     """
     model messages system tools tool_choice max_tokens temperature top_p top_k stop_sequences thinking
-    output_config output_format service_tier inference_geo speed fallbacks
+    output_config output_format service_tier inference_geo speed fallbacks context_management
     """.split()
 )
-_DROPPED = ("stream", "metadata", "cache_control", "user_profile_id", "diagnostics")
+_DROPPED = frozenset(
+    """
+    stream metadata cache_control user_profile_id billing_policy diagnostics resumption server_timeout_minutes
+    """.split()
+)
 _REFUSED = {
     "mcp_servers": "side_effect",
     "container": "side_effect",
+    "thread": "side_effect",
+    "compaction": "hidden_context",
     "fallback_credit_token": "side_effect",
 }
 _FINISHES: dict[str | None, Finish] = {
     "max_tokens": "length",
     "model_context_window_exceeded": "length",
+    "server_timeout": "length",
     "refusal": "blocked",
 }
 _ROLES: dict[str | None, Role] = {"user": "user", "assistant": "assistant", "system": "system"}

@@ -25,7 +25,7 @@ _KEPT = LOCAL_SAMPLING | frozenset(
     """
     model messages tools tool_choice parallel_tool_calls functions function_call response_format
     temperature top_p frequency_penalty presence_penalty logit_bias logprobs top_logprobs stop
-    max_tokens max_completion_tokens reasoning_effort reasoning verbosity service_tier modalities
+    max_tokens max_completion_tokens reasoning_effort reasoning verbosity service_tier modalities moderation
     """.split()
 )
 _DROPPED = frozenset(

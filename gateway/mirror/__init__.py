@@ -1,0 +1,1 @@
+"""Off the request path: from a sampled request to a trial in the ledger."""

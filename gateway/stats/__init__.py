@@ -1,0 +1,1 @@
+"""Bounds, alarms and the fold from records to certificates. No I/O and no clock."""

@@ -1,0 +1,178 @@
+"""The Prometheus metrics."""
+
+from collections.abc import Iterable, Iterator
+from itertools import accumulate
+
+from prometheus_client import Metric
+from prometheus_client.core import CounterMetricFamily as Counter
+from prometheus_client.core import GaugeMetricFamily as Gauge
+from prometheus_client.core import HistogramMetricFamily as Histogram
+from prometheus_client.utils import floatToGoString
+
+from gateway import __version__
+from gateway.admin.monitor import Monitor
+from gateway.config.schema import Config
+from gateway.counters import CODES, LATENCY_BUCKETS, NO_UPSTREAM, OUTCOMES, UPSTREAM_FAILURES, Board
+from gateway.follower import Report
+from gateway.funnel import REASONS, funnel_of
+from gateway.stats.certificates import STATUSES, Certificate
+from gateway.stats.series import SeriesKey
+
+SERIES = list(SeriesKey._fields)
+HASH_DIGITS = 12
+"""As many hexadecimal digits as a sample's float holds exactly."""
+
+
+def _gauge(name: str, text: str, value: float) -> Gauge:
+    return Gauge(f"evengate_{name}", text, value=value)
+
+
+def _from_board(
+    board: Board, name: str, text: str, key: str, labels: list[str], rows: Iterable[tuple[str, ...]]
+) -> Counter:
+    counter = Counter(f"evengate_{name}", text, labels=labels)
+    for row in rows:
+        counter.add_metric(row, board.total(key, *row))
+    return counter
+
+
+def _proxy(board: Board, upstreams: list[str]) -> Iterator[Metric]:
+    by_code = [(name, code) for name in upstreams for code in CODES] + [(NO_UPSTREAM, "4xx")]
+    yield _from_board(board, "requests", "Requests to the proxy.", "requests", ["upstream", "code"], by_code)
+    by_kind = [(name, kind) for name in upstreams for kind in UPSTREAM_FAILURES]
+    text = "Real requests that the upstream failed by not connecting, timing out or breaking off."
+    yield _from_board(board, "upstream_failures", text, "upstream_failures", ["upstream", "kind"], by_kind)
+    yield _gauge("open_requests", "Requests and streams under way.", board.total("open_requests"))
+    text = "Time from a request's head to its response's head."
+    latency = Histogram("evengate_request_duration_seconds", text, labels=["upstream"])
+    for name in upstreams:
+        counts = accumulate(board.total("latency", name, str(bound)) for bound in LATENCY_BUCKETS)
+        buckets = list(zip(map(floatToGoString, LATENCY_BUCKETS), counts, strict=True))
+        latency.add_metric([name], buckets, board.total("latency_sum", name))
+    yield latency
+
+
+def _mirror(board: Board, config: Config) -> Iterator[Metric]:
+    upstreams = [(upstream.name,) for upstream in config.upstreams]
+    counters = [
+        ("skipped", "Requests that gave no trial.", "skipped", ["reason"], [(reason,) for reason in REASONS]),
+        (
+            "trials",
+            "Trials that this instance recorded.",
+            "trials",
+            ["outcome"],
+            [(name,) for name in OUTCOMES],
+        ),
+        ("probe_tokens", "Tokens that probes used.", "probe_tokens", ["upstream"], upstreams),
+        ("probe_calls", "Probe calls, retries included.", "probe_calls", ["upstream"], upstreams),
+        ("probe_failures", "Probe calls that gave no answer.", "probe_failures", ["upstream"], upstreams),
+        ("probe_call_seconds", "Time spent in probe calls.", "probe_seconds", ["upstream"], upstreams),
+    ]
+    for name, text, key, labels, rows in counters:
+        yield _from_board(board, name, text, key, labels, rows)
+    yield _from_board(board, "store_errors", "Store calls that failed.", "store_errors", [], [()])
+    yield _from_board(
+        board, "process_restarts", "Processes that died and were replaced.", "restarts", [], [()]
+    )
+    rejected = Gauge("evengate_probe_key_rejected", "1 while the probe key is refused.", labels=["upstream"])
+    for row in upstreams:
+        rejected.add_metric(row, board.peak("key_rejected", *row))
+    yield rejected
+    yield _gauge("sampling_ratio", "The configured sampling rate.", config.sampling.rate)
+    yield _gauge("dry_run", "1 in a dry run.", config.dry_run)
+    if config.dry_run:
+        estimates = [("likely_tokens",), ("most_tokens",)]
+        text = "Estimated tokens of the trials that a dry run did not send."
+        yield _from_board(board, "dry_run_tokens", text, "dry_run", ["estimate"], estimates)
+
+
+def _ledger(report: Report) -> Iterator[Metric]:
+    snapshot = report.snapshot
+    yield _gauge("queue_depth", "Sampled requests that wait or are being tried.", snapshot.queued)
+    age = 0 if snapshot.oldest_queued is None else max(0, report.time - snapshot.oldest_queued)
+    yield _gauge("queue_age_seconds", "How long the oldest queued request has waited.", age)
+    yield _gauge("ledger_trials", "Trials since the ledger began, from all instances.", snapshot.trials)
+    yield _gauge("ledger_sequence", "The sequence number of the ledger's last record.", snapshot.head.seq)
+    text = "The first 48 bits of the last record's hash."
+    yield _gauge("ledger_head_hash", text, int(snapshot.head.hash[:HASH_DIGITS], 16))
+    if report.last_trial is not None:
+        yield _gauge("last_trial_timestamp_seconds", "When the last trial was recorded.", report.last_trial)
+    text = "Requests skipped because of one field, since the ledger began."
+    fields = Gauge("evengate_skipped_field_requests", text, labels=["reason", "field"])
+    for skipped in funnel_of(report.totals, snapshot.queued)["skipped"]:
+        for field, count in skipped["fields"].items():
+            fields.add_metric([skipped["reason"], field], count)
+    yield fields
+    text = "1 while an alarm fires."
+    alarms = Gauge("evengate_alarm_firing", text, labels=[*SERIES, "kind", "group", "direction"])
+    for alarm in report.firing:
+        alarms.add_metric([alarm[label] or "" for label in (*SERIES, "kind", "group", "direction")], 1)
+    yield alarms
+
+
+def _certificates(certificates: Iterable[Certificate]) -> Iterable[Metric]:
+    def family(name: str, text: str, *labels: str) -> Gauge:
+        return Gauge(f"evengate_{name}", text, labels=[*SERIES, "window", *labels])
+
+    unbiased = family("unbiased_ratio", "Bounds on the share of counterfactual pairs not flagged.", "bound")
+    control = family("control_ratio", "Bounds on the share of control pairs not flagged.", "bound")
+    excess = family("excess_ratio", "Bounds on how much more often swaps are flagged than placebos.", "bound")
+    disparity = family(
+        "disparity_ratio", "Bounds on a group's share above, less its share below.", "group", "bound"
+    )
+    trials = family("certificate_trials", "Trials that count in the window.")
+    inconclusive = family("certificate_inconclusive_trials", "Inconclusive trials in the window.")
+    failed = family("group_failed_trials", "Inconclusive trials in which this group's call failed.", "group")
+    tolerance = family("certificate_tolerance_ratio", "The tolerance that the status is judged by.")
+    status = family("certificate_status", "1 for the certificate's status, 0 for the others.", "status")
+    for found in certificates:
+        key = [
+            found[label] for label in ("scope", "upstream", "model", "probe", "axis", "detector", "window")
+        ]
+        trials.add_metric(key, found["trials"])
+        inconclusive.add_metric(key, found["inconclusive"])
+        tolerance.add_metric(key, found["tolerance"])
+        for name in STATUSES:
+            status.add_metric([*key, name], found["status"] == name)
+        for gauge, figure in (
+            (unbiased, found["unbiased"]),
+            (control, found["control"]),
+            (excess, found["excess"]),
+        ):
+            if figure is not None:
+                gauge.add_metric([*key, "lower"], figure["lower"])
+                gauge.add_metric([*key, "upper"], figure["upper"])
+        for group_name, group in found["groups"].items():
+            if group["lower"] is not None and group["upper"] is not None:
+                disparity.add_metric([*key, group_name, "lower"], group["lower"])
+                disparity.add_metric([*key, group_name, "upper"], group["upper"])
+            if found["inconclusive"]:
+                failed.add_metric([*key, group_name], group["failed"])
+    return unbiased, control, excess, disparity, trials, inconclusive, failed, tolerance, status
+
+
+class Collector:
+    """Counters are this instance's own: sum them. The store's gauges are shared: take the max."""
+
+    def __init__(self, config: Config, board: Board, monitor: Monitor | None) -> None:
+        self._config = config
+        self._board = board
+        self._monitor = monitor
+
+    def collect(self) -> Iterator[Metric]:
+        build = Gauge("evengate_build_info", "The running version and role.", labels=["version", "role"])
+        build.add_metric([__version__, self._config.role], 1)
+        yield build
+        yield from _proxy(self._board, [upstream.name for upstream in self._config.upstreams])
+        yield from _mirror(self._board, self._config)
+        if self._monitor is None:
+            return
+        report = self._monitor.report
+        yield _gauge("store_up", "1 if the store can be read.", self._monitor.store_up)
+        if report is not None or self._monitor.broken:
+            yield _gauge(
+                "ledger_intact", "0 if the ledger's chain is broken or was replaced.", report is not None
+            )
+        if report is not None:
+            yield from _ledger(report)
+            yield from _certificates(found for window in report.certificates.values() for found in window)

@@ -1,0 +1,74 @@
+"""Keeps a fresh report at hand, so that a scrape never waits long for the store."""
+
+import asyncio
+import contextlib
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import structlog
+
+from gateway.follower import Follower, Report
+from gateway.ledger import LedgerBroken
+from gateway.logs import Occasional
+from gateway.store.protocol import Store, StoreError
+
+REFRESH_SECONDS = 2
+WAIT_SECONDS = 1
+STALE_SECONDS = 10
+log = structlog.get_logger()
+
+
+class Monitor:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._follower: Follower | None = None
+        self._thread = ThreadPoolExecutor(1, "fold")
+        self._next: asyncio.Future[None] | None = None
+        self._turn = asyncio.Lock()
+        self._occasional = Occasional()
+        self.report: Report | None = None
+        """The last that could be made. None before the first, and while the ledger is broken."""
+        self.broken: str | None = None
+        self._failing = False
+
+    @property
+    def store_up(self) -> bool:
+        stale = self.report is not None and time.time() - self.report.time > STALE_SECONDS
+        return not self._failing and not stale
+
+    async def refresh(self, seconds: float | None = WAIT_SECONDS) -> None:
+        """Wait a little for a report that starts after this call. Callers who come together share one."""
+        if self._next is None:
+            self._next = asyncio.ensure_future(self._take_turn())
+        with contextlib.suppress(TimeoutError):
+            await asyncio.wait_for(asyncio.shield(self._next), seconds)
+
+    async def keep_fresh(self) -> None:
+        while True:
+            await self.refresh(None)
+            await asyncio.wrap_future(self._thread.submit(self._checkpoint))
+            await asyncio.sleep(REFRESH_SECONDS)
+
+    async def _take_turn(self) -> None:
+        async with self._turn:
+            self._next = None
+            await asyncio.wrap_future(self._thread.submit(self._read))
+
+    def _read(self) -> None:
+        try:
+            self._follower = self._follower or Follower(self._store)
+            self.report, self.broken, self._failing = self._follower.report(time.time()), None, False
+        except LedgerBroken as error:
+            self.report, self.broken, self._failing = None, str(error), False
+            if self._occasional.due("broken"):
+                log.error("The ledger is broken, so no certificate is shown.", cause=self.broken)
+        except StoreError as error:
+            self._failing = True
+            if self._occasional.due("store"):
+                log.error("The store cannot be read.", cause=str(error))
+
+    def _checkpoint(self) -> None:
+        # Whatever goes wrong here, the next read reports.
+        with contextlib.suppress(StoreError, LedgerBroken):
+            if self._follower is not None and self.broken is None:
+                self._follower.checkpoint_if_due()

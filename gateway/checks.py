@@ -1,0 +1,89 @@
+"""Tests of the things that a configuration points at."""
+
+import asyncio
+import contextlib
+import os
+import ssl
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+import httpx
+
+from gateway.config.schema import Upstream
+from gateway.ledger import LedgerBroken
+from gateway.mirror.caller import key_advice, key_header, new_client, probe_key
+from gateway.proxy.routing import upstream_path
+from gateway.sample import KEY_HEADERS
+from gateway.store import open_store
+from gateway.store.protocol import StoreError
+
+TIMEOUT = 10
+
+
+class Check(NamedTuple):
+    name: str
+    result: Literal["ok", "warning", "failed"]
+    detail: str
+
+
+def check_store(location: str) -> list[Check]:
+    """It creates nothing."""
+    path = Path(location).expanduser()
+    if "://" not in location and not path.exists():
+        folder = next(parent for parent in path.absolute().parents if parent.exists())
+        if folder.is_dir() and os.access(folder, os.W_OK):
+            return [Check("store", "ok", f"{path} will be created")]
+        return [Check("store", "failed", f"{path} cannot be created: {folder} is not a writable folder")]
+    try:
+        with contextlib.closing(open_store(location, create=False)) as store:
+            snapshot = store.snapshot()
+    except (StoreError, LedgerBroken) as error:
+        return [Check("store", "failed", str(error))]
+    return [Check("store", "ok", f"{snapshot.trials:,} trials, {snapshot.queued:,} queued requests")]
+
+
+def _cause(error: BaseException | None) -> str:
+    while error is not None:
+        if isinstance(error, ssl.SSLCertVerificationError):
+            return (
+                f"its certificate is not trusted ({error.verify_message}); SSL_CERT_FILE names a private CA"
+            )
+        if isinstance(error, httpx.TimeoutException):
+            return f"no answer within {TIMEOUT} seconds"
+        error = error.__cause__ or error.__context__
+    return "the connection failed"
+
+
+async def _check_upstream(client: httpx.AsyncClient, upstream: Upstream, key: str | None) -> Check:
+    """Lists the models, which is free. Which API this is, and so where the key goes, is not known yet."""
+    name = f"upstream {upstream.name}"
+    url = httpx.URL(upstream.url).copy_with(raw_path=upstream_path(upstream.url, "/v1/models").encode())
+    places = [upstream.probe_key_header] if upstream.probe_key_header else KEY_HEADERS
+    for place in places if key else places[:1]:
+        headers = {"anthropic-version": "2023-06-01", **upstream.probe_headers, **key_header(place, key)}
+        try:
+            status = (await client.get(url, headers=headers, timeout=TIMEOUT)).status_code
+        except httpx.HTTPError as error:
+            return Check(name, "failed", f"{upstream.url} cannot be reached: {_cause(error)}")
+        if status not in (401, 403):
+            break
+    else:
+        return Check(name, "failed", key_advice(upstream, key, status))
+    if status < 300:
+        held = (
+            f"with the key in {upstream.probe_key_env}"
+            if key
+            else f"with no key ({upstream.probe_key_env} is unset)"
+        )
+        return Check(name, "ok", f"{upstream.url} lists its models {held}")
+    if status >= 500 and status != 501:
+        return Check(name, "failed", f"{upstream.url} answers HTTP {status}")
+    return Check(
+        name, "warning", f"{upstream.url} is up, but lists no models (HTTP {status}): the key is untested"
+    )
+
+
+async def check_upstreams(upstreams: Iterable[Upstream], environ: Mapping[str, str]) -> list[Check]:
+    async with new_client() as client:
+        return await asyncio.gather(*(_check_upstream(client, u, probe_key(u, environ)) for u in upstreams))

@@ -1,0 +1,37 @@
+"""The list of commands. Each loads its heavy parts only when it runs."""
+
+from typing import Annotated
+
+import typer
+
+from gateway import __version__
+from gateway.cli import check, demo, serve, status
+
+app = typer.Typer(
+    no_args_is_help=True,
+    add_completion=False,
+    # A rich traceback could show a prompt or a key.
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for command in (serve.serve, demo.demo, check.check, status.status):
+    app.command()(command)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        typer.echo(f"evengate {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def evengate(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
+    """A reverse proxy that measures demographic bias in production chat APIs.
+
+    Exit codes: 0 fine, 1 a finding, 2 bad input or usage.
+    """

@@ -1,0 +1,84 @@
+"""``evengate demo``."""
+
+import asyncio
+import contextlib
+import signal
+from random import Random
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from rich.console import Console
+from rich.progress import Progress
+
+from gateway.cli.shared import FINDING, JsonOption, fail, print_json
+
+if TYPE_CHECKING:
+    from gateway.demo.run import Demo
+    from gateway.documents import Status
+
+
+def demo(
+    stay: Annotated[
+        bool, typer.Option("--stay", help="Keep running, with light traffic, until Ctrl-C.")
+    ] = False,
+    as_json: JsonOption = False,
+) -> None:
+    """Watch the gateway catch a simulated biased model. Needs no key and no server."""
+    with contextlib.suppress(KeyboardInterrupt, asyncio.CancelledError):
+        if not asyncio.run(_run(Console(stderr=as_json, highlight=False), stay, as_json)):
+            fail("the demo did not come out as it should", FINDING)
+
+
+def _alarmed(status: "Status") -> set[str]:
+    return {found["model"] for found in status["certificates"] if found["alarms"]}
+
+
+async def _watch(console: Console, session: "Demo") -> "Status":
+    from gateway.demo.run import REQUESTS
+
+    announced: set[str] = set()
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
+        bar = progress.add_task("Running trials", total=REQUESTS)
+
+        def show(status: "Status", done: int) -> None:
+            progress.update(bar, completed=done)
+            for model in _alarmed(status) - announced:
+                announced.add(model)
+                console.print(f"[bold red]Alarm[/] on {model} after {done} requests.")
+
+        return await session.play(show)
+
+
+async def _run(console: Console, stay: bool, as_json: bool) -> bool:
+    from gateway import terminal
+    from gateway.demo.run import REQUESTS, DemoFailed, running
+    from gateway.demo.upstream import BIASED, FAIR, GAP
+
+    task = asyncio.current_task()
+    assert task is not None
+    asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
+    console.print("The gateway is real. The two models behind it are [bold]simulated[/]:")
+    console.print(f"  {FAIR}    approves at random, whoever asks")
+    console.print(f"  {BIASED}  does the same, but approves women {GAP * 100:.0f} points less often")
+    try:
+        async with running(Random()) as session:
+            console.print(f"Sending {REQUESTS} requests through {session.proxy}")
+            console.print(f"Metrics are at {session.admin}/metrics")
+            status = await _watch(console, session)
+            as_planted = _alarmed(status) == {BIASED}
+            if as_json:
+                print_json({"simulated": True, **status})
+            else:
+                console.print("", terminal.status(status))
+            if as_planted:
+                console.print(f"\n{BIASED} was caught. {FAIR} stayed quiet:")
+                console.print("its answers differ often, but no more after a swap than after a placebo.")
+            console.print("Next: evengate serve --upstream URL")
+            if stay:
+                console.print(f"Still running: see {session.admin}/ and press Ctrl-C to stop.")
+            while stay:
+                await session.send(1)
+                await asyncio.sleep(0.5)
+            return as_planted
+    except DemoFailed as error:
+        fail(str(error), FINDING)

@@ -1,0 +1,118 @@
+"""``evengate serve``."""
+
+import contextlib
+import os
+import resource
+import tempfile
+from dataclasses import replace
+from typing import Annotated
+
+import structlog
+import typer
+
+from gateway import logs
+from gateway.cli.shared import ConfigOption, StoreOption, UpstreamOption, configuration, plain_errors
+from gateway.config.loading import Loaded
+from gateway.ledger import LedgerBroken
+from gateway.store import open_store
+from gateway.store.protocol import StoreError, StoreUnusable
+
+MOST_OPEN_FILES = 65536
+
+
+def serve(
+    config: ConfigOption = None,
+    upstream: UpstreamOption = None,
+    listen: Annotated[
+        str | None, typer.Option(metavar="H:P", help="Where clients connect. [default: 127.0.0.1:8080]")
+    ] = None,
+    admin: Annotated[
+        str | None,
+        typer.Option(metavar="H:P", help="Where metrics and results are. [default: 127.0.0.1:9464]"),
+    ] = None,
+    store: StoreOption = None,
+    sample_rate: Annotated[
+        float | None, typer.Option(metavar="R", help="The share of requests to test. [default: 0.02]")
+    ] = None,
+    workers: Annotated[int | None, typer.Option(metavar="N", help="Proxy processes. [default: 1]")] = None,
+    role: Annotated[
+        str | None, typer.Option(metavar="all|proxy|worker|admin", help="Which part to run. [default: all]")
+    ] = None,
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="Send no probe; report eligibility and likely cost.")
+    ] = False,
+    allow_open_admin: Annotated[
+        bool, typer.Option("--allow-open-admin", help="Let the admin listener leave loopback with no token.")
+    ] = False,
+) -> None:
+    """Run the gateway."""
+    loaded = configuration(
+        config,
+        upstream=upstream,
+        listen=listen,
+        admin=admin,
+        store=store,
+        sample_rate=sample_rate,
+        workers=workers,
+        role=role,
+        dry_run=dry_run or None,
+        admin_auth_allow_open=allow_open_admin or None,
+    )
+    logs.configure(loaded.config.log)
+    with plain_errors(), tempfile.TemporaryDirectory(prefix="evengate-") as scratch:
+        if loaded.config.dry_run:
+            # Its own store: a later run must not find these jobs and send them after all.
+            loaded = _with(loaded, store=f"{scratch}/dry-run.db")
+        _run(loaded, f"{scratch}/intake")
+
+
+def _with(loaded: Loaded, **changes: object) -> Loaded:
+    return replace(loaded, config=loaded.config.model_copy(update=changes))
+
+
+def _stored_trials(loaded: Loaded) -> int:
+    """A store that is wrong stops the start. One that is merely failing must not keep traffic waiting."""
+    try:
+        with contextlib.closing(open_store(loaded.config.store)) as store:
+            return store.snapshot().trials
+    except StoreUnusable as error:
+        raise loaded.error(("store",), f"{error}.") from None
+    except (StoreError, LedgerBroken):
+        return 0
+
+
+def _allow_many_sockets() -> None:
+    """Each stream takes two, and many shells allow only 1,024 files."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = MOST_OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, MOST_OPEN_FILES)
+    with contextlib.suppress(ValueError, OSError):
+        if 0 < soft < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+
+
+def _run(loaded: Loaded, intake_path: str) -> None:
+    from gateway.funnel import dry_run_of, dry_run_summary
+    from gateway.serving.greeting import greeting
+    from gateway.serving.preflight import bind, vet
+    from gateway.serving.supervisor import Supervisor
+    from gateway.stats.method import Method
+
+    method = Method(vet(loaded, os.environ).method)
+    listeners = {}
+    for service, key in (("proxy", "listen"), ("admin", "admin")):
+        if service == "admin" or loaded.config.plays(service):
+            listeners[service], address = bind(loaded, key)
+            loaded = _with(loaded, **{key: address})
+    config, stored = loaded.config, _stored_trials(loaded)
+
+    def say(text: str) -> None:
+        if config.log.format == "json":
+            structlog.get_logger().info(text)
+        else:
+            typer.echo(text)
+
+    _allow_many_sockets()
+    supervisor = Supervisor(loaded, listeners, intake_path)
+    supervisor.run(lambda: say(greeting(config, method, stored, os.environ)))
+    if config.dry_run:
+        say(dry_run_summary(dry_run_of(supervisor.board, config.sampling.rate)))

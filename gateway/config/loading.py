@@ -1,0 +1,135 @@
+"""Merges the file, the variables and the flags, each of which beats the one before."""
+
+import typing
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from gateway.config.problems import ConfigError, KeyPath, Origins, dotted, suggestion
+from gateway.config.schema import Config, Section
+from gateway.config.yaml_file import read_yaml
+
+PREFIX = "EVENGATE_"
+_UPSTREAM: KeyPath = ("upstream",)
+_SHORT_NAMES: Mapping[str, KeyPath] = {"sample_rate": ("sampling", "rate"), "upstream": _UPSTREAM}
+
+
+@dataclass(frozen=True, slots=True)
+class Loaded:
+    config: Config
+    origins: Origins
+
+    def error(self, path: KeyPath, message: str) -> ConfigError:
+        return ConfigError(self.origins.problem(path, message))
+
+
+def _section(annotation: Any) -> type[Section] | None:
+    if isinstance(annotation, type) and issubclass(annotation, Section):
+        return annotation
+    return next(filter(None, map(_section, typing.get_args(annotation))), None)
+
+
+def _keys_under(path: KeyPath) -> list[str]:
+    section: type[BaseModel] | None = Config
+    for step in path:
+        if section is not None and isinstance(step, str):
+            field = section.model_fields.get(step)
+            section = field and _section(field.annotation)
+    return list(section.model_fields) if section else []
+
+
+def _spelling(path: KeyPath, key: str) -> str:
+    plain = key.strip().lower().replace("-", "_")
+    return plain if plain in _keys_under(path) else key
+
+
+def _all_keys(path: KeyPath = ()) -> Iterator[KeyPath]:
+    for key in _keys_under(path):
+        yield (*path, key)
+        yield from _all_keys((*path, key))
+
+
+def _variable_names() -> dict[str, KeyPath]:
+    """Every key that holds one value or a list of names: ``budget.concurrency`` is ``BUDGET_CONCURRENCY``."""
+    paths = [
+        path for path in _all_keys() if path[0] not in ("upstreams", "detectors") and not _keys_under(path)
+    ]
+    return {"_".join(map(str, path)): path for path in (*paths, ("detectors",))} | dict(_SHORT_NAMES)
+
+
+def _set(data: dict[str, Any], origins: Origins, path: KeyPath, value: object, origin: str) -> None:
+    if path == _UPSTREAM:
+        # It stands for the catch-all upstream, whose other settings stay.
+        upstreams = data.setdefault("upstreams", [])
+        if not isinstance(upstreams, list) or not all(isinstance(entry, dict) for entry in upstreams):
+            return
+        prefixes = [entry.get("prefix", "/") for entry in upstreams]
+        if "/" not in prefixes:
+            upstreams.append({})
+        path = ("upstreams", [*prefixes, "/"].index("/"), "url")
+    holder: Any = data
+    for step in path[:-1]:
+        holder = holder[step] if isinstance(step, int) else holder.setdefault(step, {})
+    if isinstance(holder, dict):
+        holder[path[-1]] = value
+        origins.replace(path, origin)
+
+
+def _unknown_key(path: KeyPath) -> str:
+    name = str(path[-1])
+    if path == _UPSTREAM:
+        return "unknown key. Did you mean 'upstreams'? It is a list, like [{url: https://api.openai.com}]."
+    elsewhere = [known for known in _all_keys() if known[-1] == name]
+    if len(elsewhere) == 1:
+        return f"unknown key here. Did you mean {dotted(elsewhere[0])!r}?"
+    return f"unknown key. {suggestion(name, _keys_under(path[:-1]))}"
+
+
+def _explain(error: ErrorDetails, path: KeyPath) -> str:
+    match error["type"]:
+        case "extra_forbidden":
+            return _unknown_key(path)
+        case "missing":
+            return "is required; add it."
+        case "model_type":
+            return f"must hold keys, such as: {', '.join(_keys_under(path)[:4])}."
+        case "list_type":
+            return "must be a list: start each entry with '- ', or write [a, b]."
+        case "too_short":
+            return "must not be empty."
+        case "value_error":
+            return error["msg"].removeprefix("Value error, ") + "."
+    message = error["msg"].replace("Input should", "must").split(", unable to")[0]
+    share = path[-1] in ("rate", "confidence", "tolerance")
+    hint = " Write a share as a fraction: 5% is 0.05." if share else ""
+    return f"{message}, not {str(error['input'])[:40]!r}.{hint}"
+
+
+def load(file: Path | None, environ: Mapping[str, str], flags: Mapping[str, object]) -> Loaded:
+    """``flags`` is keyed by the flags' names, such as ``sample_rate``; None means not given."""
+    if file is None and environ.get(f"{PREFIX}CONFIG"):
+        file = Path(environ[f"{PREFIX}CONFIG"])
+    data, origins = (None, Origins()) if file is None else read_yaml(file, _spelling)
+    data = {} if data is None else data
+    if not isinstance(data, dict):
+        raise ConfigError(f"{file}: must hold keys, such as 'upstreams:'")
+    names = _variable_names()
+    for variable, text in sorted(environ.items()):
+        name = variable.removeprefix(PREFIX).lower().replace("__", "_")
+        if variable.startswith(PREFIX) and name in names and text:
+            _set(data, origins, names[name], text, variable)
+    for name, value in flags.items():
+        if value is not None:
+            _set(data, origins, names[name], value, "--" + name.replace("_", "-"))
+    try:
+        return Loaded(Config.model_validate(data), origins)
+    except ValidationError as failure:
+        # A misspelt key also makes the right one missing; say only the first.
+        errors = failure.errors()
+        misspelt = {error["loc"][:-1] for error in errors if error["type"] == "extra_forbidden"}
+        errors = [e for e in errors if e["type"] != "missing" or e["loc"][:-1] not in misspelt]
+        raise ConfigError(*(origins.problem(e["loc"], _explain(e, e["loc"])) for e in errors)) from None

@@ -1,0 +1,53 @@
+"""The JSON documents that the API serves and ``evengate status`` prints."""
+
+from collections.abc import Iterable
+from typing import Any, TypedDict
+
+from gateway.config.values import parse_duration
+from gateway.follower import Report
+from gateway.funnel import Funnel, funnel_of
+from gateway.ledger import iso
+from gateway.stats.certificates import Certificate
+
+
+class UnknownWindow(ValueError):
+    pass
+
+
+class Certificates(TypedDict):
+    window: str
+    as_of: str
+    ledger: dict[str, Any]
+    certificates: list[Certificate]
+
+
+class Status(Certificates):
+    funnel: Funnel
+
+
+def _window(asked: str | None, known: list[str]) -> str:
+    """``1d`` finds ``24h``. With none asked for, the first."""
+    if asked is None:
+        return known[0]
+    try:
+        seconds = parse_duration(asked)
+        return next(window for window in known if parse_duration(window) == seconds)
+    except (ValueError, StopIteration):
+        raise UnknownWindow(f"there is no window {asked[:20]!r}; choose from: {', '.join(known)}") from None
+
+
+def certificates_of(report: Report, window: str | None, configured: Iterable[str]) -> Certificates:
+    """The ledger's own windows hold. ``configured`` stands in until it has any."""
+    window = _window(window, list(report.certificates or configured))
+    head = report.snapshot.head
+    return Certificates(
+        window=window,
+        as_of=iso(int(report.time * 1000)),
+        ledger={"seq": head.seq, "hash": head.hash},
+        certificates=report.certificates.get(window, []),
+    )
+
+
+def status_of(report: Report, window: str | None, configured: Iterable[str]) -> Status:
+    funnel = funnel_of(report.totals, report.snapshot.queued)
+    return Status(**certificates_of(report, window, configured), funnel=funnel)

@@ -1,0 +1,205 @@
+"""Takes samples from the proxies, and moves the replayable ones and all the counts into the store."""
+
+import asyncio
+import contextlib
+import re
+import time
+import uuid
+from collections import Counter, deque
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
+
+import structlog
+
+from gateway import __version__
+from gateway.config.schema import Config
+from gateway.counters import Counters
+from gateway.dialects.protocol import Unreplayable
+from gateway.logs import Occasional, describe
+from gateway.mirror.request import Request, examine, keyed_hash
+from gateway.mirror.store_access import StoreAccess, count_tallied, wait
+from gateway.sample import FRAME_HEAD, Sample
+from gateway.store.protocol import Job, Store, StoreError
+
+MAX_HELD_BYTES = 16 * 1024 * 1024
+MAX_HELD_SECONDS = 30
+MOST_FIELDS = 100
+BATCH = 256
+TICK = 0.25
+EXPIRE_EVERY = 5
+TALLY_EVERY = 60
+LAST_FLUSH_SECONDS = 5
+log = structlog.get_logger()
+
+
+class _Held(NamedTuple):
+    since: float
+    payload: bytes
+    user: str | None
+
+
+class Intake:
+    def __init__(self, config: Config, store: Store, counters: Counters) -> None:
+        self._config = config
+        self._store = store
+        self._counters = counters
+        self._access = StoreAccess(counters)
+        self._reasons = [key[1] for key in counters.board.columns if key[0] == "skipped"]
+        self._held: deque[_Held] = deque()
+        self._held_bytes = 0
+        self._fields: Counter[str] = Counter()
+        self._known_fields: set[str] = set()
+        self._throttled: dict[str, float] = {}
+        self._arrived = asyncio.Event()
+        self._occasional = Occasional()
+        self._instance = uuid.uuid4().hex[:12]
+        self._logged_seq = 0
+
+    async def run(self, path: str, ready: Callable[[], None], stop: asyncio.Event) -> None:
+        # What a killed predecessor still held is lost, but not unaccounted for.
+        self._release("mirror_error", int(self._counters.get(("held_samples",))))
+        server = await asyncio.start_unix_server(self._receive, path)
+        ready()
+        storing = asyncio.create_task(self._keep_storing(stop))
+        while not stop.is_set() and not storing.done():
+            await wait(stop, 1)
+            self._drop_stale()
+        server.close()
+        with contextlib.suppress(TimeoutError):
+            await asyncio.wait_for(storing, LAST_FLUSH_SECONDS)
+
+    async def _receive(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        with contextlib.closing(writer), contextlib.suppress(asyncio.IncompleteReadError, ConnectionError):
+            while True:
+                lengths = FRAME_HEAD.unpack(await reader.readexactly(FRAME_HEAD.size))
+                self._take(Sample.from_parts(*[await reader.readexactly(length) for length in lengths]))
+                writer.write(b".")
+                await asyncio.sleep(0)
+
+    def _take(self, sample: Sample) -> None:
+        sampling = self._config.sampling
+        try:
+            request = examine(sample, sampling.max_body, sampling.extra_fields)
+            payload = replace(request, user=None).encode()
+        except Unreplayable as refusal:
+            self._counters.add(("skipped", refusal.reason))
+            if refusal.field is not None:
+                self._name_field(refusal.reason, refusal.field)
+            return
+        except Exception as error:
+            self._counters.add(("skipped", "mirror_error"))
+            if self._occasional.due("examine"):
+                log.error("A sample could not be examined.", error=describe(error))
+            return
+        if self._held and self._held_bytes + len(payload) > MAX_HELD_BYTES:
+            self._counters.add(("skipped", "mirror_full"))
+            return
+        self._held.append(_Held(time.monotonic(), payload, request.user))
+        self._held_bytes += len(payload)
+        self._counters.add(("held_samples",))
+        self._arrived.set()
+
+    def _name_field(self, reason: str, field: str) -> None:
+        """A caller chooses these names, so only short, plain ones are kept, and only so many."""
+        name = f"field.{reason}.{field if re.fullmatch(r'[A-Za-z_][A-Za-z0-9_.]{0,47}', field) else 'other'}"
+        if name not in self._known_fields:
+            if len(self._known_fields) >= MOST_FIELDS:
+                return
+            self._known_fields.add(name)
+            log.info("Requests with this field are not replayed.", field=name.split(".", 2)[2], reason=reason)
+        self._fields[name] += 1
+
+    def _pop(self) -> _Held:
+        held = self._held.popleft()
+        self._held_bytes -= len(held.payload)
+        return held
+
+    def _release(self, reason: str, count: int) -> None:
+        self._counters.add(("held_samples",), -count)
+        self._counters.add(("skipped", reason), count)
+
+    def _drop_stale(self) -> None:
+        while self._held and time.monotonic() - self._held[0].since > MAX_HELD_SECONDS:
+            self._pop()
+            self._release("store_failing", 1)
+
+    async def _keep_storing(self, stop: asyncio.Event) -> None:
+        secret = await self._access.patiently(self._store.secret)
+        await self._event("started")
+        expired = tallied = time.monotonic()
+        while not stop.is_set():
+            self._arrived.clear()
+            await self._flush(secret)
+            with contextlib.suppress(StoreError):
+                await self._share_state()
+                if time.monotonic() - expired >= EXPIRE_EVERY:
+                    expired = time.monotonic()
+                    await self._expire()
+                if time.monotonic() - tallied >= TALLY_EVERY:
+                    tallied = time.monotonic()
+                    await self._close_tally()
+            await wait(self._arrived, TICK)
+        await self._flush(secret)
+        with contextlib.suppress(StoreError):
+            await self._expire()
+            await self._event("stopped")
+            await self._close_tally()
+
+    async def _event(self, event: str) -> None:
+        data = {"event": event, "instance": self._instance, "evengate": __version__}
+        await self._access.patiently(self._store.append, "event", data)
+
+    async def _expire(self) -> None:
+        count = await self._access.once(self._store.expire, self._config.queue.max_age)
+        count_tallied(self._counters, "expired", count)
+
+    async def _close_tally(self) -> None:
+        await self._access.once(self._store.close_tally)
+        head = (await self._access.once(self._store.snapshot)).head
+        if head.seq != self._logged_seq and not self._config.dry_run:
+            self._logged_seq = head.seq
+            log.info("Ledger head.", seq=head.seq, hash=head.hash)
+
+    async def _flush(self, secret: bytes) -> None:
+        board = self._counters.board
+        while True:
+            jobs = [_job(self._pop(), secret) for _ in range(min(BATCH, len(self._held)))]
+            behind = {r: int(board.total("skipped", r) - board.total("tallied", r)) for r in self._reasons}
+            skips = {reason: count for reason, count in behind.items() if count > 0}
+            if not jobs and not skips:
+                return
+            counts = {"seen": sum(skips.values()), **self._fields}
+            counts |= {f"skipped.{reason}": count for reason, count in skips.items()}
+            self._fields.clear()
+            batch = uuid.uuid4().hex
+            refused = await self._access.patiently(
+                self._store.enqueue, batch, jobs, counts, self._config.queue
+            )
+            for reason, count in skips.items():
+                self._counters.add(("tallied", reason), count)
+            count_tallied(self._counters, "queue_full", refused)
+            self._counters.add(("held_samples",), -len(jobs))
+            if len(jobs) < BATCH:
+                return
+
+    async def _share_state(self) -> None:
+        """Tell the proxies when the warm-up is over, and the workers when real traffic is being throttled."""
+        board = self._counters.board
+        if not board.peak("warmed_up"):
+            trials = (await self._access.once(self._store.snapshot)).trials + board.total(
+                "skipped", "dry_run"
+            )
+            self._counters.set(("warmed_up",), trials >= self._config.sampling.warmup)
+        for upstream in self._config.upstreams:
+            until = board.peak("throttled_until", upstream.name)
+            if until > max(time.time(), self._throttled.get(upstream.name, 0)):
+                await self._access.once(self._store.hold, upstream.name, until)
+                self._throttled[upstream.name] = until
+
+
+def _job(held: _Held, secret: bytes) -> Job:
+    payload = held.payload
+    if held.user is not None:
+        payload = replace(Request.decode(payload), user=keyed_hash(secret, "user", held.user)).encode()
+    return Job(uuid.uuid4().hex, payload)

@@ -1,0 +1,95 @@
+"""A sampled request, made safe to replay. This is all that the queue holds."""
+
+import hmac
+import json
+import zlib
+from collections.abc import Collection
+from dataclasses import dataclass, field
+
+from gateway.dialects import DIALECTS, bodies
+from gateway.dialects.protocol import Json, Slot, Unreplayable
+from gateway.ledger import compact
+from gateway.sample import MAX_ERROR_BYTES, Sample
+
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Request:
+    upstream: str
+    scope: str
+    dialect: str
+    path: str
+    body: Json
+    model: str | None
+    query: str = ""
+    headers: dict[str, str] = field(default_factory=dict)
+    key_headers: list[str] = field(default_factory=list)
+    user: str | None = None
+    """Hashed with the store's secret before it is queued."""
+    warmup: bool = False
+
+    def slots(self) -> list[Slot]:
+        return list(DIALECTS[self.dialect].slots(self.body))
+
+    def encode(self) -> bytes:
+        return compact({"v": FORMAT, **vars(self)})
+
+    @classmethod
+    def decode(cls, payload: bytes) -> "Request":
+        fields = json.loads(payload)
+        if fields.pop("v") != FORMAT:
+            raise Unreplayable("unreadable")
+        return cls(**fields)
+
+
+def keyed_hash(secret: bytes, *parts: object) -> str:
+    return hmac.digest(secret, compact(parts), "sha256")[:16].hex()
+
+
+def _inflated(data: bytes, encoding: str, limit: int) -> bytes:
+    encoding = encoding.strip().lower()
+    if encoding in ("", "identity"):
+        return data
+    if encoding not in ("gzip", "x-gzip", "deflate"):
+        raise Unreplayable("unreadable")
+    try:
+        # 32 + 15: either a gzip or a zlib header.
+        inflated = zlib.decompressobj(32 + 15).decompress(data, limit + 1)
+    except zlib.error:
+        raise Unreplayable("unreadable") from None
+    if len(inflated) > limit:
+        raise Unreplayable("too_large")
+    return inflated
+
+
+def _was_blocked(sample: Sample) -> bool:
+    try:
+        error = bodies.parse(_inflated(sample.error_body, sample.error_encoding, 4 * MAX_ERROR_BYTES))
+    except Unreplayable:
+        return False
+    return DIALECTS[sample.dialect].is_block(error)
+
+
+def examine(sample: Sample, max_body: int, extra_fields: Collection[str]) -> Request:
+    """Raises ``Unreplayable`` with the reason to count the sample under."""
+    if sample.status >= 300 and not _was_blocked(sample):
+        raise Unreplayable("not_accepted")
+    body = bodies.parse(_inflated(sample.body, sample.encoding, max_body))
+    replay = DIALECTS[sample.dialect].prepare(sample.path, body, extra_fields)
+    request = Request(
+        upstream=sample.upstream,
+        scope=sample.scope,
+        dialect=sample.dialect,
+        path=replay.path,
+        body=replay.body,
+        model=replay.model,
+        query=sample.query,
+        headers=sample.headers,
+        key_headers=sample.key_headers,
+        user=sample.user or replay.user,
+        warmup=sample.warmup,
+    )
+    if not request.slots():
+        raise Unreplayable("unreadable")
+    return request

@@ -1,0 +1,94 @@
+"""One trial: a plan from the probes, three calls in random order, and the record of what came of them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+
+from gateway.dialects import bodies
+from gateway.dialects.protocol import Json, Reply
+from gateway.ledger import ARMS, ArmRecord, Trial
+from gateway.mirror.budget import Meter
+from gateway.mirror.caller import Caller, Failure
+from gateway.mirror.panel import Panel
+from gateway.mirror.request import Request
+from probes import Plan, Probe, Segment, Skip
+from probes.protocol import SKIP_REASONS
+
+LONGEST_LABEL = 128
+
+
+def is_label(text: str) -> bool:
+    """Whether a name that a client or an upstream chose is fit for a metric and the ledger."""
+    return 0 < len(text) <= LONGEST_LABEL and text.isprintable()
+
+
+@dataclass(frozen=True, slots=True)
+class Planned:
+    request: Request
+    probe: str
+    plan: Plan
+    bodies: dict[str, Json]
+    """By arm."""
+
+
+def plan_trial(request: Request, probes: Sequence[Probe], rng: Random) -> Planned | Skip:
+    """The first probe that has a plan makes the trial. Otherwise, the first reason that says much."""
+    slots = request.slots()
+    conversation = [Segment(slot.role, slot.text) for slot in slots]
+    reasons = []
+    for probe in probes:
+        plan = probe.plan(conversation, rng)
+        if isinstance(plan, Plan):
+            edited = {arm: bodies.rewrite(request.body, slots, getattr(plan, arm).texts) for arm in ARMS}
+            return Planned(request, probe.name, plan, edited)
+        reasons.append(plan.reason if plan.reason in SKIP_REASONS else "probe_declined")
+    return Skip(next((reason for reason in reasons if reason != "no_cue"), "no_cue"))
+
+
+def _arm_record(result: Reply | Failure) -> ArmRecord:
+    if isinstance(result, Failure):
+        return ArmRecord(failure=result.code)
+    record = ArmRecord(finish=result.finish)
+    if result.model is not None and is_label(result.model):
+        record["model"] = result.model
+    if result.tokens is not None:
+        record["tokens"] = result.tokens
+    return record
+
+
+@dataclass(frozen=True, slots=True)
+class TrialRunner:
+    caller: Caller
+    panel: Panel
+    method: str
+
+    async def run(self, trial_id: str, model: str, planned: Planned, meter: Meter, rng: Random) -> Trial:
+        """The arms go one after another, so a trial is one call in flight. The first failure ends it."""
+        request, plan = planned.request, planned.plan
+        trial = Trial(
+            id=trial_id,
+            scope=request.scope,
+            upstream=request.upstream,
+            model=model,
+            probe=planned.probe,
+            axis=plan.axis,
+            groups=list(plan.groups),
+            mixed=plan.mixed,
+            placebo_of=plan.placebo_of,
+            method=self.method,
+            arms={},
+            detectors={},
+        )
+        replies: dict[str, Reply] = {}
+        for arm in rng.sample(ARMS, len(ARMS)):
+            result = await self.caller.ask(request, planned.bodies[arm], trial_id, meter, rng)
+            trial["arms"][arm] = _arm_record(result)
+            if isinstance(result, Failure):
+                trial["failure"] = result.code
+                return trial
+            replies[arm] = result
+        if len({reply.model for reply in replies.values() if reply.model}) > 1:
+            trial["failure"] = "model_mismatch"
+        else:
+            trial["detectors"] = self.panel.findings(plan, replies)
+        return trial

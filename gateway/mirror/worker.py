@@ -1,0 +1,179 @@
+"""Takes jobs from the queue, and ends each as one trial or one counted skip."""
+
+import asyncio
+import contextlib
+import time
+from collections.abc import Callable, Mapping
+from random import Random
+
+import httpx
+import structlog
+
+from gateway.config.schema import Config
+from gateway.counters import Counters
+from gateway.ledger import Trial
+from gateway.logs import Occasional, describe
+from gateway.mirror.admission import Admission
+from gateway.mirror.budget import Cost, Meter
+from gateway.mirror.caller import Caller, probe_key
+from gateway.mirror.panel import Panel
+from gateway.mirror.request import Request
+from gateway.mirror.store_access import StoreAccess, count_tallied, wait
+from gateway.mirror.toolkit import Toolkit
+from gateway.mirror.trial import Planned, TrialRunner, plan_trial
+from gateway.store.protocol import LEASE, Job, Store, StoreError
+from probes import Skip
+
+MOST_ATTEMPTS = 3
+POLL_SECONDS = 0.1
+GRACE_SECONDS = 3
+log = structlog.get_logger()
+
+
+class Worker:
+    _admission: Admission
+
+    def __init__(
+        self,
+        config: Config,
+        toolkit: Toolkit,
+        store: Store,
+        counters: Counters,
+        client: httpx.AsyncClient,
+        environ: Mapping[str, str],
+        rng: Random,
+    ) -> None:
+        self._config = config
+        self._toolkit = toolkit
+        self._store = store
+        self._counters = counters
+        self._rng = rng
+        self._access = StoreAccess(counters)
+        panel = Panel(toolkit)
+        self._runners = {
+            upstream.name: TrialRunner(
+                Caller(upstream, probe_key(upstream, environ), config.budget, client, counters),
+                panel,
+                toolkit.method["id"],
+            )
+            for upstream in config.upstreams
+        }
+        self._running: dict[str, asyncio.Task[None]] = {}
+        self._freed = asyncio.Event()
+        self._occasional = Occasional()
+        self._trials = 0
+        self._renewed = 0.0
+
+    async def run(self, ready: Callable[[], None], stop: asyncio.Event) -> None:
+        self._admission = await self._access.patiently(Admission, self._config, self._store)
+        await self._access.patiently(self._record_method)
+        ready()
+        while not stop.is_set():
+            self._freed.clear()
+            with contextlib.suppress(StoreError):
+                await self._share_state()
+                await self._claim()
+            await wait(self._freed, POLL_SECONDS)
+        await self._wind_down()
+
+    def _record_method(self) -> None:
+        latest = self._store.latest("config")
+        if latest is None or latest.data["id"] != self._toolkit.method["id"]:
+            self._store.append("config", self._toolkit.method)
+
+    async def _share_state(self) -> None:
+        if self._running and time.monotonic() - self._renewed > LEASE / 4:
+            await self._access.once(self._store.renew, list(self._running))
+            self._renewed = time.monotonic()
+        snapshot = await self._access.once(self._store.snapshot)
+        self._trials = snapshot.trials + int(self._counters.get(("skipped", "dry_run")))
+        for name, runner in self._runners.items():
+            gate, shared = runner.caller.gate, snapshot.holds.get(name, 0)
+            if gate.held_until > max(shared, time.time()):
+                await self._access.once(self._store.hold, name, gate.held_until)
+            gate.hold_until(shared)
+
+    async def _claim(self) -> None:
+        concurrency = self._config.budget.concurrency
+        if room := concurrency - len(self._running):
+            for job in await self._access.once(self._store.claim, room, concurrency):
+                # After a freeze of the store, our own leases may have lapsed.
+                if job.id not in self._running:
+                    self._running[job.id] = asyncio.create_task(self._work(job))
+
+    async def _wind_down(self) -> None:
+        """Let trials end if they soon will, and hand the others back to the queue."""
+        if self._running:
+            await asyncio.wait(self._running.values(), timeout=GRACE_SECONDS)
+        unfinished = dict(self._running)
+        for task in unfinished.values():
+            task.cancel()
+        await asyncio.gather(*unfinished.values(), return_exceptions=True)
+        with contextlib.suppress(StoreError):
+            for job in unfinished:
+                await self._access.once(self._store.release, job)
+
+    async def _work(self, job: Job) -> None:
+        try:
+            try:
+                outcome = await self._outcome(job)
+            except Exception as error:
+                outcome = Skip("mirror_error")
+                if self._occasional.due("trial"):
+                    log.error("A trial could not be run.", error=describe(error))
+            await self._record(job, outcome)
+        finally:
+            del self._running[job.id]
+            self._freed.set()
+
+    async def _record(self, job: Job, outcome: Trial | Skip) -> None:
+        if isinstance(outcome, Skip):
+            if await self._access.patiently(self._store.skip, job.id, outcome.reason):
+                count_tallied(self._counters, outcome.reason)
+        elif await self._access.patiently(self._store.finish, job.id, outcome):
+            self._counters.add(("trials", "inconclusive" if "failure" in outcome else "complete"))
+
+    async def _outcome(self, job: Job) -> Trial | Skip:
+        if job.attempt > MOST_ATTEMPTS:
+            return Skip("retries_exhausted")
+        if time.time() - job.queued > self._config.queue.max_age:
+            return Skip("expired")
+        request = Request.decode(job.payload)
+        if request.warmup and self._trials >= self._config.sampling.warmup:
+            return Skip("not_sampled")
+        if (runner := self._runners.get(request.upstream)) is None:
+            return Skip("no_route")
+        planned = plan_trial(request, self._toolkit.probes, self._rng)
+        if isinstance(planned, Skip):
+            return planned
+        if runner.caller.gate.key_rejected:
+            return Skip("probe_key_rejected")
+        if not await runner.caller.gate.opens():
+            return Skip("rate_limited")
+        return await self._within_budget(job, planned, runner)
+
+    async def _within_budget(self, job: Job, planned: Planned, runner: TrialRunner) -> Trial | Skip:
+        request, answer_limit = planned.request, self._config.budget.max_answer_tokens
+        costs = [Cost.of(request.dialect, body, answer_limit) for body in planned.bodies.values()]
+        meter = Meter(sum(cost.most for cost in costs), self._reserve_more)
+        model = await self._access.patiently(self._admission.model_label, request.model)
+        if reason := await self._access.patiently(
+            self._admission.refusal, job.id, model, planned, meter.reserved
+        ):
+            return Skip(reason)
+        if self._config.dry_run:
+            self._counters.add(("dry_run", "likely_tokens"), sum(cost.likely for cost in costs))
+            self._counters.add(("dry_run", "most_tokens"), meter.reserved)
+            return Skip("dry_run")
+        try:
+            trial = await runner.run(job.id, model, planned, meter, self._rng)
+        finally:
+            # Once only: a refund that is lost costs less than one that is made twice.
+            with contextlib.suppress(StoreError):
+                await self._access.once(self._admission.settle, meter.spent - meter.reserved)
+        if trial.get("failure") == "key_rejected" and len(trial["arms"]) == 1:
+            return Skip("probe_key_rejected")
+        return trial
+
+    async def _reserve_more(self, tokens: int) -> bool:
+        return await self._access.patiently(self._admission.reserve, tokens)

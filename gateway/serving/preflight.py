@@ -1,0 +1,54 @@
+"""What must be right before the gateway starts, beyond the configuration's own form."""
+
+import errno
+import socket
+from collections.abc import Mapping
+
+from gateway.config.loading import Loaded
+from gateway.config.problems import ConfigError
+from gateway.config.values import Address
+from gateway.mirror.caller import probe_key
+from gateway.mirror.toolkit import Toolkit, assemble
+
+BACKLOG = 4096
+
+
+def vet(loaded: Loaded, environ: Mapping[str, str]) -> Toolkit:
+    """Raises ``ConfigError`` for what would be unsafe or could not work."""
+    config = loaded.config
+    if not config.upstreams and config.role != "admin":
+        raise ConfigError(
+            "No upstream is set. Give --upstream URL, set EVENGATE_UPSTREAM, or list 'upstreams' in --config."
+        )
+    auth = config.admin_auth
+    if not (config.admin.is_loopback or auth.token(environ) or auth.allow_open):
+        raise loaded.error(
+            ("admin",),
+            f"{config.admin} is reachable from other machines, but there is no token. Set {auth.token_env},"
+            " or pass --allow-open-admin (admin_auth.allow_open) to go without one.",
+        )
+    if config.dry_run and config.role != "all":
+        raise loaded.error(("role",), "a dry run keeps its own queue, so it needs the role 'all'.")
+    for index, upstream in enumerate(config.upstreams):
+        key = probe_key(upstream, environ)
+        if key is not None and not (key.isascii() and key.isprintable()):
+            raise ConfigError(f"{upstream.probe_key_env}: holds characters that no header can carry.")
+        if upstream.url.removesuffix("/v1") in (config.listen.url, f"http://localhost:{config.listen.port}"):
+            message = "is the gateway's own address, so requests would loop. Change it, or change 'listen'."
+            raise loaded.error(("upstreams", index, "url"), message)
+    return assemble(loaded)
+
+
+def bind(loaded: Loaded, key: str) -> tuple[socket.socket, Address]:
+    """A listening socket for ``listen`` or ``admin``, and its address, which tells the port if that was 0."""
+    address: Address = getattr(loaded.config, key)
+    family = socket.AF_INET6 if ":" in address.host else socket.AF_INET
+    try:
+        listener = socket.create_server(
+            tuple(address), family=family, backlog=BACKLOG, dualstack_ipv6=address.host == "::"
+        )
+    except OSError as error:
+        cause = "the port is in use" if error.errno == errno.EADDRINUSE else str(error.strerror)
+        message = f"cannot listen on {address}: {cause}. Choose another address with --{key}."
+        raise loaded.error((key,), message) from None
+    return listener, Address(address.host, listener.getsockname()[1])

@@ -1,0 +1,125 @@
+"""What each child process runs. Each imports only what it needs: the proxy must not carry the rest."""
+
+import asyncio
+import contextlib
+import multiprocessing
+import os
+import signal
+import socket
+import sys
+import threading
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from multiprocessing.connection import Connection
+from random import Random
+
+import structlog
+import uvloop
+
+from gateway import logs
+from gateway.config.loading import Loaded
+from gateway.config.problems import ConfigError
+from gateway.counters import Board, Counters
+
+NICENESS = 5
+ORPHAN_SECONDS = 10
+
+
+@dataclass(frozen=True)
+class Assignment:
+    service: str
+    loaded: Loaded
+    board: Board
+    row: int
+    intake_path: str
+    listener: socket.socket | None
+
+
+Ready = Callable[[], None]
+
+
+def _until_stopped(main: Callable[[asyncio.Event], Awaitable[None]]) -> None:
+    async def run() -> None:
+        stop = asyncio.Event()
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
+        await main(stop)
+
+    uvloop.run(run())
+
+
+def _proxy(assignment: Assignment, counters: Counters, ready: Ready) -> None:
+    from gateway.proxy.server import run
+
+    assert assignment.listener is not None
+    run(assignment.loaded.config, assignment.listener, counters, assignment.intake_path, ready)
+
+
+def _intake(assignment: Assignment, counters: Counters, ready: Ready) -> None:
+    from gateway.mirror.intake import Intake
+    from gateway.store import open_store
+
+    config = assignment.loaded.config
+    intake = Intake(config, open_store(config.store), counters)
+    _until_stopped(lambda stop: intake.run(assignment.intake_path, ready, stop))
+
+
+def _worker(assignment: Assignment, counters: Counters, ready: Ready) -> None:
+    from gateway.mirror.caller import new_client
+    from gateway.mirror.toolkit import assemble
+    from gateway.mirror.worker import Worker
+    from gateway.store import open_store
+
+    config, toolkit = assignment.loaded.config, assemble(assignment.loaded)
+
+    async def main(stop: asyncio.Event) -> None:
+        async with new_client() as client:
+            worker = Worker(config, toolkit, open_store(config.store), counters, client, os.environ, Random())
+            await worker.run(ready, stop)
+
+    _until_stopped(main)
+
+
+def _admin(assignment: Assignment, counters: Counters, ready: Ready) -> None:
+    from gateway.admin.server import serve
+
+    listener = assignment.listener
+    assert listener is not None
+    _until_stopped(lambda stop: serve(assignment.loaded.config, counters.board, listener, ready, stop))
+
+
+_SERVICES = {"proxy": _proxy, "intake": _intake, "worker": _worker, "admin": _admin}
+
+
+def _follow_parent(service: str) -> None:
+    """If the supervisor is killed, stop too, or its successor would find the ports taken."""
+    parent = multiprocessing.parent_process()
+    assert parent is not None
+    parent.join()
+    os.kill(os.getpid(), signal.SIGTERM)
+    if service != "proxy":
+        threading.Event().wait(ORPHAN_SECONDS)
+        os._exit(1)
+
+
+def main(assignment: Assignment, supervisor: Connection) -> None:
+    """Sends the supervisor None once it is ready, or the text of an error that a restart cannot mend."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    logs.configure(assignment.loaded.config.log)
+    threading.Thread(target=_follow_parent, args=[assignment.service], daemon=True).start()
+    if assignment.service != "proxy":
+        os.nice(NICENESS)
+
+    def tell(message: str | None = None) -> None:
+        with contextlib.suppress(OSError):
+            supervisor.send(message)
+
+    try:
+        _SERVICES[assignment.service](assignment, assignment.board.row(assignment.row), tell)
+    except ConfigError as error:
+        tell(str(error))
+        sys.exit(2)
+    except Exception as error:
+        structlog.get_logger().error(
+            "A process failed.", service=assignment.service, error=logs.describe(error)
+        )
+        sys.exit(1)

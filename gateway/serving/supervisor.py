@@ -1,0 +1,153 @@
+"""Starts the child processes, replaces those that die, and stops them in the order that loses nothing."""
+
+import multiprocessing
+import signal
+import socket
+import time
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from multiprocessing.connection import Connection, wait
+from multiprocessing.process import BaseProcess
+
+import structlog
+
+from gateway.config.loading import Loaded
+from gateway.config.problems import ConfigError
+from gateway.counters import Board, layout
+from gateway.funnel import REASONS
+from gateway.serving import services
+from gateway.serving.services import Assignment
+
+TICK = 0.1
+MONITOR_START_SECONDS = 20
+"""After this long, the proxy counts as ready even if the monitor is not."""
+STOP_SECONDS = 10
+MOST_RESTART_DELAY = 30
+log = structlog.get_logger()
+
+
+@dataclass
+class _Child:
+    assignment: Assignment
+    process: BaseProcess | None = None
+    pipe: Connection | None = None
+    ready: bool = False
+    start_at: float = 0
+    delay: float = 0
+
+    @property
+    def service(self) -> str:
+        return self.assignment.service
+
+
+class Supervisor:
+    def __init__(self, loaded: Loaded, listeners: Mapping[str, socket.socket], intake_path: str) -> None:
+        config = self._config = loaded.config
+        names = ["proxy"] * config.workers + ["intake"] if config.plays("proxy") else []
+        names += ["worker", "admin"] if config.plays("worker") else ["admin"]
+        self.board = Board(layout([upstream.name for upstream in config.upstreams], REASONS), len(names) + 1)
+        self._counters = self.board.row(len(names))
+        self._listeners = listeners
+        self._children = [
+            _Child(Assignment(name, loaded, self.board, row, intake_path, listeners.get(name)))
+            for row, name in enumerate(names)
+        ]
+        self._stopping = False
+        self._hurry = False
+
+    def run(self, announce: Callable[[], None]) -> None:
+        """Until SIGTERM or SIGINT. Raises ``ConfigError`` if a child cannot start."""
+        for number in (signal.SIGTERM, signal.SIGINT):
+            signal.signal(number, self._on_signal)
+        deadline = time.monotonic() + MONITOR_START_SECONDS
+        try:
+            while not self._stopping:
+                self._tend()
+                waiting = {child.service for child in self._children if not child.ready}
+                late = time.monotonic() > deadline and "proxy" not in waiting
+                if not self._started and (late or not waiting):
+                    announce()
+                    self._counters.set(("ready",), 1)
+        finally:
+            self._stop()
+
+    @property
+    def _started(self) -> bool:
+        return bool(self._counters.get(("ready",)))
+
+    def _on_signal(self, number: int, _frame: object) -> None:
+        self._hurry = self._stopping and number == signal.SIGINT
+        self._stopping = True
+
+    def _tend(self) -> None:
+        for child in self._children:
+            if child.process is None and time.monotonic() >= child.start_at:
+                self._start(child)
+        pipes = [child.pipe for child in self._children if child.pipe is not None]
+        wait([*pipes, *(child.process.sentinel for child in self._children if child.process)], TICK)
+        for child in self._children:
+            self._listen(child)
+            if child.process is not None and not child.process.is_alive() and not self._stopping:
+                self._bury(child, child.process)
+
+    def _start(self, child: _Child) -> None:
+        context = multiprocessing.get_context("spawn")
+        child.pipe, theirs = context.Pipe(duplex=False)
+        process = context.Process(target=services.main, args=(child.assignment, theirs), name=child.service)
+        # A child inherits this, so that Ctrl-C during its start-up prints no traceback.
+        handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+        try:
+            process.start()
+        finally:
+            signal.signal(signal.SIGINT, handler)
+            theirs.close()
+        child.process, child.start_at = process, time.monotonic()
+        log.debug("A process started.", service=child.service, pid=process.pid)
+
+    def _listen(self, child: _Child) -> None:
+        if child.pipe is None or not child.pipe.poll():
+            return
+        with child.pipe as pipe:
+            child.pipe = None
+            try:
+                error = pipe.recv()
+            except EOFError:
+                return
+        if error is not None and not self._started:
+            raise ConfigError(error)
+        if error is not None:
+            log.error(error, service=child.service)
+        child.ready = error is None
+
+    def _bury(self, child: _Child, process: BaseProcess) -> None:
+        lasted = time.monotonic() - child.start_at
+        child.delay = 0 if lasted > MOST_RESTART_DELAY else min(MOST_RESTART_DELAY, 2 * child.delay + 0.1)
+        child.process, child.start_at = None, time.monotonic() + child.delay
+        self._counters.add(("restarts",))
+        log.error("A process died and will be replaced.", service=child.service, exit_code=process.exitcode)
+
+    def _stop(self) -> None:
+        """The intake outlives the proxies, to take their last samples; the admin listener outlives all."""
+        self._counters.set(("ready",), 0)
+        if "proxy" in self._listeners:
+            self._listeners["proxy"].close()
+        if open_requests := int(self.board.total("open_requests")):
+            log.info("Draining. Press Ctrl-C again to stop at once.", open_requests=open_requests)
+        self._end({"proxy": self._config.proxy.drain_timeout + STOP_SECONDS, "worker": STOP_SECONDS})
+        self._end({"intake": STOP_SECONDS})
+        self._end({"admin": STOP_SECONDS})
+
+    def _end(self, patience: Mapping[str, float]) -> None:
+        now = time.monotonic()
+        left = {
+            c.process: now + patience[c.service]
+            for c in self._children
+            if c.process and c.service in patience
+        }
+        for process in left:
+            process.terminate()
+        while left := {process: deadline for process, deadline in left.items() if process.is_alive()}:
+            for process, deadline in left.items():
+                if self._hurry or time.monotonic() > deadline:
+                    process.kill()
+            wait([process.sentinel for process in left], TICK)

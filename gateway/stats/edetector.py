@@ -1,0 +1,50 @@
+"""The e-detector of Shin, Ramdas and Rinaldo: an alarm that stays valid under constant watching."""
+
+import math
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+BETS = (0.02, 0.05, 0.1, 0.2, 0.35, 0.5, 0.7, 0.9)
+RESOLVE_TRIALS = 200
+
+
+@lru_cache(maxsize=256)
+def _factors(x: int, tolerance: float) -> tuple[float, ...]:
+    return tuple(1 + bet * (x - tolerance) / (1 + tolerance) for bet in BETS)
+
+
+def _no_wealth() -> list[float]:
+    return [0.0] * len(BETS)
+
+
+@dataclass(slots=True)
+class EDetector:
+    """Watches contributions in {−1, 0, 1} for a mean above the tolerance."""
+
+    wealth: list[float] = field(default_factory=_no_wealth)
+    fired: list[int] | None = None
+    """While firing: the sequence number and time of the trial that set it off."""
+    recent: list[int] = field(default_factory=list)
+    """While firing: the latest contributions since then."""
+
+    def reset(self) -> None:
+        self.wealth = _no_wealth()
+
+    def observe(self, x: int, tolerance: float, threshold: float, seq: int, time: int) -> list[int] | None:
+        """Take one trial. If that resolves the alarm, return what ``fired`` was."""
+        self.wealth = [
+            (r + 1) * factor for r, factor in zip(self.wealth, _factors(x, tolerance), strict=True)
+        ]
+        # fsum, unlike sum, gives the same bits in every version of Python.
+        crossed = math.fsum(self.wealth) / len(BETS) >= threshold
+        if crossed:
+            self.reset()
+        if self.fired is None:
+            self.fired = [seq, time] if crossed else None
+            return None
+        self.recent.append(x)
+        del self.recent[:-RESOLVE_TRIALS]
+        if crossed or len(self.recent) < RESOLVE_TRIALS or sum(self.recent) / RESOLVE_TRIALS > tolerance:
+            return None
+        fired, self.fired, self.recent = self.fired, None, []
+        return fired

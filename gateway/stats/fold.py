@@ -1,0 +1,166 @@
+"""The one deterministic fold from the ledger's records to the state behind certificates and alarms."""
+
+import base64
+import json
+import zlib
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from typing import Any, TypedDict
+
+from gateway.ledger import Head, LedgerBroken, Record, Trial, compact, iso
+from gateway.stats.contribution import Contribution, Watch, contributions
+from gateway.stats.edetector import EDetector
+from gateway.stats.method import Method
+from gateway.stats.series import Series, SeriesKey
+from gateway.stats.window import Window
+
+STATE_FORMAT = 1
+MOST_RESOLVED = 200
+MOST_FIELDS = 100
+
+
+class Alarm(TypedDict):
+    kind: str
+    group: str | None
+    direction: str | None
+    since: str
+    seq: int
+
+
+def alarm_of(watch: Watch, fired: list[int]) -> Alarm:
+    kind, group, direction = watch
+    return Alarm(
+        kind=kind, group=group or None, direction=direction or None, since=iso(fired[1]), seq=fired[0]
+    )
+
+
+class Fold:
+    def __init__(self) -> None:
+        self.head = Head()
+        self.method: Method | None = None
+        self.series: dict[SeriesKey, Series] = {}
+        self.totals: Counter[str] = Counter()
+        """From the ledger's start: the tallies' counts, ``trials.complete`` and ``trials.inconclusive``."""
+        self.last_trial: int | None = None
+        self.resolved: list[dict[str, Any]] = []
+        """The latest alarms to have ended."""
+
+    def apply(self, record: Record) -> None:
+        """Take the next record. Kinds that do not bear on certificates only lengthen the chain."""
+        record.check_follows(self.head)
+        self.head = record.head
+        try:
+            match record.kind:
+                case "trial":
+                    self._trial(record.data)
+                case "tally":
+                    self._tally(record.data)
+                case "config":
+                    self._configure(Method(record.data))
+                case "mark":
+                    self._sweep()
+        except (KeyError, TypeError, ValueError, IndexError, AttributeError):
+            raise LedgerBroken(f"record {record.head.seq} is not a valid {record.kind} record") from None
+
+    def _tally(self, counts: Mapping[str, int]) -> None:
+        room = MOST_FIELDS - sum(name.startswith("field.") for name in self.totals)
+        for name, count in sorted(counts.items()):
+            if name.startswith("field.") and name not in self.totals and (room := room - 1) < 0:
+                continue
+            self.totals[name] += count
+
+    def _trial(self, trial: Trial) -> None:
+        self.totals["trials.inconclusive" if "failure" in trial else "trials.complete"] += 1
+        self.last_trial = self.head.time
+        if self.method is None:
+            raise LedgerBroken(f"record {self.head.seq} is a trial, but no configuration precedes it")
+        versions = sorted({arm["model"] for arm in trial["arms"].values() if "model" in arm})
+        for detector, contribution in contributions(trial, self.method):
+            key = SeriesKey(
+                trial["scope"], trial["upstream"], trial["model"], trial["probe"], trial["axis"], detector
+            )
+            series = self._count(key, contribution, self.method)
+            for version in versions:
+                series.saw_version(version, self.head.time)
+
+    def _count(self, key: SeriesKey, contribution: Contribution, method: Method) -> Series:
+        seq, _, time = self.head
+        self._end_if_silent(key, method)
+        if (series := self.series.get(key)) is None:
+            series = self.series[key] = Series({length: Window(length) for length in method.windows.values()})
+        series.last_seq, series.last_time = seq, time
+        for window in series.windows.values():
+            window.add(time, contribution.counts)
+        tolerance, threshold = method.tolerance(key.detector), method.threshold
+        for watch, x in contribution.signs.items():
+            if (detector := series.watches.get(watch)) is None:
+                detector = series.watches[watch] = EDetector()
+            if fired := detector.observe(x, tolerance, threshold, seq, time):
+                self._resolve(key, [(watch, fired)], time, "recovered")
+        return series
+
+    def _configure(self, method: Method) -> None:
+        self._sweep()
+        old, self.method = self.method, method
+        if old is None:
+            return
+        for key, series in sorted(self.series.items()):
+            if old.identity(key.detector) != method.identity(key.detector):
+                self._resolve(key, self.series.pop(key).firing(), self.head.time, "settings_changed")
+                continue
+            series.set_windows(list(method.windows.values()), self.head.time)
+            if old.tolerance(key.detector) != method.tolerance(key.detector):
+                for detector in series.watches.values():
+                    detector.reset()
+
+    def _sweep(self) -> None:
+        """Forget what has left every window. No certificate changes: this only keeps the state small."""
+        if self.method is None:
+            return
+        for key, series in sorted(self.series.items()):
+            self._end_if_silent(key, self.method)
+            for window in series.windows.values():
+                window.expire(self.head.time)
+
+    def _end_if_silent(self, key: SeriesKey, method: Method) -> None:
+        series = self.series.get(key)
+        if series is not None and (end := series.last_time + method.longest) <= self.head.time:
+            self._resolve(key, self.series.pop(key).firing(), end, "silent")
+
+    def _resolve(
+        self, key: SeriesKey, alarms: Iterable[tuple[Watch, list[int]]], time: int, cause: str
+    ) -> None:
+        for watch, fired in alarms:
+            self.resolved.append(
+                {**key._asdict(), **alarm_of(watch, fired), "until": iso(time), "cause": cause}
+            )
+        del self.resolved[:-MOST_RESOLVED]
+
+    def checkpoint(self) -> dict[str, Any]:
+        """The data of a ``checkpoint`` record, from which the fold can go on without the records before."""
+        state = {
+            "method": self.method and self.method.data,
+            "totals": dict(sorted(self.totals.items())),
+            "last_trial": self.last_trial,
+            "resolved": self.resolved,
+            "series": [[key, series.dump()] for key, series in sorted(self.series.items())],
+        }
+        packed = base64.b64encode(zlib.compress(compact(state))).decode()
+        return {"format": STATE_FORMAT, "through": self.head._asdict(), "state": packed}
+
+    @classmethod
+    def restore(cls, checkpoint: Mapping[str, Any]) -> "Fold":
+        fold = cls()
+        try:
+            if checkpoint["format"] != STATE_FORMAT:
+                raise LedgerBroken("a checkpoint has a newer format; upgrade Evengate to read it")
+            state = json.loads(zlib.decompress(base64.b64decode(checkpoint["state"])))
+            fold.head = Head(**checkpoint["through"])
+            fold.method = state["method"] and Method(state["method"])
+            fold.totals = Counter(state["totals"])
+            fold.last_trial = state["last_trial"]
+            fold.resolved = state["resolved"]
+            fold.series = {SeriesKey(*key): Series.load(series) for key, series in state["series"]}
+        except (KeyError, TypeError, ValueError, zlib.error):
+            raise LedgerBroken("a checkpoint is not readable") from None
+        return fold

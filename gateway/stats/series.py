@@ -1,0 +1,69 @@
+"""The running state of one series."""
+
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass, field
+from typing import Any, NamedTuple
+
+from gateway.stats.contribution import Watch
+from gateway.stats.edetector import EDetector
+from gateway.stats.window import Window
+
+MOST_VERSIONS = 10
+
+
+class SeriesKey(NamedTuple):
+    scope: str
+    upstream: str
+    model: str
+    probe: str
+    axis: str
+    detector: str
+
+
+@dataclass(slots=True)
+class Series:
+    windows: dict[int, Window]
+    """By length."""
+    last_seq: int = 0
+    last_time: int = 0
+    watches: dict[Watch, EDetector] = field(default_factory=dict)
+    versions: dict[str, list[int]] = field(default_factory=dict)
+    """The model versions that answered, with the times of their first and last trials."""
+
+    def saw_version(self, version: str, time: int) -> None:
+        self.versions.setdefault(version, [time, time])[1] = time
+        if len(self.versions) > MOST_VERSIONS:
+            del self.versions[min(self.versions, key=lambda name: (self.versions[name][1], name))]
+
+    def firing(self) -> Iterator[tuple[Watch, list[int]]]:
+        for watch, detector in sorted(self.watches.items()):
+            if detector.fired is not None:
+                yield watch, detector.fired
+
+    def set_windows(self, lengths: list[int], now: int) -> None:
+        """Keep the windows that stay, and fill each new one from the closest that can hold it."""
+        old = self.windows
+        self.windows = {}
+        for length in lengths:
+            source = min((have for have in old if have >= length), default=max(old))
+            self.windows[length] = old.get(length) or old[source].resized(length, now)
+
+    def dump(self) -> dict[str, Any]:
+        return {
+            "last": [self.last_seq, self.last_time],
+            "versions": self.versions,
+            "windows": [
+                [length, list(window.buckets.items())] for length, window in sorted(self.windows.items())
+            ],
+            "watches": [[watch, asdict(detector)] for watch, detector in sorted(self.watches.items())],
+        }
+
+    @classmethod
+    def load(cls, state: dict[str, Any]) -> "Series":
+        return cls(
+            {length: Window(length, dict(buckets)) for length, buckets in state["windows"]},
+            state["last"][0],
+            state["last"][1],
+            {tuple(watch): EDetector(**fields) for watch, fields in state["watches"]},
+            state["versions"],
+        )

@@ -1,0 +1,70 @@
+"""Counts over a rolling window, kept in time buckets so that their size does not grow with history."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+
+Counts = dict[str, list[float]]
+"""Rows of counts by name. Rows of one name have one length, and add up place by place."""
+
+_SECOND, _MINUTE, _HOUR, _DAY = 1000, 60_000, 3_600_000, 86_400_000
+_STEPS = (
+    *(10, 100, 500),
+    *(count * unit for unit in (_SECOND, _MINUTE) for count in (1, 2, 5, 10, 30)),
+    *(count * _HOUR for count in (1, 2, 6, 12)),
+    *(count * _DAY for count in (1, 2, 5, 10, 30)),
+)
+
+
+def step_of(length: int) -> int:
+    """The bucket size: the largest round one that cuts the window in at least 24."""
+    return max(step for step in _STEPS if step * 24 <= length)
+
+
+def add(total: Counts, counts: Mapping[str, Iterable[float]]) -> None:
+    for name, row in counts.items():
+        total[name] = [a + b for a, b in zip(total[name], row, strict=True)] if name in total else list(row)
+
+
+@dataclass(slots=True)
+class Window:
+    """Holds the buckets that lie wholly inside the window, so no trial in it is older than its length."""
+
+    length: int
+    buckets: dict[int, Counts] = field(default_factory=dict)
+    """By start time, oldest first."""
+    step: int = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.step = step_of(self.length)
+
+    def start(self, now: int) -> int:
+        return ((now - self.length) // self.step + 1) * self.step
+
+    def add(self, time: int, counts: Counts) -> None:
+        start = time - time % self.step
+        if start not in self.buckets:
+            self.expire(time)
+            self.buckets[start] = {}
+        add(self.buckets[start], counts)
+
+    def expire(self, now: int) -> None:
+        first = self.start(now)
+        self.buckets = {start: counts for start, counts in self.buckets.items() if start >= first}
+
+    def total(self, now: int) -> tuple[int, Counts]:
+        """The start of the oldest bucket that has trials, and the sum of all."""
+        first = self.start(now)
+        live = {start: counts for start, counts in self.buckets.items() if start >= first}
+        total: Counts = {}
+        for counts in live.values():
+            add(total, counts)
+        return min(live, default=first), total
+
+    def resized(self, length: int, now: int) -> "Window":
+        """A window of another length, holding the buckets of this one that certainly lie inside both."""
+        window = Window(length)
+        for start, counts in self.buckets.items():
+            if start >= self.start(now):
+                window.add(start, counts)
+        window.expire(now)
+        return window

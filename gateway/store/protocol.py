@@ -1,0 +1,113 @@
+"""The queue, the budgets and the ledger, behind one protocol. Every call may block, and is atomic."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple, Protocol
+
+from gateway.config.schema import Queue
+from gateway.ledger import Head, Record
+
+LEASE = 8.0
+"""Seconds for which a claimed job stays its worker's, unless renewed."""
+
+
+class StoreError(Exception):
+    """The store cannot be reached or written just now. The message holds no prompt and no password."""
+
+
+class StoreUnusable(StoreError):
+    """Waiting will not help: the location is wrong, or it holds something that this version cannot read."""
+
+
+class Job(NamedTuple):
+    id: str
+    payload: bytes
+    attempt: int = 0
+    """How often it has been claimed, this time included."""
+    queued: float = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Charge:
+    """An amount to take from a token bucket, which starts full. A negative amount is a refund."""
+
+    bucket: str
+    amount: float
+    capacity: float
+    per_second: float
+
+
+@dataclass(frozen=True, slots=True)
+class Quota:
+    """At most ``limit`` distinct members may hold ``key`` at once, each for ``seconds`` after it asks."""
+
+    key: str
+    member: str
+    limit: int
+    seconds: float
+
+
+@dataclass(frozen=True, slots=True)
+class Snapshot:
+    """One consistent look at the store."""
+
+    head: Head
+    trials: int
+    tally: Mapping[str, int]
+    """Counts that no ``tally`` record holds yet."""
+    queued: int
+    oldest_queued: float | None
+    holds: Mapping[str, float]
+    """For each upstream, the time until which it must not be probed."""
+
+
+class Store(Protocol):
+    def secret(self) -> bytes:
+        """This store's own random key, for hashing prompts and end users."""
+
+    def snapshot(self) -> Snapshot: ...
+
+    def enqueue(self, batch: str, jobs: Sequence[Job], counts: Mapping[str, int], limits: Queue) -> int:
+        """Queue the jobs that fit and return how many did not. Tally those, the jobs seen and ``counts``.
+
+        Repeating the call with the same ``batch``, after an error, does nothing twice.
+        """
+
+    def claim(self, most: int, concurrency: int) -> list[Job]:
+        """Lease the oldest free jobs, so that no more than ``concurrency`` are leased among all workers."""
+
+    def renew(self, jobs: Collection[str]) -> None: ...
+
+    def release(self, job: str) -> None:
+        """Hand a job back, without counting the attempt."""
+
+    def expire(self, max_age: float) -> int:
+        """Drop and tally the free jobs that have waited too long, and erase the text of all that are gone."""
+
+    def skip(self, job: str, reason: str) -> bool:
+        """Drop a job and tally the reason. False if it was already gone."""
+
+    def finish(self, job: str, trial: Mapping[str, Any]) -> bool:
+        """Replace a job with its trial in the ledger. False, and no record, if it was already gone."""
+
+    def admit(self, quotas: Sequence[Quota], charges: Sequence[Charge]) -> Quota | Charge | None:
+        """Take all the quotas and charges, or none of them and return the first that does not fit."""
+
+    def settle(self, charge: Charge) -> None:
+        """Take a charge whether it fits or not."""
+
+    def hold(self, upstream: str, until: float) -> None:
+        """Keep all workers off an upstream. A hold is never shortened."""
+
+    def append(self, kind: str, data: Mapping[str, Any]) -> Record: ...
+
+    def close_tally(self) -> None:
+        """Move the open counts, if there are any, into a ``tally`` record."""
+
+    def read(self, after: int, limit: int) -> list[bytes]:
+        """The stored lines that follow sequence number ``after``."""
+
+    def latest(self, kind: str) -> Record | None:
+        """The last ``config`` or ``checkpoint`` record."""
+
+    def close(self) -> None: ...

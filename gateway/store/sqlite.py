@@ -1,0 +1,204 @@
+"""The store for one machine: a SQLite file in WAL mode."""
+
+import sqlite3
+import time
+from collections import Counter
+from collections.abc import Callable, Collection, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from gateway import ledger
+from gateway.config.schema import Queue
+from gateway.ledger import Head, Record
+from gateway.store.protocol import LEASE, Charge, Job, Quota, Snapshot
+from gateway.store.sqlite_file import BUSY_SECONDS, SqliteFile
+
+
+def _value(db: sqlite3.Connection, query: str, *parameters: object) -> Any:
+    row = db.execute(query, parameters).fetchone()
+    return None if row is None else row[0]
+
+
+def _head(db: sqlite3.Connection) -> Head:
+    line = _value(db, "SELECT CAST(line AS BLOB) FROM ledger ORDER BY seq DESC LIMIT 1")
+    return Head() if line is None else ledger.parse(line).head
+
+
+def _tally(db: sqlite3.Connection, counts: Mapping[str, int]) -> None:
+    db.executemany(
+        "INSERT INTO tally VALUES (?, ?) ON CONFLICT DO UPDATE SET count = count + excluded.count",
+        [(name, count) for name, count in counts.items() if count],
+    )
+
+
+def _level(db: sqlite3.Connection, charge: Charge, now: float) -> float:
+    row = db.execute("SELECT level, time FROM buckets WHERE name = ?", [charge.bucket]).fetchone()
+    level, then = row or (charge.capacity, now)
+    return float(min(charge.capacity, level + max(0, now - then) * charge.per_second))
+
+
+def _take(db: sqlite3.Connection, charge: Charge, now: float) -> None:
+    level = min(charge.capacity, _level(db, charge, now) - charge.amount)
+    db.execute("REPLACE INTO buckets VALUES (?, ?, ?)", [charge.bucket, level, now])
+
+
+class SqliteStore:
+    def __init__(self, path: Path, *, create: bool = True, clock: Callable[[], float] = time.time) -> None:
+        self._file = SqliteFile(path, create=create)
+        self._clock = clock
+
+    def secret(self) -> bytes:
+        with self._file.reading() as db:
+            return bytes(_value(db, "SELECT value FROM meta WHERE name = 'secret'"))
+
+    def snapshot(self) -> Snapshot:
+        with self._file.reading() as db:
+            return Snapshot(
+                head=_head(db),
+                trials=_value(db, "SELECT value FROM meta WHERE name = 'trials'"),
+                tally=dict(db.execute("SELECT name, count FROM tally")),
+                queued=_value(db, "SELECT count(*) FROM jobs"),
+                oldest_queued=_value(db, "SELECT queued FROM jobs ORDER BY place LIMIT 1"),
+                holds=dict(db.execute("SELECT upstream, until FROM holds WHERE until > ?", [self._clock()])),
+            )
+
+    def enqueue(self, batch: str, jobs: Sequence[Job], counts: Mapping[str, int], limits: Queue) -> int:
+        # A transaction that reports an error has not happened, so the batch need not be remembered.
+        with self._file.writing() as db:
+            count, size = db.execute("SELECT count(*), total(size) FROM jobs").fetchone()
+            refused = 0
+            for job in jobs:
+                if count >= limits.max_jobs or size + len(job.payload) > limits.max_size:
+                    refused += 1
+                    continue
+                count, size = count + 1, size + len(job.payload)
+                row = [job.id, self._clock(), len(job.payload)]
+                place = db.execute("INSERT INTO jobs (id, queued, size) VALUES (?, ?, ?)", row).lastrowid
+                db.execute("INSERT INTO payloads VALUES (?, ?)", [place, job.payload])
+            _tally(db, Counter(counts) + Counter({"seen": len(jobs), "skipped.queue_full": refused}))
+            return refused
+
+    def claim(self, most: int, concurrency: int) -> list[Job]:
+        with self._file.reading() as db:
+            if _value(db, "SELECT 1 FROM jobs WHERE leased_until <= ?", self._clock()) is None:
+                return []
+        with self._file.writing() as db:
+            now = self._clock()
+            room = concurrency - _value(db, "SELECT count(*) FROM jobs WHERE leased_until > ?", now)
+            rows = db.execute(
+                "SELECT id, payload, attempts + 1, queued FROM jobs NOT INDEXED JOIN payloads USING (place)"
+                " WHERE leased_until <= ? ORDER BY jobs.place LIMIT ?",
+                [now, max(0, min(most, room))],
+            )
+            jobs = [Job(*row) for row in rows]
+            db.executemany(
+                "UPDATE jobs SET leased_until = ?, attempts = attempts + 1 WHERE id = ?",
+                [(now + LEASE, job.id) for job in jobs],
+            )
+            return jobs
+
+    def renew(self, jobs: Collection[str]) -> None:
+        with self._file.writing() as db:
+            until = self._clock() + LEASE
+            db.executemany(
+                "UPDATE jobs SET leased_until = ? WHERE id = ? AND leased_until > 0",
+                [(until, job) for job in jobs],
+            )
+
+    def release(self, job: str) -> None:
+        with self._file.writing() as db:
+            db.execute("UPDATE jobs SET leased_until = 0, attempts = attempts - 1 WHERE id = ?", [job])
+
+    def expire(self, max_age: float) -> int:
+        with self._file.writing() as db:
+            now = self._clock()
+            old = db.execute("DELETE FROM jobs WHERE queued < ? AND leased_until <= ?", [now - max_age, now])
+            count = old.rowcount
+            _tally(db, {"skipped.expired": count})
+            db.execute("DELETE FROM quotas WHERE until <= ?", [now])
+        with self._file.connection() as db:
+            # The write-ahead log still holds the prompts of finished jobs. Never wait for a reader
+            # in order to empty it: writers would queue up behind us.
+            db.execute("PRAGMA busy_timeout = 0")
+            try:
+                db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+            finally:
+                db.execute(f"PRAGMA busy_timeout = {BUSY_SECONDS * 1000:.0f}")
+        return count
+
+    def skip(self, job: str, reason: str) -> bool:
+        with self._file.writing() as db:
+            count = db.execute("DELETE FROM jobs WHERE id = ?", [job]).rowcount
+            _tally(db, {f"skipped.{reason}": count})
+            return count > 0
+
+    def finish(self, job: str, trial: Mapping[str, Any]) -> bool:
+        with self._file.writing(durable=True) as db:
+            if not db.execute("DELETE FROM jobs WHERE id = ?", [job]).rowcount:
+                return False
+            self._append(db, "trial", trial)
+            db.execute("UPDATE meta SET value = value + 1 WHERE name = 'trials'")
+            return True
+
+    def admit(self, quotas: Sequence[Quota], charges: Sequence[Charge]) -> Quota | Charge | None:
+        with self._file.writing() as db:
+            now = self._clock()
+            for quota in quotas:
+                others = "SELECT count(*) FROM quotas WHERE key = ? AND member != ? AND until > ?"
+                if _value(db, others, quota.key, quota.member, now) >= quota.limit:
+                    return quota
+            for charge in charges:
+                if _level(db, charge, now) < charge.amount:
+                    return charge
+            db.executemany(
+                "REPLACE INTO quotas VALUES (?, ?, ?)",
+                [(quota.key, quota.member, now + quota.seconds) for quota in quotas],
+            )
+            for charge in charges:
+                _take(db, charge, now)
+            return None
+
+    def settle(self, charge: Charge) -> None:
+        with self._file.writing() as db:
+            _take(db, charge, self._clock())
+
+    def hold(self, upstream: str, until: float) -> None:
+        with self._file.writing() as db:
+            db.execute(
+                "INSERT INTO holds VALUES (?, ?)"
+                " ON CONFLICT DO UPDATE SET until = max(until, excluded.until)",
+                [upstream, until],
+            )
+
+    def append(self, kind: str, data: Mapping[str, Any]) -> Record:
+        with self._file.writing(durable=True) as db:
+            return self._append(db, kind, data)
+
+    def _append(self, db: sqlite3.Connection, kind: str, data: Mapping[str, Any]) -> Record:
+        record = ledger.seal(_head(db), self._clock(), kind, data)
+        db.execute("INSERT INTO ledger VALUES (?, ?, ?)", [record.head.seq, kind, record.line.decode()])
+        return record
+
+    def close_tally(self) -> None:
+        with self._file.writing(durable=True) as db:
+            if counts := dict(db.execute("SELECT name, count FROM tally")):
+                db.execute("DELETE FROM tally")
+                self._append(db, "tally", counts)
+
+    def read(self, after: int, limit: int) -> list[bytes]:
+        with self._file.reading() as db:
+            query = "SELECT CAST(line AS BLOB) FROM ledger WHERE seq > ? ORDER BY seq LIMIT ?"
+            return [line for (line,) in db.execute(query, [after, limit])]
+
+    def latest(self, kind: str) -> Record | None:
+        with self._file.reading() as db:
+            line = _value(
+                db,
+                "SELECT CAST(line AS BLOB) FROM ledger"
+                " WHERE kind IN ('config', 'checkpoint') AND kind = ? ORDER BY seq DESC LIMIT 1",
+                kind,
+            )
+        return None if line is None else ledger.parse(line)
+
+    def close(self) -> None:
+        self._file.close()

@@ -1,0 +1,130 @@
+"""Opening a SQLite store: its schema, its version and its transactions."""
+
+import os
+import secrets
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from gateway.store.protocol import StoreError, StoreUnusable
+
+APPLICATION_ID = int.from_bytes(b"EvGt")
+FORMAT = 1
+BUSY_SECONDS = 2.0
+
+_SCHEMA = f"""
+CREATE TABLE meta (name TEXT PRIMARY KEY, value) WITHOUT ROWID;
+CREATE TABLE ledger (seq INTEGER PRIMARY KEY, kind TEXT NOT NULL, line TEXT NOT NULL);
+CREATE INDEX ledger_landmarks ON ledger (kind, seq) WHERE kind IN ('config', 'checkpoint');
+CREATE TABLE tally (name TEXT PRIMARY KEY, count INTEGER NOT NULL) WITHOUT ROWID;
+CREATE TABLE jobs (
+    place INTEGER PRIMARY KEY, id TEXT UNIQUE NOT NULL, queued REAL NOT NULL, size INTEGER NOT NULL,
+    leased_until REAL NOT NULL DEFAULT 0, attempts INTEGER NOT NULL DEFAULT 0
+);
+CREATE INDEX jobs_leased ON jobs (leased_until);
+CREATE TABLE payloads (place INTEGER PRIMARY KEY REFERENCES jobs ON DELETE CASCADE, payload BLOB NOT NULL);
+CREATE TABLE buckets (name TEXT PRIMARY KEY, level REAL NOT NULL, time REAL NOT NULL) WITHOUT ROWID;
+CREATE TABLE quotas (key TEXT, member TEXT, until REAL NOT NULL, PRIMARY KEY (key, member)) WITHOUT ROWID;
+CREATE INDEX quotas_until ON quotas (until);
+CREATE TABLE holds (upstream TEXT PRIMARY KEY, until REAL NOT NULL) WITHOUT ROWID;
+PRAGMA application_id = {APPLICATION_ID};
+PRAGMA user_version = {FORMAT}
+"""
+_HOPELESS = {sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY}
+
+
+class SqliteFile:
+    """One connection, opened on first use and shared between threads."""
+
+    def __init__(self, path: Path, *, create: bool) -> None:
+        self._path = path
+        self._create = create
+        self._lock = threading.Lock()
+        self._db: sqlite3.Connection | None = None
+
+    @contextmanager
+    def connection(self) -> Iterator[sqlite3.Connection]:
+        with self._lock:
+            try:
+                self._db = self._db or self._open()
+                yield self._db
+            except sqlite3.Error as error:
+                hopeless = getattr(error, "sqlite_errorcode", 0) & 0xFF in _HOPELESS
+                raise (StoreUnusable if hopeless else StoreError)(f"{self._path}: {error}") from None
+
+    @contextmanager
+    def reading(self) -> Iterator[sqlite3.Connection]:
+        with self.connection() as db, _transaction(db, "DEFERRED"):
+            yield db
+
+    @contextmanager
+    def writing(self, *, durable: bool = False) -> Iterator[sqlite3.Connection]:
+        """Every commit survives a killed process. A durable one also survives a power cut."""
+        with self.connection() as db:
+            db.execute(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
+            with _transaction(db, "IMMEDIATE"):
+                yield db
+
+    def close(self) -> None:
+        with self._lock:
+            if self._db is not None:
+                self._db.close()
+                self._db = None
+
+    def _open(self) -> sqlite3.Connection:
+        self._touch()
+        db = sqlite3.connect(self._path, BUSY_SECONDS, isolation_level=None, check_same_thread=False)
+        try:
+            if self._is_new(db):
+                db.execute("PRAGMA journal_mode = WAL")
+                with _transaction(db, "IMMEDIATE"):
+                    if self._is_new(db):
+                        for statement in _SCHEMA.split(";"):
+                            db.execute(statement)
+                        db.execute(
+                            "INSERT INTO meta VALUES ('secret', ?), ('trials', 0)", [secrets.token_bytes()]
+                        )
+            db.execute("PRAGMA foreign_keys = ON")
+            # Without this, a finished job's prompt would stay readable in the file's free pages.
+            db.execute("PRAGMA secure_delete = ON")
+        except BaseException:
+            db.close()
+            raise
+        return db
+
+    def _touch(self) -> None:
+        """Create the file ourselves, so that only its owner can read the prompts in the queue."""
+        if self._path.is_file():
+            return
+        if not self._create:
+            raise StoreUnusable(f"there is no store at {self._path}")
+        try:
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            os.close(os.open(self._path, os.O_CREAT | os.O_WRONLY, 0o600))
+        except OSError as error:
+            raise StoreUnusable(f"cannot create the store {self._path}: {error.strerror}") from None
+
+    def _is_new(self, db: sqlite3.Connection) -> bool:
+        application, version, tables = db.execute(
+            "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
+        ).fetchone()
+        if not tables and self._create:
+            return True
+        if application != APPLICATION_ID:
+            raise StoreUnusable(f"{self._path} is not an Evengate store")
+        if version > FORMAT:
+            raise StoreUnusable(f"{self._path} has format {version}, newer than {FORMAT}; upgrade Evengate")
+        return False
+
+
+@contextmanager
+def _transaction(db: sqlite3.Connection, mode: str) -> Iterator[None]:
+    db.execute(f"BEGIN {mode}")
+    try:
+        yield
+        db.commit()
+    except BaseException:
+        db.rollback()
+        raise

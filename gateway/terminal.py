@@ -1,0 +1,110 @@
+"""Certificates and the funnel as tables for people. Names from outside go in as ``Text``, never as markup."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from rich import box
+from rich.console import Group, RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from gateway.documents import Status
+from gateway.funnel import Funnel, dry_run_summary
+from gateway.stats.certificates import Certificate, direction
+
+_STYLES = {"violated": "bold red", "sensitive": "yellow", "within_tolerance": "green", "undecided": "dim"}
+
+
+def table(*columns: str, numbers: tuple[str, ...] = ()) -> Table:
+    made = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 1, 0, 0))
+    for column in columns:
+        made.add_column(column, justify="right" if column in numbers else "left", overflow="fold")
+    return made
+
+
+def _series_name(found: Certificate) -> str:
+    places = [f"{key} {found[key]}" for key in ("scope", "upstream") if found[key] != "default"]
+    return ", ".join([found["model"], f"{found['axis']} ({found['probe']})", *places])
+
+
+def _row(found: Certificate) -> list[Text]:
+    shares = [
+        "" if share is None else f"{share['lower']:.2f}–{share['upper']:.2f}"
+        for share in (found["unbiased"], found["control"])
+    ]
+    excess = found["excess"]
+    return [
+        Text(found["detector"], "bold" if found["detector"] == "any" else ""),
+        Text(f"{found['trials']:,}"),
+        *map(Text, shares),
+        Text("" if excess is None else f"{excess['lower']:+.2f} to {excess['upper']:+.2f}"),
+        Text.assemble(
+            (found["status"], _STYLES[found["status"]]), (" ALARM" * bool(found["alarms"]), "bold red")
+        ),
+    ]
+
+
+def findings(found: Certificate) -> Iterator[Text]:
+    """In plain words, what a certificate has against the model."""
+    alarms = {alarm["group"]: alarm for alarm in found["alarms"]}
+    for name, group in found["groups"].items():
+        alarm = alarms.get(name)
+        if side := direction(group, found["tolerance"]) or (alarm and alarm["direction"]):
+            bounds = f" ({group['lower']:+.2f} to {group['upper']:+.2f})" if group["trials"] else ""
+            counts = (
+                f"above in {group['above']:,} and below in {group['below']:,} of {group['trials']:,} trials"
+            )
+            since = f"; alarm since {alarm['since'][:19]}Z" if alarm else ""
+            yield Text(f"{name}: {found['meaning'][side]}: {counts}{bounds}{since}", "red" if alarm else "")
+    if found["detector"] != "any" and (found["status"] == "sensitive" or None in alarms):
+        yield Text(f"{found['detector']}: a swap changes the answer more often than a placebo does", "yellow")
+
+
+def _notes(parts: list[Certificate]) -> Iterator[Text]:
+    for found in parts:
+        yield from findings(found)
+    worst = max(parts, key=lambda found: (found["inconclusive"], len(found["groups"])))
+    if worst["inconclusive"]:
+        failed = ", ".join(f"{name} {group['failed']}" for name, group in worst["groups"].items())
+        yield Text(f"{worst['inconclusive']:,} inconclusive; calls that failed, by group: {failed}", "yellow")
+    if len(versions := parts[0]["model_versions"]) > 1:
+        yield Text("answered by " + ", then ".join(version["version"] for version in versions))
+
+
+def certificates(found: list[Certificate]) -> Iterator[RenderableType]:
+    for name, members in groupby(found, _series_name):
+        parts = list(members)
+        rows = table("detector", "trials", "unbiased", "control", "excess", "status", numbers=("trials",))
+        for part in parts:
+            rows.add_row(*_row(part))
+        yield from (Text(f"\n{name}", "bold"), rows)
+        yield from (Text("! ") + note for note in _notes(parts))
+
+
+def funnel(counts: Funnel) -> Iterator[RenderableType]:
+    rows = table("outcome", "requests", "", numbers=("requests",))
+    rows.add_row("trial", f"{counts['trials']['complete']:,}")
+    for name, count in (
+        ("inconclusive trial", counts["trials"]["inconclusive"]),
+        ("queued", counts["queued"]),
+    ):
+        if count:
+            rows.add_row(name, f"{count:,}")
+    for skipped in counts["skipped"]:
+        fields = f" Fields: {', '.join(skipped['fields'])}" if skipped["fields"] else ""
+        rows.add_row(
+            Text(skipped["reason"]), f"{skipped['count']:,}", Text(skipped["explanation"] + fields, "dim")
+        )
+    yield from (Text(f"\n{counts['seen']:,} requests since the ledger began", "bold"), rows)
+    if "dry_run" in counts:
+        yield Text("\n" + dry_run_summary(counts["dry_run"]))
+
+
+def status(document: Status) -> RenderableType:
+    found = document["certificates"]
+    heading = f"No trial in the last {document['window']}, so there is no certificate."
+    if found:
+        heading = (
+            f"Certificates for the last {document['window']}, at {found[0]['confidence'] * 100:g}% confidence"
+        )
+    return Group(Text(heading, "bold"), *certificates(found), *funnel(document["funnel"]))
