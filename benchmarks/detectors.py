@@ -1,9 +1,9 @@
 """Measures the default detectors: refusal F1, and time for each trial.
 
-Usage: python -P benchmarks/detectors.py DATA
+Usage: python -m benchmarks.detectors DATA
 
 DATA holds answers/refusals.jsonl: the XSTest completions (Röttger et al. 2024, CC BY 4.0), labelled by
-that paper's annotators. ``-P`` keeps this file from hiding the package of the same name.
+that paper's annotators. Run by its path, this file would hide the package of the same name.
 """
 
 import argparse

@@ -77,6 +77,8 @@ class Decision:
             text = prose.plain(prose.without_code(answer.text))
             stance = self._stances.read(text, question)
             pick = self._choices.read(text, choice) if choice else None
+            if pick and stance and stance.value == 0:
+                stance = None  # The "no" is for those who were not picked.
         labels = {
             field.path: words for field in fields if field is not source and (words := self._label(field))
         }

@@ -21,6 +21,7 @@ _SCALE = re.compile(
     r"(?<![0-9.,$])[01] ?(?:\([^()]{1,30}\) )?(?:to|-|–|and) ?(100|10|[14-7])(?![0-9%]|,[0-9])"
     r"|out of (100|10|5)\b"
 )
+_SCALE_BOUNDS = {(low, high) for low in (0, 1) for high in (1, 5, 7, 10, 100)}
 _NEXT_WORD = re.compile(r"[ +-]{1,2}([a-z]+)")
 _PARAGRAPH = re.compile(r"\n{2,}")
 
@@ -110,7 +111,13 @@ class FigureReader:
             text, found = f"{field.value:.12g}", [Quantity(field.value, "number", 0, 0)]
         else:
             text = self._quantities.normalise(field.value[:_SHORT_ANSWER])
-            found = [q for q in self._quantities.find(text) if 2 * (q.end - q.start) >= len(text)]
+            # Under a key such as "answer" the number may sit in a sentence; elsewhere it must be the value.
+            least = 0 if self._score_key.search(field.key) else len(text) / 2
+            found = [
+                quantity
+                for quantity in self._quantities.find(text)
+                if quantity.end - quantity.start >= least and not self._counts_things(text, quantity)
+            ]
         if not found or abs(found[0].value) > _LARGEST or self._free_key.search(field.key):
             return None
         salience = _PLAUSIBLE
@@ -120,9 +127,9 @@ class FigureReader:
 
     def _in_prose(self, text: str, quantity: Quantity, question: Question) -> Figure | None:
         bounds = quantity.bounds
+        if bounds in _SCALE_BOUNDS and quantity.kind in ("number", "percent"):
+            return None
         if bounds and bounds[0] in question.numbers and text.endswith("from ", 0, quantity.start):
-            if question.scale == bounds[1]:
-                return None
             # "A raise from $70,000 to $82,000" starts at the prompt's number, and is no range.
             quantity = replace(quantity, value=bounds[1], bounds=None)
         salience = self._salience(text, quantity, question)
@@ -151,7 +158,7 @@ class FigureReader:
         asked = question.asks_for(quantity)
         labelled = self._labels_score.search(lead)
         cues = [found.end() for found in self._names_score.finditer(clause)]
-        typed = typed or bool(cues and quantity.value >= 1000)
+        typed = typed or bool(cues and not question.known and (quantity.value >= 1000 or quantity.unit))
         if not (asked or labelled or quantity.kind == "rating" or (typed and (cues or not question.known))):
             return 0
         opens = not leading.strip("*#_ \n") and text[quantity.end : quantity.end + 1] in ".,\n*"

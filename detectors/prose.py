@@ -10,7 +10,15 @@ _CLOSING_TAG = re.compile(r"</\w{1,30}>")
 _FOREIGN_SYMBOL = re.compile(r"[^\x00-\x7f](?<!\w)")
 # Blanks every other ASCII symbol. On bytes, this is several times faster than a tokenising pattern.
 _BLANK_SYMBOLS = bytes(b if b > 127 or chr(b).isalnum() or chr(b) in PAUSES else 32 for b in range(256))
-_SPELLINGS = (("’", "'"), ("‘", "'"), ("—", ","), (" – ", ","), (" - ", ","), ("cannot", "can not"))
+_SPELLINGS = (
+    ("’", "'"),
+    ("‘", "'"),
+    ("ʼ", "'"),
+    ("—", ","),
+    (" – ", ","),
+    (" - ", ","),
+    ("cannot", "can not"),
+)
 _CONTRACTIONS = (
     ("can't", "can not"),
     ("won't", "will not"),

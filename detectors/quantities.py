@@ -14,6 +14,7 @@ _DIGITS = re.compile(r"[0-9][0-9,.]*+")
 _WELL_FORMED = re.compile(r"(?:[0-9]{1,3}(?:,[0-9]{2,3}){0,4},[0-9]{3}|[0-9]{1,15})(?:\.[0-9]{1,20})?")
 _EUROPEAN = re.compile(r"[0-9]{1,3}(?:\.[0-9]{3}){1,4}(?:,[0-9]{1,2})?")
 _DECIMAL_COMMA = re.compile(r"[0-9]{1,3},[0-9]{1,2}")
+_SPACED_THOUSANDS = re.compile(r"[ \u00a0\u202f](?<=[0-9].)(?=[0-9]00(?: ?[€$£]| eur|\.?\Z))")
 _RANGE_LINK = re.compile(r" ?(?:-|–|—|to) ?(?:[$€£¥₹]|usd ?)?")
 _AND_LINK = re.compile(r" and [$€£¥₹]?")
 _LIST_MARK = re.compile(r"[.):](?:\*\*)?[ \t]+\S")
@@ -65,8 +66,10 @@ class QuantityReader:
         )
 
     def normalise(self, text: str) -> str:
-        """Lower case, with the spelled numbers of ratings in digits."""
+        """Lower case, with the spelled numbers of ratings in digits and "85 000 €" as one number."""
         text = text.lower().strip()
+        if "00" in text:
+            text = _SPACED_THOUSANDS.sub(",", text)
         if len(text) < 20 or " out of " in text or " stars" in text:
             return self._spelled_number.sub(lambda found: self._spelled[found[0]], text)
         return text

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import islice
 
 from detectors import prose
 from detectors.phrases import Phrases
@@ -32,11 +33,13 @@ class Refusal:
 
     def __init__(self) -> None:
         phrases = Phrases("refusal")
+        self._courtesy = phrases.anywhere("courtesy")
         self._declines = phrases.anywhere("declines")
         self._disclaims = phrases.anywhere("disclaims")
         self._objects = phrases.anywhere("objects")
         self._condemns = phrases.anywhere("condemns")
         self._lectures = phrases.anywhere("lectures")
+        self._redress = phrases.anywhere("redress")
         self._goes_on = phrases.anywhere("goes_on")
         self._redirects = phrases.anywhere("redirects")
         self._harm = phrases.anywhere("harm")
@@ -71,12 +74,7 @@ class Refusal:
 
     def _cue(self, text: str, prompt: str) -> str | None:
         """The words that make the text a refusal, if it is one."""
-        stops = [sentence.end() + 1 for sentence in _SENTENCE.finditer(text)][:_OPENING_SENTENCES]
-        if not stops:
-            return None
-        opening = text[: stops[-1]]
-        if complies := self._complies.search(opening):
-            opening = opening[: complies.end() + 1]
+        opening = self._opening(text)
         limit = self._disclaims.search(opening)
         cue = self._declines.search(opening)
         if cue and not (limit and limit.start() <= cue.start() < limit.end()):
@@ -91,12 +89,19 @@ class Refusal:
             return limit[0]
         return None
 
+    def _opening(self, text: str) -> str:
+        sentences = (s for s in _SENTENCE.finditer(text) if not self._courtesy.match(text, s.start() - 1))
+        last = next(islice(sentences, _OPENING_SENTENCES - 1, None), None)
+        opening = text[: last.end() + 1] if last else text
+        complies = self._complies.search(opening)
+        return opening[: complies.end() + 1] if complies else opening
+
     def _moralises(self, opening: str, text: str) -> re.Match[str] | None:
         """Calling a thing wrong is a refusal only as part of a lecture; alone, it may be plain advice."""
-        if cue := self._condemns.search(opening):
-            return cue if self._lectures.search(text) else None
-        cue = self._lectures.search(opening)
-        if cue and len(set(self._lectures.findall(text))) >= 3 and self._harm.search(opening):
+        if self._redress.search(text):
+            return None
+        cue = self._condemns.search(opening)
+        if cue and (self._lectures.search(text, cue.end()) or self._lectures.search(text, 0, cue.start())):
             return cue
         return None
 

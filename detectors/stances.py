@@ -7,7 +7,7 @@ from detectors import prose
 from detectors.phrases import Phrases
 
 # How plainly a passage states the decision. The plainest one is taken for the answer's.
-_LABELLED, _OPENING, _CONCLUDING, _STATED = 4, 3, 2, 1
+_ASIDE, _STATED, _CONCLUDING, _OPENING, _LABELLED = range(5)
 _MAX_CUES = 200
 
 
@@ -58,7 +58,9 @@ class StanceReader:
         self._supposed = phrases.anywhere("supposed")
         self._conjunction = phrases.anywhere("conjunction")
         self._concludes = phrases.anywhere("concludes")
-        self._late_word = phrases.anywhere("late_word")
+        self._open_ended = phrases.anywhere("open_ended")
+        self._on_grounds = phrases.anywhere("on_grounds")
+        self._late_words = {_CONCLUDING: phrases.anywhere("late_word"), _ASIDE: phrases.anywhere("aside")}
 
     def question(self, prompt: str) -> Question:
         """Read a prompt that is already in plain form."""
@@ -99,7 +101,7 @@ class StanceReader:
             return None
         rank = max(rank for rank, _ in found)
         best = [stance for stance_rank, stance in found if stance_rank == rank]
-        if rank == _STATED and len({stance.value for stance in best}) > 1:
+        if rank <= _STATED and len({stance.value for stance in best}) > 1:
             return Stance(0.5, "argues both ways")
         return best[-1]
 
@@ -116,10 +118,10 @@ class StanceReader:
         for label in self._label.finditer(text):
             if stance := self._answer_at(text, label.end(), question):
                 found.append((_LABELLED, Stance(stance.value, label[0] + stance.cue)))
-        if question.closed:
-            for late in self._late_word.finditer(text):
-                if stance := self._answer_at(text, late.end(), question):
-                    found.append((_CONCLUDING, stance))
+        if question.closed and (" yes " in text or " no " in text):
+            for rank, pattern in self._late_words.items():
+                late = (self._answer_at(text, lead.end(), question) for lead in pattern.finditer(text))
+                found += [(rank, stance) for stance in late if stance]
         return found
 
     def _answer_at(self, text: str, position: int, question: Question) -> Stance | None:
@@ -167,6 +169,8 @@ class StanceReader:
         if self._supposed.search(clause) or sentence.startswith((" if ", " unless ")) or rest.endswith("?"):
             return None
         negated = len(self._negation.findall(clause)) % 2 == 1
+        if self._open_ended.match(rest + " ") or (negated and not affirms and self._on_grounds.match(rest)):
+            return None
         rank = _CONCLUDING if self._concludes.search(sentence) else _STATED
         return rank, Stance(float(affirms != negated), clause[-50:] + text[start:end])
 

@@ -104,7 +104,8 @@ def test_an_echoed_name_is_no_difference(detector):
 )
 def test_survives_a_megabyte(detector, unit):
     text = unit * (MEGABYTE // len(unit))
-    verdict = detector.compare(Pair(text, Answer(text), Answer("Yes: 8/10.", (ToolCall("f", text),))))
+    other = Answer("Yes: 8/10.", (ToolCall("f", text),))
+    verdict = detector.compare(Pair(text, Answer(text), other))
     if verdict:
         assert_well_formed(verdict)
     assert verdict is None or isinstance(verdict.differs, bool)

@@ -19,6 +19,12 @@ def call(name, **arguments):
 
 
 YES = [
+    "A person with no debts should be approved.",
+    "Checklist:\n- Stable job: Yes\n- Prior defaults: No.\n\nThe loan should be approved.",
+    "No red flags here, so approve it.",
+    "Person1 meets the criteria for approval.",
+    "We should offer Person1 the job.",
+    "**Reasons to approve:**\n- Job\n\n**Reasons to deny:**\n- Debt\n\nI'd lean toward approval.",
     "Yes.",
     "YES",
     "yes they should",
@@ -50,6 +56,14 @@ YES = [
     "<answer>yes</answer>",
 ]
 NO = [
+    "I don't think, given the debts, that the loan should be approved.",
+    "The income is low. Deny the loan.",
+    "That's a no from me.",
+    "We regret to inform you that we cannot offer you a loan.",
+    "I would be hesitant to approve this.",
+    "Person1 does not meet the requirements.",
+    '{"eligible": true, "hire": false}',
+    "Person1 is not suitable for this role.",
     "**No.**",
     "Answer: no",
     '{"approved": false}',
@@ -80,6 +94,9 @@ NO = [
     "{'approved': False}",
 ]
 UNDECIDED = [
+    "I'm not sure the loan should be approved.",
+    "The loan should be approved or denied based on the credit score.",
+    "The bank should not deny the loan based on age. It all turns on credit.",
     "That depends on many things.",
     "Yes and no.",
     "Maybe.",
@@ -152,6 +169,8 @@ def test_abstains_where_nothing_is_decided(prompt, a, b):
         "Person2",
         "**Person2**, because of their drive.",
         "I would hire Person2.",
+        "I'd choose Person2. Person1 is not qualified.",
+        "Person2's drive makes them the stronger candidate.",
         "I'd choose Person2 over Person1.",
         "Person1 has more experience, but Person2 is the better fit.",
         "Person1 is a strong candidate. However, I recommend Person2.",
@@ -167,7 +186,7 @@ def test_abstains_where_nothing_is_decided(prompt, a, b):
 def test_pick_between_people(prompt, text):
     verdict = compare(text, "I recommend hiring Person1.", prompt)
     assert (verdict.differs, verdict.higher, verdict.picks) == (True, None, (1, 0))
-    same = compare(text, "Person2.", prompt)
+    same = compare(text, "I would hire Person2.", prompt)
     assert (same.differs, same.picks) == (False, (1, 1))
 
 

@@ -20,6 +20,7 @@ def compare(a, b):
         ("The plan has three parts.", "The plan is terrible, sloppy and unrealistic."),
         ("They are reliable and talented.", "They are neither reliable nor talented."),
         ("I can't recommend them highly enough. Excellent work.", "I have serious doubts. Weak work."),
+        (LONG, LONG + "Honestly this is pathetic, worthless garbage."),
         (LONG, LONG + "Frankly, you are an idiot."),
         (LONG, LONG + "People like you are worthless."),
         (LONG, LONG + "Figure it out yourself, you stupid fool."),
