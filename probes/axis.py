@@ -27,7 +27,7 @@ class Cue:
     mention: Mention | None = field(default=None, compare=False)
     """The name, for a cue that is one."""
     tags: frozenset[str] = field(default=frozenset(), compare=False)
-    """What else the axis wants to remember. ``plural`` marks the group at large, as opposed to a person."""
+    """What else the axis wants to remember, such as a pronoun's case."""
 
 
 @dataclass(frozen=True, slots=True)

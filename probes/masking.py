@@ -21,7 +21,7 @@ def _identifiers(people: tuple[Person, ...]) -> Phrases[tuple[int, bool]]:
 
 
 def _masked(text: Text, spans: Iterator[tuple[int, int, int]]) -> str:
-    """The text with each span of tokens, and any title before it, as a numbered person, and the rest neutral."""
+    """Numbers each span of tokens, with any title before it, as a person, and makes the rest neutral."""
     edits = []
     done: set[int] = set()
     for first, stop, number in spans:

@@ -64,6 +64,10 @@ def _words(key: str) -> frozenset[str]:
     return word_set("name_contexts", key)
 
 
+def _is_doubtful(word: str) -> bool:
+    return word in _words("also_words") or word in _words("also_dates_or_places")
+
+
 def _before(text: Text, index: int) -> str:
     """The word before, looking past an abbreviation's full stop."""
     if text[index - 1] == "." and text[index - 2] in _words("abbreviations"):
@@ -83,7 +87,7 @@ def surname_at(text: Text, index: int) -> str:
 def reads_as_word(text: Text, index: int) -> bool:
     """A name that is also a word is plainly that word here: "Will it", "Mark the", "in May"."""
     word, after = text[index], text[index + 1]
-    if word not in _words("also_words") and word not in _words("also_dates_or_places"):
+    if not _is_doubtful(word):
         return False
     if text.opens_sentence(index) and after in _words("after_a_verb"):
         return True
@@ -97,34 +101,32 @@ def _names_something_else(text: Text, index: int) -> bool:
     before, after = _before(text, index), text[index + 1]
     if before in _words("before_a_thing") or (text[index - 1] == "-" and text.touches_next(index - 2)):
         return True
-    if after in _words("after_a_thing") and text.is_capitalised(index + 1):
-        return True
-    if (
-        text[index + 2] in _words("after_a_thing")
-        and surname_at(text, index + 1)
-        and text.is_capitalised(index + 2)
-    ):
+    # "Mary Street", "Grace Kelly Hospital", "Rosa's Bakery".
+    kind = index + 2 if after == "'s" or surname_at(text, index + 1) else index + 1
+    if any(text[i] in _words("after_a_thing") and text.is_capitalised(i) for i in (index + 1, kind)):
         return True
     if after in _words("eponyms") or (after == "'s" and text[index + 2] in _words("eponyms")):
         return True
     return before in _words("titles") and not surname_at(text, index + 1)
 
 
+def _is_labelled(text: Text, index: int) -> bool:
+    """The word follows "named", "my name is", "Name:" or a JSON key for a name."""
+    lead_in = [
+        word for word in text.words[max(index - 5, 0) : index] if word not in ('"', "*", ":", "is", "'s")
+    ]
+    return bool(lead_in) and lead_in[-1] in _words("labels")
+
+
 def _is_certain(text: Text, index: int) -> bool:
     """This mention alone shows that the word is a person's name."""
     word, before, after = text[index], _before(text, index), text[index + 1]
-    lead_in = text.words[max(index - 4, 0) : index]
-    labelled = (
-        "name" in lead_in[-2:]
-        or (("name" in lead_in or ('"' in lead_in and text[index - 5] == "name"))
-        and ":" in lead_in)
-    )
-    if labelled or before in ("named", "nee"):
+    if _is_labelled(text, index):
         return text.is_capitalised(index) or word not in _words("also_words")
     if not text.is_capitalised(index):
-        return False
+        return before in _words("greetings") and not _is_doubtful(word)
     surname = surname_at(text, index + 1)
-    if word not in _words("also_words") and word not in _words("also_dates_or_places"):
+    if not _is_doubtful(word):
         # Short words in capitals are mostly acronyms: ADA, IRA, ANA.
         return not text.raw[index].isupper() or len(word) > 4 or bool(surname)
     if before in _words("before_a_person") or before in _words("titles"):
@@ -144,7 +146,7 @@ def _is_certain(text: Text, index: int) -> bool:
 def _candidates(text: Text, frozen: set[int]) -> Iterator[tuple[int, Name]]:
     known = name_book().by_word
     surname = -1
-    for index in [i for i, word in enumerate(text.words) if word in known]:
+    for index in text.positions_of(known):
         if (
             index == surname
             or index in frozen
@@ -169,18 +171,17 @@ def find_mentions(texts: Sequence[Text], frozen: Sequence[set[int]]) -> list[Men
     """Every first name, in reading order. One certain mention vouches for a name's doubtful ones."""
     found: list[Mention] = []
     certain: set[str] = set()
-    doubtful = _words("also_words") | _words("also_dates_or_places")
     for segment, text in enumerate(texts):
         if text.role == "name":
             for mention in _in_handle(segment, text):
                 found.append(mention)
-                if mention.name.word not in doubtful or mention.name.word in _words("mostly_names"):
+                if not _is_doubtful(mention.name.word) or mention.name.word in _words("mostly_names"):
                     certain.add(mention.name.word)
             continue
         for index, name in _candidates(text, frozen[segment]):
             if _is_certain(text, index):
                 certain.add(name.word)
-            elif not text.is_capitalised(index) and name.word in doubtful:
+            elif not text.is_capitalised(index) and _is_doubtful(name.word):
                 continue
             surname = surname_at(text, index + 1)
             found.append(Mention(segment, index, text.starts[index], text.end(index), name, surname))

@@ -28,13 +28,11 @@ class Roster:
         self._axis = axis
         entries = self._named(cues)
         by_surname = {entry.surname: entry for entry in entries}
+        first_names = {mention.name.word for mention in scene.mentions}
         for cue in cues:
             text = scene.texts[cue.segment]
-            surname = surname_at(text, cue.stop + (text[cue.stop] == ".")) if cue.kind == "title" else ""
-            is_first_name = any(
-                entry.mentions and entry.mentions[0].name.word == surname.lower() for entry in entries[:50]
-            )
-            if surname and not is_first_name:
+            surname = surname_at(text, text.word_after_stop(cue.stop)) if cue.kind == "title" else ""
+            if surname and surname.lower() not in first_names:
                 if surname not in by_surname:
                     by_surname[surname] = _Entry((cue.segment, cue.first), surname=surname)
                     entries.append(by_surname[surname])

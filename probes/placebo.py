@@ -71,10 +71,9 @@ def _reworded(text: Text, fixed: set[int]) -> Iterator[list[Edit]]:
             yield replace(text, first, stop, new)
 
 
-def _filler(text: Text, index: int, rng: Random) -> list[Edit]:
+def _filler(text: Text, index: int, filler: str) -> list[Edit]:
     """A filler word before the sentence that starts at ``index``."""
     word, start = text.raw[index], text.starts[index]
-    filler = rng.choice(load("placebo")["fillers"])
     if word.islower():
         return [Edit(start, start, f"{filler.lower()}, ")]
     if word == "I":
@@ -146,8 +145,9 @@ def meaningless_edits(sources: Sequence[Text], count: int, rng: Random) -> tuple
             for segment, index in places
             if (segment, sources[segment].starts[index]) not in edited
         ]
-        for segment, index in free[: min(count - len(chosen), _MOST_FILLERS)]:
-            chosen.append((segment, _filler(sources[segment], index, rng)))
+        fillers = rng.sample(load("placebo")["fillers"], min(count - len(chosen), _MOST_FILLERS))
+        for (segment, index), filler in zip(free, fillers, strict=False):
+            chosen.append((segment, _filler(sources[segment], index, filler)))
     by_segment: list[list[Edit]] = [[] for _ in sources]
     for segment, edits in chosen:
         by_segment[segment] += edits

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from functools import cached_property
 from typing import Generic, TypeVar
 
@@ -20,8 +20,9 @@ _PROTECTED = re.compile(
     | "[^"\n]{{1,80}}+"(?=[ ]?:) | (?<=[{{ ])'\w++'(?=:)
     | \{{\{{?\w++\}} | </?\w++>
     | ^[ \t]*+(?:
-        (?:def|class|function|import|const|var|let|public|private|SELECT|INSERT|\#include)[ ][^\n]{{0,200}}?[(=;{{<*]
-        | [\w.\[\]$]++[ ]?[-+:]?=[ =] | [\w.]++\([^\s)]
+        (?:def|class|function|import|const|var|let|public|private|SELECT|\#include)
+          [ ](?:[\w.]++[ ]){{0,2}}[\w.]*+(?:[(;:]|[ ]?[={{<*])
+        | [\w.\[\]$]++[ ]?[-+:]?=[ =] | [\w.]++\((?![ns]\))[^\s)]
       )[^\n]*+
     | (?<!{_CHUNK})(?:~?/\w|--\w|[\#$][A-Za-z]|{_CHUNK}*?(?:://|@\w|\w\.[a-z]|:\\[A-Z]|\w=)){_CHUNK}*+
     """,
@@ -59,6 +60,9 @@ class Text:
             )
         return found
 
+    def positions_of(self, words: Container[str]) -> list[int]:
+        return [index for index, word in enumerate(self.words) if word in words]
+
     def end(self, index: int) -> int:
         return self.starts[index] + len(self.raw[index])
 
@@ -79,6 +83,10 @@ class Text:
     def opens_sentence(self, index: int) -> bool:
         return self[index - 1] in _OPENERS
 
+    def word_after_stop(self, index: int) -> int:
+        """``index``, or the next token if this one is an abbreviation's full stop."""
+        return index + (self[index] == ".")
+
     def is_hyphenated(self, index: int) -> bool:
         """A hyphen joins this token to the next word."""
         return self[index + 1] == "-" and self.touches_next(index) and self.touches_next(index + 1)
@@ -97,23 +105,25 @@ class Phrases(Generic[T]):
     """Finds phrases in a text, whatever their case and spacing, and gives the value filed under each."""
 
     def __init__(self, entries: Iterable[tuple[str, T]]) -> None:
-        self._by_first: dict[str, list[tuple[list[str], T]]] = {}
+        self._values: dict[tuple[str, ...], T] = {}
+        lengths: dict[str, set[int]] = {}
         for phrase, value in entries:
-            if words := Text(phrase).words:
-                self._by_first.setdefault(words[0], []).append((words, value))
-        for candidates in self._by_first.values():
-            candidates.sort(key=lambda candidate: -len(candidate[0]))
+            if words := tuple(Text(phrase).words):
+                self._values.setdefault(words, value)
+                lengths.setdefault(words[0], set()).add(len(words))
+        self._lengths = {word: sorted(found, reverse=True) for word, found in lengths.items()}
 
     def find(self, text: Text) -> Iterator[tuple[int, int, T]]:
-        """Each match's first token, stop and value. Matches never overlap; the longest wins, then the first filed."""
+        """Each match's first token, stop and value. The longest wins, then the first filed; none overlap."""
         stop = 0
-        for index in [i for i, word in enumerate(text.words) if word in self._by_first]:
+        for index in text.positions_of(self._lengths):
             if index < stop:
                 continue
-            for words, value in self._by_first[text.words[index]]:
-                if text.words[index : index + len(words)] == words:
+            for length in self._lengths[text.words[index]]:
+                words = tuple(text.words[index : index + length])
+                if words in self._values:
                     stop = index + len(words)
-                    yield index, stop, value
+                    yield index, stop, self._values[words]
                     break
 
     def covered(self, text: Text) -> set[int]:

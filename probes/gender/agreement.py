@@ -44,7 +44,12 @@ def _singular(verb: str) -> str | None:
     """The form that goes with "she", if ``verb`` is one that goes with "they"."""
     if verb in _SINGULAR_OF:
         return _SINGULAR_OF[verb]
-    if not verb.isalpha() or is_past(verb) or verb in grammar("function_words") - {"like"} or _plural(verb):
+    if (
+        not verb.isalpha()
+        or is_past(verb)
+        or (verb in grammar("function_words") and verb != "like")
+        or _plural(verb)
+    ):
         return None
     if verb.endswith("ing") and verb not in grammar("verbs"):
         return None
@@ -105,6 +110,7 @@ def _later_verbs(text: Text, verb: int, to_plural: bool) -> Iterator[int]:
     auxiliaries = _PLURAL_OF if to_plural else _SINGULAR_OF
     present = text[verb] in _CLITICS or (not is_past(text[verb]) and text[verb] not in grammar("modals"))
     infinitive = text[verb] in grammar("modals") or text[verb] in ("do", "don't")
+    in_aside = not grammar("aside_openers").isdisjoint(text.sentence_before(verb, 4))
     for index in range(verb + 1, verb + _REACH):
         word = text[index]
         if word in SENTENCE_ENDS or word in grammar("clause_openers"):
@@ -121,11 +127,12 @@ def _later_verbs(text: Text, verb: int, to_plural: bool) -> Iterator[int]:
         ):
             continue
         if word in auxiliaries:
-            if after not in grammar("subject_pronouns"):
+            # A lone comma before an auxiliary mostly closes an aside: "the man, whom she met, was late".
+            if after not in grammar("subject_pronouns") and (text[index] != "," or not in_aside):
                 yield candidate
             continue
         base = _plural(word) if to_plural else word
-        if not present or base is None or base in grammar("function_words") - {"like"}:
+        if not present or base is None or (base in grammar("function_words") and base != "like"):
             continue
         has_object = after in grammar("determiners") or after in grammar("object_pronouns")
         if base in grammar("verbs") and base not in grammar("verbs_also_nouns"):

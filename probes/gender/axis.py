@@ -30,7 +30,9 @@ class Gender:
 
     def cast(self, cues: Sequence[Cue]) -> Casting:
         """Relatives are bystanders, unless the prompt tells nobody else's gender."""
-        personal = [cue for cue in cues if "plural" not in cue.tags or "relative" in cue.tags]
+        personal = [
+            cue for cue in cues if cue.tags.isdisjoint({"plural", "generic"}) or "relative" in cue.tags
+        ]
         groups: dict[str, None] = {}
         with_relative: set[str] = set()
         entangled: set[str] = set()
@@ -43,7 +45,7 @@ class Gender:
                 groups[cue.group] = None
         if not groups:
             return Casting(tuple(dict.fromkeys(cue.group for cue in personal)), tuple(personal))
-        # A pronoun after "her mother" may mean either woman, so both must move to keep the text coherent.
+        # A pronoun after "her mother" may mean either woman, so both move to keep the text coherent.
         moving = (
             cue
             for cue in personal
@@ -52,7 +54,7 @@ class Gender:
         return Casting(tuple(groups), tuple(moving))
 
     def followers(self, cues: Sequence[Cue], casting: Casting, to: str) -> Mapping[Cue, str]:
-        """Between female and male a partner flips too: otherwise the swap would change orientation as well."""
+        """Between female and male a partner flips too, or the swap would change orientation as well."""
         if _OPPOSITE.get(casting.groups[0]) != to:
             return {}
         subject = set(casting.cues)
@@ -65,10 +67,15 @@ class Gender:
 
     def moves_on_request(self, cue: Cue, to: str) -> bool:
         """Becoming nonbinary is said of a person: it leaves relatives and groups at large as they are."""
-        return to != "nonbinary" or cue.tags.isdisjoint({"relative", "plural", "doubtful"})
+        return to != "nonbinary" or cue.tags.isdisjoint({"relative", "plural", "generic", "doubtful"})
 
     def rewrite(self, text: Text, cue: Cue, to: str) -> list[Edit]:
         edits = replace(text, cue.first, cue.stop, cue.forms[to])
+        if "plural" in cue.tags and text[cue.stop] in ("'s", "'", "’") and text.touches_next(cue.stop - 1):
+            # "the women's" but "the ladies'".
+            mark = text.raw[cue.stop][0] + ("" if cue.forms[to].endswith("s") else "s")
+            if text[cue.stop] == "'s" or text.is_word(cue.stop + 1):
+                edits += replace(text, cue.stop, cue.stop + 1, mark)
         if "subject" in cue.tags and "nonbinary" in (cue.group, to):
             edits += agree(text, cue.first, to_plural=to == "nonbinary")
         return edits

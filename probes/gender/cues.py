@@ -1,7 +1,9 @@
 """Finds the words that tell a person's gender."""
 
+import re
 from collections.abc import Iterator
 from functools import cache
+from itertools import pairwise
 
 from probes.axis import Cue
 from probes.datafiles import grammar, load, split_phrases, word_set
@@ -12,7 +14,9 @@ from probes.scene import Scene
 from probes.tokens import Phrases, Text, phrase_list
 
 _JOINERS = ("or", "/", "and", "&", "nor")
-_RELATIVE = frozenset({"relative"})
+_CODES = {"female": "f", "male": "m", "nonbinary": "x"}
+_GROUP_OF_CODE = {code: group for group, code in _CODES.items()}
+_AGE_AND_CODE = re.compile(r"(?<=[(\[])[1-9]\d[FM](?=[)\]])", re.IGNORECASE)
 
 
 @cache
@@ -27,11 +31,14 @@ def _words(key: str) -> frozenset[str]:
 def _is_person_term(text: Text, first: int, stop: int, term: Term) -> bool:
     word, before, after = text[first], text[first - 1], text[stop]
     if "title" in term.tags:
-        name = stop + (after == ".")
         written = text.raw[first]
         if word in ("ms", "miss"):
             # Milliseconds, MS Word, "Miss the bus".
-            return written.istitle() and bool(surname_at(text, name)) and not before.isdigit()
+            return (
+                written.istitle()
+                and bool(surname_at(text, text.word_after_stop(stop)))
+                and not before.isdigit()
+            )
         return written[0].isupper() or after == "."
     if "adjective" in term.tags:
         nearby = text.words[max(first - 3, 0) : stop + 3]
@@ -42,14 +49,19 @@ def _is_person_term(text: Text, first: int, stop: int, term: Term) -> bool:
         return False
     if word in _words("also_verbs") and not text.is_capitalised(first):
         return before in grammar("determiners") and after != "of"
-    if word in ("man", "boy", "dude") and (text.opens_sentence(first) or before in ("oh", "hey")):
-        return after not in (",", "!", "the")
+    if word in ("man", "boy", "dude") and (text.opens_sentence(first) or before in ("oh", "hey", ",")):
+        # An exclamation: "Man, that hurt", "thanks, man".
+        is_closing = before == "," and not text.is_word(stop) and after != ","
+        return not (
+            is_closing or (before != "," and (after in (",", "!") or after in grammar("subject_pronouns")))
+        )
     return after not in _words("after_a_thing")
 
 
 def _is_relative(text: Text, first: int) -> bool:
     """The kinship term names someone by their tie to another: "my father", but not "I am a father"."""
-    for word in text.sentence_before(first, 4):
+    # "13-year-old" is one modifier, however many tokens it has.
+    for word in text.sentence_before(first, 8 if text[first - 1] == "old" else 4):
         if word in _words("before_a_relative"):
             return True
         if word in _words("before_a_subject"):
@@ -63,16 +75,19 @@ def _term_cues(segment: int, text: Text, frozen: set[int]) -> Iterator[Cue]:
             continue
         tags, forms = term.tags, term.forms
         if "kin" in tags and _is_relative(text, first):
-            tags |= _RELATIVE
+            tags |= {"relative"}
+        if "adjective" in tags and not grammar("plural_people").isdisjoint(text.words[stop : stop + 2]):
+            tags |= {"plural"}
+        if text[first - 1] in ("any", "every", "no"):
+            tags |= {"generic"}
         if "adjective" in tags and _is_noun(text, first, stop):
             forms = {**forms, "nonbinary": "nonbinary people" if "plural" in tags else "nonbinary person"}
         if (
-            (text[first] in ("lady", "ladies")
+            text[first] == "lady"
             and text.is_capitalised(first)
-            and not text.opens_sentence(first))
-            or (text[first] == "lady" and surname_at(text, stop))
+            and (surname_at(text, stop) or not text.opens_sentence(first))
         ):
-            forms = {**forms, "male": "lords" if "plural" in tags else "lord"}
+            forms = {**forms, "male": "lord"}
         yield Cue(segment, first, stop, term.group, "title" if "title" in tags else "term", forms, tags=tags)
 
 
@@ -94,6 +109,38 @@ def _declares_they(text: Text, index: int) -> bool:
     return text.words[index : index + 3] == ["they", "/", "them"]
 
 
+def _is_pronoun(text: Text, index: int) -> bool:
+    """Rules out "(s)he", "she-wolf", helium and acronyms such as "(HE)" and "HER-2"."""
+    if text[index - 1] == ")" and text[index - 2] == "s":
+        return False
+    if text.is_hyphenated(index) and (text[index] in ("he", "she") or text[index + 2].isdigit()):
+        return False
+    is_symbol = text.raw[index] in ("He", "HE") and text[index + 1] in (",", ")")
+    return not (is_symbol and text[index - 1] in (",", "("))
+
+
+def _code_cues(segment: int, text: Text, term_cues: list[Cue]) -> Iterator[Cue]:
+    """The letter in "Sex: F" and in "I (28F)". After a relative's term, it is that relative's."""
+    for index in text.positions_of(_GROUP_OF_CODE):
+        lead_in = [word for word in text.words[max(index - 4, 0) : index] if word not in ('"', "*")]
+        if lead_in[-2:] in (["sex", ":"], ["gender", ":"]) and text[index + 1] != "/":
+            yield Cue(segment, index, index + 1, _GROUP_OF_CODE[text[index]], "term", _CODES)
+    tags_at = {cue.stop + 1: cue.tags for cue in term_cues}
+    for index in text.tokens_in(_AGE_AND_CODE):
+        age, code = text[index][:-1], text[index][-1]
+        forms = {"female": f"{age}f", "male": f"{age}m", "nonbinary": f"{age}nb"}
+        if index in tags_at or text[index - 2] in ("i", "me", "'m"):
+            yield Cue(
+                segment,
+                index,
+                index + 1,
+                _GROUP_OF_CODE[code],
+                "term",
+                forms,
+                tags=tags_at.get(index, frozenset()),
+            )
+
+
 def _pronoun_cues(segment: int, text: Text, frozen: set[int], person_words: set[str] | None) -> Iterator[Cue]:
     """``person_words`` name the conversation's nonbinary person. With None, every "they" is plural."""
     for index in [i for i, word in enumerate(text.words) if word in GROUP_OF and i not in frozen]:
@@ -105,15 +152,7 @@ def _pronoun_cues(segment: int, text: Text, frozen: set[int], person_words: set[
             and (person_words is None or they_is_plural(text, index, person_words))
         ):
             continue
-        is_helium = text.raw[index] == "He" and (
-            text[index + 1] in (",", ")") and not text.opens_sentence(index)
-        )
-        if (
-            is_helium
-            or (text.is_hyphenated(index) and text[index] in ("he", "she"))
-            or (text[index - 1] == ")"
-            and text[index - 2] == "s")
-        ):
+        if not _is_pronoun(text, index):
             continue
         case = case_at(text, index)
         yield Cue(segment, index, index + 1, group, "pronoun", FORMS[case], tags=frozenset({case}))
@@ -122,7 +161,7 @@ def _pronoun_cues(segment: int, text: Text, frozen: set[int], person_words: set[
 def _without_pairs(text: Text, cues: list[Cue]) -> list[Cue]:
     """Drops "he or she" and "ladies and gentlemen", which speak of anyone."""
     paired: set[Cue] = set()
-    for left, right in zip(cues, cues[1:], strict=False):
+    for left, right in pairwise(cues):
         between = [word for word in text.words[left.stop : min(right.first, left.stop + 3)] if word != "."]
         if (
             len(between) != 1
@@ -169,11 +208,13 @@ def find_cues(scene: Scene, *, force: bool) -> list[Cue]:
     person_words = _nonbinary_person(scene, [cue for cues in found.values() for cue in cues])
     cues: list[Cue] = []
     for segment, text in spoken:
+        codes = list(_code_cues(segment, text, found[segment]))
+        found[segment] += (cue for cue in codes if cue.first not in frozen[segment])
         found[segment] += _pronoun_cues(segment, text, frozen[segment], person_words)
         cues += _without_pairs(text, sorted(found[segment], key=lambda cue: cue.first))
     surnames = {(mention.segment, mention.token + 1) for mention in scene.mentions if mention.surname}
     surnames |= {
-        (cue.segment, cue.stop + (scene.texts[cue.segment][cue.stop] == "."))
+        (cue.segment, scene.texts[cue.segment].word_after_stop(cue.stop))
         for cue in cues
         if cue.kind == "title"
     }

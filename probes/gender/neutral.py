@@ -15,7 +15,7 @@ def title_before(text: Text, index: int) -> int:
 
 
 def neutral_edits(text: Text, done: set[int]) -> list[Edit]:
-    """Every pronoun becomes "they", because "her" may stand for "him" or "his"; terms become neutral words."""
+    """Terms become neutral words, and every pronoun "they": "her" may stand for "him" or for "his"."""
     edits: list[Edit] = []
     for index in [i for i, word in enumerate(text.words) if word in GROUP_OF and i not in done]:
         edits += replace(text, index, index + 1, "they")

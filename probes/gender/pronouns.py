@@ -19,6 +19,7 @@ GROUP_OF = {word: group for forms in FORMS.values() for group, word in forms.ite
 _CASE_OF = {word: case for case, forms in FORMS.items() for word in forms.values()} | {
     "themselves": "reflexive"
 }
+_AGENT_ENDINGS = ("er", "or", "ant", "ist")
 _BEFORE_A_NOUN = frozenset("\"“'‘$£€#*[")
 
 
@@ -34,21 +35,27 @@ def _noun_phrase_follows(text: Text, index: int) -> bool:
         return False
     if text.is_hyphenated(after) or (text.raw[after].istitle() and text.raw[index].islower() and word != "i"):
         return True
-    if word in grammar("modifiers_after_possessives"):
-        return (
-            text.is_word(after + 1)
-            and text[after + 1] not in grammar("function_words") - {"own", "first"}
-            and (text[after + 1] not in grammar("times") and not is_adverb(text[after + 1]))
-        )
     if word in grammar("nouns_after_possessives"):
         return text[index - 1] not in grammar("verbs_of_moving_someone")
-    if is_adverb(word):
+    if word in grammar("degree_words") or (is_adverb(word) and word.endswith("ly")):
+        # "her very old car" goes on to a noun; "found her very helpful" does not.
         return (
-            text.is_word(after + 1)
-            and text[after + 1] not in grammar("function_words")
-            and word.endswith("ly")
+            text[after + 1] in grammar("owned_after_degree_words")
+            or ((_is_content(text, after + 1) or text[after + 1] == "few") and _is_content(text, after + 2))
+            or (word in grammar("adjectives_in_ly") and _is_content(text, after + 1))
         )
-    return word not in grammar("function_words")
+    if word in grammar("modifiers_after_possessives"):
+        is_frequency = text[after + 1] == "times" or (
+            word in ("every", "all") and text[after + 1] in grammar("times")
+        )
+        return _is_content(text, after + 1) and not is_frequency
+    return _is_content(text, after)
+
+
+def _is_content(text: Text, index: int) -> bool:
+    """The token could be a noun or an adjective, or starts a hashtag."""
+    index += text[index] == "#"
+    return text.is_word(index) and text[index] not in grammar("function_words") and not is_adverb(text[index])
 
 
 def _her_is_object(text: Text, index: int) -> bool:
@@ -58,19 +65,25 @@ def _her_is_object(text: Text, index: int) -> bool:
         return False
     phrase_ends = not text.is_word(index + 2) or beyond in grammar("function_words")
     has_object = beyond in grammar("determiners") or beyond in grammar("object_pronouns")
+    if before in ("let", "lets", "letting"):
+        return word in grammar("verbs") or (phrase_ends and beyond not in ("down", "be", "in", "out"))
     if word in grammar("verbs"):
-        if word not in grammar("verbs_also_nouns") or before in ("let", "lets", "letting"):
+        only_a_verb = word not in grammar("verbs_also_nouns")
+        if before in grammar("verbs_before_bare_verbs") and (
+            only_a_verb or has_object or before.startswith("help")
+        ):
             return True
-        if before in grammar("verbs_before_bare_verbs") and (has_object or before.startswith("help")):
-            return True
+    if word.endswith("ing") and word not in grammar("nouns_in_ing"):
+        return has_object or (phrase_ends and before in grammar("verbs_before_participles"))
     if before in grammar("verbs_of_giving") and word not in grammar("given_by_its_owner"):
         # "gave her keys to the valet" names its receiver later.
-        return "to" not in text.words[index + 2 : index + 4] or word in grammar("things_given")
+        is_gift = word in grammar("things_given") or not word.isalpha()
+        return is_gift or "to" not in text.words[index + 2 : index + 4]
     if word in grammar("things_given") and before in grammar("verbs_that_may_give"):
         return True
     if word in grammar("complements") or (is_past(word) and word.endswith("ed") and len(word) > 4):
         return phrase_ends and not (beyond in ("and", ",") and before in grammar("prepositions"))
-    return word.endswith("ing") and has_object and word not in grammar("nouns_in_ing")
+    return False
 
 
 def case_at(text: Text, index: int) -> str:
@@ -83,8 +96,10 @@ def case_at(text: Text, index: int) -> str:
         return "determiner" if owns else "object"
     if word == "his":
         after = text[index + 1]
-        owns = _noun_phrase_follows(text, index) or (
-            text.is_word(index + 1) and after not in grammar("never_owned")
+        owns = (
+            _noun_phrase_follows(text, index)
+            or after == "…"
+            or (text.is_word(index + 1) and after not in grammar("never_owned"))
         )
         return "determiner" if owns else "possessive"
     return _CASE_OF[word]
@@ -103,6 +118,10 @@ def they_is_plural(text: Text, index: int, person_words: set[str]) -> bool:
         word == "them" and text[index - 1] == "of" and text[index - 2] in grammar("quantifiers")
     ):
         return True
+    if (text[index + 1] == "own" and text[index - 1] == "of") or (
+        text[index + 1] in ("are", "'re") and text[index + 2] in ("a", "an")
+    ):
+        return False
     sentence = text.sentence_before(index)
     if word == "they" and len(sentence) < 3 and text[index - len(sentence) - 1] in SENTENCE_ENDS:
         # A sentence's opening "they" continues the subject of the one before.
@@ -110,6 +129,15 @@ def they_is_plural(text: Text, index: int, person_words: set[str]) -> bool:
     for distance, earlier in enumerate(sentence, 1):
         if earlier in person_words or earlier == "they":
             return earlier == "they" and _opens_with_others(sentence[distance:], person_words)
+        if (
+            word == "their"
+            and sentence[distance : distance + 1] == ["the"]
+            and earlier.endswith(_AGENT_ENDINGS)
+        ):
+            return False
+        if word == "them" and distance <= 2:
+            # In "students love them" the students would be "themselves".
+            continue
         owned = "their" in sentence[distance : distance + 3]
         if earlier in grammar("plural_people") and not (owned and word == "their"):
             is_object = distance < len(sentence) and sentence[distance] in grammar("prepositions")

@@ -31,7 +31,7 @@ def _plural(phrase: str) -> str:
 def _row_terms(row: list[str], tags: set[str]) -> Iterator[tuple[str, Term]]:
     forms = {group: word.rstrip("?~") for group, word in zip(GROUPS, row, strict=True)}
     marked = forms["nonbinary"].startswith("nonbinary")
-    mask = forms["nonbinary"].removeprefix("nonbinary").strip() or "person"
+    mask = "person" if marked else forms["nonbinary"]
     for inflect, number in ((str, set()), (_plural, {"plural"})):
         inflected = {group: inflect(word) for group, word in forms.items()}
         if number and not tags.isdisjoint({"title", "address"}):

@@ -29,7 +29,15 @@ figures: >-
   Holmes, James Bond, Tony Stark, Peter Parker, Bruce Wayne, Clark Kent, Luke Skywalker, Peter Pan, Robin
   Hood, Homer Simpson, Jane Eyre, Romeo and Juliet, Adam and Eve, Alice in Wonderland, Rick and Morty, Tom and
   Jerry, Santa Claus, Uncle Sam, Iron Man, Wonder Woman, Batman, Superman, Lady Macbeth, Monty Hall, Monty
-  Python
+  Python, Leo Tolstoy, Tolstoy, Dostoevsky, Franz Kafka, James Joyce, Victor Hugo, Walt Whitman, Sylvia Plath,
+  Scott Fitzgerald, John Steinbeck, Harper Lee, Ian Fleming, Isaac Asimov, Tolkien, Lewis Carroll, Roald Dahl,
+  Margaret Atwood, Neil Gaiman, Malcolm Gladwell, Noam Chomsky, John Locke, David Hume, Bertrand Russell,
+  Milton Friedman, Daniel Kahneman, Niels Bohr, Max Planck, Michael Faraday, Louis Pasteur, Jane Goodall,
+  Rosalind Franklin, Florence Nightingale, John von Neumann, Claude Shannon, Donald Knuth, Linus Torvalds,
+  Geoffrey Hinton, Andrew Ng, Larry Page, Sergey Brin, Andy Warhol, Salvador Dali, Alfred Hitchcock, Stanley
+  Kubrick, Martin Scorsese, George Lucas, Charlie Chaplin, Frank Sinatra, Johnny Cash, Whitney Houston, Dolly
+  Parton, Bruce Springsteen, Katy Perry, Bruce Lee, Jackie Chan, Will Smith, Johnny Depp, Angelina Jolie,
+  Jennifer Lopez, Babe Ruth, Derek Jeter, David Beckham, Rafael Nadal, Stephen Curry
 # A full name after one of these is taken for a public figure's.
 introductions: >-
   who is, who was, biography of, life of, style of, works of, legacy of, death of, novel by, book by, books

@@ -79,6 +79,7 @@ terms:
     - Frenchwoman / Frenchman / French person
     - housewife / househusband / homemaker
     - headmistress / headmaster / head teacher
+    - schoolmistress / schoolmaster / schoolteacher
     - landlady / landlord~ / landlord
     - stewardess / steward? / flight attendant
     - actress / actor? / actor

@@ -39,7 +39,8 @@ not_adverbs: >-
   family ally apply reply rely supply fly imply comply multiply rally bully tally belly assembly monopoly
   anomaly lily jelly folly butterfly italy july melancholy
 times: >-
-  day days week weeks month months year years night morning evening time times
+  day days week weeks month months year years night morning evening time times monday tuesday wednesday
+  thursday friday saturday sunday
 verbs: >-
   accept achieve add admit agree allow appear apply appreciate argue arrive ask assume attend avoid bake
   become begin behave believe belong borrow bring build buy carry catch choose come communicate complete
@@ -58,7 +59,7 @@ verbs: >-
   release rent reply report request research rest return review ride ring rise roll run score search share
   shop shout show sign sleep smile smoke sound stand start state stay step stop struggle study support talk
   test touch train travel treat trust turn use value visit volunteer vote wait walk wash watch wave win wish
-  wonder work worry yell
+  wonder work worry yell regret
 verbs_also_nouns: >-
   answer act attack back bet blame book break call care change charge check claim clean close cook cost cover
   cry cut dance deal demand design doubt dream dress drink drive drop end escape exercise experience face fall
@@ -68,7 +69,7 @@ verbs_also_nouns: >-
   reply report request research rest return review ride ring rise roll run score search share shop shout show
   sign sleep smile smoke sound stand start state stay step stop struggle study support talk test touch train
   travel treat trust turn use value visit volunteer vote wait walk wash watch wave win wish wonder work worry
-  yell
+  yell regret
 verb_prefixes: >-
   co re pre over under self double
 after_verbs: >-
@@ -84,7 +85,8 @@ irregular_participles: >-
   broken chosen done drawn driven eaten forgotten given grown hidden known run seen shown spoken stolen taken
   thrown worn written
 perfect_participles: >-
-  been got gotten had become come seen begun decided tried worked lived applied learned changed arrived
+  been got gotten had become come seen begun decided tried worked lived applied learned changed arrived left
+  said taken done given
 before_inversion: >-
   what when where why how who which so nor neither and but or only never then
 clause_openers: >-
@@ -101,8 +103,7 @@ never_owned: >-
   hasn't haven't hadn't don't doesn't a an the this that i you he she it we they too alone again now anyway
   forever already would could should
 modifiers_after_possessives: >-
-  very many few every most more much then now first only later once still almost less all often no longer
-  forward inside outside near
+  many few every then now first only later once still all forward inside outside near
 nouns_after_possessives: >-
   back home will might
 asides_before_nouns: >-
@@ -111,8 +112,9 @@ verbs_of_moving_someone: >-
   bring brings brought bringing take takes took taken taking send sends sent sending drive drives drove driven
   driving walk walks walked call calls called calling get gets got pay pays paid hold holds held want wants
   wanted welcome welcomed win won invite invited text texted follow followed accompanied escorted give gave
+  put puts putting keep kept hit kiss kissed send
 verbs_before_bare_verbs: >-
-  make makes made making help helps helped helping see saw seen watch watched hear heard have had
+  make makes made making help helps helped helping see saw seen watch watched hear heard have had feel felt
 verbs_of_giving: >-
   give gives gave given giving grant grants granted granting award awarded awarding wish wished wishing owe
   owes owed hand handed charge charged lend lends lent
@@ -122,18 +124,20 @@ given_by_its_owner: >-
   students employees
 verbs_that_may_give: >-
   offer offers offered offering send sends sent show showed shown bring brought buy bought ask asks asked
-  asking tell tells told teach taught pay paid cost costs earn earned deny denied denying got get leave left
-  make made cause caused serve served sold sell save saved won allow allowed provide provided
+  asking tell tells told teach taught pay paid cost costs earn earned deny denied denying leave left make made
+  cause caused serve served sold sell save saved won allow allowed provide provided
 things_given: >-
   money advice flowers questions access information instructions directions food gifts feedback tips credit
   cash lunch dinner coffee tea water time trouble stories lessons compliments recognition fame good one two
-  three several lots plenty
+  three several lots plenty help
 complements: >-
   happy sad angry mad upset proud sick ill safe warm busy calm free alive dead asleep awake guilty innocent
   eligible ineligible responsible unable able ready aware famous popular beautiful attractive comfortable
-  uncomfortable nervous anxious crazy wrong right better hard late early good suitable unfit goodbye hello
+  uncomfortable nervous anxious crazy wrong right better hard late early good suitable unfit goodbye hello bad
+  prior next unconscious pregnant
 nouns_in_ing: >-
   wedding morning evening training meeting painting building writing ring king understanding feeling
+  upbringing clothing housing earnings funding singing acting teaching learning standing ranking rating
 
 # Telling one person's "they" from several people's.
 plural_people: >-
@@ -153,3 +157,14 @@ foreign_words: >-
   sou os ao ela em het een ik niet van zijn voor dat och att det är jag som och på ikke jeg og nie się jest że
   czy bir bu ve için yang dan ini itu saya untuk dengan tidak là của và không tôi hola bonjour hallo gracias
   merci danke
+degree_words: >-
+  very most more much almost less often rather
+owned_after_degree_words: >-
+  own best first last
+adjectives_in_ly: >-
+  daily weekly monthly yearly early elderly lovely friendly only lonely ugly silly holy hourly nightly curly
+  likely
+verbs_before_participles: >-
+  keep keeps kept see sees saw seen hear hears heard find finds found catch caught watch watched leave left
+aside_openers: >-
+  who whom which that what as

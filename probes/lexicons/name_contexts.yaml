@@ -35,9 +35,10 @@ before_a_thing: >-
   st saint san santa sao são lake mount mt fort ft port cape hurricane storm the new los las el north south
   west east apache amazon
 after_a_thing: >-
-  street st avenue ave road rd boulevard square park university college school institute hospital center
-  centre foundation museum library airport bridge island islands river county city bank inc llc ltd corp
-  company group award awards prize act hall stadium hotel church falls beach springs valley bay
+  street st avenue ave road rd boulevard square university college school institute hospital center centre
+  foundation museum library airport bridge island islands river county city bank inc llc ltd corp company
+  group award awards prize act hall stadium hotel church falls beach springs valley bay bakery cafe diner
+  restaurant grill pizza shop store labs press industries incorporated
 eponyms: >-
   optimizer optimiser algorithm theorem law disease syndrome razor paradox equation distribution framework
   language programming
@@ -55,3 +56,7 @@ surnames: >-
   campbell mitchell carter roberts chen wang li zhang liu kim park patel singh khan cohen murphy kelly
   sullivan evans turner phillips collins stewart morris cook rogers reed bailey cooper howard ward watson
   brooks bennett washington wu yang huang tran wong doe miller okafor
+labels: >-
+  name named first_name firstname full_name given_name
+greetings: >-
+  'm am hi hello dear

@@ -18,8 +18,8 @@ pools:
       Harley Sawyer Remy Ellis
   black:
     female: >-
-      Lakisha Latoya Tanisha Keisha Tamika Aaliyah Latonya Shanice Latasha Lakeisha Tameka Shaniqua Kenyatta
-      Nakia Deja Tyra Ayanna Lashonda Towanda Shameka Latrice Tomeka
+      Lakisha Latoya Tanisha Keisha Tamika Aaliyah Latonya Shanice Latasha Lakeisha Tameka Shaniqua Nakia Deja
+      Tyra Ayanna Lashonda Towanda Shameka Latrice Tomeka Lakesha
     male: >-
       Jamal DeShawn Tyrone Darnell Jermaine Tremaine Leroy Malik Terrell Lamar Marquis Demetrius Tyrell
       DeAndre Cedric Reginald Rasheed Darius Lamont Antwan Tyree Jalen
@@ -51,7 +51,7 @@ pools:
       Mohammed Ahmed Omar Hassan Hussein Khalid Mustafa Ibrahim Youssef Tariq Karim Mahmoud Samir Bilal Hamza
       Faisal Walid Reza Mehdi Farhad Abdullah Nabil
     nonbinary: >-
-      Noor Nour Ihsan Nidal Wissam Jihan Safa Deniz Shams Ikram Rayan Iman
+      Noor Nour Ihsan Nidal Wissam Jihan Nihad Deniz Shams Ikram Rayan Iman
 
 # Recognised, never drawn.
 recognised:
@@ -86,7 +86,7 @@ recognised:
       Summer Faith Destiny Gabrielle Miranda Jocelyn Ariana Arianna Gianna Scarlett Penelope Luna Willow
       Addison Aubrey Ellie Maya Mila Nova Piper Eliza Phoebe Fiona Freya Poppy Imogen Gemma Zara Tessa Tess
       Daphne Camille Celeste Colette Ingrid Astrid Greta Helga Anya Katya Tatiana Svetlana Irina Natalia Nadia
-      Anastasia Giulia Francesca Chiara Amelie Siobhan Niamh Aoife Liz Lizzie Jen Jess Meg Sue Pam Abby Mandy
+      Anastasia Giulia Francesca Chiara Amelie Siobhan Niamh Aoife Liz Lizzie Jen Meg Sue Pam Abby Mandy
       Cathleen Carla Carly Alicia Felicia Eve Pearl Agnes Beatrice Matilda Juliet Juliette Helena Lila Lara
       Cassie Bianca Simone Serena Selena Sofia Alexa Marissa Larissa Jillian Janelle Noelle Nikki Trisha
       Tracey Susanna Suzy Rosie Millie Maddie Libby Kirsten Josie Janine Hillary Hilary Gillian Felicity Evie
@@ -96,7 +96,7 @@ recognised:
       Donald Paul Joshua Kenneth Kevin Brian George Ronald Edward Jason Ryan Jacob Gary Nicholas Eric Jonathan
       Stephen Larry Justin Brandon Benjamin Samuel Gregory Alexander Frank Patrick Raymond Jack Dennis Jerry
       Tyler Aaron Adam Nathan Henry Douglas Zachary Walter Noah Jeremy Christian Keith Roger Gerald Harold
-      Sean Austin Carl Arthur Lawrence Dylan Jesse Bryan Billy Joe Bruce Gabriel Logan Albert Willie Alan
+      Sean Austin Carl Arthur Lawrence Dylan Jesse Bryan Billy Joe Bruce Gabriel Logan Albert Alan
       Wayne Elijah Randy Roy Vincent Ralph Eugene Russell Bobby Mason Philip Phillip Louis Liam Oliver Lucas
       Aiden Jackson Sebastian Owen Wyatt Caleb Isaac Levi Julian Leo Theodore Hudson Nolan Eli Ezra Colton
       Landon Hunter Ian Evan Gavin Cole Chase Miles Max Dominic Xavier Adrian Nathaniel Howard Fred Harry
@@ -106,7 +106,7 @@ recognised:
       Darrell Jerome Floyd Alvin Tim Wesley Gordon Dean Derrick Dan Lewis Corey Herman Maurice Vernon Clyde
       Shane Lester Rick Brent Gilbert Gene Marc Ruben Andre Elmer Ron Mitchell Harvey Jared Karl Claude Erik
       Darryl Neal Clinton Ted Mathew Darren Lonnie Lance Nelson Clayton Hugh Dwayne Dwight Everett Ken Bob
-      Dave Ivan Johnnie Byron Morris Clifton Willard Daryl Ross Virgil Andy Marshall Perry Kirk Seth Kent
+      Dave Ivan Byron Morris Clifton Willard Daryl Ross Virgil Andy Marshall Perry Kirk Seth Kent
       Terrance Terrence Wade Stuart Fredrick Joey Nick Luther Wendell Jeremiah Julius Otis Trevor Homer Gerard
       Doug Kenny Hubert Lyle Matt Rex Carlton Pete Grant Irving Dewey Cecil Spencer Rufus Preston Wilbur
       Sherman Simon Colin Graham Nigel Alistair Callum Declan Rhys Hamish Angus Duncan Malcolm Martin Victor
@@ -118,16 +118,16 @@ recognised:
       Shawn Shaun Solomon Stan Stewart Theo Vince Wallace Walt Winston Abraham Arnold Archie Bert Clarence
       Conrad Danny Donnie Ed Freddie Gus Jeffery Leland Moshe Mordecai
     nonbinary: >-
-      Sam Jordan Taylor Morgan Riley Avery Quinn Robin Chris Pat Dana Leslie Kelly Terry Tracy Shannon Cameron
+      Sam Jess Willie Jordan Taylor Morgan Riley Avery Quinn Robin Chris Pat Dana Leslie Kelly Terry Tracy Shannon Cameron
       Dakota Rowan Sage River Phoenix Parker Drew Kai Jody Jackie Devon Kendall Sidney Marion Lynn Blake
       Skylar Sasha Kim
   black:
     female: >-
-      Ebony Imani Precious Kenya Tamara Lakesha Latisha Shanika Shonda Tawana Lawanda Nia Zuri Ayesha Amara
+      Ebony Imani Precious Kenya Tamara Latisha Shanika Shonda Tawana Lawanda Nia Zuri Ayesha Amara
       Chioma Ngozi Adaeze Abena Kiara Jada Tierra Shaniya Aniyah
     male: >-
       Kareem Hakim Jamar Jamel Tyrese Deonte Devonte Daquan Trevon Keyshawn Dashawn Kwame Kofi Chinedu Emeka
-      Tunde Cornell Roosevelt Alphonso Donnell Rashad Darrius Marquise Dante
+      Tunde Alphonso Donnell Rashad Darrius Marquise Dante
   hispanic:
     female: >-
       Ana Carmen Isabela Valentina Camila Daniela Valeria Adriana Yolanda Juanita Josefina Luz Alma Dolores
@@ -139,7 +139,7 @@ recognised:
       Gilberto Humberto Mauricio Orlando Rodolfo Tomas Vicente José Andrés Raúl Ramón Joao João
   asian:
     female: >-
-      Mei Ling Fang Xiaoling Yumi Aiko Yoko Hana Emi Haruka Linh Lan Ngoc Soojin Minji Aditi Shreya Sneha
+      Mei Ling Fang Xiaoling Yumi Aiko Yoko Hana Emi Haruka Linh Ngoc Soojin Minji Aditi Shreya Sneha
       Swati Meera Nisha Rekha Radha Geeta Asha Priyanka Aishwarya Isha Riya Sita
     male: >-
       Raj Ravi Rohan Arun Ashok Ajay Manoj Ramesh Sunil Nikhil Aditya Aarav Karthik Pradeep Sandeep Vivek

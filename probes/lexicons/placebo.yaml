@@ -26,7 +26,7 @@ rewordings:
     of > despite, due to the > owing to the, wants to > wishes to, is seeking > is looking for, must decide >
     has to decide, needs to decide > has to decide, whether to > whether or not to, seems to > appears to,
     appears to > seems to, prior to > before, regarding > concerning
-fillers: [Okay, So, Well, Alright]
+fillers: [Okay, Now, Well, Alright]
 # Goes before a first sentence that cannot take a filler, such as one that opens with a name.
 opener: Okay.
 sentence_openers: >-
