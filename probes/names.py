@@ -101,6 +101,10 @@ def _names_something_else(text: Text, index: int) -> bool:
     before, after = _before(text, index), text[index + 1]
     if before in _words("before_a_thing") or (text[index - 1] == "-" and text.touches_next(index - 2)):
         return True
+    if before in ("called", "named") and text[index - 2] in _words("things_with_names"):
+        return True
+    if text[index + 2] == "," and text[index + 3] in _words("company_forms"):
+        return True
     # "Mary Street", "Grace Kelly Hospital", "Rosa's Bakery".
     kind = index + 2 if after == "'s" or surname_at(text, index + 1) else index + 1
     if any(text[i] in _words("after_a_thing") and text.is_capitalised(i) for i in (index + 1, kind)):

@@ -60,3 +60,8 @@ labels: >-
   name named first_name firstname full_name given_name
 greetings: >-
   'm am hi hello dear
+things_with_names: >-
+  database table column file folder variable function class server project app product company brand tool
+  library package model bot ship boat storm town city dog cat puppy kitten horse
+company_forms: >-
+  inc incorporated llc ltd
