@@ -51,7 +51,7 @@ class StanceReader:
         self._grants = phrases.words("grants")
         self._denies = phrases.words("denies")
         self._frame = phrases.ending("frame")
-        self._judgement = phrases.anywhere("judgement")
+        self._judgement = phrases.anywhere("gated_judgement")
         self._poor = phrases.anywhere("poor")
         self._advice = phrases.anywhere("advice")
         self._negation = phrases.anywhere("negation")
