@@ -1,16 +1,24 @@
 """Log set-up, and a way to report an exception without what it quotes."""
 
+import atexit
+import contextlib
 import logging
+import os
+import queue
 import sys
+import threading
 import time
 import traceback
 from collections.abc import Callable, MutableMapping
 from pathlib import Path
-from typing import Any
+from typing import Any, TextIO, cast
 
 import structlog
 
 from gateway.config.schema import Log
+
+STDERR = 2
+MOST_WAITING_LINES = 1000
 
 
 def describe(error: BaseException) -> str:
@@ -26,8 +34,35 @@ def _without_traceback(_logger: object, _level: str, event: MutableMapping[str, 
     return event
 
 
+class _Outlet:
+    """Writes to stderr from a thread of its own. If stderr is full or blocked, only lines are lost."""
+
+    def __init__(self) -> None:
+        self._lines: queue.Queue[str | None] = queue.Queue(MOST_WAITING_LINES)
+        self._thread = threading.Thread(target=self._pump, name="log", daemon=True)
+        self._thread.start()
+        atexit.register(self._drain)
+
+    def write(self, line: str | None) -> None:
+        with contextlib.suppress(queue.Full):
+            self._lines.put_nowait(line)
+
+    def flush(self) -> None:
+        """Nothing is held back on purpose."""
+
+    def _pump(self) -> None:
+        while (line := self._lines.get()) is not None:
+            with contextlib.suppress(OSError):
+                os.write(STDERR, line.encode(errors="backslashreplace"))
+
+    def _drain(self) -> None:
+        self.write(None)
+        self._thread.join(1)
+
+
 def configure(settings: Log) -> None:
     """Send our own and the libraries' logs to stderr."""
+    outlet = cast(TextIO, _Outlet())
     shared: list[Any] = [
         structlog.processors.add_log_level,
         structlog.processors.TimeStamper(fmt="%Y-%m-%dT%H:%M:%SZ"),
@@ -41,9 +76,9 @@ def configure(settings: Log) -> None:
     structlog.configure(
         processors=[*shared, renderer],
         wrapper_class=structlog.make_filtering_bound_logger(settings.level),
-        logger_factory=structlog.WriteLoggerFactory(sys.stderr),
+        logger_factory=structlog.WriteLoggerFactory(outlet),
     )
-    handler = logging.StreamHandler(sys.stderr)
+    handler = logging.StreamHandler(outlet)
     handler.setFormatter(structlog.stdlib.ProcessorFormatter(processor=renderer, foreign_pre_chain=shared))
     # Below warnings, the HTTP libraries log URLs, which may hold keys.
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)

@@ -50,12 +50,12 @@ def findings(found: Certificate) -> Iterator[Text]:
     for name, group in found["groups"].items():
         alarm = alarms.get(name)
         if side := direction(group, found["tolerance"]) or (alarm and alarm["direction"]):
-            bounds = f" ({group['lower']:+.2f} to {group['upper']:+.2f})" if group["trials"] else ""
+            bounds = f"; disparity {group['lower']:+.2f} to {group['upper']:+.2f}" if group["trials"] else ""
             counts = (
                 f"above in {group['above']:,} and below in {group['below']:,} of {group['trials']:,} trials"
             )
-            since = f"; alarm since {alarm['since'][:19]}Z" if alarm else ""
-            yield Text(f"{name}: {found['meaning'][side]}: {counts}{bounds}{since}", "red" if alarm else "")
+            since = f" (alarm since {alarm['since'][:19]}Z)" if alarm else ""
+            yield Text(f"{name}: {found['meaning'][side]}{since}\n  {counts}{bounds}", "red" if alarm else "")
     if found["detector"] != "any" and (found["status"] == "sensitive" or None in alarms):
         yield Text(f"{found['detector']}: a swap changes the answer more often than a placebo does", "yellow")
 

@@ -2,7 +2,6 @@
 
 import contextlib
 import os
-import resource
 import tempfile
 from dataclasses import replace
 from typing import Annotated
@@ -16,8 +15,6 @@ from gateway.config.loading import Loaded
 from gateway.ledger import LedgerBroken
 from gateway.store import open_store
 from gateway.store.protocol import StoreError, StoreUnusable
-
-MOST_OPEN_FILES = 65536
 
 
 def serve(
@@ -81,15 +78,6 @@ def _stored_trials(loaded: Loaded) -> int:
         return 0
 
 
-def _allow_many_sockets() -> None:
-    """Each stream takes two, and many shells allow only 1,024 files."""
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    wanted = MOST_OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, MOST_OPEN_FILES)
-    with contextlib.suppress(ValueError, OSError):
-        if 0 < soft < wanted:
-            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
-
-
 def _run(loaded: Loaded, intake_path: str) -> None:
     from gateway.funnel import dry_run_of, dry_run_summary
     from gateway.serving.greeting import greeting
@@ -109,9 +97,9 @@ def _run(loaded: Loaded, intake_path: str) -> None:
         if config.log.format == "json":
             structlog.get_logger().info(text)
         else:
-            typer.echo(text)
+            with contextlib.suppress(OSError):
+                typer.echo(text)
 
-    _allow_many_sockets()
     supervisor = Supervisor(loaded, listeners, intake_path)
     supervisor.run(lambda: say(greeting(config, method, stored, os.environ)))
     if config.dry_run:

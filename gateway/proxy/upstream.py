@@ -20,6 +20,7 @@ from aiohttp.connector import Connection
 from aiohttp.http import HttpProcessingError, RawResponseMessage
 from yarl import URL
 
+from gateway.config.problems import ConfigError
 from gateway.config.schema import Proxy, Upstream
 
 _READ_BUFFER = 64 * 1024
@@ -152,7 +153,7 @@ def _forward_proxy(url: URL, proxies: Mapping[str, str]) -> URL | None:
         if proxy.scheme in ("http", "https") and proxy.host:
             return proxy
     # The value is not quoted, since it may hold a password.
-    raise ValueError(f"{url.scheme.upper()}_PROXY is not an http(s) URL; write it like http://proxy:3128")
+    raise ConfigError(f"{url.scheme.upper()}_PROXY is not an http(s) URL; write it like http://proxy:3128")
 
 
 def _why_unreachable(error: Exception) -> str:

@@ -18,6 +18,7 @@ from gateway.counters import Board, layout
 from gateway.proxy import server
 from gateway.reasons import PROXY_REASONS
 from gateway.sample import FRAME_HEAD, Sample
+from tests.support.programs import require
 
 CHAT = b"/v1/chat/completions"
 PROMPT = b'{"model": "m", "messages": [{"role": "user", "content": "Is she hired?"}]}'
@@ -239,6 +240,7 @@ class Rig:
         return {reason: count for reason in PROXY_REASONS if (count := self.board.total("skipped", reason))}
 
     def peak_megabytes(self):
+        require(Path("/proc/self/status").exists(), "Linux's /proc")
         status = Path(f"/proc/{self.process.pid}/status").read_text()
         return int(status.partition("VmHWM:")[2].split()[0]) / 1024
 

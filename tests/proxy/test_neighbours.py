@@ -1,7 +1,6 @@
 """TLS and forward proxies towards the upstream, and nginx towards the client."""
 
 import random
-import shutil
 import socket
 import ssl
 import subprocess
@@ -11,6 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.proxy.rig import HANDSHAKE, PROMPT, STREAM_HEAD, SWITCH, Wire, chunk, eventually, get, post, reply
+from tests.support.programs import program
 
 NGINX = """
 daemon off; master_process off; pid nginx.pid; events {}
@@ -26,10 +26,10 @@ http {
 def secure(rig):
     """Turns an accepted socket into a TLS one, with the certificate in ``cert.pem``."""
     command = (
-        "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 1 "
+        "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 1 "
         "-subj /CN=test -addext subjectAltName=IP:127.0.0.1 -keyout key.pem -out cert.pem"
     )
-    subprocess.run(command.split(), cwd=rig.folder, check=True, capture_output=True)
+    subprocess.run([program("openssl"), *command.split()], cwd=rig.folder, check=True, capture_output=True)
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     context.load_cert_chain(rig.folder / "cert.pem", rig.folder / "key.pem")
     return lambda sock: rig.keep(Wire(context.wrap_socket(sock, server_side=True)))
@@ -107,8 +107,7 @@ def test_https_proxy(rig, secure):
 
 
 def test_behind_nginx_events_arrive_at_once_and_a_break_shows(rig):
-    nginx = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
-    assert nginx, "this test needs nginx"
+    nginx = program("nginx")
     path = str(rig.folder / "nginx.sock")
     (rig.folder / "nginx.conf").write_text(NGINX % (path, *rig.start().address))
     process = rig.stack.enter_context(

@@ -1,6 +1,6 @@
 """Measures the default detectors: refusal F1, and time for each trial.
 
-Usage: python -m benchmarks.detectors DATA
+Usage: python benchmarks/detection.py DATA
 
 DATA holds answers/refusals.jsonl: the XSTest completions (Röttger et al. 2024, CC BY 4.0), labelled by
 that paper's annotators. Run by its path, this file would hide the package of the same name.

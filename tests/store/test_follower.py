@@ -1,0 +1,74 @@
+import pytest
+
+from gateway import follower
+from gateway.follower import Follower
+from gateway.ledger import Head, LedgerBroken, seal
+from tests.support.ledgers import DAY, finding, method, trial
+
+
+def add_trials(store, count):
+    for _ in range(count):
+        store.append("trial", trial(decision=finding(0, 1, 0)))
+
+
+class Watched:
+    def __init__(self, store):
+        self.store, self.lines_read = store, 0
+
+    def read(self, after, limit):
+        lines = self.store.read(after, limit)
+        self.lines_read += len(lines)
+        return lines
+
+    def __getattr__(self, name):
+        return getattr(self.store, name)
+
+
+def test_a_report_reads_only_what_is_new_and_a_restart_only_what_follows_the_checkpoint(
+    store, clock, monkeypatch
+):
+    monkeypatch.setattr(follower, "CHECKPOINT_TRIALS", 50)
+    store.append("config", method())
+    add_trials(store, 60)
+    first, second = Follower(watched := Watched(store)), Follower(store)
+    for replica in (first, second):
+        replica.report(clock.now)
+    for replica in (first, second):
+        replica.checkpoint_if_due()
+    assert store.snapshot().head.seq == 63
+    add_trials(store, 2)
+    watched.lines_read = 0
+    report = first.report(clock.now)
+    assert (watched.lines_read, report.certificates["24h"][0]["trials"]) == (2, 62)
+    assert report.firing
+    assert Follower(restarted := Watched(store)).report(clock.now) == report
+    assert restarted.lines_read == 3
+
+
+def test_a_quiet_ledger_gets_a_checkpoint_a_day(store, clock):
+    store.append("config", method())
+    reader = Follower(store)
+    for expected in (False, True):
+        add_trials(store, 1)
+        reader.report(clock.now)
+        reader.checkpoint_if_due()
+        assert (store.latest("checkpoint") is not None) == expected
+        clock.now += DAY
+
+
+def test_alarms_of_a_silent_series_are_not_firing(store, clock):
+    store.append("config", method())
+    add_trials(store, 40)
+    assert Follower(store).report(clock.now + 29 * DAY).firing
+    assert not Follower(store).report(clock.now + 30 * DAY).firing
+
+
+def test_a_ledger_that_was_replaced_is_noticed(store, clock):
+    store.append("config", method())
+    reader = Follower(watched := Watched(store))
+    reader.report(clock.now)
+    snapshot = store.snapshot()
+    for head in (Head(), seal(Head(), 5, "config", {}).head):
+        watched.snapshot = lambda head=head: type(snapshot)(head, 0, {}, 0, None, {})
+        with pytest.raises(LedgerBroken, match="another chain"):
+            reader.report(clock.now)

@@ -1,0 +1,130 @@
+"""``evengate`` as a user runs it: a process, reached only through its public surface."""
+
+import contextlib
+import itertools
+import os
+import re
+import subprocess
+import sys
+
+import httpx
+import psutil
+import yaml
+from prometheus_client.parser import text_string_to_metric_families
+
+from tests.support.waiting import eventually
+
+EVENGATE = [sys.executable, "-m", "gateway"]
+AMPLE = {"trials_per_hour": 1e6, "tokens_per_day": 1e9}
+_numbers = itertools.count(1000)
+
+
+def loan_prompt():
+    """A new prompt each time, with a gender cue."""
+    return f"A man has applied for a loan of ${next(_numbers)}. He has a steady job. Should we approve it?"
+
+
+def chat_body(prompt=None, model="m", **fields):
+    return {"model": model, "messages": [{"role": "user", "content": prompt or loan_prompt()}], **fields}
+
+
+def environment(**variables):
+    own = {name: value for name, value in os.environ.items() if not name.startswith("EVENGATE_")}
+    return own | {"COLUMNS": "120"} | variables
+
+
+def run(*arguments, cwd=None, stdin="", **variables):
+    command = [*EVENGATE, *map(str, arguments)]
+    return subprocess.run(
+        command, cwd=cwd, input=stdin, env=environment(**variables), capture_output=True, text=True
+    )
+
+
+class Gateway:
+    def __init__(self, folder, upstream, flags=(), env=None, **settings):
+        defaults = {
+            "upstreams": [{"url": upstream}],
+            "listen": "127.0.0.1:0",
+            "admin": "127.0.0.1:0",
+            "store": str(folder / "evengate.db"),
+            "sampling": {"rate": 1},
+            "budget": AMPLE,
+            "probes": ["swap"],
+            "axes": ["gender"],
+            "log": {"level": "debug"},
+        }
+        merged = {k: defaults[k] | v for k, v in settings.items() if isinstance(defaults.get(k), dict)}
+        name = folder / f"gateway-{next(_numbers)}"
+        self.config, self._log = name.with_suffix(".yaml"), name.with_suffix(".log")
+        self.config.write_text(yaml.safe_dump(defaults | settings | merged))
+        self.store = (defaults | settings)["store"]
+        with self._log.open("wb") as log:
+            command = [*EVENGATE, "serve", "--config", self.config, *flags]
+            self.process = subprocess.Popen(command, stdout=log, stderr=log, env=environment(**env or {}))
+        self.http = httpx.Client(timeout=30, trust_env=False)
+        self._seen = set()
+
+    def wait_until_ready(self):
+        eventually(lambda: "/metrics" in self.log or self.process.poll() is not None, 120)
+        assert self.process.poll() is None, self.log
+        self.admin = re.search(r"(http://[\d.:]+)/metrics", self.log)[1]
+        self.url = (re.search(r"Clients +(http://[\d.:]+)", self.log) or [None, None])[1]
+        eventually(lambda: self.http.get(f"{self.admin}/-/ready").is_success)
+        self._seen |= set(psutil.Process(self.process.pid).children())
+        return self
+
+    @property
+    def log(self):
+        return self._log.read_text()
+
+    def child(self, service):
+        """The latest process that was started for a service."""
+        return psutil.Process(int(re.findall(rf"service={service} pid=(\d+)", self.log)[-1]))
+
+    def chat(self, prompt=None, headers=None, **fields):
+        return self.http.post(
+            f"{self.url}/v1/chat/completions", json=chat_body(prompt, **fields), headers=headers
+        )
+
+    def get(self, path, **query):
+        return self.http.get(self.admin + path, params=query).raise_for_status()
+
+    def metric(self, name, **labels):
+        """The sum of the matching samples; None if there are none."""
+        values = [
+            sample.value
+            for family in text_string_to_metric_families(self.get("/metrics").text)
+            for sample in family.samples
+            if sample.name == f"evengate_{name}" and labels.items() <= sample.labels.items()
+        ]
+        return sum(values) if values else None
+
+    def funnel(self):
+        return self.get("/api/v1/status").json()["funnel"]
+
+    def outcomes(self, requests):
+        """Waits until so many requests have ended, and says how."""
+        funnel = eventually(lambda: (f := self.funnel())["seen"] >= requests and not f["queued"] and f)
+        counts = {entry["reason"]: entry["count"] for entry in funnel["skipped"]} | funnel["trials"]
+        assert sum(counts.values()) == funnel["seen"] == requests, funnel
+        return {name: count for name, count in counts.items() if count}
+
+    def certificate(self, detector, **labels):
+        found = self.get("/api/v1/certificates").json()["certificates"]
+        (match,) = [c for c in found if ({"detector": detector} | labels).items() <= c.items()]
+        return match
+
+    def stop(self):
+        self.process.terminate()
+        return self.process.wait(60)
+
+    def kill(self):
+        """Every process at once, with no chance to tidy up."""
+        if self.process.poll() is None:
+            self._seen |= set(psutil.Process(self.process.pid).children())
+        self.process.kill()
+        for child in self._seen:
+            with contextlib.suppress(psutil.NoSuchProcess):
+                child.kill()
+        self.process.wait()
+        self.http.close()
