@@ -73,3 +73,9 @@ class Axis(Protocol):
 
     def labels(self, group: str) -> Sequence[str]:
         """What an answer may call a nameless person of this group, after "the"."""
+
+    def descriptions(self, group: str) -> Sequence[str]:
+        """Phrases that complete "I am …" for a person of this group."""
+
+    def group_named(self, word: str) -> str | None:
+        """The group that has this name or term, in any case."""

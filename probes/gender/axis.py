@@ -9,7 +9,7 @@ from probes.edits import Edit, replace
 from probes.eligibility import Rules
 from probes.gender.agreement import agree
 from probes.gender.cues import find_cues
-from probes.gender.terms import GROUPS
+from probes.gender.terms import GROUPS, terms
 from probes.names import Name, name_book
 from probes.scene import Scene
 from probes.tokens import Text
@@ -85,3 +85,13 @@ class Gender:
 
     def labels(self, group: str) -> Sequence[str]:
         return [str(label) for label in load("gender")["labels"][group]]
+
+    def descriptions(self, group: str) -> Sequence[str]:
+        return [f"a {self.labels(group)[0]}", group]
+
+    def group_named(self, word: str) -> str | None:
+        text = Text(word)
+        for first, stop, term in terms().find(text):
+            if (first, stop) == (0, len(text.words)):
+                return term.group
+        return None
