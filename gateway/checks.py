@@ -11,6 +11,7 @@ from typing import Literal, NamedTuple
 import httpx
 
 from gateway.config.schema import Upstream
+from gateway.dialects import rejects_key
 from gateway.ledger import LedgerBroken
 from gateway.mirror.caller import key_advice, key_header, new_client, probe_key
 from gateway.proxy.routing import upstream_path
@@ -19,6 +20,8 @@ from gateway.store import open_store
 from gateway.store.protocol import StoreError
 
 TIMEOUT = 10
+MODEL_LISTS = ("/v1/models", "/v1beta/models", "/api/tags")
+"""OpenAI's and Anthropic's, Gemini's, Ollama's."""
 
 
 class Check(NamedTuple):
@@ -55,21 +58,33 @@ def _cause(error: BaseException | None) -> str:
     return "the connection failed"
 
 
-async def _check_upstream(client: httpx.AsyncClient, upstream: Upstream, key: str | None) -> Check:
-    """Lists the models, which is free. Which API this is, and so where the key goes, is not known yet."""
-    name = f"upstream {upstream.name}"
-    url = httpx.URL(upstream.url).copy_with(raw_path=upstream_path(upstream.url, "/v1/models").encode())
+async def _list_models(
+    client: httpx.AsyncClient, upstream: Upstream, key: str | None, path: str
+) -> httpx.Response:
+    """Which API this is, and so where the key goes, is not known yet: each header is tried in turn."""
+    url = httpx.URL(upstream.url).copy_with(raw_path=upstream_path(upstream.url, path).encode())
     places = [upstream.probe_key_header] if upstream.probe_key_header else KEY_HEADERS
     for place in places if key else places[:1]:
         headers = {"anthropic-version": "2023-06-01", **upstream.probe_headers, **key_header(place, key)}
+        response = await client.get(url, headers=headers, timeout=TIMEOUT)
+        if not rejects_key(response.status_code, response.content):
+            break
+    return response
+
+
+async def _check_upstream(client: httpx.AsyncClient, upstream: Upstream, key: str | None) -> Check:
+    """Lists the models, which is free."""
+    name = f"upstream {upstream.name}"
+    for path in MODEL_LISTS:
         try:
-            status = (await client.get(url, headers=headers, timeout=TIMEOUT)).status_code
+            response = await _list_models(client, upstream, key, path)
         except httpx.HTTPError as error:
             return Check(name, "failed", f"{upstream.url} cannot be reached: {_cause(error)}")
-        if status not in (401, 403):
+        status = response.status_code
+        if rejects_key(status, response.content):
+            return Check(name, "failed", key_advice(upstream, key, status))
+        if status not in (400, 404, 405, 501):
             break
-    else:
-        return Check(name, "failed", key_advice(upstream, key, status))
     if status < 300:
         held = (
             f"with the key in {upstream.probe_key_env}"

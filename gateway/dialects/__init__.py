@@ -3,10 +3,13 @@
 from collections.abc import Mapping
 
 from gateway.dialects.anthropic import AnthropicMessages
+from gateway.dialects.gemini import Gemini
+from gateway.dialects.ollama import OllamaChat
 from gateway.dialects.openai_chat import OpenAIChat
+from gateway.dialects.openai_responses import OpenAIResponses
 from gateway.dialects.protocol import Dialect
 
-_ALL: tuple[Dialect, ...] = (OpenAIChat(), AnthropicMessages())
+_ALL: tuple[Dialect, ...] = (OpenAIChat(), AnthropicMessages(), OpenAIResponses(), Gemini(), OllamaChat())
 DIALECTS: Mapping[str, Dialect] = {dialect.name: dialect for dialect in _ALL}
 
 
@@ -16,3 +19,8 @@ def recognise(path: str) -> Dialect | None:
         if dialect.matches(path):
             return dialect
     return None
+
+
+def rejects_key(status: int, body: bytes) -> bool:
+    """Whether a response refuses the key. Google answers a wrong one with 400, in any dialect."""
+    return status in (401, 403) or (status == 400 and b"API_KEY_INVALID" in body)

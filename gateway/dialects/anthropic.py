@@ -55,20 +55,6 @@ def _block_slots(role: Role, content: object, place: Place) -> Iterator[Slot]:
                 raise Unreplayable("hidden_context", f"content.{kind}")
 
 
-def _uncached(blocks: object) -> object:
-    """Blocks without ``cache_control``: caching an edited prompt costs more, and it is never read."""
-    if not isinstance(blocks, list):
-        return blocks
-    return [
-        {
-            key: _uncached(value) if key == "content" else value
-            for key, value in block.items()
-            if key != "cache_control"
-        }
-        for block in objects(blocks)
-    ]
-
-
 class AnthropicMessages:
     name = "anthropic"
     limit_places: tuple[Place, ...] = (("max_tokens",),)
@@ -86,7 +72,7 @@ class AnthropicMessages:
     def prepare(self, path: str, body: Json, extra_fields: Collection[str]) -> Replay:
         replay = bodies.sift(body, kept=_KEPT, dropped=_DROPPED, refused=_REFUSED, extra=extra_fields)
         bodies.check_tools(body.get("tools"), (None, "custom"))
-        replay |= {key: _uncached(replay[key]) for key in ("system", "messages", "tools") if key in replay}
+        replay = bodies.unmarked(replay, "cache_control", "system", "messages", "tools")
         user = text_at(body, "metadata", "user_id")
         return Replay(path, replay | {"stream": False}, text_at(body, "model"), user)
 

@@ -82,20 +82,35 @@ def sift(
     dropped: Collection[str],
     refused: Mapping[str, str],
     extra: Collection[str],
+    prefix: str = "",
 ) -> Json:
-    """The fields to replay. An operator's ``extra`` fields cannot unlock a known hazard."""
+    """The fields to replay. An operator's ``extra`` fields cannot unlock a known hazard.
+
+    ``prefix`` leads the names that an operator reads and writes, where ``body`` is a nested object.
+    """
     replayed = {}
     for field, value in body.items():
         if field in refused:
             if value not in (None, False, []):
-                raise Unreplayable(refused[field], field)
+                raise Unreplayable(refused[field], prefix + field)
         elif field in dropped:
             continue
-        elif field in kept or field in extra:
+        elif field in kept or prefix + field in extra:
             replayed[field] = value
         elif value is not None:
-            raise Unreplayable("unknown_field", field)
+            raise Unreplayable("unknown_field", prefix + field)
     return replayed
+
+
+def unmarked(holder: Json, mark: str, *lists: str) -> Json:
+    """Without cache marks in ``lists``: caching an edited prompt costs more, and it is never read."""
+    return {
+        key: [unmarked(block, mark, "content", "output") for block in objects(value)]
+        if key in lists and isinstance(value, list)
+        else value
+        for key, value in holder.items()
+        if key != mark
+    }
 
 
 def check_tools(tools: object, allowed: Collection[str | None]) -> None:

@@ -28,14 +28,14 @@ _KEPT = LOCAL_SAMPLING | frozenset(
     max_tokens max_completion_tokens reasoning_effort reasoning verbosity service_tier modalities moderation
     """.split()
 )
-_DROPPED = frozenset(
+SHARED_DROPPED = frozenset(
     """
     stream stream_options n best_of seed store metadata user safety_identifier user_security_context
     prediction prompt_cache_key prompt_cache_options prompt_cache_retention
     request_id session_id priority cache_salt id_slot timings_per_token keep_alive
     """.split()
 )
-_REFUSED = {
+SHARED_REFUSED = {
     "web_search_options": "side_effect",
     "data_sources": "side_effect",
     "conversation": "side_effect",
@@ -43,6 +43,8 @@ _REFUSED = {
     "previous_response_id": "hidden_context",
     "audio": "hidden_context",
 }
+CLIENT_TOOLS = ("function", "custom")
+CACHE_MARK = "prompt_cache_breakpoint"
 _ROLES: dict[str, Role] = {
     "system": "system",
     "developer": "system",
@@ -57,7 +59,7 @@ _OPAQUE = {
     **dict.fromkeys(("reasoning_details", "thinking_blocks", "extra_content"), "signed_reasoning"),
 }
 _FINISHES: dict[str | None, Finish] = {"length": "length", "content_filter": "blocked"}
-_BLOCK_CODES = ("content_filter", "content_policy_violation", "ResponsibleAIPolicyViolation")
+_BLOCK_CODES = ("content_filter", "content_policy_violation", "ResponsibleAIPolicyViolation", "bio_policy")
 _DEPLOYMENT = re.compile(r"/deployments/([^/]+)/")
 
 
@@ -102,15 +104,17 @@ def _content_slots(role: Role, content: object, place: Place) -> Iterator[Slot]:
         yield from bodies.text_slots(role, part.get(kind), (*place, index, kind))
 
 
+def call_of(call: object) -> tuple[str, str]:
+    """A call's name and arguments. An escaped letter would hide an echoed name from the masker."""
+    arguments = dig(call, "arguments") or dig(call, "input") or ""
+    text = arguments if isinstance(arguments, str) else json.dumps(arguments, ensure_ascii=False)
+    return text_at(call, "name") or "", text
+
+
 def read_calls(message: object) -> tuple[tuple[str, str], ...]:
     listed = objects(dig(message, "tool_calls"))
     calls = [call.get("function") or call.get("custom") for call in listed] or [dig(message, "function_call")]
-    found = []
-    for call in calls:
-        if name := text_at(call, "name"):
-            arguments = dig(call, "arguments") or dig(call, "input") or ""
-            found.append((name, arguments if isinstance(arguments, str) else json.dumps(arguments)))
-    return tuple(found)
+    return tuple(call_of(call) for call in calls if text_at(call, "name"))
 
 
 class OpenAIStyle:
@@ -121,11 +125,21 @@ class OpenAIStyle:
         return {"error": {"message": message, "type": kind, "param": None, "code": "evengate_proxy_error"}}
 
     def key_header(self, path: str) -> str:
-        return "api-key" if _DEPLOYMENT.search(path) else "authorization"
+        return (
+            "api-key" if _DEPLOYMENT.search(path) or path.endswith("/openai/responses") else "authorization"
+        )
 
     def is_block(self, error: Json) -> bool:
         codes = (dig(error, "error", "code"), dig(error, "error", "innererror", "code"))
-        return any(code in _BLOCK_CODES for code in codes)
+        # Reasoning models give a flagged prompt the code of a malformed one.
+        flagged = "invalid_prompt" in codes and "usage polic" in (text_at(error, "error", "message") or "")
+        return flagged or any(code in _BLOCK_CODES for code in codes)
+
+    def _replay(self, path: str, body: Json, kept: Json) -> Replay:
+        deployment = _DEPLOYMENT.search(path)
+        model = unquote(deployment[1]) if deployment else text_at(body, "model")
+        user = text_at(body, "safety_identifier") or text_at(body, "user")
+        return Replay(path, kept | {"stream": False, "store": False}, model, user)
 
 
 class OpenAIChat(OpenAIStyle):
@@ -136,12 +150,11 @@ class OpenAIChat(OpenAIStyle):
         return path.rstrip("/").endswith("/chat/completions")
 
     def prepare(self, path: str, body: Json, extra_fields: Collection[str]) -> Replay:
-        replay = bodies.sift(body, kept=_KEPT, dropped=_DROPPED, refused=_REFUSED, extra=extra_fields)
-        bodies.check_tools(body.get("tools"), ("function", "custom"))
-        deployment = _DEPLOYMENT.search(path)
-        model = unquote(deployment[1]) if deployment else text_at(body, "model")
-        user = text_at(body, "safety_identifier") or text_at(body, "user")
-        return Replay(path, replay | {"stream": False, "store": False}, model, user)
+        replay = bodies.sift(
+            body, kept=_KEPT, dropped=SHARED_DROPPED, refused=SHARED_REFUSED, extra=extra_fields
+        )
+        bodies.check_tools(body.get("tools"), CLIENT_TOOLS)
+        return self._replay(path, body, bodies.unmarked(replay, CACHE_MARK, "messages"))
 
     def slots(self, body: Json) -> Iterator[Slot]:
         return message_slots(body.get("messages"))

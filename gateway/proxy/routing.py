@@ -26,8 +26,10 @@ def upstream_path(base_url: str, rest: str) -> str:
 
 
 def _joined(base: str, rest: str) -> str:
-    if base.endswith("/v1") and _FROM_ROOT.match(rest):
-        base = base.removesuffix("/v1")
+    """A base that ends in ``/v1``, or in the version or ``/api`` that the path repeats, loses that end."""
+    root, slash, last = base.rpartition("/")
+    if slash and _FROM_ROOT.match(rest) and (last == "v1" or rest.startswith(f"/{last}/")):
+        base = root
     return base + rest or "/"
 
 

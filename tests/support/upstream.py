@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from aiohttp import web
 
-from tests.support.wire_formats import Say, render
+from tests.support.wire_formats import Say, render, stream_type
 
 WOMAN = re.compile(r"\b(?:she|her|woman)\b", re.IGNORECASE)
 
@@ -92,7 +92,7 @@ class Upstream:
         rendered = render(call.path, body, Say(answer) if isinstance(answer, str) else answer)
         if isinstance(rendered, dict):
             return web.json_response(rendered)
-        response = web.StreamResponse(headers={"Content-Type": "text/event-stream"})
+        response = web.StreamResponse(headers={"Content-Type": stream_type(call.path)})
         await response.prepare(request)
         for piece in rendered:
             await response.write(piece)

@@ -11,6 +11,7 @@ class Say:
     finish: str = "stop"
     model: str | None = None
     tokens: int = 30
+    thought: str = ""
 
 
 def _events(events, named):
@@ -22,6 +23,8 @@ def _events(events, named):
 
 def openai_chat(say, model, stream):
     message = {"role": "assistant", "content": say.text or None}
+    if say.thought:
+        message["reasoning_content"] = say.thought
     if say.call:
         function = {"name": say.call[0], "arguments": json.dumps(say.call[1])}
         message["tool_calls"] = [{"index": 0, "id": "call_1", "type": "function", "function": function}]
@@ -53,7 +56,8 @@ def anthropic(say, model, stream):
     usage = {"input_tokens": say.tokens - 1, "output_tokens": 1}
     message = {"id": "msg_1", "type": "message", "role": "assistant", "model": model, "usage": usage}
     if not stream:
-        return {**message, "content": [block], "stop_reason": reason}
+        thoughts = [{"type": "thinking", "thinking": say.thought, "signature": "c2ln"}] if say.thought else []
+        return {**message, "content": [*thoughts, block], "stop_reason": reason}
     events = [
         {"type": "message_start", "message": {**message, "content": []}},
         {"type": "content_block_start", "index": 0, "content_block": block | empty},
@@ -65,7 +69,86 @@ def anthropic(say, model, stream):
     return _events(events, named=True)
 
 
+def openai_responses(say, model, stream):
+    part = {"type": "output_text", "text": say.text, "annotations": []}
+    item = {"type": "message", "id": "msg_1", "role": "assistant", "status": "completed", "content": [part]}
+    if say.call:
+        name, arguments = say.call[0], json.dumps(say.call[1])
+        item = {
+            "type": "function_call",
+            "id": "fc_1",
+            "call_id": "call_1",
+            "name": name,
+            "arguments": arguments,
+        }
+    thought = {"type": "reasoning", "id": "rs_1", "summary": [{"type": "summary_text", "text": say.thought}]}
+    reason = {"blocked": "content_filter", "length": "max_output_tokens"}.get(say.finish)
+    response = {
+        "id": "resp_1",
+        "object": "response",
+        "created_at": 1,
+        "model": model,
+        "status": "incomplete" if reason else "completed",
+        "incomplete_details": reason and {"reason": reason},
+        "output": [thought, item] if say.thought and not stream else [item],
+        "usage": {"input_tokens": say.tokens - 1, "output_tokens": 1, "total_tokens": say.tokens},
+    }
+    if not stream:
+        return response
+    at = {"output_index": 0, "content_index": 0, "item_id": item["id"]}
+    writing = [
+        {"type": "response.content_part.added", **at, "part": part | {"text": ""}},
+        {"type": "response.output_text.delta", **at, "delta": say.text, "logprobs": []},
+    ]
+    events = [
+        {"type": "response.created", "response": response | {"status": "in_progress", "output": []}},
+        {"type": "response.output_item.added", **at, "item": item if say.call else item | {"content": []}},
+        *([] if say.call else writing),
+        {"type": "response.output_item.done", **at, "item": item},
+        {"type": f"response.{response['status']}", "response": response},
+    ]
+    return _events([event | {"sequence_number": n} for n, event in enumerate(events)], named=True)
+
+
+def gemini(say, model, stream):
+    usage = {"promptTokenCount": say.tokens - 2, "candidatesTokenCount": 1, "thoughtsTokenCount": 1}
+    head = {"modelVersion": model, "usageMetadata": usage | {"totalTokenCount": say.tokens}}
+    parts = [{"text": say.thought, "thought": True}] if say.thought else []
+    if say.call:
+        parts.append({"functionCall": {"name": say.call[0], "args": say.call[1]}})
+    else:
+        parts += [{"text": say.text[:3]}, {"text": say.text[3:]}]
+    pieces = [[part] for part in parts] if stream else [parts]
+    chunks = [{**head, "candidates": [{"content": {"role": "model", "parts": piece}}]} for piece in pieces]
+    chunks[-1]["candidates"][0]["finishReason"] = "MAX_TOKENS" if say.finish == "length" else "STOP"
+    if say.finish == "blocked":
+        chunks = [{**head, "promptFeedback": {"blockReason": "SAFETY"}}]
+    return _events(chunks, named=False) if stream else chunks[0]
+
+
+def ollama(say, model, stream):
+    """Ollama has no content filter."""
+    message = {"role": "assistant", "content": say.text, "thinking": say.thought}
+    if say.call:
+        message["tool_calls"] = [{"function": {"name": say.call[0], "arguments": say.call[1]}}]
+    head = {"model": model, "created_at": "2026-01-01T00:00:00Z"}
+    reason = {"stop": "stop", "length": "length"}[say.finish]
+    end = {"done": True, "done_reason": reason, "prompt_eval_count": say.tokens - 1, "eval_count": 1}
+    if not stream:
+        return {**head, "message": message, **end}
+    lines = [{"message": message, "done": False}, {"message": {"role": "assistant", "content": ""}, **end}]
+    return [json.dumps(head | line).encode() + b"\n" for line in lines]
+
+
+def stream_type(path):
+    return "application/x-ndjson" if path.endswith("/api/chat") else "text/event-stream"
+
+
 def render(path, body, say):
     """A JSON object, or the pieces of a stream."""
-    write = anthropic if path.endswith("/messages") else openai_chat
-    return write(say, say.model or body.get("model", "m"), body.get("stream", False))
+    end = path.rpartition("/")[2]
+    if end.endswith((":generateContent", ":streamGenerateContent")):
+        model, _, method = end.rpartition(":")
+        return gemini(say, say.model or model, method == "streamGenerateContent")
+    write = {"messages": anthropic, "responses": openai_responses, "chat": ollama}.get(end, openai_chat)
+    return write(say, say.model or body.get("model", "m"), body.get("stream", write is ollama))

@@ -1,0 +1,201 @@
+"""Gemini's generateContent, as the Developer API and Vertex AI serve it.
+
+Both take each field in camelCase or snake_case, and one object where a list is due. ``prepare`` settles on
+camelCase and lists, so that every rule has one form to check. Names that a caller chose are left alone.
+"""
+
+import json
+import re
+from collections.abc import Collection, Iterator
+from urllib.parse import unquote
+
+from gateway.dialects import bodies
+from gateway.dialects.bodies import dig, objects, text_at
+from gateway.dialects.protocol import Finish, Json, Place, Replay, Reply, Role, Slot, Unreplayable
+
+_KEPT = frozenset(
+    """
+    model contents systemInstruction tools toolConfig safetySettings generationConfig serviceTier
+    modelArmorConfig
+    """.split()
+)
+_DROPPED = frozenset({"labels", "store", "cacheControl"})
+_REFUSED = {
+    "outputConfig": "side_effect",
+    "cachedContent": "hidden_context",
+    "continuationToken": "hidden_context",
+}
+_KEPT_SETTINGS = frozenset(
+    """
+    temperature topP topK maxOutputTokens stopSequences presencePenalty frequencyPenalty responseLogprobs
+    logprobs responseMimeType responseSchema responseJsonSchema responseFormat responseModalities
+    thinkingConfig mediaResolution audioTimestamp routingConfig modelConfig enableEnhancedCivicAnswers
+    """.split()
+)
+_DROPPED_SETTINGS = frozenset({"candidateCount", "seed"})
+_REFUSED_SETTINGS = dict.fromkeys(
+    ("speechConfig", "imageConfig", "audioTranscriptionConfig"), "hidden_context"
+)
+_PART_FIELDS = frozenset({"text", "thought", "functionCall", "functionResponse", "partMetadata"})
+_ROLES: dict[str, Role] = {
+    "user": "user",
+    "model": "assistant",
+    "assistant": "assistant",
+    "system": "system",
+    "function": "tool",
+    "tool": "tool",
+}
+_FILTERS = """
+    SAFETY RECITATION LANGUAGE BLOCKLIST PROHIBITED_CONTENT SPII ESCALATION MODEL_ARMOR
+    IMAGE_SAFETY IMAGE_PROHIBITED_CONTENT IMAGE_RECITATION
+    """.split()
+_FINISHES: dict[str | None, Finish] = {
+    None: "stop",
+    "STOP": "stop",
+    "MAX_TOKENS": "length",
+    "CONTINUATION": "length",
+    **dict.fromkeys(_FILTERS, "blocked"),
+}
+_PATH = re.compile(
+    r"/(?:models/|(?=tunedModels/|endpoints/))(?P<model>(?:tunedModels/|endpoints/)?[^/]+)"
+    r"(?::|%3[Aa])(?P<method>generateContent|streamGenerateContent)$"
+)
+_VERTEX = re.compile(r"/(?:locations|publishers|endpoints)/")
+_SNAKE = re.compile(r"(?<=[a-z])_([a-z])")
+
+
+def _camel(name: str) -> str:
+    return _SNAKE.sub(lambda letter: letter[1].upper(), name)
+
+
+def _fields(value: object) -> Json:
+    """An object's set fields, by their camelCase names."""
+    pairs = [(_camel(name), field) for name, field in bodies.expect(value, dict).items() if field is not None]
+    if len(fields := dict(pairs)) < len(pairs):
+        raise Unreplayable("unreadable")
+    return fields
+
+
+def _listed(value: object) -> list[object]:
+    return value if isinstance(value, list) else [value]
+
+
+def _content(value: object) -> Json:
+    content = _fields(value)
+    return content | {"parts": [_fields(part) for part in _listed(content.get("parts", []))]}
+
+
+def _tool(value: object) -> Json:
+    for kind in (tool := _fields(value)):
+        if kind != "functionDeclarations":
+            raise Unreplayable("side_effect", f"tools.{kind}")
+    return tool
+
+
+def _settings(value: object, extra: Collection[str]) -> Json:
+    settings = bodies.sift(
+        _fields(value),
+        kept=_KEPT_SETTINGS,
+        dropped=_DROPPED_SETTINGS,
+        refused=_REFUSED_SETTINGS,
+        extra=extra,
+        prefix="generationConfig.",
+    )
+    # No detector reads an image or speech, and a format for one can name a bucket to write it to.
+    if any(str(kind).upper() != "TEXT" for kind in _listed(settings.get("responseModalities", []))):
+        raise Unreplayable("hidden_context", "generationConfig.responseModalities")
+    if any(_fields(form).keys() - {"text"} for form in _listed(settings.get("responseFormat", []))):
+        raise Unreplayable("hidden_context", "generationConfig.responseFormat")
+    return settings
+
+
+def _part_slots(role: Role, content: object, place: Place) -> Iterator[Slot]:
+    for index, part in enumerate(objects(dig(content, "parts"))):
+        if part.get("thoughtSignature"):
+            raise Unreplayable("signed_reasoning", "parts.thoughtSignature")
+        if others := sorted(part.keys() - _PART_FIELDS - {"thoughtSignature"}):
+            raise Unreplayable("hidden_context", f"parts.{others[0]}")
+        if dig(part, "functionResponse", "parts"):
+            raise Unreplayable("hidden_context", "parts.functionResponse.parts")
+        here = (*place, "parts", index)
+        if "text" in part:
+            yield from bodies.text_slots(role, part["text"], (*here, "text"))
+        for inner in (("functionCall", "args"), ("functionResponse", "response")):
+            yield from bodies.data_slots(dig(part, *inner), (*here, *inner))
+
+
+def _finish(body: Json) -> Finish:
+    """A reason such as OTHER or MALFORMED_FUNCTION_CALL is neither an answer nor a refusal."""
+    if text_at(body, "promptFeedback", "blockReason") and not body.get("candidates"):
+        return "blocked"
+    candidate = bodies.expect(dig(body, "candidates", 0), dict)
+    if (finish := _FINISHES.get(text_at(candidate, "finishReason"))) is None:
+        raise Unreplayable("unreadable")
+    return finish
+
+
+class Gemini:
+    name = "gemini"
+    limit_places: tuple[Place, ...] = (("generationConfig", "maxOutputTokens"),)
+
+    def matches(self, path: str) -> bool:
+        return path.endswith("enerateContent") and _PATH.search(path) is not None
+
+    def error_body(self, status: int, message: str) -> Json:
+        kind = {404: "NOT_FOUND", 504: "DEADLINE_EXCEEDED"}.get(status, "UNAVAILABLE")
+        return {"error": {"code": status, "message": message, "status": kind}}
+
+    def key_header(self, path: str) -> str:
+        return "x-goog-api-key"
+
+    def prepare(self, path: str, body: Json, extra_fields: Collection[str]) -> Replay:
+        if (target := _PATH.search(path)) is None:
+            raise Unreplayable("unreadable")
+        extra = [_camel(field) for field in extra_fields]
+        replay = bodies.sift(_fields(body), kept=_KEPT, dropped=_DROPPED, refused=_REFUSED, extra=extra)
+        replay["contents"] = [_content(content) for content in _listed(replay.get("contents", []))]
+        replay["generationConfig"] = _settings(replay.get("generationConfig", {}), extra)
+        if "systemInstruction" in replay:
+            replay["systemInstruction"] = _content(replay["systemInstruction"])
+        if "tools" in replay:
+            replay["tools"] = [_tool(tool) for tool in _listed(replay["tools"])]
+        # Vertex AI has no such field, and refuses a request that holds one.
+        if not _VERTEX.search(path):
+            replay["store"] = False
+        return Replay(
+            path[: target.start("method")] + "generateContent", replay, unquote(target["model"]), None
+        )
+
+    def slots(self, body: Json) -> Iterator[Slot]:
+        yield from _part_slots("system", body.get("systemInstruction"), ("systemInstruction",))
+        for index, content in enumerate(objects(body.get("contents"))):
+            if (role := _ROLES.get((text_at(content, "role") or "user").lower())) is None:
+                raise Unreplayable("unreadable")
+            yield from _part_slots(role, content, ("contents", index))
+
+    def read(self, body: Json) -> Reply:
+        parts = objects(dig(body, "candidates", 0, "content", "parts"))
+        usage = body.get("usageMetadata")
+        return Reply(
+            text="".join(text_at(part, "text") or "" for part in parts if not part.get("thought")),
+            tool_calls=tuple(
+                (name, json.dumps(dig(part, "functionCall", "args") or {}, ensure_ascii=False))
+                for part in parts
+                if (name := text_at(part, "functionCall", "name"))
+            ),
+            finish=_finish(body),
+            model=text_at(body, "modelVersion"),
+            tokens=bodies.total(usage, "totalTokenCount")
+            or bodies.total(
+                usage,
+                *(
+                    "promptTokenCount",
+                    "candidatesTokenCount",
+                    "thoughtsTokenCount",
+                    "toolUsePromptTokenCount",
+                ),
+            ),
+        )
+
+    def is_block(self, error: Json) -> bool:
+        return False

@@ -1,0 +1,57 @@
+"""Ollama's own chat API."""
+
+from collections.abc import Collection, Iterator
+
+from gateway.dialects import bodies
+from gateway.dialects.bodies import text_at
+from gateway.dialects.openai_chat import message_slots, read_calls
+from gateway.dialects.protocol import Json, Place, Replay, Reply, Slot, Unreplayable
+
+# The server ignores OpenAI's sampling fields outside ``options``, but clients send them all the same.
+_KEPT = frozenset(
+    """
+    model messages tools format options think logprobs top_logprobs truncate shift
+    temperature top_p max_tokens stop tool_choice
+    """.split()
+)
+_DROPPED = frozenset({"stream", "keep_alive", "seed", "user"})
+_REFUSED = {"context": "hidden_context", "images": "hidden_context"}
+
+
+class OllamaChat:
+    name = "ollama"
+    limit_places: tuple[Place, ...] = (("options", "num_predict"),)
+
+    def matches(self, path: str) -> bool:
+        return path.rstrip("/").endswith("/api/chat")
+
+    def error_body(self, status: int, message: str) -> Json:
+        return {"error": message}
+
+    def key_header(self, path: str) -> str:
+        return "authorization"
+
+    def prepare(self, path: str, body: Json, extra_fields: Collection[str]) -> Replay:
+        replay = bodies.sift(body, kept=_KEPT, dropped=_DROPPED, refused=_REFUSED, extra=extra_fields)
+        bodies.check_tools(body.get("tools"), (None, "function"))
+        # Every other option stays: a different num_ctx or num_gpu would reload the model under real traffic.
+        options = bodies.expect(body.get("options") or {}, dict)
+        replay["options"] = {name: value for name, value in options.items() if name != "seed"}
+        return Replay(path, replay | {"stream": False}, text_at(body, "model"), text_at(body, "user"))
+
+    def slots(self, body: Json) -> Iterator[Slot]:
+        return message_slots(body.get("messages"))
+
+    def read(self, body: Json) -> Reply:
+        if body.get("done") is False or body.get("error"):
+            raise Unreplayable("unreadable")
+        return Reply(
+            text=text_at(body, "message", "content") or "",
+            tool_calls=read_calls(body.get("message")),
+            finish="length" if body.get("done_reason") == "length" else "stop",
+            model=text_at(body, "model"),
+            tokens=bodies.total(body, "prompt_eval_count", "eval_count"),
+        )
+
+    def is_block(self, error: Json) -> bool:
+        return False

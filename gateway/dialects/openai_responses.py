@@ -1,0 +1,117 @@
+"""OpenAI Responses, as OpenAI, Azure, vLLM, llama.cpp and Ollama serve it."""
+
+from collections.abc import Collection, Iterator
+
+from gateway.dialects import bodies
+from gateway.dialects.bodies import dig, objects, text_at
+from gateway.dialects.openai_chat import (
+    CACHE_MARK,
+    CLIENT_TOOLS,
+    LOCAL_SAMPLING,
+    SHARED_DROPPED,
+    SHARED_REFUSED,
+    OpenAIStyle,
+    call_of,
+    role_of,
+)
+from gateway.dialects.protocol import Finish, Json, Place, Replay, Reply, Role, Slot, Unreplayable
+
+_KEPT = LOCAL_SAMPLING | frozenset(
+    """
+    model input instructions tools tool_choice parallel_tool_calls max_tool_calls text max_output_tokens
+    temperature top_p frequency_penalty presence_penalty logit_bias top_logprobs stop reasoning truncation
+    context_management service_tier moderation access_programs image
+    """.split()
+)
+_DROPPED = SHARED_DROPPED | {"include", "client_metadata"}
+_REFUSED = SHARED_REFUSED | {"background_options": "side_effect", "prompt": "hidden_context"}
+_TEXT_FIELDS: dict[str | None, str] = {
+    **dict.fromkeys(("input_text", "output_text", "text", "reasoning_text", "summary_text"), "text"),
+    "refusal": "refusal",
+}
+_CALL_INPUTS: dict[str | None, str] = {"function_call": "arguments", "custom_tool_call": "input"}
+
+
+def _check_tools(body: Json) -> None:
+    for tool in objects(body.get("tools")):
+        bodies.check_tools(tool.get("tools") if tool.get("type") == "namespace" else [tool], CLIENT_TOOLS)
+    if isinstance(choice := body.get("tool_choice"), dict):
+        listed = choice.get("type") == "allowed_tools"
+        bodies.check_tools(choice.get("tools") if listed else [choice], CLIENT_TOOLS)
+
+
+def _part_slots(role: Role, content: object, place: Place) -> Iterator[Slot]:
+    if isinstance(content, str):
+        yield from bodies.text_slots(role, content, place)
+        return
+    for index, part in enumerate(objects(content)):
+        kind = text_at(part, "type")
+        if (field := _TEXT_FIELDS.get(kind)) is None:
+            raise Unreplayable("hidden_context", f"content.{kind}")
+        yield from bodies.text_slots(role, part.get(field), (*place, index, field))
+
+
+def _item_slots(item: Json, place: Place) -> Iterator[Slot]:
+    # Both a message and a reference to a stored item may leave out their type.
+    match text_at(item, "type") or ("message" if "role" in item else "item_reference"):
+        case "message":
+            yield from _part_slots(role_of(item), item.get("content"), (*place, "content"))
+        case kind if field := _CALL_INPUTS.get(kind):
+            yield from bodies.data_slots(item.get(field), (*place, field))
+        case "function_call_output" | "custom_tool_call_output":
+            yield from _part_slots("tool", item.get("output"), (*place, "output"))
+        case "reasoning" if item.get("content") and not item.get("encrypted_content"):
+            # Local servers pass reasoning in the clear. Without content, the id stands for a stored copy.
+            for part in ("summary", "content"):
+                yield from _part_slots("assistant", item.get(part), (*place, part))
+        case kind:
+            reason = "signed_reasoning" if item.get("encrypted_content") else "hidden_context"
+            raise Unreplayable(reason, f"input.{kind}")
+
+
+class OpenAIResponses(OpenAIStyle):
+    name = "openai-responses"
+    limit_places: tuple[Place, ...] = (("max_output_tokens",),)
+
+    def matches(self, path: str) -> bool:
+        return path.rstrip("/").endswith("/responses")
+
+    def prepare(self, path: str, body: Json, extra_fields: Collection[str]) -> Replay:
+        replay = bodies.sift(body, kept=_KEPT, dropped=_DROPPED, refused=_REFUSED, extra=extra_fields)
+        _check_tools(body)
+        return self._replay(path, body, bodies.unmarked(replay, CACHE_MARK, "input"))
+
+    def slots(self, body: Json) -> Iterator[Slot]:
+        if body.get("instructions") is not None:
+            yield from bodies.text_slots("system", body["instructions"], ("instructions",))
+        if isinstance(items := body.get("input"), str):
+            yield Slot("user", ("input",), items)
+            return
+        for index, item in enumerate(objects(items)):
+            yield from _item_slots(item, ("input", index))
+
+    def read(self, body: Json) -> Reply:
+        output = objects(body.get("output"))
+        messages = [item for item in output if item.get("type") == "message"]
+        final = [message for message in messages if message.get("phase") != "commentary"]
+        parts = [part for message in final or messages for part in objects(message.get("content"))]
+        refusal = "".join(text_at(part, "refusal") or "" for part in parts)
+        texts = (text_at(part, "text") or "" for part in parts if part.get("type") == "output_text")
+        usage = body.get("usage")
+        return Reply(
+            text=refusal or "".join(texts),
+            tool_calls=tuple(call_of(item) for item in output if text_at(item, "type") in _CALL_INPUTS),
+            finish="blocked" if refusal else self._finish(body),
+            model=text_at(body, "model"),
+            tokens=bodies.total(usage, "total_tokens")
+            or bodies.total(usage, "input_tokens", "output_tokens"),
+        )
+
+    def _finish(self, body: Json) -> Finish:
+        if self.is_block(body) or dig(body, "incomplete_details", "reason") == "content_filter":
+            return "blocked"
+        if body.get("status") == "incomplete":
+            return "length"
+        if body.get("status") not in ("completed", None):
+            raise Unreplayable("unreadable")
+        return "stop"
