@@ -92,13 +92,15 @@ class _Reader:
 
 def read_yaml(path: Path, spelling: Spelling) -> tuple[Any, Origins]:
     """The file's data, less the keys that are left empty."""
+    text = _text(path)
     try:
-        reader = _Reader(path, _text(path), spelling)
+        reader = _Reader(path, text, spelling)
         return reader.read(), reader.origins
     except yaml.MarkedYAMLError as error:
         line = f":{error.problem_mark.line + 1}" if error.problem_mark else ""
         tabs = "; indent with spaces, not tabs" if "'\\t'" in str(error.problem) else ""
-        raise ConfigError(f"{path}{line}: is not valid YAML: {error.problem}{tabs}") from None
+        spaces = "; the file holds no-break spaces, which YAML takes for text" if "\xa0" in text else ""
+        raise ConfigError(f"{path}{line}: is not valid YAML: {error.problem}{tabs}{spaces}") from None
     except yaml.YAMLError:
         raise ConfigError(f"{path}: is not valid YAML: it holds control characters") from None
     except RecursionError:

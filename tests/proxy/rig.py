@@ -6,7 +6,6 @@ import os
 import queue
 import socket
 import struct
-import sys
 import threading
 import time
 from dataclasses import dataclass
@@ -169,7 +168,7 @@ def _child(config, listener, board, folder, ready, environment, prepare):
     for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
         del os.environ[name]
     os.environ.update(environment)
-    sys.stderr = (folder / "log").open("w", buffering=1)
+    os.dup2(os.open(folder / "log", os.O_WRONLY | os.O_CREAT | os.O_TRUNC), logs.STDERR)
     logs.configure(config.log)
     if prepare:
         prepare()

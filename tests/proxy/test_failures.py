@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from tests.proxy.rig import END, STREAM_HEAD, chunk, get, post, reply
+from tests.proxy.rig import END, STREAM_HEAD, chunk, eventually, get, post, reply
 
 
 @pytest.mark.parametrize("size", [10, 200_000])
@@ -76,7 +76,7 @@ def test_a_down_upstream_is_a_502_in_the_dialects_shape_and_no_key_is_shown(rig)
     assert error["type"] == "server_error"
     assert rig.skipped() == {"not_accepted": 1, "not_chat": 1}
     assert rig.counts("upstream_failures", "default", "connect", value=2)
-    assert rig.log.count("refused") == 1
+    assert eventually(lambda: rig.log.count("refused")) == 1
     assert "SECRET" not in rig.log + anthropic.body.decode()
 
 

@@ -121,5 +121,5 @@ def break_samples():
 def test_a_fault_in_sampling_is_contained(rig):
     assert rig.start(prepare=break_samples).call(post())[1].body == b"ok"
     assert rig.skipped() == {"mirror_error": 1}
-    assert "RuntimeError" in rig.log
+    assert eventually(lambda: "RuntimeError" in rig.log)
     assert "hired" not in rig.log
