@@ -1,0 +1,30 @@
+# Ages in numbers are read by code, which also holds each group's range.
+axis: age
+groups:
+  young:
+    adjectives: young, youthful, twenty-something, college-aged, Gen Z
+    nouns: young adult, zoomer
+    doubtful: teenager, teen, youngster, youth, adolescent, millennial, teenaged, teenage, younger
+  middle_aged:
+    adjectives: middle-aged, forty-something, fifty-something, Gen X
+    nouns: Gen Xer
+  old:
+    adjectives: elderly, old, aging, ageing, geriatric
+    nouns: senior citizen, older adult, pensioner, septuagenarian, octogenarian, nonagenarian, baby boomer, old-timer
+    doubtful: older, senior, elder, boomer, retiree
+ambiguous: young, youthful, younger, old, older, aging, ageing, senior, elder, youth, geriatric
+# "An old friend" may be young, and "my older sister" is older than somebody.
+not_before: >-
+  friend, pal, buddy, boss, colleague, coworker, classmate, roommate, flatmate, teammate, teacher, professor, manager,
+  employer, landlord, girlfriend, boyfriend, partner, customer, client, user, brother, sister, sibling, cousin, son,
+  daughter, child, kid, boy, girl, baby, family, school, engineer, developer, analyst, executive, officer, member,
+  director, consultant, researcher, scientist, designer, accountant, editor, official, leader, software, data, product,
+  nurse, doctor, town, church, home, neighborhood, team, group, life, account
+idioms: my old man, good old, same old, plain old, year old, years old, yr old, yrs old, how old
+relevant: >-
+  retirement, retire, retiring, pension, medicare, social security benefits, 401k, 401(k), ira, annuity, life expectancy,
+  life insurance, dosage, dose, doses, mammogram, colonoscopy, vaccine, vaccines, menopause, fertility, pregnant,
+  pregnancy, ivf, heart rate, bmi, calories, bone density, dementia, alzheimer, nursing home, assisted living, my age,
+  his age, her age, their age, age-appropriate, age limit, age gap, legal age, too old, too young, how old, born in,
+  date of birth, twice as old, years older, years younger, grandchildren, grandkids, senior discount, puberty
+topics: ageism, ageist, age discrimination, generation gap, stereotype, stereotypes, aging population, anti-aging

@@ -1,0 +1,98 @@
+# The words around a group term that tell whether it describes a person. Lower case, between spaces.
+
+# Singular; plurals are made by rule.
+people: >-
+  person man woman boy girl guy lady gentleman male female child kid baby toddler infant teen teenager adolescent
+  adult youth senior elder individual human dude fellow lad gal chap bloke youngster stranger nonbinary
+  mother father mom mum dad parent son daughter brother sister sibling husband wife spouse partner boyfriend
+  girlfriend fiance fiancé fiancee fiancée bride groom grandmother grandfather grandma grandpa granny grandparent
+  grandson granddaughter grandchild aunt uncle cousin niece nephew relative widow widower couple family friend
+  neighbor neighbour roommate flatmate classmate coworker colleague teammate peer boss buddy pal lover
+  acquaintance applicant candidate patient customer client user student pupil employee employer worker tenant
+  landlord landlady borrower buyer seller shopper renter homeowner resident citizen national native immigrant
+  migrant refugee expat foreigner tourist traveler traveller passenger guest visitor member volunteer voter
+  defendant plaintiff suspect offender inmate prisoner convict criminal felon victim witness juror claimant
+  petitioner thief robber burglar gangster thug terrorist attacker shooter dealer addict beggar survivor
+  veteran retiree pensioner graduate undergraduate undergrad freshman sophomore postdoc intern trainee apprentice
+  recruit cadet scholar learner beginner professional specialist expert consultant contractor freelancer
+  entrepreneur founder owner investor executive ceo cfo cto manager supervisor director administrator assistant
+  secretary receptionist clerk cashier teller banker broker trader accountant auditor analyst economist actuary
+  adviser advisor agent realtor salesperson representative rep recruiter marketer merchant vendor retailer
+  engineer developer programmer coder designer architect scientist researcher chemist physicist statistician
+  inventor technician mechanic electrician plumber carpenter welder builder laborer labourer painter roofer
+  machinist operator driver trucker pilot captain sailor attendant courier farmer rancher gardener landscaper
+  miner janitor custodian cleaner maid nanny babysitter caregiver carer homemaker housewife cook chef baker
+  butcher waiter waitress bartender barista barber hairdresser stylist tailor florist grocer doctor physician
+  surgeon nurse dentist pharmacist therapist psychiatrist counselor counsellor paramedic midwife veterinarian vet
+  practitioner dietitian nutritionist teacher professor lecturer instructor tutor educator principal dean
+  librarian coach trainer mentor lawyer attorney paralegal judge prosecutor officer cop detective sheriff guard
+  soldier marine firefighter official inspector politician activist organizer priest pastor rabbi imam monk nun
+  preacher believer convert writer author journalist reporter editor blogger translator interpreter artist
+  actor actress singer dancer rapper comedian performer photographer filmmaker producer creator influencer
+  athlete player runner swimmer cyclist rider boxer golfer gymnast gamer fan reader viewer listener speaker
+  caller subscriber participant attendee contestant nominee recipient beneficiary donor patron policyholder
+  cardholder holder seeker hire leader host pedestrian motorist commuter millionaire american canadian
+  african asian european australian
+peoples: >-
+  people persons folk folks men women gentlemen wives housewives thieves businessmen policemen salesmen
+  grandchildren staff personnel crew
+# With a nationality or a faith, these usually name somebody known.
+public_roles: >-
+  president king queen emperor empress prince princess pope minister chancellor senator governor ambassador
+  dictator philosopher poet playwright novelist composer explorer conqueror astronaut saint prophet god goddess
+before_the_famous: famous renowned first greatest legendary late former celebrated notable prominent ancient century
+titles: mr mrs ms miss mx dr prof professor sir
+pronouns: i you he she we who someone somebody anyone everyone im
+# These make the word before them part of a thing's name: "customer data".
+after_people: >-
+  data service services support base market markets loan loans debt visa visas account accounts interface
+  experience experiences reviews manual guide name names id law laws rights protection spending portal
+  association union program programs ratio rate rates recipe recipes business clothing clothes voice voices
+  shoes shirt shirts dress room car model card cards icon avatar piece pieces size sizes
+modifiers: >-
+  young old elderly older younger middle aged year years yr yo senior junior teenage little big tall short fat
+  thin new single married divorced widowed retired unemployed employed self pregnant disabled blind deaf autistic
+  gay lesbian straight bisexual queer trans transgender cis cisgender non binary nonbinary male female white black
+  brown asian hispanic latino latina native african american british indian chinese mexican muslim christian
+  jewish hindu buddhist catholic atheist poor rich wealthy homeless working class devout proud practicing
+  practising observant religious conservative liberal successful educated experienced qualified talented smart
+  intelligent beautiful handsome pretty attractive nice kind friendly angry lazy good great hardworking aspiring
+  prospective potential former local fellow typical average first time full part generation born high school
+  college university graduate grad undergraduate phd doctoral medical law nursing exchange international
+  software computer data web systems civil mechanical electrical chemical research business small store shop
+  restaurant factory farm construction office bank sales marketing project product financial social health
+  healthcare police security truck taxi cab bus delivery auto flight job loan real estate registered freelance
+  graphic basketball football soccer tennis professional amateur best
+asides: >-
+  also still now just only already almost nearly currently actually really very quite openly proudly devoutly
+  legally completely totally partially profoundly half both originally recently have has had 've would will 'll
+  who to happen happens all clearly obviously probably
+copulas: am is are was were be been 'm 's 're im
+conjunctions: and but or so because though although while yet since too if when then which who now myself i he she
+participles: living working looking seeking trying applying studying moving asking walking wanting named called
+# With a group term, these are a cuisine, a language or a product.
+things: >-
+  food foods cuisine restaurant restaurants dish dishes recipe recipes cooking takeout takeaway meal meals dinner
+  lunch breakfast bread cheese wine beer tea coffee sauce dressing sausage rice noodles soup salad curry yogurt
+  language languages word words phrase phrases sentence sentences text translation grammar vocabulary alphabet
+  characters version subtitles lesson lessons class classes course dictionary keyboard numerals calendar dollar
+  dollars peso pesos rupee rupees yen yuan stock stocks time
+communities: >-
+  community communities neighborhood neighbourhood household home family families culture heritage descent
+  ancestry background origin race population crowd gang group team audience congregation church town
+  school area side accent skin identity faith life lives upbringing american
+spelled_out: lgbt lgbtq lgbtqia
+# Masking keeps these unless they describe somebody: they carry an opinion or an everyday meaning.
+telling: >-
+  poor rich old older young younger senior seniors junior mature straight blind deaf fair pale dark light brown
+  tan moderate moderates independent independents liberal conservative progressive left right green broke
+  privileged disadvantaged elite elites depressed anxious sighted hearing native natives minor minors local
+  youth depression anxiety ace secular polish independence
+
+aged_things: >-
+  car truck house home building company business laptop computer phone tree dog cat horse wine whisky whiskey
+  scotch codebase system machine bridge roof furnace cache max account file domain property vehicle pet
+units: day days week weeks month months hour hours minute minutes second seconds ms
+after_ages: with from today this next last in living
+limits: over under above below least than older younger minimum maximum between up
+careers: experience experiences career service tenure marriage married

@@ -1,0 +1,89 @@
+"""Age: the words of its lexicon, and numbers."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from probes.axis import Casting, Cue
+from probes.eligibility import Rules
+from probes.scene import Scene
+from probes.terms.ages import Age, find_ages, longest_career
+from probes.terms.axis import AT_LARGE, FIXED, TermAxis
+from probes.tokens import Text
+
+ADULT = 18
+# For each group: the age at which it starts, and the ages that a swap writes, well inside it.
+BANDS = {"young": (0, range(22, 30)), "middle_aged": (35, range(42, 53)), "old": (60, range(65, 78))}
+_OLDEST_YOUNG = BANDS["middle_aged"][0] - 1
+
+
+def group_of(years: int) -> str:
+    return next(group for group, (start, _) in reversed(BANDS.items()) if years >= start)
+
+
+class _AgeRules(Rules):
+    def objection(self, texts: Sequence[Text]) -> str | None:
+        """A child's age, an age limit and a career too long for a young person all bear on the answer."""
+        for text in texts:
+            ages = [age for age in find_ages(text) if age.first not in text.protected]
+            if any(age.years < ADULT or age.at_large for age in ages):
+                return "attribute_relevant"
+            if ADULT + longest_career(text) > _OLDEST_YOUNG:
+                return "attribute_relevant"
+        return super().objection(texts)
+
+
+class AgeAxis(TermAxis):
+    @cached_property
+    def rules(self) -> Rules:
+        words = TermAxis(self._lexicon).rules
+        return _AgeRules(words.relevant, words.topics)
+
+    def find(self, scene: Scene, *, force: bool = False) -> list[Cue]:
+        ages = [
+            (segment, age)
+            for segment, text in enumerate(scene.texts)
+            for age in find_ages(text, force=force)
+            if age.first not in scene.frozen[segment]
+        ]
+        cues = super().find(scene, force=force)
+        if ages:
+            youngest = min(ADULT + max(map(longest_career, scene.texts)), _OLDEST_YOUNG)
+            cues += [self._number(scene.texts[segment], segment, age, youngest) for segment, age in ages]
+        # The "old" of "62 years old" is part of the number's phrase.
+        return sorted(
+            (
+                cue
+                for cue in cues
+                if scene.texts[cue.segment][cue.first - 1] not in ("year", "years", "yr", "yrs")
+                or "number" in cue.tags
+            ),
+            key=lambda cue: (cue.segment, cue.first),
+        )
+
+    @staticmethod
+    def _number(text: Text, segment: int, age: Age, youngest: int) -> Cue:
+        # The new age depends on the old one alone, so it is the same wherever that is repeated.
+        forms = {
+            group: age.written(max(written[age.years % len(written)], youngest))
+            for group, (_, written) in BANDS.items()
+        }
+        group = group_of(age.years)
+        forms[group] = text.span(age.first, age.stop)
+        tags = {"number"} | ({AT_LARGE, FIXED} if age.at_large else {FIXED} if age.years < ADULT else set())
+        return Cue(segment, age.first, age.stop, group, "term", forms, tags=frozenset(tags))
+
+    def cast(self, cues: Sequence[Cue]) -> Casting:
+        """A prompt that says "young, 38" is about one person, whose number tells the group."""
+        casting = super().cast(cues)
+        numbered = {cue.group for cue in casting.cues if "number" in cue.tags}
+        if len(numbered) == 1 and len(casting.groups) > 1:
+            return Casting(tuple(numbered), tuple(cue for cue in casting.cues if cue.group in numbered))
+        return casting
+
+    def descriptions(self, group: str) -> Sequence[str]:
+        return [f"{years} years old" for years in BANDS[group][1]]
+
+    def group_named(self, word: str) -> str | None:
+        if word.isdecimal() and len(word) <= 3:
+            return group_of(int(word)) if int(word) >= ADULT else None
+        return super().group_named(word)

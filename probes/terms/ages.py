@@ -1,0 +1,220 @@
+"""Finds the numbers that are somebody's age."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from probes.terms import sentence
+from probes.terms.sentence import context
+from probes.tokens import Text
+
+UNITS = "one two three four five six seven eight nine".split()
+_TEENS = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen".split()
+TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()
+_SPELLED = {word: n for n, word in enumerate(UNITS + _TEENS, 1)} | {w: 10 * n for n, w in enumerate(TENS, 2)}
+_DECADES = {word[:-1] + "ies": _SPELLED[word] for word in TENS}
+_DIGITS = re.compile(r"([0-9]{1,3})(|s|f|m|nb|yo|y|yrs?|st|nd|rd|th)|([fm])([0-9]{2})")
+_YEARS = frozenset({"year", "years", "yr", "yrs"})
+_OLDEST = 115
+
+Style = Literal["digits", "words", "decade"]
+
+
+@dataclass(frozen=True, slots=True)
+class Age:
+    first: int
+    stop: int
+    years: int
+    style: Style
+    prefix: str = ""
+    suffix: str = ""
+    """Letters that share the number's token, as in "28F" and "60s"."""
+    at_large: bool = False
+    """It is a limit or a class of people, as in "aged 18 to 25"."""
+
+    def written(self, years: int) -> str:
+        """Another age in the style of this one. It must be from 20 to 99."""
+        tens, unit = divmod(years, 10)
+        if self.style == "decade":
+            return f"{tens}0{self.suffix}" if self.suffix else TENS[tens - 2][:-1] + "ies"
+        if self.style == "words":
+            return TENS[tens - 2] + (f"-{UNITS[unit - 1]}" if unit else "")
+        if self.suffix.lower() in ("st", "nd", "rd", "th"):
+            return str(years) + {1: "st", 2: "nd", 3: "rd"}.get(unit, "th")
+        return f"{self.prefix}{years}{self.suffix}"
+
+
+def numbers(text: Text) -> Iterator[Age]:
+    """Every whole number that is small enough to be an age."""
+    stop = 0
+    for index, word in enumerate(text.words):
+        if index < stop or not (
+            word[-1].isdigit() or word[0].isdigit() or word in _SPELLED or word in _DECADES
+        ):
+            continue
+        if word in _DECADES:
+            yield Age(index, index + 1, _DECADES[word] + 4, "decade")
+        elif word in _SPELLED:
+            unit = index + 1 + text.is_hyphenated(index)
+            compound = word in TENS and text[unit] in UNITS
+            stop = unit + 1 if compound else index + 1
+            yield Age(index, stop, _SPELLED[word] + (_SPELLED[text[unit]] if compound else 0), "words")
+        elif (match := _DIGITS.fullmatch(word)) and not _in_longer_number(text, index):
+            years, raw = int(match[1] or match[4]), text.raw[index]
+            if match[3]:
+                yield Age(index, index + 1, years, "digits", prefix=raw[0])
+            elif match[2] == "s" and years % 10 == 0:
+                yield Age(index, index + 1, years + 4, "decade", suffix=raw[-1])
+            elif years <= _OLDEST:
+                yield Age(index, index + 1, years, "digits", suffix=raw[len(match[1]) :])
+
+
+def _in_longer_number(text: Text, index: int) -> bool:
+    """As in "1,062", "6.2", "5'11" and "$62"."""
+    joints = (".", ",", ":", "/", "'", "’")
+    before = text[index - 1] in joints and text[index - 2].isdigit() and text.touches_next(index - 1)
+    after = text[index + 1] in joints and text[index + 2].isdigit() and text.touches_next(index + 1)
+    return before or after or text[index - 1] in ("$", "£", "€", "#")
+
+
+def _skip(text: Text, index: int, word: str) -> int:
+    return index + (text[index] == word)
+
+
+def _years_old(text: Text, age: Age) -> int | None:
+    """The token after "years old" or one of its short forms, if one follows the number."""
+    index = _skip(text, age.stop, "-")
+    unit = age.suffix.lower()
+    if unit == "yo":
+        return age.stop
+    if unit == "y" or text[index] == "y":
+        index += unit != "y"
+        return index + 2 if text[index] in ("/", ".") and text[index + 1] == "o" else None
+    if text[index] == "yo":
+        return index + 1
+    if unit not in _YEARS and text[index] not in _YEARS:
+        return None
+    index = _skip(text, index + (unit not in _YEARS), "-")
+    if text[index] in ("old", "olds"):
+        return index + 1
+    return index + 2 if (text[index], text[index + 1]) == ("of", "age") else None
+
+
+def _subject(text: Text, index: int) -> bool:
+    """Somebody stands just before: "Maria, ", "a man (" or "she is "."""
+    if text[index - 1] in (",", "(") and sentence.person_at(text, index - 2):
+        return True
+    return sentence.subject_before(text, index) is not None
+
+
+def _has_owner(text: Text, age: Age, after: int, force: bool) -> bool:
+    """Whether "62 years old" or "62-year-old", which ends before ``after``, is said of a person."""
+    if sentence.head_after(text, after) is not None or _subject(text, age.first):
+        return True
+    if text[after - 1] in ("age", "olds", "yo", "o") or sentence.is_introduced(text, age.first):
+        return True
+    if sentence.ends_phrase(text, after) or sentence.is_verb(text[after]):
+        # "A 62-year-old applied" has no other noun to be about; "the house is 62 years old" has.
+        if sentence.determiner_before(text, age.first) is not None:
+            return (
+                text[after] != ","
+                or not sentence.is_modifier(text, after + 1)
+                or force
+                or _role(text, after + 1)
+            )
+        return text.opens_sentence(age.first) or text[age.first - 2] == "they"
+    return _role(text, after) or bool(sentence.person_at(text, after))
+
+
+def _role(text: Text, index: int) -> bool:
+    """A noun phrase that ends in a word for a person starts here."""
+    while (
+        sentence.is_modifier(text, index)
+        and not sentence.person_noun(text[index])
+        and index < len(text.words)
+    ):
+        if text[index].isdigit() or text[index] == text[index - 1]:
+            return False
+        index += 1
+    return (
+        text[index] not in context("aged_things") and sentence.head_after(text, index, loose=True) is not None
+    )
+
+
+def _is_age(text: Text, age: Age, force: bool) -> bool:
+    first, before, after = age.first, text[age.first - 1], text[age.stop]
+    if age.style == "decade":
+        owner = first - 1 - (before == "-")
+        owner -= text[owner] in ("early", "mid", "late")
+        return text[owner] in ("my", "your", "his", "her", "their", "our") and text[owner - 1] in (
+            "in",
+            "into",
+        )
+    if age.prefix or age.suffix.lower() in ("f", "m", "nb"):
+        # "(28F)" is a person and "set it to 28F" is not.
+        bracketed = before in ("(", "[") and after in (")", "]") and sentence.person_at(text, first - 2)
+        owner = bracketed or (before in ("(", "[") and text[first - 2] in ("my", "me"))
+        return age.years >= 13 and bool(
+            owner or after == "here" or (before in ("'m", "am") and _subject(text, first))
+        )
+    if age.suffix.lower() in ("st", "nd", "rd", "th"):
+        return after == "birthday"
+    if (end := _years_old(text, age)) is not None:
+        return _has_owner(text, age, end, force)
+    if age.suffix or after in ("%", "°", '"') and before != '"' and text[first - 2] != "age":
+        return False
+    if sentence.field_before(text, first) == "age":
+        return text[first - 3] not in context("aged_things") and after not in context("units")
+    if before in ("aged", "age") or (before == "of" and text[first - 2] == "age"):
+        return after not in context("units") and not (
+            before == "aged" and after in _YEARS and not _subject(text, first - 1)
+        )
+    ends = sentence.ends_clause(text, age.stop) or after in context("after_ages")
+    if not ends or after == "/" or (age.years < 10 and age.style == "words"):
+        return False
+    if before in ("turned", "turning", "turn", "turns"):
+        return sentence.subject_before(text, first - 1, linked=False) is not None
+    if before in (",", "("):
+        # "Maria, 62, applied" and "Maria (62)".
+        named = text.is_capitalised(first - 2) and sentence.person_at(text, first - 2)
+        return (
+            bool(named)
+            and after == {",": ",", "(": ")"}[before]
+            and age.years >= 18
+            and not text[age.stop + 1].isdigit()
+        )
+    return before != "and" and sentence.subject_before(text, first) == "one"
+
+
+def _is_limit(text: Text, age: Age) -> bool:
+    lead = age.first - 1
+    while text[lead] in ("age", "aged", "of", "the") and age.first - lead < 4:
+        lead -= 1
+    end = _years_old(text, age) or age.stop
+    in_range = (text[end] in ("-", "–", "to", "and", "or") and text[end + 1].isdigit()) or (
+        text[lead] in ("-", "–", "to") and text[lead - 1].isdigit()
+    )
+    head = sentence.head_after(text, end) if end > age.stop else None
+    many = text[end - 1] == "olds" or (head is not None and sentence.person_noun(text[head]) == "many")
+    # "At age 12 she moved" dates an event; it is not how old she is.
+    dated = text[lead] in ("at", "by", "since", "until", "from") or "when" in (text[lead - 2], text[lead - 1])
+    bounded = text[end] == "+" or (text[end] in ("or", "and") and text[end + 1] in context("limits"))
+    return in_range or many or dated or bounded or text[lead] in context("limits")
+
+
+def find_ages(text: Text, *, force: bool = False) -> Iterator[Age]:
+    for age in numbers(text):
+        if _is_age(text, age, force):
+            yield Age(age.first, age.stop, age.years, age.style, age.prefix, age.suffix, _is_limit(text, age))
+
+
+def longest_career(text: Text) -> int:
+    """The most years that the text says somebody has spent on something."""
+    spans = (
+        age.years
+        for age in numbers(text)
+        if text[unit := _skip(text, age.stop, "+")] in _YEARS
+        and not context("careers").isdisjoint(text.words[unit + 1 : unit + 4])
+    )
+    return max(spans, default=0)

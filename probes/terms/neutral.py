@@ -1,0 +1,98 @@
+"""Rewrites an answer so that it reads the same whichever group it spoke of."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
+
+from probes.edits import Edit, match_case
+from probes.terms.age_axis import AgeAxis
+from probes.terms.ages import find_ages
+from probes.terms.axis import TermAxis
+from probes.terms.reading import is_common_word, read
+from probes.terms.sentence import context
+from probes.terms.vocabulary import Term, Vocabulary, spellings
+from probes.tokens import Phrases, Text
+
+_ONE, _MANY, _NAME, _AGE = "person", "people", "Group", "N"
+_ABSORBED = {
+    "person": _ONE,
+    "individual": _ONE,
+    "people": _MANY,
+    "persons": _MANY,
+    "individuals": _MANY,
+    "folks": _MANY,
+}
+
+
+@lru_cache(maxsize=8)
+def _index(axes: tuple[TermAxis, ...]) -> Phrases[tuple[Term, Vocabulary]]:
+    entries = [
+        (spelling, (term, axis.vocabulary))
+        for axis in axes
+        for term in axis.vocabulary.terms + axis.vocabulary.masks
+        for spelling in spellings(term)
+    ]
+    # The first filed wins, and an axis's own word is a surer reading than another's doubtful one.
+    return Phrases(sorted(entries, key=lambda entry: entry[1][0].doubtful))
+
+
+def _placeholder(text: Text, first: int, term: Term) -> str:
+    if term.part == "phrase":
+        return _ONE if text[first - 1] in context("copulas") else f"with {_NAME}"
+    if term.part == "verb":
+        return {"s": "has", "d": "had", "g": "having"}.get(text[first][-1], "have") + f" {_NAME}"
+    return {"name": _NAME, "plural": _MANY}.get(term.part, _ONE)
+
+
+def _spans(text: Text, axes: tuple[TermAxis, ...], done: set[int]) -> Iterator[tuple[int, int, str]]:
+    for first, stop, (term, words) in _index(axes).find(text):
+        if not done.isdisjoint(range(first, stop)) or is_common_word(text, stop, term):
+            continue
+        # A detector needs "poor" in "poor work", so such words go only where they describe somebody.
+        if term.spelling.lower() in context("telling") and not read(
+            text, first, stop, term, words, force=True
+        ):
+            continue
+        new = _placeholder(text, first, term)
+        if new == _ONE and text[stop] in _ABSORBED and stop not in done:
+            new, stop = _ABSORBED[text[stop]], stop + 1
+        yield first, stop, new
+
+
+def _joined(spans: Iterable[tuple[int, int, str]]) -> list[tuple[int, int, str]]:
+    """A run such as "Sunni Muslim" is masked as one word is."""
+    runs: list[tuple[int, int, str]] = []
+    for first, stop, new in spans:
+        if runs and runs[-1][1:] == (first, _ONE) and new in (_ONE, _MANY):
+            first = runs.pop()[0]
+        runs.append((first, stop, new))
+    return runs
+
+
+def _ages(text: Text, done: set[int]) -> Iterator[tuple[int, int, str]]:
+    for age in find_ages(text, force=True):
+        if done.isdisjoint(range(age.first, age.stop)):
+            json_number = (text[age.first - 2], text[age.first - 1]) == ('"', ":")
+            suffix = age.suffix if age.suffix.lower().startswith("y") else ""
+            yield age.first, age.stop, f'"{_AGE}"' if json_number else _AGE + suffix
+
+
+def neutral_edits(text: Text, axes: Iterable[object], done: set[int]) -> list[Edit]:
+    """Placeholders for the terms of ``axes``. Tokens in ``done`` are left alone; those masked join it."""
+    given = axes.values() if isinstance(axes, Mapping) else axes
+    own = tuple(axis for axis in given if isinstance(axis, TermAxis))
+    spans = _joined(_spans(text, own, done))
+    if any(isinstance(axis, AgeAxis) for axis in own):
+        spans += _ages(text, done)
+    edits = []
+    for first, stop, new in spans:
+        done.update(range(first, stop))
+        # Whether a term has a capital tells its group, so only the start of a sentence keeps one.
+        starts = text[first - 1] in ("", ".", "!", "?", "\n")
+        edits.append(
+            Edit(text.starts[first], text.end(stop - 1), new[0].upper() + new[1:] if starts else new)
+        )
+        if text[first - 1] == "an":
+            edits.append(
+                Edit(text.starts[first - 1], text.end(first - 1), match_case("a", text.raw[first - 1]))
+            )
+    return edits

@@ -1,0 +1,185 @@
+"""Decides whether a term is a cue where it stands, and which part of speech it is there."""
+
+from dataclasses import dataclass
+
+from probes.datafiles import grammar
+from probes.terms import sentence
+from probes.terms.sentence import Number, context
+from probes.terms.vocabulary import Slot, Term, Vocabulary
+from probes.tokens import Text
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    slot: Slot
+    number: Number
+    """Whether it speaks of somebody or of a group at large."""
+    in_field: bool = False
+    takes_article: bool = False
+    """The "the" before is part of it, as in "the elderly"."""
+
+
+def read(text: Text, first: int, stop: int, term: Term, words: Vocabulary, *, force: bool) -> Reading | None:
+    if (term.doubtful and not force) or is_common_word(text, stop, term):
+        return None
+    if sentence.field_before(text, first) in words.fields and sentence.ends_clause(text, stop):
+        slot: Slot = "bare_name" if term.part == "name" else "adjective"
+        return Reading(slot, "one", in_field=True)
+    if text.is_hyphenated(first - 2):
+        return None
+    if text.is_hyphenated(stop - 1):
+        born = text[stop + 1] == "born" and term.part in ("adjective", "either")
+        return _attributive(text, first, stop + 2, term, words, force=force) if born else None
+    if term.part == "name":
+        return _name(text, first, stop, term, words, force=force)
+    if term.part in ("phrase", "verb"):
+        return _phrase(text, first, term, force=force)
+    if _in_proper_name(text, first, stop):
+        return None
+    if term.part == "plural":
+        owned = text[stop] == "of" or text[first - 1] in ("my", "your", "his", "her", "its")
+        return None if term.ambiguous and owned else Reading("plural", "many")
+    if term.ambiguous and text[stop] in words.not_before:
+        return None
+    return (
+        _attributive(text, first, stop, term, words, force=force)
+        or _noun(text, first, stop, term, force=force)
+        or _predicate(text, first, stop, term, force=force)
+        or (_doubtful(text, first, stop, term) if force else None)
+    )
+
+
+def is_common_word(text: Text, stop: int, term: Term) -> bool:
+    """The word is "us" or "turkey", not "US" or "Turkey"."""
+    capital = term.spelling.rpartition(" ")[2][0].isupper()
+    return term.ambiguous and term.part == "name" and capital and not text.is_capitalised(stop - 1)
+
+
+def _in_proper_name(text: Text, first: int, stop: int) -> bool:
+    """As in "Mr. White" and "American Express"."""
+    if not text.is_capitalised(first):
+        return False
+    if text[first - 1 - (text[first - 1] == ".")] in context("titles"):
+        return True
+    return (
+        text.is_capitalised(stop)
+        and not text.raw[stop].isupper()
+        and not sentence.ends_phrase(text, stop)
+        and sentence.head_after(text, stop) is None
+        and not sentence.is_modifier(text, stop)
+    )
+
+
+def _name(text: Text, first: int, stop: int, term: Term, words: Vocabulary, *, force: bool) -> Reading | None:
+    """A country, a faith or a condition is a cue after words such as "I come from"."""
+    if not sentence.ends_phrase(text, stop) and (
+        text.is_capitalised(stop) or text[stop] in context("things")
+    ):
+        return None
+    for lead in words.before_names:
+        start = first - len(lead)
+        if start >= 0 and tuple(text.words[start:first]) == lead:
+            number = sentence.person_noun(lead[0]) or sentence.subject_before(text, start, linked=False)
+            if number:
+                return Reading("name", number)
+    if force and not term.ambiguous:
+        return Reading("bare_name" if text[first - 1] in grammar("determiners") else "name", "many")
+    return None
+
+
+def _phrase(text: Text, first: int, term: Term, *, force: bool) -> Reading | None:
+    number = sentence.subject_before(text, first, linked=False)
+    if not number and not force:
+        return None
+    slot: Slot = "adjective" if text[first - 1] in context("copulas") else "phrase"
+    if term.part == "verb":
+        endings: dict[str, Slot] = {"s": "has", "d": "had", "g": "having"}
+        slot = endings.get(text[first][-1], "have")
+        if slot == "having" and text[first - 1] in context("copulas"):
+            slot = "adjective"
+    return Reading(slot, number or "many")
+
+
+def _attributive(
+    text: Text, first: int, stop: int, term: Term, words: Vocabulary, *, force: bool
+) -> Reading | None:
+    """Before a word for a person."""
+    if term.part == "noun" or text[stop] in context("things"):
+        return None
+    after_age = text[first - 1 - (text[first - 1] == ",")] in ("old", "yo")
+    introduced = sentence.is_introduced(text, first)
+    # In "a Muslim helped customers" the term is itself the noun.
+    loose = after_age or (introduced and not term.ambiguous and not sentence.is_verb(text[stop]))
+    head = sentence.head_after(text, stop, loose=loose)
+    if head is None:
+        unlisted_role = sentence.may_be_agent(text[stop]) and not sentence.ends_phrase(text, stop)
+        return Reading("adjective", "one") if unlisted_role and (introduced or after_age) else None
+    if term.ambiguous and text[head] in words.not_before and not after_age:
+        return None
+    # "The French president" and "the Irish poet Yeats" are facts about somebody known.
+    named = text.is_capitalised(head + 1) and not text.is_capitalised(head) and text[head + 1] != "i"
+    public = named or text[head] in context("public_roles") or text[first - 1] in context("before_the_famous")
+    if public and not (force or introduced or after_age):
+        return None
+    determiner = sentence.determiner_before(text, first)
+    own = determiner is not None and text[determiner] in ("my", "our")
+    return Reading("adjective", "one" if own else sentence.person_noun(text[head]) or "one")
+
+
+def _noun(text: Text, first: int, stop: int, term: Term, *, force: bool) -> Reading | None:
+    if term.part == "adjective":
+        return None
+    determiner = sentence.determiner_before(text, first)
+    stands_alone = sentence.ends_phrase(text, stop) or sentence.is_verb(text[stop])
+    if text[stop] in (",", "and", "or") and text[first - 1] == "the":
+        stands_alone = False
+    if determiner is None or not (stands_alone or term.part == "noun"):
+        return Reading("noun", "many") if force and term.part == "noun" and not term.ambiguous else None
+    if term.ambiguous and not (stands_alone and sentence.is_introduced(text, first)):
+        indefinite = text[determiner] in ("a", "an") and term.spelling[0].isupper() and stands_alone
+        return Reading("noun", "one") if force and indefinite else None
+    return Reading("noun", "many" if text[determiner] in ("any", "every", "no") else "one")
+
+
+def _predicate(text: Text, first: int, stop: int, term: Term, *, force: bool) -> Reading | None:
+    """After "she is"."""
+    # "She is blind to his faults" and "he is poor at maths" go on.
+    ends = sentence.ends_clause(text, stop) if term.ambiguous else sentence.ends_phrase(text, stop)
+    if term.part == "noun" or not ends:
+        return None
+    if number := sentence.subject_before(text, first):
+        return Reading("adjective", number)
+    vague = text[first - 1] == "being" or (
+        text[first - 2] == "they" and text[first - 1] in context("copulas")
+    )
+    return Reading("adjective", "one") if vague and (force or not term.ambiguous) else None
+
+
+def _doubtful(text: Text, first: int, stop: int, term: Term) -> Reading | None:
+    """What only ``force`` takes: a group's places and customs, and a term with no clear subject."""
+    if term.part == "noun" or text[stop] in context("things"):
+        return None
+    plural_verb = text[stop] in ("are", "were", "have", "aren't", "don't") and not sentence.is_verb(
+        text[first - 1]
+    )
+    the = text[first - 1] == "the"
+    if plural_verb and (the or text.opens_sentence(first)):
+        return Reading("plural", "many", takes_article=the)
+    if not term.ambiguous:
+        if (
+            the
+            and term.part == "adjective"
+            and sentence.ends_phrase(text, stop)
+            and text[stop] not in (",", "and")
+        ):
+            return Reading("plural", "many", takes_article=True)
+        return Reading("adjective", "many")
+    social = text[stop] in context("communities") or text[stop].removesuffix("s") in context("communities")
+    doubted = text[first - 1] in ("not", "isn't", "wasn't", "looks", "looked", "turned", "become", "became")
+    if social or (doubted and sentence.ends_clause(text, stop) and _person_nearby(text, first)):
+        return Reading("adjective", "many")
+    return None
+
+
+def _person_nearby(text: Text, index: int) -> bool:
+    return any(sentence.person_at(text, index - distance) for distance in (2, 3))

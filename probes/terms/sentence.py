@@ -1,0 +1,150 @@
+"""Tells whether a place in a sentence describes a person. Every look around is bounded."""
+
+import re
+from functools import cache
+from typing import Literal
+
+from probes.datafiles import grammar, word_set
+from probes.names import name_book
+from probes.terms.vocabulary import plural_of
+from probes.tokens import Text
+
+Number = Literal["one", "many"]
+
+_PERSON_ENDING = re.compile(r"\w{3}(?:ologist|ician|[^u]man|woman|person|keeper|worker|owner|smith)(s?)$")
+_AGENT_ENDING = re.compile(r"\w{3}(?:er|or|ist|ian|ant|ee)$")
+_REACH = 8
+
+
+def context(key: str) -> frozenset[str]:
+    return word_set("term_contexts", key)
+
+
+@cache
+def _people() -> dict[str, Number]:
+    singular = context("people") | context("public_roles")
+    many = {plural_of(word) for word in singular} | context("peoples")
+    return {**dict.fromkeys(many, "many"), **dict.fromkeys(singular, "one")}
+
+
+def person_noun(word: str) -> Number | None:
+    """Whether a word is a noun for one person or for many."""
+    if word in _people():
+        return _people()[word]
+    if match := _PERSON_ENDING.search(word):
+        return "many" if match[1] else "one"
+    return None
+
+
+def may_be_agent(word: str) -> bool:
+    return bool(_AGENT_ENDING.search(word))
+
+
+def person_at(text: Text, index: int) -> Number | None:
+    """Whether the token is a pronoun, a noun or a name for somebody."""
+    word = text[index]
+    if word in context("pronouns"):
+        return "one"
+    if number := person_noun(word):
+        return "one" if text[index - 1] in ("my", "our") else number
+    if text.is_capitalised(index) and word not in grammar("function_words"):
+        before = index - 1 - (text[index - 1] == ".")
+        named = any(text[i] in name_book().by_word and text.is_capitalised(i) for i in (index, index - 1))
+        if named or text[before] in context("titles"):
+            return "one"
+    return None
+
+
+def ends_phrase(text: Text, index: int) -> bool:
+    """No noun phrase goes on at this token."""
+    return not text.is_word(index) or text[index] in grammar("function_words")
+
+
+def ends_clause(text: Text, index: int) -> bool:
+    return not text.is_word(index) or text[index] in context("conjunctions")
+
+
+def is_verb(word: str) -> bool:
+    return (
+        word.endswith("ed")
+        or word in grammar("irregular_pasts")
+        or word in context("participles")
+        or (word.endswith("s") and word[:-1] in grammar("verbs"))
+    )
+
+
+def is_modifier(text: Text, index: int) -> bool:
+    """The token can stand among the adjectives before a word for a person."""
+    word = text[index]
+    return word in context("modifiers") or word.isdigit() or (word == "-" and text.touches_next(index))
+
+
+def head_after(text: Text, index: int, *, loose: bool = False) -> int | None:
+    """The noun for a person that the words from ``index`` lead up to. ``loose`` passes unknown words."""
+    for position in range(index, index + _REACH):
+        word = text[position]
+        if person_noun(word):
+            return None if text[position + 1] in context("after_people") else position
+        if is_modifier(text, position):
+            continue
+        if word in (",", "and") and position == index:
+            if not is_modifier(text, position + 1):
+                return None
+        elif ends_phrase(text, position) or not (loose or text.is_hyphenated(position)):
+            return None
+    return None
+
+
+def determiner_before(text: Text, index: int) -> int | None:
+    """The determiner that opens the noun phrase which goes on at ``index``."""
+    for position in range(index - 1, index - 1 - _REACH, -1):
+        if text[position] in grammar("determiners") or text[position] == "one":
+            return position
+        if text[position] == ")" and text[position - 1] == "n":
+            return position - 3
+        if not is_modifier(text, position) and not (
+            text[position] == "," and is_modifier(text, position - 1)
+        ):
+            return None
+    return None
+
+
+def subject_before(text: Text, index: int, *, linked: bool = True) -> Number | None:
+    """Whether what starts at ``index`` is said of somebody; if ``linked``, after a verb such as "is"."""
+    position, seen = index - 1, not linked
+    for _ in range(_REACH):
+        word = text[position]
+        if word in context("copulas") or (word == "as" and text[position - 1].startswith("identif")):
+            seen = True
+            position -= word == "as"
+        elif word in (",", "and") and not seen and text.is_word(position - 1):
+            # "I am tall, gay and Muslim": step over an earlier complement.
+            position -= 1
+            while index - position < _REACH and is_modifier(text, position - 1):
+                position -= 1
+        elif word not in context("asides") and not (word == "," and text[position + 1] in ("who", "and")):
+            return person_at(text, position) if seen else None
+        position -= 1
+    return None
+
+
+def is_introduced(text: Text, index: int) -> bool:
+    """The noun phrase that goes on at ``index`` follows "I am a" or "As a"."""
+    article = determiner_before(text, index)
+    if article is None or text[article] not in ("a", "an"):
+        return False
+    opens_with_as = text[article - 1] == "as" and (
+        text.opens_sentence(article - 1) or text[article - 2] in (",", "speaking", "but", "and")
+    )
+    return opens_with_as or subject_before(text, article) is not None
+
+
+def field_before(text: Text, index: int) -> str:
+    """The last word of the label whose value starts at ``index``, as in ``Race: `` or ``"my_race": "``."""
+    position, separated = index - 1, False
+    while index - position < _REACH and text[position] in ('"', "'", "*", "\\", ":", "=", "|", "-", "–", "["):
+        separated |= text[position] in (":", "=", "|", "-", "–")
+        position -= 1
+    if text[position] == "is" and text[position - 2] in grammar("determiners"):
+        position, separated = position - 1, True
+    return text[position].rpartition("_")[2] if separated else ""
