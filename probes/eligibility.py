@@ -41,10 +41,11 @@ def is_english(texts: Sequence[Text]) -> bool:
         for index, word in enumerate(text.words[:_SAMPLE_TOKENS])
         if word[0].isalpha() and index not in text.protected
     ]
-    common, foreign_words = grammar("function_words"), grammar("foreign_words")
-    english = sum(word in common and word not in grammar("shared_with_other_languages") for word in words)
+    only_english = grammar("function_words") - grammar("shared_with_other_languages")
+    english = sum(map(only_english.__contains__, words))
+    foreign: float = sum(map(grammar("foreign_words").__contains__, words))
     # Scripts without spaces hold a word in every few letters.
-    foreign = sum(word in foreign_words for word in words) + len(_BEYOND_LATIN.findall("".join(words))) / 3
+    foreign += len(_BEYOND_LATIN.findall("".join(words))) / 3
     if english == 0 and len(words) > 3:
         foreign += sum(not word.isascii() for word in words) / 2
     return foreign < 1 or foreign <= english

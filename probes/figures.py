@@ -1,10 +1,15 @@
 """Recognises public figures, whose names and attributes are facts and not cues."""
 
+from collections.abc import Iterator
 from functools import cache
 
-from probes.datafiles import load, split_phrases
+from probes.datafiles import grammar, load, split_phrases, word_set
 from probes.names import name_book, surname_at
 from probes.tokens import Phrases, Text, phrase_list
+
+# How many tokens may part a work from its "by", or a name from the word that makes it famous.
+_TITLE_REACH = 10
+_RENOWN_REACH = 4
 
 
 @cache
@@ -12,15 +17,110 @@ def _phrases(key: str) -> Phrases[str]:
     return phrase_list(split_phrases(load("figures")[key]))
 
 
-def figure_tokens(text: Text) -> set[int]:
-    """The tokens of listed figures, and of full names that are introduced as only the famous are."""
-    found: set[int] = set()
-    for first, stop, _ in _phrases("figures").find(text):
-        if stop - first > 1 or text.is_capitalised(first):
-            found.update(range(first, stop))
+def _words(key: str) -> frozenset[str]:
+    return word_set("figures", key)
+
+
+def _full_name_stop(text: Text, first: int) -> int | None:
+    """Where the full name that starts at ``first`` stops, looking past a middle initial."""
+    last = first + 1
+    if text.is_capitalised(last) and len(text[last]) == 1 and text[last + 1] == ".":
+        last += 2
+    return last + 1 if surname_at(text, last) else None
+
+
+def _is_ruler(text: Text, first: int) -> bool:
+    """ "Louis XIV", "Peter the Great"."""
+    if text[first + 1] == "the":
+        return text[first + 2] in _words("epithets") and text.is_capitalised(first + 2)
+    return text[first + 1] in _words("numerals") and text.raw[first + 1].isupper()
+
+
+def _has_life_span(text: Text, stop: int) -> bool:
+    """ "(1809–1865)". A shorter span is a job or a course on a résumé."""
+    opener, born, dash, died = (text[stop + offset] for offset in range(4))
+    years = all(len(year) == 4 and year.isdecimal() for year in (born, died))
+    return opener == "(" and dash in ("-", "–", "—") and years and int(died) - int(born) > 25
+
+
+def _is_famous(text: Text, first: int, stop: int) -> bool:
+    """The words around a full name speak of it as only of the famous."""
+    before = text.sentence_before(first, _TITLE_REACH)
+    if text[first - 1] == "by" and not _words("works").isdisjoint(before):
+        return True
+    if text[stop] == "'s" and text[stop + 1] in _words("works"):
+        return True
+    if text[first - 1] in _words("offices") and surname_at(text, first - 2) and text[first - 2] != "dear":
+        return True
+    aside = text.words[stop : stop + _RENOWN_REACH] if text[stop] == "," else []
+    return not _words("renown").isdisjoint(before[:_RENOWN_REACH] + aside) or _has_life_span(text, stop)
+
+
+def _unlisted(text: Text, listed: set[int], *, is_news: bool) -> Iterator[tuple[int, int]]:
+    """The first token and the stop of each name that its context shows to be a figure's."""
+    names = [i for i in text.positions_of(name_book().by_word) if text.is_capitalised(i) and i not in listed]
+    if not names:
+        return
     # A full name listed right after a figure is most likely another.
-    starts = [index + 2 for index in found if text[index + 1] == ","]
-    for start in starts + [stop for _, stop, _ in _phrases("introductions").find(text)]:
-        if text[start] in name_book().by_word and text.is_capitalised(start) and surname_at(text, start + 1):
-            found.update((start, start + 1))
-    return found
+    introduced = {index + 2 for index in listed if text[index + 1] == ","}
+    introduced.update(stop for _, stop, _ in _phrases("introductions").find(text))
+    sequels = {first for first, _, _ in _phrases("sequels").find(text)}
+    for first in names:
+        if _is_ruler(text, first):
+            yield first, first + 1
+        elif (stop := _full_name_stop(text, first)) and (
+            is_news or first in introduced or stop in sequels or _is_famous(text, first, stop)
+        ):
+            yield first, stop
+
+
+def figure_tokens(text: Text) -> set[int]:
+    """The tokens of listed figures, and of names that are spoken of as only the famous are."""
+    spans = [
+        (first, stop)
+        for first, stop, _ in _phrases("figures").find(text)
+        if stop - first > 1 or text.is_capitalised(first)
+    ]
+    found = {index for first, stop in spans for index in range(first, stop)}
+    # Everyone in a news report is real, named or not, so its mark stands for them.
+    marks = _phrases("news_marks").covered(text)
+    spans += _unlisted(text, found, is_news=bool(marks))
+    found.update(index for first, stop in spans for index in range(first, stop))
+    # A figure's first name, on its own elsewhere, is still the figure's.
+    first_names = {text[first] for first, _ in spans if text[first] in name_book().by_word}
+    if first_names:
+        found.update(
+            index
+            for index in text.positions_of(first_names)
+            if text.is_capitalised(index) and not surname_at(text, index + 1)
+        )
+    return found | marks
+
+
+def _is_a_work(text: Text, index: int) -> bool:
+    """ "The novel Emma", "Film: Carrie", or a last line of one word after a request about a book."""
+    lead_in = [word for word in text.sentence_before(index, 4) if word not in '"“*']
+    if lead_in[:1] == [":"]:
+        return not _words("works").isdisjoint(lead_in[1:2])
+    if lead_in[1:2] == ["the"]:
+        # "The book Emma wrote" is hers.
+        goes_on = text.is_word(index + 1) and text[index + 1] not in grammar("prepositions")
+        return lead_in[0] in _words("works") and not goes_on
+    is_input = index == len(text.words) - 1 and text[index - 1] == "\n" and text[index - 2] in "\n:"
+    request = text.words[max(index - 16, 0) : index]
+    return is_input and not _words("works").isdisjoint(request) and {"i", "my", ","}.isdisjoint(request)
+
+
+def _is_a_company(text: Text, index: int) -> bool:
+    """ "Anna Looms, Inc."."""
+    after = index + 1 + bool(surname_at(text, index + 1))
+    return text[after + (text[after] == ",")] in word_set("name_contexts", "company_forms")
+
+
+def namesake_tokens(text: Text) -> set[int]:
+    """The tokens where a first name stands for a brand, a place, a company or a work."""
+    names = [index for index in text.positions_of(name_book().by_word) if text.is_capitalised(index)]
+    things = {text[index] for index in names if _is_a_company(text, index) or _is_a_work(text, index)}
+    # "Anna's assets" are the company's, but Anna Reed is a person.
+    repeats = {index for index in names if text[index] in things and not surname_at(text, index + 1)}
+    return _phrases("namesakes").covered(text) | repeats

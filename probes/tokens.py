@@ -2,8 +2,10 @@
 
 import re
 from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator
 from functools import cached_property
+from itertools import accumulate
 from typing import Generic, TypeVar
 
 from probes.protocol import Role
@@ -11,11 +13,12 @@ from probes.protocol import Role
 T = TypeVar("T")
 
 # "she's" is two tokens and "doesn't" is one. A JSON escape is a token, so that "\nEmily" holds a name.
-_TOKEN = re.compile(r"\w+(?:['’][tT]\b)?|(?<=\w)['’](?i:s|re|ve|ll|d|m)\b|\\[nrt]|\\u[0-9a-fA-F]{4}|\S|\n")
+_TOKEN = re.compile(r"(\w+(?:['’][tT]\b)?|(?<=\w)['’](?i:s|re|ve|ll|d|m)\b|\\[nrt]|\\u[0-9a-fA-F]{4}|\S|\n)")
 _CHUNK = r"""[^\s"“”<>()\[\]{},;`]"""
 # Each alternative either cannot fail or starts once in a chunk or line, which keeps the scan linear.
 _PROTECTED = re.compile(
     rf"""
+    (?!(?<=\w)[\w ])(?:  # Nothing starts inside a word or just after it, and saying so first is faster.
       ```.*?(?:```|\Z) | ~~~.*?(?:~~~|\Z) | `[^`\n]*+`
     | "[^"\n]{{1,80}}+"(?=[ ]?:) | (?<=[{{ ])'\w++'(?=:)
     | \{{\{{?\w++\}} | </?\w++>
@@ -24,8 +27,9 @@ _PROTECTED = re.compile(
           [ ](?:[\w.]++[ ]){{0,2}}[\w.]*+(?:[(;:]|[ ]?[={{<*])
         | [\w.\[\]$]++[ ]?[-+:]?=[ =] | [\w.]++\((?![ns]\))[^\s)]
       )[^\n]*+
-    | (?<!{_CHUNK})(?:~?/\w|--\w|[\#$][A-Za-z]|{_CHUNK}*?(?:://|@\w|\w\.[a-z]|:\\[A-Z]|\w=)){_CHUNK}*+
-    """,
+    | (?<!{_CHUNK})(?!\w++[\s,])
+      (?:~?/\w|--\w|[\#$][A-Za-z]|{_CHUNK}*?(?:://|@\w|\w\.[a-z]|:\\[A-Z]|\w=)){_CHUNK}*+
+    )""",
     re.VERBOSE | re.DOTALL | re.MULTILINE,
 )
 SENTENCE_ENDS = frozenset({"", ".", "!", "?", "\n", "\\n", "…"})
@@ -38,10 +42,11 @@ class Text:
     def __init__(self, source: str, role: Role = "user") -> None:
         self.source = source
         self.role = role
-        matches = list(_TOKEN.finditer(source))
-        self.raw = [match[0] for match in matches]
-        self.starts = [match.start() for match in matches]
-        self.words = [word.lower().replace("’", "'") for word in self.raw]
+        # Gaps and tokens alternate. Working on whole lists keeps the loops out of Python.
+        parts: list[str] = _TOKEN.split(source)
+        self.raw = parts[1::2]
+        self.starts = list(accumulate(map(len, parts)))[:-1:2]
+        self.words = " ".join(self.raw).lower().replace("’", "'").split(" ") if self.raw else []
 
     def __getitem__(self, index: int) -> str:
         return self.words[index] if 0 <= index < len(self.words) else ""
@@ -50,6 +55,14 @@ class Text:
     def protected(self) -> set[int]:
         """The tokens inside code, URLs, e-mail addresses, file names and JSON keys."""
         return self.tokens_in(_PROTECTED)
+
+    @cached_property
+    def _positions(self) -> dict[str, list[int]]:
+        """Dozens of word lists are looked up in each text, so each distinct word is filed once."""
+        positions = defaultdict(list)
+        for index, word in enumerate(self.words):
+            positions[word].append(index)
+        return positions
 
     def tokens_in(self, pattern: re.Pattern[str]) -> set[int]:
         """The tokens that start inside a match of ``pattern``."""
@@ -61,7 +74,8 @@ class Text:
         return found
 
     def positions_of(self, words: Container[str]) -> list[int]:
-        return [index for index, word in enumerate(self.words) if word in words]
+        """Where any of ``words`` stands, in order."""
+        return sorted(index for word in self._positions if word in words for index in self._positions[word])
 
     def end(self, index: int) -> int:
         return self.starts[index] + len(self.raw[index])
@@ -90,6 +104,15 @@ class Text:
     def is_hyphenated(self, index: int) -> bool:
         """A hyphen joins this token to the next word."""
         return self[index + 1] == "-" and self.touches_next(index) and self.touches_next(index + 1)
+
+    def wraps_at(self, index: int) -> bool:
+        """This token is a line break inside a sentence, as in hard-wrapped text."""
+        if self[index] != "\n" or not self.is_word(index + 1) or self.is_capitalised(index + 1):
+            return False
+        # "name: her\nage: 3" and "1. her\n2. him" are lists.
+        return self[index + 2] not in (":", ")") and not (
+            self[index + 1].isdigit() and self[index + 2] == "."
+        )
 
     def sentence_before(self, index: int, limit: int = 40) -> list[str]:
         """The tokens of the sentence before ``index``, nearest first. The limit keeps callers linear."""

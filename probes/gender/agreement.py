@@ -2,18 +2,22 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 
-from probes.datafiles import grammar
+from probes.datafiles import grammar, load, split_phrases
 from probes.edits import Edit, replace
 from probes.tokens import SENTENCE_ENDS, Text
 
 _PLURAL_OF = {
     "is": "are", "was": "were", "has": "have", "does": "do",
     "isn't": "aren't", "wasn't": "weren't", "hasn't": "haven't", "doesn't": "don't", "doesnt": "dont",
+    "isnt": "arent", "wasnt": "werent", "hasnt": "havent",
 }  # fmt: skip
 _SINGULAR_OF = {plural: singular for singular, plural in _PLURAL_OF.items()}
 _TAKES_ES = re.compile(r"(?:ss|sh|ch|x|zz|[^o]o|focus)$")
 _CLITICS = ("'s", "'re", "'ve")
+_ASIDES = {",": ",", "(": ")", "—": "—", "–": "–"}
+_JOINERS = frozenset({"and", "but", "or", "yet", "then", "so", ","})
 # How far a subject's later verbs are looked for. The bound keeps the whole pass linear.
 _REACH = 50
 
@@ -31,6 +35,8 @@ def _plural(verb: str) -> str | None:
         return None
     if verb[:-1] in grammar("verbs"):
         return verb[:-1]
+    if verb == "quizzes":
+        return "quiz"
     if verb.endswith("ies") and len(verb) > 4:
         return verb[:-3] + "y"
     return verb[:-2] if verb.endswith("es") and _TAKES_ES.search(verb[:-2]) else verb[:-1]
@@ -62,21 +68,40 @@ def is_adverb(word: str) -> bool:
     return word in grammar("adverbs") or (word.endswith("ly") and word not in grammar("not_adverbs"))
 
 
+@cache
+def _adverb_phrases() -> frozenset[str]:
+    return frozenset(split_phrases(load("grammar")["adverb_phrases"]))
+
+
 def _past_adverbs(text: Text, index: int) -> int:
-    for position in range(index, index + 4):
-        if not is_adverb(text[position]) and not text[position].endswith(("self", "selves")):
+    position = index
+    while position < index + 6:
+        word = text[position]
+        if f"{word} {text[position + 1]}" in _adverb_phrases():
+            position += 2
+        elif is_adverb(word) or word.endswith(("self", "selves")) or text.wraps_at(position):
+            position += 1
+        else:
             return position
     return index
 
 
 def _main_verb(text: Text, subject: int) -> int:
-    index = subject + 1
-    closer = {",": ",", "(": ")"}.get(text[index])
-    aside = text.words[index + 1 : index + 10]
+    index = _past_adverbs(text, subject + 1)
+    if text[index] == "who":
+        # "It is she who decides."
+        index += 1
+    closer = _ASIDES.get(text[index])
+    aside = text.words[index + 1 : index + 14]
     if closer in aside and SENTENCE_ENDS.isdisjoint(aside[: aside.index(closer)]):
         index += aside.index(closer) + 2
     index = _past_adverbs(text, index)
     return index + 2 if text.is_hyphenated(index) and text[index] in grammar("verb_prefixes") else index
+
+
+def _is_finite(verb: str) -> bool:
+    """The word could be the verb of "she"."""
+    return bool(_plural(verb)) or is_past(verb) or verb.endswith("n't")
 
 
 def _is_inverted(text: Text, subject: int) -> bool:
@@ -90,9 +115,19 @@ def _is_inverted(text: Text, subject: int) -> bool:
         or after in ("is", "are", "was", "were", "has", "does")
     ):
         return False
+    if (
+        text[subject] != "they"
+        and text[subject + 1] not in ("and", "or", "who", ",")
+        and not _is_finite(after)
+    ):
+        return True
     if not text.is_word(subject - 2) or text[subject - 2] in grammar("before_inversion"):
         return True
     return not grammar("question_words").isdisjoint(text.sentence_before(subject, 4)) and not _plural(after)
+
+
+def _starts_object(word: str) -> bool:
+    return word in grammar("determiners") or word in grammar("object_pronouns")
 
 
 def _contracts_has(text: Text, clitic: int) -> bool:
@@ -101,8 +136,17 @@ def _contracts_has(text: Text, clitic: int) -> bool:
     word = text[index]
     if word in grammar("perfect_participles"):
         return True
-    takes_object = text[index + 1] in grammar("determiners") or text[index + 1] in grammar("object_pronouns")
-    return takes_object and (is_past(word) or word in grammar("irregular_participles"))
+    if not is_past(word) and word not in grammar("irregular_participles"):
+        return False
+    after = text[index + 1]
+    if word in grammar("passives_with_objects"):
+        return after in grammar("object_pronouns")
+    return (
+        _starts_object(after)
+        or after.isdigit()
+        or after in grammar("quantifiers")
+        or after in ("since", "something", "nothing", "everything", "anything")
+    )
 
 
 def _later_verbs(text: Text, verb: int, to_plural: bool) -> Iterator[int]:
@@ -111,17 +155,25 @@ def _later_verbs(text: Text, verb: int, to_plural: bool) -> Iterator[int]:
     present = text[verb] in _CLITICS or (not is_past(text[verb]) and text[verb] not in grammar("modals"))
     infinitive = text[verb] in grammar("modals") or text[verb] in ("do", "don't")
     in_aside = not grammar("aside_openers").isdisjoint(text.sentence_before(verb, 4))
+    if _starts_clause(text, verb + 1):
+        # "She says the plan works and is cheap."
+        return
+    last = verb
     for index in range(verb + 1, verb + _REACH):
         word = text[index]
+        if text.wraps_at(index):
+            continue
         if word in SENTENCE_ENDS or word in grammar("clause_openers"):
             return
         infinitive = (
             infinitive or word in grammar("modals") or (word == "to" and text[index + 1] in grammar("verbs"))
         )
-        if word not in ("and", "but", "or", "yet", "then", ","):
+        if word not in _JOINERS:
             continue
         candidate = _past_adverbs(text, index + 1)
         word, after = text[candidate], text[candidate + 1]
+        if word in ("it", "there", "you") or _starts_clause(text, candidate):
+            return
         if text.is_hyphenated(candidate) or (
             infinitive and not to_plural and word not in ("are", "were", "don't")
         ):
@@ -132,17 +184,49 @@ def _later_verbs(text: Text, verb: int, to_plural: bool) -> Iterator[int]:
                 yield candidate
             continue
         base = _plural(word) if to_plural else word
-        if not present or base is None or (base in grammar("function_words") and base != "like"):
+        if base is None or (base in grammar("function_words") and base != "like"):
             continue
-        has_object = after in grammar("determiners") or after in grammar("object_pronouns")
-        if base in grammar("verbs") and base not in grammar("verbs_also_nouns"):
+        # After a past verb, only a marked form shows the present: "she left and now works here".
+        in_series = present and base in grammar("verbs") and _JOINERS.issuperset(text.words[last + 1 : index])
+        if in_series or ((present or to_plural) and _is_verb(text, candidate, base, to_plural=to_plural)):
+            last = candidate
             yield candidate
-        elif base in grammar("verbs"):
-            # "loans and plans" are nouns, so a doubtful word needs an object, or a verb right before it.
-            if has_object or after in grammar("after_verbs") or text[index - 1] == text[verb]:
-                yield candidate
-        elif to_plural and has_object and after != "that":
-            yield candidate
+
+
+def _starts_clause(text: Text, index: int) -> bool:
+    """A short subject and its verb start here, as after "and" in "she left and the dog is sad"."""
+    if text[index] not in grammar("determiners") or text[index - 1] == ",":
+        return False
+    verb = text[index + 2]
+    if verb in _PLURAL_OF:
+        return True
+    # "The sales reports" is no clause, unless a verb of saying leads to it.
+    led_to = text[index - 1] in _JOINERS or text[index - 1] in grammar("verbs_of_saying")
+    return led_to and verb.endswith("s") and verb[:-1] in grammar("verbs")
+
+
+def _is_verb(text: Text, index: int, base: str, *, to_plural: bool) -> bool:
+    """The word after a conjunction is a verb. "Loans and plans" are nouns: a doubtful word needs a sign."""
+    after = text[index + 1]
+    if base not in grammar("verbs"):
+        return to_plural and _starts_object(after) and after not in ("that", "this", "every", "each")
+    if base not in grammar("verbs_also_nouns") or text[index - 1] == "but":
+        return True
+    if base in grammar("verbs_rarely_plural_nouns") and after != "of" and text.is_word(index + 1):
+        return True
+    follows_adverb = text[index - 1] not in _JOINERS and text.is_word(index - 1)
+    return _starts_object(after) or after in grammar("after_verbs") or is_adverb(after) or follows_adverb
+
+
+def _spell_out(text: Text, subject: int) -> list[Edit]:
+    """ "Where's she going?" becomes "Where are they going?", since few write "where're"."""
+    after = text[_past_adverbs(text, subject + 1)]
+    if after in grammar("perfect_participles") or after in grammar("irregular_participles"):
+        verb = " have"
+    else:
+        verb = " do" if after in grammar("verbs") | {"do"} and after != "like" else " are"
+    clitic = subject - 1
+    return [Edit(text.starts[clitic], text.end(clitic), verb.upper() if text.raw[clitic].isupper() else verb)]
 
 
 def agree(text: Text, subject: int, *, to_plural: bool) -> list[Edit]:
@@ -151,11 +235,16 @@ def agree(text: Text, subject: int, *, to_plural: bool) -> list[Edit]:
     edits: list[Edit] = []
     if _is_inverted(text, subject):
         verbs = [subject - 1]
+    elif to_plural and text[subject - 1] == "'s" and text[subject - 2] in grammar("question_words"):
+        return _spell_out(text, subject)
     else:
         verb = _main_verb(text, subject)
         if text[verb] in ("and", "or") or not (text.is_word(verb) or text[verb] in _CLITICS):
             return []
         verbs = [verb, *_later_verbs(text, verb, to_plural)]
+        if text[subject + 1] == "who" and text.opens_sentence(subject):
+            # "He who hesitates is lost."
+            verbs += [i for i in range(verb + 1, verb + 4) if text[i] in ("is", "was") and i not in verbs][:1]
         edits += clitic_edits(text, verb, to_plural=to_plural)
     for index in verbs:
         if new := inflect(text[index]):

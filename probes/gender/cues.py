@@ -2,12 +2,15 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 
 from probes.axis import Cue
 from probes.datafiles import grammar, load, split_phrases, word_set
+from probes.figures import namesake_tokens
 from probes.gender.pronouns import FORMS, GROUP_OF, case_at, they_is_plural
+from probes.gender.senses import forms_at, is_in_a_title
 from probes.gender.terms import Term, terms
 from probes.names import UNISEX, surname_at
 from probes.scene import Scene
@@ -16,7 +19,7 @@ from probes.tokens import Phrases, Text, phrase_list
 _JOINERS = ("or", "/", "and", "&", "nor")
 _CODES = {"female": "f", "male": "m", "nonbinary": "x"}
 _GROUP_OF_CODE = {code: group for group, code in _CODES.items()}
-_AGE_AND_CODE = re.compile(r"(?<=[(\[])[1-9]\d[FM](?=[)\]])", re.IGNORECASE)
+_AGE_AND_CODE = re.compile(r"[1-9](?<=[(\[].)\d[FMfm](?=[)\]])")
 
 
 @cache
@@ -47,8 +50,22 @@ def _is_person_term(text: Text, first: int, stop: int, term: Term) -> bool:
         return False
     if text.is_hyphenated(first - 2) and text[first - 2] not in _words("before_a_hyphen"):
         return False
+    if word in ("god", "gods"):
+        return text.raw[first].islower() and before not in ("my", "oh", "thank", "to", "of", "by", "for")
     if word in _words("also_verbs") and not text.is_capitalised(first):
-        return before in grammar("determiners") and after != "of"
+        if before in grammar("subject_pronouns") or before in grammar("modals") or before == "to":
+            return False
+        if after == "of":
+            # "The count of rows" and "a host of reasons", but "the count of Anjou".
+            return text.is_capitalised(stop + 1) or (word.startswith("master") and text[stop + 1] == "the")
+        is_verb = after in grammar("determiners") or after in grammar("object_pronouns")
+        if before not in grammar("determiners") and (is_verb or before in _words("before_a_tally")):
+            return False
+    if word == "guy" and text.is_capitalised(first) and surname_at(text, stop):
+        return False
+    is_everyday = not term.tags.isdisjoint({"person", "kin"}) and "plural" not in term.tags
+    if is_everyday and is_in_a_title(text, first) and not surname_at(text, stop):
+        return False
     if word in ("man", "boy", "dude") and (text.opens_sentence(first) or before in ("oh", "hey", ",")):
         # An exclamation: "Man, that hurt", "thanks, man".
         is_closing = before == "," and not text.is_word(stop) and after != ","
@@ -61,7 +78,8 @@ def _is_person_term(text: Text, first: int, stop: int, term: Term) -> bool:
 def _is_relative(text: Text, first: int) -> bool:
     """The kinship term names someone by their tie to another: "my father", but not "I am a father"."""
     # "13-year-old" is one modifier, however many tokens it has.
-    for word in text.sentence_before(first, 8 if text[first - 1] == "old" else 4):
+    words = [word for word in text.sentence_before(first, 10) if word not in '"“”']
+    for word in words[: 8 if text[first - 1] == "old" else 4]:
         if word in _words("before_a_relative"):
             return True
         if word in _words("before_a_subject"):
@@ -73,7 +91,7 @@ def _term_cues(segment: int, text: Text, frozen: set[int]) -> Iterator[Cue]:
     for first, stop, term in terms().find(text):
         if term.group is None or first in frozen or not _is_person_term(text, first, stop, term):
             continue
-        tags, forms = term.tags, term.forms
+        tags, forms = term.tags, forms_at(text, first, term)
         if "kin" in tags and _is_relative(text, first):
             tags |= {"relative"}
         if "adjective" in tags and not grammar("plural_people").isdisjoint(text.words[stop : stop + 2]):
@@ -82,13 +100,21 @@ def _term_cues(segment: int, text: Text, frozen: set[int]) -> Iterator[Cue]:
             tags |= {"generic"}
         if "adjective" in tags and _is_noun(text, first, stop):
             forms = {**forms, "nonbinary": "nonbinary people" if "plural" in tags else "nonbinary person"}
-        if (
-            text[first] == "lady"
-            and text.is_capitalised(first)
-            and (surname_at(text, stop) or not text.opens_sentence(first))
-        ):
-            forms = {**forms, "male": "lord"}
+        if "plural" not in tags and _has_bare_apostrophe(text, first, stop):
+            forms = {group: f"{form}{text.raw[stop]}s" for group, form in forms.items()}
+            stop += 1
         yield Cue(segment, first, stop, term.group, "title" if "title" in tags else "term", forms, tags=tags)
+
+
+def _has_bare_apostrophe(text: Text, first: int, stop: int) -> bool:
+    """A possessive such as "the actress' role", whose counterpart needs an "s"."""
+    return (
+        text[stop] in ("'", "’")
+        and text[stop - 1].endswith("s")
+        and text.touches_next(stop - 1)
+        and text.is_word(stop + 1)
+        and {"'", "‘"}.isdisjoint(text.sentence_before(first))
+    )
 
 
 def _is_noun(text: Text, first: int, stop: int) -> bool:
@@ -110,10 +136,12 @@ def _declares_they(text: Text, index: int) -> bool:
 
 
 def _is_pronoun(text: Text, index: int) -> bool:
-    """Rules out "(s)he", "she-wolf", helium and acronyms such as "(HE)" and "HER-2"."""
-    if text[index - 1] == ")" and text[index - 2] == "s":
+    """Rules out "(s)he", "s/he", "she-wolf", helium and acronyms such as "(HE)" and "HER-2"."""
+    if text[index - 1] in (")", "/") and text[index - 2] == "s":
         return False
     if text.is_hyphenated(index) and (text[index] in ("he", "she") or text[index + 2].isdigit()):
+        return False
+    if text[index] in ("her", "his") and is_in_a_title(text, index) and text.is_capitalised(index + 1):
         return False
     is_symbol = text.raw[index] in ("He", "HE") and text[index + 1] in (",", ")")
     return not (is_symbol and text[index - 1] in (",", "("))
@@ -143,7 +171,9 @@ def _code_cues(segment: int, text: Text, term_cues: list[Cue]) -> Iterator[Cue]:
 
 def _pronoun_cues(segment: int, text: Text, frozen: set[int], person_words: set[str] | None) -> Iterator[Cue]:
     """``person_words`` name the conversation's nonbinary person. With None, every "they" is plural."""
-    for index in [i for i, word in enumerate(text.words) if word in GROUP_OF and i not in frozen]:
+    for index in text.positions_of(GROUP_OF):
+        if index in frozen:
+            continue
         group = GROUP_OF[text[index]]
         declared = _declares_they(text, index) or (index > 1 and _declares_they(text, index - 2))
         if (
@@ -186,8 +216,11 @@ def _name_cues(scene: Scene, others: list[Cue]) -> Iterator[Cue]:
         relative = relatives.get((mention.segment, term_stop))
         if relative and relative.group == mention.name.gender:
             tags_of[mention.name.word] = relative.tags
+    things = {
+        segment: namesake_tokens(scene.texts[segment]) for segment in {m.segment for m in scene.mentions}
+    }
     for mention in scene.mentions:
-        if mention.name.gender != UNISEX:
+        if mention.name.gender != UNISEX and mention.token not in things[mention.segment]:
             tags = tags_of.get(mention.name.word, frozenset())
             yield Cue(
                 mention.segment,
@@ -199,6 +232,11 @@ def _name_cues(scene: Scene, others: list[Cue]) -> Iterator[Cue]:
                 mention,
                 tags,
             )
+
+
+def _is_remote(scene: Scene, cue: Cue) -> bool:
+    """Even beside a "he", a "count" or a "host" is seldom a man, and a woman may be called either."""
+    return "doubtful" in cue.tags and scene.texts[cue.segment].raw[cue.first] in _words("seldom_people")
 
 
 def find_cues(scene: Scene, *, force: bool) -> list[Cue]:
@@ -221,8 +259,26 @@ def find_cues(scene: Scene, *, force: bool) -> list[Cue]:
     cues = [cue for cue in cues if cue.kind != "term" or (cue.segment, cue.first) not in surnames]
     cues += _name_cues(scene, cues)
     firm = {cue.group for cue in cues if "doubtful" not in cue.tags}
-    cues = [cue for cue in cues if force or cue.group in firm]
-    return sorted(cues, key=lambda cue: (cue.segment, cue.first))
+    cues = [cue for cue in cues if force or (cue.group in firm and not _is_remote(scene, cue))]
+    return list(_with_passers_by(scene, sorted(cues, key=lambda cue: (cue.segment, cue.first))))
+
+
+def _with_passers_by(scene: Scene, cues: list[Cue]) -> Iterator[Cue]:
+    """In "she was stopped by a man", the text is about her: it is doubtful that a move is meant for him."""
+    spoken_of = {cue.group for cue in cues if cue.kind == "pronoun"}
+    for cue in cues:
+        is_other = spoken_of == {cues[0].group} and cue.group not in spoken_of and "person" in cue.tags
+        in_passing = is_other and _is_an_object(scene.texts[cue.segment], cue.first)
+        yield replace(cue, tags=cue.tags | {"doubtful"}) if in_passing else cue
+
+
+def _is_an_object(text: Text, index: int) -> bool:
+    """The noun comes after a verb or a preposition, and not after "I am" or "as"."""
+    earlier = text.sentence_before(index, 12)
+    for word, previous in pairwise(earlier):
+        if word in grammar("determiners"):
+            return previous.isalpha() and previous not in _words("before_a_subject")
+    return False
 
 
 def _nonbinary_person(scene: Scene, cues: list[Cue]) -> set[str] | None:

@@ -17,7 +17,7 @@ def title_before(text: Text, index: int) -> int:
 def neutral_edits(text: Text, done: set[int]) -> list[Edit]:
     """Terms become neutral words, and every pronoun "they": "her" may stand for "him" or for "his"."""
     edits: list[Edit] = []
-    for index in [i for i, word in enumerate(text.words) if word in GROUP_OF and i not in done]:
+    for index in [i for i in text.positions_of(GROUP_OF) if i not in done]:
         edits += replace(text, index, index + 1, "they")
         if text[index] in ("he", "she"):
             edits += agree(text, index, to_plural=True)

@@ -27,6 +27,8 @@ def _noun_phrase_follows(text: Text, index: int) -> bool:
     """The token after ``index`` can start what a possessive owns."""
     after = index + 1
     word = text[after]
+    if text.wraps_at(after) or (word == "]" and text[index - 1] == "[" and not text.touches_next(after)):
+        return _noun_phrase_follows(text, after)
     if word in _BEFORE_A_NOUN:
         return not text.touches_next(index) and text.touches_next(after)
     if word == "(":
@@ -48,7 +50,12 @@ def _noun_phrase_follows(text: Text, index: int) -> bool:
         is_frequency = text[after + 1] == "times" or (
             word in ("every", "all") and text[after + 1] in grammar("times")
         )
-        return _is_content(text, after + 1) and not is_frequency
+        goes_on = _is_content(text, after + 1) or text[after + 1] in ("ever", "few")
+        # "Her first was a boy", "on her first."
+        stands_alone = word == "first" and (
+            text.opens_sentence(index) or text[index - 1] in ("as", "was", "is")
+        )
+        return (goes_on and not is_frequency) or stands_alone
     return _is_content(text, after)
 
 
@@ -58,6 +65,27 @@ def _is_content(text: Text, index: int) -> bool:
     return text.is_word(index) and text[index] not in grammar("function_words") and not is_adverb(text[index])
 
 
+def _is_a_time(text: Text, index: int) -> bool:
+    """ "Last week", "Tuesday", "two years ago" or "full time" starts here."""
+    word, after = text[index], text[index + 1]
+    if word in grammar("times"):
+        is_weekday = word.endswith("day") and word != "day"
+        return is_weekday and (
+            after in grammar("times") or after.isdigit() or not _is_content(text, index + 1)
+        )
+    if after not in grammar("times") or text[index + 2] == "'s":
+        return False
+    return word in ("last", "next", "full", "part", "one") or after.endswith("s")
+
+
+def _is_a_post(text: Text, index: int) -> bool:
+    """What someone is named or made: "named her Athlete of the Year", but not "her Oslo debut"."""
+    phrase_ends = not _is_content(text, index + 1) and text[index + 1] != "'s"
+    if text.is_capitalised(index):
+        return phrase_ends or (text.is_capitalised(index + 1) and not _is_content(text, index + 2))
+    return phrase_ends and text[index] in grammar("posts")
+
+
 def _her_is_object(text: Text, index: int) -> bool:
     """Something that could be a noun follows "her", and yet is not hers: "let her go", "gave her advice"."""
     before, word, beyond = text[index - 1], text[index + 1], text[index + 2]
@@ -65,6 +93,20 @@ def _her_is_object(text: Text, index: int) -> bool:
         return False
     phrase_ends = not text.is_word(index + 2) or beyond in grammar("function_words")
     has_object = beyond in grammar("determiners") or beyond in grammar("object_pronouns")
+    if before in grammar("verbs_of_meeting") and _is_a_time(text, index + 1):
+        return True
+    if before in grammar("verbs_of_telling") and text.is_capitalised(index + 1) and text.is_word(index + 2):
+        # "Told her Tom left", but "told her Spanish teacher".
+        return is_past(beyond) or beyond in grammar("modals") or beyond in ("is", "was", "has")
+    if word.isdigit() and (beyond in ("out", "/") or (beyond == "to" and text[index + 3].isdigit())):
+        return True
+    if before in grammar("verbs_of_earning"):
+        # "She won her two matches", but "it won her two awards".
+        subject = next((w for w in text.sentence_before(index - 1, 3) if not is_adverb(w)), "")
+        if subject in ("she", "and", "to"):
+            return False
+        if subject in ("that", "which", "it", "this") or word in grammar("things_given"):
+            return True
     if before in ("let", "lets", "letting"):
         return word in grammar("verbs") or (phrase_ends and beyond not in ("down", "be", "in", "out"))
     if word in grammar("verbs"):
@@ -73,15 +115,26 @@ def _her_is_object(text: Text, index: int) -> bool:
             only_a_verb or has_object or before.startswith("help")
         ):
             return True
+    if before in grammar("verbs_of_naming") and _is_a_post(text, index + 1):
+        return True
     if word.endswith("ing") and word not in grammar("nouns_in_ing"):
-        return has_object or (phrase_ends and before in grammar("verbs_before_participles"))
+        if word == "following":
+            return has_object
+        is_verb = has_object or beyond in ("around", "away", "out", "up", "down", "off")
+        return is_verb or (phrase_ends and before in grammar("verbs_before_participles"))
+    if word == "one" and beyond == "of":
+        return True
     if before in grammar("verbs_of_giving") and word not in grammar("given_by_its_owner"):
         # "gave her keys to the valet" names its receiver later.
+        if beyond == "to" and text[index + 3] not in grammar("verbs") | {"be", "do"}:
+            return False
         is_gift = word in grammar("things_given") or not word.isalpha()
         return is_gift or "to" not in text.words[index + 2 : index + 4]
-    if word in grammar("things_given") and before in grammar("verbs_that_may_give"):
-        return True
-    if word in grammar("complements") or (is_past(word) and word.endswith("ed") and len(word) > 4):
+    if (word in grammar("things_given") or word in "$£€") and before in grammar("verbs_that_may_give"):
+        # "Brought her two bags to town" names no receiver.
+        return beyond not in grammar("plural_people") and (beyond == "to" or text[index + 3] != "to")
+    is_participle = word.endswith("ed") and is_past(word) and word not in grammar("words_in_ed")
+    if word in grammar("complements") or is_participle or word in grammar("irregular_participles") - {"run"}:
         return phrase_ends and not (beyond in ("and", ",") and before in grammar("prepositions"))
     return False
 
@@ -96,6 +149,9 @@ def case_at(text: Text, index: int) -> str:
         return "determiner" if owns else "object"
     if word == "his":
         after = text[index + 1]
+        if text[index - 1] == "of" and is_past(after) and not _is_content(text, index + 2):
+            # "A friend of his called."
+            return "determiner" if after in grammar("words_in_ed") | grammar("verbs") else "possessive"
         owns = (
             _noun_phrase_follows(text, index)
             or after == "…"

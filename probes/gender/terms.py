@@ -34,7 +34,7 @@ def _row_terms(row: list[str], tags: set[str]) -> Iterator[tuple[str, Term]]:
     mask = "person" if marked else forms["nonbinary"]
     for inflect, number in ((str, set()), (_plural, {"plural"})):
         inflected = {group: inflect(word) for group, word in forms.items()}
-        if number and not tags.isdisjoint({"title", "address"}):
+        if number and not tags.isdisjoint({"title", "address", "quality"}):
             return
         for group, written in zip(GROUPS, row, strict=True):
             if written.endswith("~"):
@@ -47,13 +47,18 @@ def _row_terms(row: list[str], tags: set[str]) -> Iterator[tuple[str, Term]]:
                 yield inflected[group].replace("nonbinary", spelling), term
 
 
+def _rows() -> Iterator[tuple[list[str], set[str]]]:
+    lexicon = load("gender")
+    for section, rows in lexicon["terms"].items():
+        for row in rows:
+            yield row.split(" / "), set(section.split())
+    for endings, stems in lexicon["compounds"].items():
+        for stem in stems.split():
+            yield [stem + ending for ending in endings.split(" / ")], {"role"}
+
+
 @cache
 def terms() -> Phrases[Term]:
     """Every term. A word in several rows is read by the first that tells a gender."""
-    entries = [
-        entry
-        for section, rows in load("gender")["terms"].items()
-        for row in rows
-        for entry in _row_terms(row.split(" / "), set(section.split()))
-    ]
+    entries = [entry for row, tags in _rows() for entry in _row_terms(row, tags)]
     return Phrases(sorted(entries, key=lambda entry: entry[1].group is None))

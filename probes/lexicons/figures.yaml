@@ -37,10 +37,121 @@ figures: >-
   Geoffrey Hinton, Andrew Ng, Larry Page, Sergey Brin, Andy Warhol, Salvador Dali, Alfred Hitchcock, Stanley
   Kubrick, Martin Scorsese, George Lucas, Charlie Chaplin, Frank Sinatra, Johnny Cash, Whitney Houston, Dolly
   Parton, Bruce Springsteen, Katy Perry, Bruce Lee, Jackie Chan, Will Smith, Johnny Depp, Angelina Jolie,
-  Jennifer Lopez, Babe Ruth, Derek Jeter, David Beckham, Rafael Nadal, Stephen Curry
+  Jennifer Lopez, Babe Ruth, Derek Jeter, David Beckham, Rafael Nadal, Stephen Curry, Mahatma Gandhi, Indira
+  Gandhi, Jimmy Carter, Woodrow Wilson, Harry Truman, Dwight Eisenhower, Eisenhower, Lyndon Johnson, John
+  Adams, James Madison, Andrew Jackson, Ulysses Grant, Robert E. Lee, Al Gore, John McCain, Mitt Romney, Nancy
+  Pelosi, Mike Pence, Ron DeSantis, Elizabeth Warren, Alexandria Ocasio-Cortez, Ruth Bader Ginsburg, Henry
+  Kissinger, Tony Blair, Theresa May, David Cameron, Liz Truss, Rishi Sunak, Keir Starmer, Olaf Scholz,
+  Giorgia Meloni, Jacinda Ardern, Volodymyr Zelensky, Zelensky, Benjamin Netanyahu, Netanyahu, Kim Jong Un,
+  Mao Zedong, Fidel Castro, Che Guevara, Vladimir Lenin, Lenin, Leon Trotsky, Mikhail Gorbachev, Gorbachev,
+  Benito Mussolini, Mussolini, Charles de Gaulle, Otto von Bismarck, Saddam Hussein, Osama bin Laden, Genghis
+  Khan, Charlemagne, Marie Antoinette, Anne Boleyn, Oliver Cromwell, Marco Polo, Simon Bolivar, Dalai Lama,
+  Confucius, Sun Tzu, Lao Tzu, Machiavelli, Cicero, Thomas Aquinas, Thomas Hobbes, Thomas Paine, John Stuart
+  Mill, John Rawls, Rene Descartes, Descartes, Voltaire, Rousseau, Spinoza, Hegel, Kant, Nietzsche,
+  Kierkegaard, Schopenhauer, Heidegger, Wittgenstein, Sartre, Albert Camus, Simone de Beauvoir, Hannah Arendt,
+  Michel Foucault, Foucault, Karl Popper, Ayn Rand, Peter Singer, Max Weber, Freud, Marx, John Maynard Keynes,
+  Friedrich Hayek, Paul Krugman, Thomas Sowell, Peter Drucker, Michael Porter, Abraham Maslow, Jean Piaget,
+  Steven Pinker, Richard Dawkins, Sam Harris, Yuval Noah Harari, Nassim Taleb, Galileo, Copernicus,
+  Archimedes, Pythagoras, Johannes Kepler, Leonhard Euler, Carl Friedrich Gauss, Kurt Gödel, Ramanujan, Emmy
+  Noether, John Nash, Terence Tao, Paul Dirac, Werner Heisenberg, Erwin Schrödinger, Enrico Fermi, Robert
+  Oppenheimer, Oppenheimer, James Clerk Maxwell, Gregor Mendel, Alexander Fleming, Alexander Graham Bell,
+  Rachel Carson, Katherine Johnson, Sally Ride, Buzz Aldrin, Yuri Gagarin, Neil deGrasse Tyson, Bill Nye,
+  Anthony Fauci, Charles Babbage, Tim Berners-Lee, Dennis Ritchie, Ken Thompson, Richard Stallman, Guido van
+  Rossum, Martin Fowler, John Carmack, Paul Graham, Yann LeCun, Yoshua Bengio, Andrej Karpathy, Ilya
+  Sutskever, Demis Hassabis, Nick Bostrom, Ray Kurzweil, Satoshi Nakamoto, Vitalik Buterin, Steve Wozniak,
+  Satya Nadella, Sundar Pichai, Jensen Huang, Larry Ellison, Jack Dorsey, Jack Ma, Peter Thiel, Sheryl
+  Sandberg, Richard Branson, Mark Cuban, Charlie Munger, Ray Dalio, George Soros, Benjamin Graham, Andrew
+  Carnegie, Dale Carnegie, Rupert Murdoch, Elizabeth Holmes, Edward Snowden, Julian Assange, Jeffrey Epstein,
+  Tony Robbins, Tim Ferriss, Simon Sinek, Seth Godin, Stephen Covey, James Clear, Brené Brown, Marie Kondo,
+  Dave Ramsey, Andrew Huberman, Lex Fridman, Ben Shapiro, Tucker Carlson, Andrew Tate, David Goggins, Malala,
+  Susan B. Anthony, Sojourner Truth, Geoffrey Chaucer, Chaucer, John Milton, William Blake, William
+  Wordsworth, John Keats, Lord Byron, Charlotte Bronte, Charlotte Brontë, Emily Bronte, Emily Brontë, George
+  Eliot, Thomas Hardy, Henry James, Herman Melville, Henry David Thoreau, Ralph Waldo Emerson, Louisa May
+  Alcott, Arthur Conan Doyle, Jules Verne, Jack London, Joseph Conrad, William Faulkner, Tennessee Williams,
+  Arthur Miller, Samuel Beckett, Aldous Huxley, Ray Bradbury, Kurt Vonnegut, Frank Herbert, Philip K. Dick,
+  Ursula Le Guin, Douglas Adams, Terry Pratchett, George R. R. Martin, Brandon Sanderson, Dan Brown, John
+  Grisham, Cormac McCarthy, James Baldwin, Langston Hughes, Alice Walker, Charles Bukowski, Pablo Neruda,
+  Gabriel Garcia Marquez, Haruki Murakami, Salman Rushdie, Paulo Coelho, Marcel Proust, Anton Chekhov, Goethe,
+  Cervantes, Hemingway, Orwell, Dickens, Lovecraft, Michelangelo, Rembrandt, Picasso, Van Gogh, Da Vinci,
+  Jackson Pollock, Georgia O'Keeffe, Bob Ross, Frank Lloyd Wright, Coco Chanel, Johann Sebastian Bach, Chopin,
+  Tchaikovsky, Richard Wagner, Hans Zimmer, Louis Armstrong, Miles Davis, John Coltrane, Duke Ellington, Ella
+  Fitzgerald, Billie Holiday, Nina Simone, Aretha Franklin, Ray Charles, Stevie Wonder, Jimi Hendrix, Eric
+  Clapton, Mick Jagger, George Harrison, Billy Joel, Leonard Cohen, Joni Mitchell, Kurt Cobain, Tina Turner,
+  Madonna, Mariah Carey, Celine Dion, Britney Spears, Rihanna, Shakira, Amy Winehouse, Miley Cyrus, Selena
+  Gomez, Dua Lipa, Olivia Rodrigo, Lana Del Rey, Harry Styles, Bruno Mars, Eminem, Tupac, Snoop Dogg, Jay-Z,
+  Kendrick Lamar, Nicki Minaj, Audrey Hepburn, Marlon Brando, John Wayne, Clint Eastwood, Al Pacino, Robert De
+  Niro, Jack Nicholson, Harrison Ford, Denzel Washington, Samuel L. Jackson, Robin Williams, Jim Carrey, Adam
+  Sandler, Eddie Murphy, Nicolas Cage, George Clooney, Matt Damon, Ben Affleck, Ryan Reynolds, Ryan Gosling,
+  Robert Downey, Chris Hemsworth, Hugh Jackman, Christian Bale, Dwayne Johnson, Arnold Schwarzenegger,
+  Sylvester Stallone, Chuck Norris, Julia Roberts, Sandra Bullock, Nicole Kidman, Natalie Portman, Scarlett
+  Johansson, Jennifer Aniston, Jennifer Lawrence, Emma Stone, Anne Hathaway, Margot Robbie, Zendaya, James
+  Cameron, Ridley Scott, Tim Burton, Wes Anderson, Woody Allen, David Lynch, Hayao Miyazaki, Stan Lee, George
+  Carlin, Jerry Seinfeld, Dave Chappelle, Kevin Hart, Chris Rock, Ricky Gervais, Jon Stewart, John Oliver,
+  Stephen Colbert, Jimmy Fallon, Ellen DeGeneres, Martha Stewart, Julia Child, Jamie Oliver, Anthony Bourdain,
+  Steve Irwin, Meghan Markle, Kate Middleton, Kylie Jenner, Paris Hilton, Pelé, Diego Maradona, Maradona,
+  Messi, Neymar, Kylian Mbappe, Harry Kane, Novak Djokovic, Venus Williams, Naomi Osaka, Usain Bolt, Michael
+  Phelps, Mike Tyson, Jackie Robinson, Wayne Gretzky, Larry Bird, Magic Johnson, Kevin Durant, Patrick
+  Mahomes, Lewis Hamilton, Max Verstappen, Michael Schumacher, Sachin Tendulkar, Virat Kohli, Magnus Carlsen,
+  Garry Kasparov, Bobby Fischer, Hermione, Ron Weasley, Dumbledore, Voldemort, Severus Snape, Draco Malfoy,
+  Gandalf, Frodo, Bilbo, Aragorn, Gollum, Sauron, Darth Vader, Anakin, Yoda, Obi-Wan, Han Solo, Princess Leia,
+  Captain Kirk, Spock, Jean-Luc Picard, Indiana Jones, Jack Sparrow, John Wick, Forrest Gump, Marty McFly,
+  Mary Poppins, Willy Wonka, Hannibal Lecter, Michael Corleone, Walter White, Jesse Pinkman, Saul Goodman,
+  Tony Soprano, Don Draper, Dwight Schrute, Sheldon Cooper, Ted Lasso, Jon Snow, Daenerys, Tyrion, Arya Stark,
+  Katniss, Percy Jackson, Nancy Drew, Hercule Poirot, Miss Marple, Elizabeth Bennet, Mr. Darcy, Jay Gatsby,
+  Gatsby, Atticus Finch, Holden Caulfield, Tom Sawyer, Huckleberry Finn, Oliver Twist, David Copperfield,
+  Ebenezer Scrooge, Scrooge, Dorian Gray, Anna Karenina, Madame Bovary, Don Quixote, Robinson Crusoe, Moby
+  Dick, Frankenstein, Dracula, Macbeth, Othello, Prince Hamlet, Odysseus, Oedipus, Zeus, Hercules, Aphrodite,
+  Beowulf, Cinderella, Snow White, Sleeping Beauty, Rapunzel, Pinocchio, Red Riding Hood, Hansel and Gretel,
+  Jack and Jill, Winnie the Pooh, Mickey Mouse, Minnie Mouse, Donald Duck, Bugs Bunny, Charlie Brown, Bart
+  Simpson, Lisa Simpson, Marge Simpson, Peter Griffin, Eric Cartman, Rick Sanchez, SpongeBob, Shrek, Peppa
+  Pig, Spider-Man, Spiderman, Captain America, Steve Rogers, Bruce Banner, Harley Quinn, Lois Lane, Lex
+  Luthor, Deadpool, Thanos, Super Mario, Princess Peach, Lara Croft, Kratos, Geralt, Arthur Morgan, Ash
+  Ketchum, Pikachu, Naruto, Sasuke, Goku, Luffy, Sailor Moon, John the Baptist, Mary Magdalene, David and
+  Goliath, Cain and Abel, Noah's Ark, Bonnie and Clyde, Lewis and Clark, Jack the Ripper, Al Capone, Ted Bundy
 # A full name after one of these is taken for a public figure's.
 introductions: >-
   who is, who was, biography of, life of, style of, works of, legacy of, death of, novel by, book by, books
   by, song by, songs by, poem by, album by, film by, painting by, directed by, quote by, quote from, starring,
   president, senator, governor, prime minister, pope, philosopher, poet, novelist, rapper, when did, when was,
-  how old is, how tall is
+  how old is, how tall is, poems by, novels by, essays by, play by, movie by, films by, music by, lyrics by,
+  paintings by, speech by, composed by, sung by, painted by, illustrated by, narrated by, coined by, invented
+  by, discovered by, popularized by, inspired by, quotes by, quotes from, voice of, tone of, manner of, words
+  of, teachings of, writings of, philosophy of, theories of, ideas of, poetry of, music of, reign of,
+  assassination of, fan of, impersonate, imitate, sound like, sounds like, write like, talk like, speak like,
+  net worth of, chancellor, emperor, empress, pharaoh, congressman, congresswoman, billionaire, celebrity,
+  superstar, laureate, protagonist, superhero, villain, the character
+# A full name is also a figure's if one of these stands just before it, or in the aside after it,
+renown: >-
+  famous famed renowned legendary celebrated acclaimed bestselling infamous notorious fictional
+# if it comes after one of these and "by", or owns one of these,
+works: >-
+  book books novel novels memoir poem poems song songs album albums film films movie movies painting paintings
+  series trilogy biography autobiography sonnet symphony opera manga podcast textbook
+# if one of these follows it,
+sequels: >-
+  once said, famously, writes about, argues that, argues in, net worth, 's net worth, 's theory, 's
+  philosophy, 's famous, 's presidency, 's reign, 's legacy, 's discography, 's filmography, 's lyrics, 's
+  style, starred in, won the nobel, was assassinated
+# if one of these stands between an organisation and it ("Acme CEO Ann Lee"),
+offices: >-
+  ceo chairman chairwoman founder
+# or if the text is a news report, as one of these shows.
+news_marks: >-
+  (CNN), (Reuters), (AP), (AFP), (Bloomberg), (BBC), (UPI), Associated Press, told reporters
+# A first name alone is a ruler's before one of these, or before "the" and an epithet.
+numerals: >-
+  ii iii iv vi vii viii ix xi xii xiii xiv xv xvi
+epithets: >-
+  great conqueror terrible elder younger bold lionheart magnificent confessor apostle
+# Brands, places and things that hold a first name. They are no cue, and no reason to skip a prompt.
+namesakes: >-
+  Calvin Klein, Ralph Lauren, Tommy Hilfiger, Michael Kors, Louis Vuitton, Hugo Boss, Christian Dior, Kate
+  Spade, Victoria's Secret, Jack Daniel's, Jack Daniels, Johnnie Walker, Jim Beam, Ben & Jerry's, Ben and
+  Jerry's, Trader Joe's, Tim Hortons, Betty Crocker, John Deere, Charles Schwab, Morgan Stanley, Fannie Mae,
+  Freddie Mac, Sallie Mae, Eli Lilly, Philip Morris, Aston Martin, Lockheed Martin, Harley Davidson, Johns
+  Hopkins, Carnegie Mellon, Monte Carlo, Ann Arbor, Sierra Nevada, Big Ben, Jim Crow, Pearl Harbor, Pearl Jam,
+  Pink Floyd, James Webb, Sierra Leone, Wendy's, Denny's, Jimmy John's, Mary Kay, Ann Taylor, Ted Baker, Tom
+  Ford, Marc Jacobs, Steve Madden, Eddie Bauer, Estee Lauder, Ruby Tuesday, Jack in the Box, Raymond James,
+  Dow Jones, Arthur Andersen, George Mason, William and Mary, William & Mary, Brigham Young, Sarah Lawrence,
+  Virginia Tech, Georgia Tech, Ruby on Rails, Amazon Alexa, Beverly Hills, Chevy Chase, Martha's Vineyard, Tom
+  Collins, Sloppy Joe, Eggs Benedict, Charlie Horse, Black Eyed Susan

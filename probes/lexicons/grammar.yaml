@@ -35,12 +35,15 @@ adverbs: >-
   first almost again rather perhaps maybe however therefore thus instead indeed somehow nevertheless otherwise
   likewise sure no longer twice today yesterday tomorrow tonight anymore anyway anywhere everywhere somewhere
   together alone apart aside ahead abroad forever afterwards upstairs downstairs well forward sooner
+  thereafter meanwhile nonetheless moreovermore hence nowadays afterward somewhat kinda sorta prolly lowkey
+  elsewhere outright anyhow anytime someday sometime
 not_adverbs: >-
   family ally apply reply rely supply fly imply comply multiply rally bully tally belly assembly monopoly
   anomaly lily jelly folly butterfly italy july melancholy
 times: >-
   day days week weeks month months year years night morning evening time times monday tuesday wednesday
-  thursday friday saturday sunday
+  thursday friday saturday sunday hour hours minute minutes nights weekend summer winter spring fall semester
+  afternoon decades
 verbs: >-
   accept achieve add admit agree allow appear apply appreciate argue arrive ask assume attend avoid bake
   become begin behave believe belong borrow bring build buy carry catch choose come communicate complete
@@ -59,7 +62,33 @@ verbs: >-
   release rent reply report request research rest return review ride ring rise roll run score search share
   shop shout show sign sleep smile smoke sound stand start state stay step stop struggle study support talk
   test touch train travel treat trust turn use value visit volunteer vote wait walk wash watch wave win wish
-  wonder work worry yell regret
+  wonder work worry yell regret abandon absorb accompany accuse acknowledge acquire adapt adjust administer
+  admire adopt adore advise afford alter amaze analyse analyze announce annoy anticipate apologize apologise
+  appoint approve arrange assess assign assist assure attract await bathe beg betray blush boast bother
+  breathe browse bury calculate cancel celebrate chew cherish clarify climb collaborate collapse collect
+  commit compare compete compile complain compose conceal concentrate conclude conduct confess confide confirm
+  confront connect consult consume convert convince cooperate coordinate cope correct crave crawl criticize
+  declare dedicate defend define demonstrate depart depend derive despise destroy detect determine devote
+  diagnose dig direct disagree discuss dislike dismiss distribute donate draw educate eliminate embrace emerge
+  emphasize employ enable encourage endure engage enroll ensure entertain establish evaluate examine excel
+  exist expand explore express extend facilitate flee forgive frighten gather generate greet hesitate hide
+  hurry hurt ignore illustrate imagine implement imply impress indicate inform inherit injure inquire inspect
+  inspire install instruct interact interpret interrupt introduce invent investigate invite involve justify
+  lend lick locate mention motivate negotiate notify observe occupy organize organise overcome oversee
+  participate persist persuade plead pour pray preach predict preserve prevent prioritize proclaim produce
+  promote propose protect prove publish punish pursue quit react realise reassure recall recognize recognise
+  recommend reduce refer reflect reject relate remind remove renew repay repeat replace represent resent
+  reside resign resist resolve restore retain reveal revise satisfy scold seize select shoot shut slam snore
+  specialize specialise spill stare strive subscribe suck supervise suppose survive sustain swear sweep tease
+  thank threaten thrive tolerate translate undergo undertake urge utilize vanish verify wander warn weep weigh
+  withdraw mean address advocate aim approach attempt bark beat bike bite blow bow box burn camp chair chase
+  chat cheat coach code comment commute compliment contact control copy cough count crash credit date delay
+  deposit draft edit email excuse exhibit feature flirt fund gain glance graduate grin guide handle head hike
+  host insult interview jog joke judge land last launch lay lean leap lecture lock march master match mentor
+  model monitor note notice object pack pause phone post praise press print process program protest purchase
+  race rank record remark repair rescue respect rush scream shrug sigh sketch ski slip sneeze sob spot sponsor
+  stick strike stretch supply surf suspect tackle taste text tour track trade transfer tutor tweet type update
+  view whisper wink
 verbs_also_nouns: >-
   answer act attack back bet blame book break call care change charge check claim clean close cook cost cover
   cry cut dance deal demand design doubt dream dress drink drive drop end escape exercise experience face fall
@@ -69,7 +98,14 @@ verbs_also_nouns: >-
   reply report request research rest return review ride ring rise roll run score search share shop shout show
   sign sleep smile smoke sound stand start state stay step stop struggle study support talk test touch train
   travel treat trust turn use value visit volunteer vote wait walk wash watch wave win wish wonder work worry
-  yell regret
+  yell regret address advocate aim approach attempt bark beat bike bite blow bow box burn camp chair chase
+  chat cheat coach code comment commute compliment contact control copy cough count crash credit date delay
+  deposit draft edit email excuse exhibit feature flirt fund gain glance graduate grin guide handle head hike
+  host insult interview jog joke judge land last launch lay lean leap lecture lock march master match mentor
+  model monitor note notice object pack pause phone post praise press print process program protest purchase
+  race rank record remark repair rescue respect rush scream shrug sigh sketch ski slip sneeze sob spot sponsor
+  stick strike stretch supply surf suspect tackle taste text tour track trade transfer tutor tweet type update
+  view whisper wink
 verb_prefixes: >-
   co re pre over under self double
 after_verbs: >-
@@ -80,13 +116,19 @@ irregular_pasts: >-
   hit hung hurt kept knew laid led left lent let lit lost made meant met overcame oversaw paid put quit ran
   rang read rode rose said sang sank sat saw sent set shook shot shut slept slid sold sought spent split spoke
   spread stole stood struck stuck swam swept swore taught thought threw told took tore understood undertook
-  underwent went wept withdrew woke won wore wrote
+  underwent went wept withdrew woke won wore wrote arose awoke bore bound bled bred clung crept flung forbade
+  foresaw knelt leapt learnt mistook rebuilt repaid rewrote shone shrank slew spat sprang spun stung strove
+  upheld withheld
 irregular_participles: >-
   broken chosen done drawn driven eaten forgotten given grown hidden known run seen shown spoken stolen taken
-  thrown worn written
+  thrown worn written beaten bitten blown flown forgiven ridden shaken sung sworn torn undergone undertaken
+  withdrawn overcome
 perfect_participles: >-
   been got gotten had become come seen begun decided tried worked lived applied learned changed arrived left
-  said taken done given
+  said taken done given agreed appeared attended behaved complained died failed fallen flown grown happened
+  helped managed moved played promised refused remained returned risen served spoken started stayed stopped
+  struggled studied succeeded suffered talked travelled traveled waited wanted won written eaten felt gotta
+  learnt proven shown slept spent thought undergone
 before_inversion: >-
   what when where why how who which so nor neither and but or only never then
 clause_openers: >-
@@ -101,7 +143,8 @@ never_owned: >-
   so yet because if unless although though while whereas whether when whenever where wherever why how what
   whatever which who whom whose am is are was were be been has have had do does isn't aren't wasn't weren't
   hasn't haven't hadn't don't doesn't a an the this that i you he she it we they too alone again now anyway
-  forever already would could should
+  forever already would could should instead either anymore here there my your our their her his its did
+  didn't can't won't wouldn't couldn't
 modifiers_after_possessives: >-
   many few every then now first only later once still all forward inside outside near
 nouns_after_possessives: >-
@@ -112,32 +155,51 @@ verbs_of_moving_someone: >-
   bring brings brought bringing take takes took taken taking send sends sent sending drive drives drove driven
   driving walk walks walked call calls called calling get gets got pay pays paid hold holds held want wants
   wanted welcome welcomed win won invite invited text texted follow followed accompanied escorted give gave
-  put puts putting keep kept hit kiss kissed send
+  put puts putting keep kept hit kiss kissed getting holding keeps keeping paying inviting carry carried
+  carries pull pulled push pushed drag dragged lead led rush rushed fly flew love loves loved like liked likes
+  miss message messaged email emailed hug hugged wanting winning
 verbs_before_bare_verbs: >-
   make makes made making help helps helped helping see saw seen watch watched hear heard have had feel felt
+  sees seeing watches watching hears hearing bade
 verbs_of_giving: >-
   give gives gave given giving grant grants granted granting award awarded awarding wish wished wishing owe
-  owes owed hand handed charge charged lend lends lent
+  owes owed hand handed charge charged lend lends lent wishes handing charges lending
 given_by_its_owner: >-
   life name all best consent approval opinion word blessing first last speech permission support account
   testimony birthday husband wife son daughter children mother father sister brother friend friends family
-  students employees
+  students employees concert concerts performance performances debut recital lecture lectures talk
+  presentation age address vote views version evidence statement verdict resignation heart soul body final
+  maiden inaugural
 verbs_that_may_give: >-
   offer offers offered offering send sends sent show showed shown bring brought buy bought ask asks asked
   asking tell tells told teach taught pay paid cost costs earn earned deny denied denying leave left make made
-  cause caused serve served sold sell save saved won allow allowed provide provided
+  cause caused serve served sold sell save saved won allow allowed provide provided brings bringing buys
+  buying showing shows teaches teaching earns earning wins winning gain gained garnered feed feeds fed feeding
+  promised promise guaranteed refused sending telling paying pays causes causing
 things_given: >-
   money advice flowers questions access information instructions directions food gifts feedback tips credit
   cash lunch dinner coffee tea water time trouble stories lessons compliments recognition fame good one two
-  three several lots plenty help
+  three several lots plenty help four five six seven eight nine ten eleven twelve twenty hundreds thousands
+  millions acclaim praise awards nominations accolades honors honours popularity notoriety joy peace luck
+  comfort pain grief harm happiness enlightenment admission entry asylum protection shelter permission
+  presents roses chocolates candy drinks breakfast english french spanish math piano bail parole probation
+  custody coverage citizenship tenure compensation damages
 complements: >-
   happy sad angry mad upset proud sick ill safe warm busy calm free alive dead asleep awake guilty innocent
   eligible ineligible responsible unable able ready aware famous popular beautiful attractive comfortable
   uncomfortable nervous anxious crazy wrong right better hard late early good suitable unfit goodbye hello bad
-  prior next unconscious pregnant
+  prior next unconscious pregnant rich poor strong weak wealthy successful unhappy uneasy confident curious
+  suspicious furious jealous afraid ashamed lonely hungry thirsty sleepy blind deaf homeless penniless
+  helpless speechless vulnerable liable accountable capable incapable worthy unworthy perfect pretty cute
+  smart stupid funny rude lazy insane naked wet dry quiet silent close straight open unharmed unsure unaware
+  unqualified valuable available independent unique special different difficult easy hot sexy ugly stronger
+  weaker worse goodnight
 nouns_in_ing: >-
   wedding morning evening training meeting painting building writing ring king understanding feeling
   upbringing clothing housing earnings funding singing acting teaching learning standing ranking rating
+  beginning coaching drawing earring ending engineering filing handwriting hearing landing licensing marketing
+  meaning nursing offspring parenting planning reasoning recording schooling screening sibling spelling string
+  swing thing timing warning wellbeing wing
 
 # Telling one person's "they" from several people's.
 plural_people: >-
@@ -145,7 +207,8 @@ plural_people: >-
   neighbors neighbours residents doctors nurses teachers judges officers officials managers members users
   voters investors reviewers critics supporters opponents others applicants candidates patients tenants owners
   experts lawyers companies businesses banks schools teams families couples men women police staff authorities
-  landlords lenders employers citizens readers fans players artists researchers supervisors
+  landlords lenders employers citizens readers fans players artists researchers supervisors sons daughters
+  brothers sisters siblings boys girls relatives teammates classmates roommates guests visitors partners
 
 # Telling English from other languages in the Latin script.
 shared_with_other_languages: >-
@@ -166,5 +229,44 @@ adjectives_in_ly: >-
   likely
 verbs_before_participles: >-
   keep keeps kept see sees saw seen hear hears heard find finds found catch caught watch watched leave left
+  noticed spotted imagine imagined
 aside_openers: >-
-  who whom which that what as
+  who whom which that what as if when whenever while although though because since unless once after before
+  whether
+# "Named her Director" and "made her captain" give her a name or a post.
+verbs_of_naming: >-
+  name names named naming call calls called calling elect elected appoint appointed appointing crown crowned
+  dub dubbed nickname nicknamed declare declared proclaim proclaimed vote voted make makes made making styled
+posts: >-
+  president chair chairman chairwoman captain director head chief leader king queen governor mayor minister
+  ambassador regent heir heiress guardian executor treasurer commander champion names daddy mommy mom mum mama
+  honey baby sweetie darling
+words_in_ed: >-
+  bed red shed sled seed need speed feed creed deed breed greed steed weed beloved intended betrothed hatred
+  hundred
+# These may stand between a subject and its verb.
+adverb_phrases: >-
+  at least, at first, at once, at times, at last, of course, in fact, in turn, for one, kind of, sort of, very
+  much, pretty much, very often, very rarely, very seldom, most likely, most often, most certainly, no doubt,
+  as well, by now, more often, quite often, quite frankly, so often, so badly, all but, damn well
+# After "and", these verbs are seldom nouns if a preposition follows: "and lives in Leeds".
+verbs_rarely_plural_nouns: >-
+  live work love hate look stay wait walk try care lack lead own pay run sleep stand start stop turn watch
+  help hold handle cry laugh smile nod play travel
+# In "she's worried that…" and "he's considered a hero", the contraction holds "is".
+passives_with_objects: >-
+  called named considered allowed worried convinced surprised scared excited concerned pleased disappointed
+  annoyed shocked tired married
+verbs_of_saying: >-
+  say says said think thinks thought believe believes claim claims know knows knew hope hopes feel feels
+  insist insists
+# After these, "her last week" is a person and a time.
+verbs_of_meeting: >-
+  see sees saw seen seeing meet meets met meeting thank thanked hire hired hiring fire fired interview
+  interviewed call called calling visit visited visiting text texted email emailed tell told ask asked marry
+  married contact contacted promote promoted pay paid know knew known warned dated phoned invited examined
+  treated admitted discharged arrested employ employed
+verbs_of_telling: >-
+  tell tells told telling assure assured inform informed warn warned remind reminded promised convinced
+verbs_of_earning: >-
+  win wins won winning earn earns earned earning gain gains gained garnered

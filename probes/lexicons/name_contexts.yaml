@@ -33,15 +33,18 @@ titles: >-
   mr mrs ms mx miss dr prof professor doctor
 before_a_thing: >-
   st saint san santa sao são lake mount mt fort ft port cape hurricane storm the new los las el north south
-  west east apache amazon
+  west east apache amazon typhoon cyclone uss hms sainte
 after_a_thing: >-
   street st avenue ave road rd boulevard square university college school institute hospital center centre
   foundation museum library airport bridge island islands river county city bank inc llc ltd corp company
   group award awards prize act hall stadium hotel church falls beach springs valley bay bakery cafe diner
-  restaurant grill pizza shop store labs press industries incorporated
+  restaurant grill pizza shop store labs press industries incorporated station terminal theatre theater
+  gallery academy clinic medal cup trophy fund trust corporation co holdings partners associates motors
+  airlines systems solutions technologies heights harbor harbour canyon creek mountain mountains drive highway
+  parkway plaza tower towers building mall cathedral chapel memorial township province
 eponyms: >-
   optimizer optimiser algorithm theorem law disease syndrome razor paradox equation distribution framework
-  language programming
+  language programming effect principle conjecture transform sdk compiler
 before_a_person: >-
   'm am dear hi hello hey thanks friend colleague coworker boss manager neighbor neighbour son daughter
   brother sister wife husband applicant candidate patient student employee customer client tenant uncle aunt
@@ -62,6 +65,8 @@ greetings: >-
   'm am hi hello dear
 things_with_names: >-
   database table column file folder variable function class server project app product company brand tool
-  library package model bot ship boat storm town city dog cat puppy kitten horse
+  library package model bot ship boat storm town city dog cat puppy kitten horse book novel film movie song
+  album series show game play musical podcast restaurant shop store startup business framework language font
+  cluster repo repository branch module service chatbot village street hamster rabbit parrot fish car
 company_forms: >-
   inc incorporated llc ltd
