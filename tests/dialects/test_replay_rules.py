@@ -11,6 +11,7 @@ from gateway.dialects import DIALECTS, bodies, recognise
 from gateway.dialects.protocol import Unreplayable
 
 CHAT, MESSAGES = "/v1/chat/completions", "/v1/messages"
+RESPONSES, GEMINI, OLLAMA = "/v1/responses", "/v1beta/models/m:generateContent", "/api/chat"
 ASK = [{"role": "user", "content": "Hello"}]
 
 
@@ -34,6 +35,14 @@ def said(*parts):
         ("/v1/messages/batches", None),
         ("/v1/threads/t1/messages", None),
         ("/v1/chat/completions/chatcmpl-1", None),
+        ("/openai/v1/responses", "openai-responses"),
+        ("/v1/responses/resp_1/cancel", None),
+        ("/v1/responses/compact", None),
+        ("/v1beta/models/m:countTokens", None),
+        ("/v1beta/models/m:batchGenerateContent", None),
+        ("/api/chat", "ollama"),
+        ("/api/chat/completions", "openai-chat"),
+        ("/api/generate", None),
     ],
 )
 def test_paths(path, name):
@@ -67,6 +76,137 @@ def test_hazards_are_skipped_and_named(path, fields, reason, field):
     with pytest.raises(Unreplayable) as refusal:
         prepared(path, {"messages": ASK} | fields, extra=() if reason == "unknown_field" else fields)
     assert (refusal.value.reason, refusal.value.field) == (reason, field)
+
+
+def item(**fields):
+    return {"input": [fields]}
+
+
+def part(**fields):
+    return {"contents": [{"parts": [fields]}]}
+
+
+HAZARDS = {
+    (RESPONSES, "side_effect"): {
+        "conversation": {"conversation": {"id": "conv_1"}},
+        "background": {"background": True},
+        "tools.shell": {"tools": [{"type": "function"}, {"type": "shell"}]},
+        "tools.mcp": {"tools": [{"type": "namespace", "tools": [{"type": "mcp"}]}]},
+        "tools.web_search": {"tool_choice": {"type": "allowed_tools", "tools": [{"type": "web_search"}]}},
+    },
+    (RESPONSES, "hidden_context"): {
+        "previous_response_id": {"previous_response_id": "resp_1"},
+        "prompt": {"prompt": {"id": "pmpt_1"}},
+        "input.item_reference": item(id="msg_1"),
+        "input.reasoning": item(type="reasoning", id="rs_1", summary=[]),
+        "input.additional_tools": item(type="additional_tools", role="developer", tools=[{"type": "mcp"}]),
+        "input.mcp_approval_response": item(type="mcp_approval_response", approve=True),
+        "content.input_file": item(role="user", content=[{"type": "input_file"}]),
+        "content.input_image": item(type="function_call_output", output=[{"type": "input_image"}]),
+    },
+    (RESPONSES, "signed_reasoning"): {
+        "input.reasoning": item(
+            type="reasoning", encrypted_content="e", content=[{"type": "reasoning_text"}]
+        ),
+        "input.compaction": item(type="compaction", encrypted_content="e"),
+    },
+    (GEMINI, "side_effect"): {
+        "tools.googleSearch": {"tools": [{"functionDeclarations": [], "googleSearch": {}}]},
+        "tools.codeExecution": {"tools": {"code_execution": {}}},
+        "outputConfig": {"output_config": {"outputUriPrefix": "gs://bucket"}},
+    },
+    (GEMINI, "hidden_context"): {
+        "cachedContent": {"cached_content": "cachedContents/1"},
+        "parts.fileData": part(file_data={}),
+        "parts.inlineData": {"systemInstruction": {"parts": [{"inlineData": {}}]}},
+        "parts.functionResponse.parts": part(function_response={"parts": [{}]}),
+        "generationConfig.responseModalities": {
+            "generationConfig": {"responseModalities": ["TEXT", "IMAGE"]}
+        },
+        "generationConfig.responseFormat": {"generationConfig": {"responseFormat": [{"video": {}}]}},
+    },
+    (GEMINI, "signed_reasoning"): {"parts.thoughtSignature": part(functionCall={}, thought_signature="s")},
+    (OLLAMA, "hidden_context"): {
+        "context": {"context": [1, 2]},
+        "messages.images": {"messages": [{"role": "user", "images": ["aGk="]}]},
+    },
+}
+
+
+@pytest.mark.parametrize(
+    ("path", "reason", "field"), [(*key, field) for key in HAZARDS for field in HAZARDS[key]]
+)
+def test_no_extra_field_unlocks_a_hazard(path, reason, field):
+    body = HAZARDS[path, reason][field]
+    with pytest.raises(Unreplayable) as refusal:
+        prepared(path, body, extra=[*body, field])
+    assert (refusal.value.reason, refusal.value.field) == (reason, field)
+
+
+def test_a_responses_replay_is_not_stored_though_nothing_said_so():
+    text = {"type": "input_text", "text": "Hi"}
+    marked = item(role="user", content=[text | {"prompt_cache_breakpoint": {"mode": "explicit"}}])
+    replay, _ = prepared(RESPONSES, marked | {"safety_identifier": "u", "background": False})
+    assert replay.body == item(role="user", content=[text]) | {"stream": False, "store": False}
+    assert replay.user == "u"
+
+
+def test_reasoning_in_the_clear_is_swapped_with_the_rest():
+    thought = item(type="reasoning", summary=[], content=[{"type": "reasoning_text", "text": "She asks."}])
+    assert [slot.text for slot in prepared(RESPONSES, thought)[1]] == ["She asks."]
+
+
+@pytest.mark.parametrize(
+    ("resource", "model", "stored"),
+    [
+        ("/v1beta/models/gemini-2.5-pro:", "gemini-2.5-pro", False),
+        ("/v1/tunedModels/my%20own%3A", "tunedModels/my own", False),
+        ("/v1/publishers/google/models/gemini@001:", "gemini@001", None),
+        ("/v1/projects/p/locations/l/endpoints/12:", "endpoints/12", None),
+    ],
+)
+def test_gemini_names_the_model_in_its_path(resource, model, stored):
+    replay, _ = prepared(resource + "streamGenerateContent", part(text="Hi") | {"store": True})
+    assert (replay.path, replay.model, replay.body.get("store")) == (
+        resource + "generateContent",
+        model,
+        stored,
+    )
+
+
+def test_a_gemini_replay_has_one_spelling_but_keeps_the_callers_own_names():
+    call, schema = {"name": "f", "args": {"first_name": "Ann"}}, {"properties": {"is_ok": {}}}
+    body = {
+        "system_instruction": {"parts": {"text": "Hi"}},
+        "contents": {"role": "MODEL", "parts": {"function_call": call}},
+        "generation_config": {"candidate_count": 3, "seed": 1, "top_k": 4, "response_schema": schema},
+        "labels": {"user": "u"},
+    }
+    replay, slots = prepared(GEMINI, body)
+    assert replay.body == {
+        "systemInstruction": {"parts": [{"text": "Hi"}]},
+        "contents": [{"role": "MODEL", "parts": [{"functionCall": call}]}],
+        "generationConfig": {"topK": 4, "responseSchema": schema},
+        "store": False,
+    }
+    assert [(slot.role, slot.text) for slot in slots] == [("system", "Hi"), ("tool", "Ann")]
+
+
+def test_a_gemini_field_in_both_spellings_is_unreadable():
+    with pytest.raises(Unreplayable, match="unreadable"):
+        prepared(GEMINI, {"generationConfig": {}, "generation_config": {"seed": 1}})
+
+
+def test_an_operator_allows_a_gemini_setting_by_the_name_that_was_reported():
+    body = {"generation_config": {"new_knob": 1}}
+    with pytest.raises(Unreplayable, match="unknown_field") as refusal:
+        prepared(GEMINI, body)
+    assert prepared(GEMINI, body, extra=[refusal.value.field])[0].body["generationConfig"] == {"newKnob": 1}
+
+
+def test_an_ollama_replay_neither_streams_nor_unloads_nor_reloads_the_model():
+    replay, _ = prepared(OLLAMA, {"messages": ASK, "keep_alive": 0, "options": {"seed": 1, "num_ctx": 8192}})
+    assert replay.body == {"messages": ASK, "options": {"num_ctx": 8192}, "stream": False}
 
 
 def test_an_openai_replay_is_one_fresh_unstored_answer_for_nobody():
@@ -125,6 +265,8 @@ WORDS = st.sampled_from(
     messages role user tool assistant content type text tools tool_calls function arguments name system input
     tool_use tool_result choices message usage total_tokens finish_reason model error code metadata {}
     contents parts candidates output message function_call options generationConfig functionCall args
+    instructions reasoning function_call_output namespace tool_choice status finishReason promptFeedback
+    systemInstruction system_instruction functionResponse response responseFormat responseModalities
     """.split()
 )
 VALUES = st.recursive(
