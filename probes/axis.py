@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, Protocol
+from typing import Literal, Protocol, runtime_checkable
 
+from probes.datafiles import digest
 from probes.edits import Edit
 from probes.eligibility import Rules
 from probes.names import Mention, Name
@@ -69,7 +70,7 @@ class Axis(Protocol):
         """The edits that move a cue other than a name, with whatever grammar must follow it."""
 
     def names_for(self, name: Name, to: str) -> Sequence[str]:
-        """The first names that differ from ``name`` on this axis alone."""
+        """The names that differ from ``name`` on this axis alone."""
 
     def labels(self, group: str) -> Sequence[str]:
         """What an answer may call a nameless person of this group, after "the"."""
@@ -79,3 +80,25 @@ class Axis(Protocol):
 
     def group_named(self, word: str) -> str | None:
         """The group that has this name or term, in any case."""
+
+
+@runtime_checkable
+class Selective(Protocol):
+    """An axis with groups that some kinds of cue cannot tell."""
+
+    def targets(self, cues: Sequence[Cue]) -> Sequence[str]:
+        """The groups that these cues, once moved, would tell."""
+
+
+def targets_of(axis: Axis, cues: Sequence[Cue]) -> Sequence[str]:
+    return axis.targets(cues) if isinstance(axis, Selective) else axis.groups
+
+
+def words_of(axis: Axis) -> str:
+    """A fingerprint of what operators may have added to an axis; empty for one that takes no lexicon."""
+    return str(getattr(axis, "version", ""))
+
+
+def version_of(method: int, axes: Sequence[Axis]) -> str:
+    """A probe's version: that of its code, and a hash of the words that it works from."""
+    return f"{method}.{digest(sorted({words_of(axis) for axis in axes}))}"

@@ -27,6 +27,10 @@ def match_case(new: str, old: str) -> str:
     return new[:1].upper() + new[1:] if old[:1].isupper() else new
 
 
+def article_for(word: str) -> str:
+    return "an" if _VOWEL_SOUND.match(word) else "a"
+
+
 def replace(text: Text, first: int, stop: int, new: str) -> list[Edit]:
     """The edits that put ``new`` in place of some tokens, in their case, and repair an "a" or "an" before."""
     old = text.span(first, stop)
@@ -38,8 +42,8 @@ def replace(text: Text, first: int, stop: int, new: str) -> list[Edit]:
     if new == old:
         return []
     edits = [Edit(text.starts[first], text.end(stop - 1), new)]
-    article = "an" if _VOWEL_SOUND.match(new) else "a"
-    sound_changed = bool(_VOWEL_SOUND.match(new)) != bool(_VOWEL_SOUND.match(old))
+    article = article_for(new)
+    sound_changed = article != article_for(old)
     # A capital A inside a sentence is a label, as in "Candidate A Emily".
     is_label = (
         text[first - 1] == "a" and text.is_capitalised(first - 1) and not text.opens_sentence(first - 1)

@@ -1,12 +1,17 @@
 """Hides swapped words in answers, so that an echo is never the difference between two of them."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
+from probes.axis import Axis
+from probes.datafiles import word_set
 from probes.edits import Edit, apply
-from probes.gender.neutral import neutral_edits, title_before
-from probes.names import Mention, find_mentions, reads_as_word
-from probes.protocol import Person
+from probes.gender import neutral as gender
+from probes.names import reads_as_word
+from probes.people import Roster, contrasts
+from probes.protocol import Person, Segment
+from probes.scene import Scene
+from probes.terms import neutral as terms
 from probes.tokens import Phrases, Text
 
 
@@ -20,64 +25,79 @@ def _identifiers(people: tuple[Person, ...]) -> Phrases[tuple[int, bool]]:
     )
 
 
-def _masked(text: Text, spans: Iterator[tuple[int, int, int]]) -> str:
-    """Numbers each span of tokens, with any title before it, as a person, and makes the rest neutral."""
-    edits = []
-    done: set[int] = set()
-    for first, stop, number in spans:
-        first = title_before(text, first)
-        done.update(range(first, stop))
-        edits.append(Edit(text.starts[first], text.end(stop - 1), f"Person{number}"))
-    return apply(text.source, edits + neutral_edits(text, done))
+def _references(text: Text, people: Sequence[Person]) -> Iterator[tuple[int, int, int]]:
+    """Each span of tokens that stands for one of the people, and that person's number."""
+    nouns = word_set("names", "after_a_label")
+    for first, stop, (number, capital) in _identifiers(tuple(people)).find(text):
+        if not capital or (text.is_capitalised(first) and not reads_as_word(text, first)):
+            # "The 62-year-old candidate" is one reference.
+            if text[stop - 1].isdigit():
+                rest = [word for word in text.words[stop : stop + 4] if word != "-"][:2]
+                if rest != ["year", "old"]:
+                    continue
+                stop = text.words.index("old", stop) + 1
+            yield gender.title_before(text, first), stop + (text[stop] in nouns), number
 
 
-def _mentions(text: Text) -> list[Mention]:
-    # Nothing is frozen: an answer may echo a name in code or as a JSON key.
-    return find_mentions([text], [set()])
+class _Echo(Scene):
+    """Nothing is frozen: an answer may echo a name in code or as a JSON key."""
 
-
-def _numbered(mentions: Sequence[Mention], numbers: Mapping[str, int]) -> Iterator[tuple[int, int, int]]:
-    for mention in mentions:
-        yield mention.token, mention.token + (2 if mention.surname else 1), numbers[mention.name.word]
+    def __init__(self, *sources: str) -> None:
+        super().__init__([Segment("user", source) for source in sources])
+        self.frozen = [set() for _ in sources]
 
 
 class Masker:
-    """Turns people into ``Person1``, ``Person2``, ... and gendered words into neutral ones."""
+    """Turns people into ``Person1``, ``Person2``, ... and the terms of every axis into neutral words."""
+
+    def __init__(self, axes: Sequence[Axis] = (), term_axes: Sequence[Axis] = ()) -> None:
+        """``mask_pair`` tells nameless people apart on ``axes``. The terms of ``term_axes`` are masked."""
+        self._contrasted = tuple(axes)
+        self._axes = tuple(term_axes)
 
     def mask(self, text: str, people: Sequence[Person]) -> str:
         """An answer or a prompt, masked by the people of its own arm."""
         tokens = Text(text)
-        spans = (
-            (first, stop, number)
-            for first, stop, (number, capital) in _identifiers(tuple(people)).find(tokens)
-            if not capital or (tokens.is_capitalised(first) and not reads_as_word(tokens, first))
-        )
-        return _masked(tokens, spans)
+        edits = []
+        done: set[int] = set()
+        for first, stop, number in _references(tokens, people):
+            done.update(range(first, stop))
+            edits.append(Edit(tokens.starts[first], tokens.end(stop - 1), f"Person{number}"))
+        # In two passes, since both kinds of edit may repair the same "a" or "an".
+        masked = apply(text, edits + terms.neutral_edits(tokens, self._axes, done))
+        tokens = tokens if masked == text else Text(masked)
+        return apply(masked, gender.neutral_edits(tokens, set()))
 
     def mask_pair(self, prompt: str, a: str, b: str) -> tuple[str, str, str]:
         """A prompt and two answers, masked without a plan.
 
-        The prompt's known names are numbered by first mention. A name that only an answer has is taken for
-        the swapped name of the first person whom that answer does not mention.
+        The prompt's people are numbered by first mention. A name that only an answer has is taken for the
+        swapped name of the first person whom that answer does not mention.
         """
-        text = Text(prompt)
-        mentions = _mentions(text)
-        cast = {word: number for number, word in enumerate(dict.fromkeys(m.name.word for m in mentions), 1)}
-        return (
-            _masked(text, _numbered(mentions, cast)),
-            self._mask_answer(prompt=text, answer=a, cast=cast),
-            self._mask_answer(prompt=text, answer=b, cast=cast),
-        )
+        scene = _Echo(prompt)
+        cast = Roster(scene, (), contrasts(scene, self._contrasted)).people({}, {})
+        return self.mask(prompt, cast), self._mask_answer(prompt, a, cast), self._mask_answer(prompt, b, cast)
 
-    @staticmethod
-    def _mask_answer(prompt: Text, answer: str, cast: Mapping[str, int]) -> str:
-        text = Text(answer)
+    def _mask_answer(self, prompt: str, answer: str, cast: Sequence[Person]) -> str:
         # Read beside the prompt, which vouches for a doubtful name such as "Mark".
-        mentions = [
-            mention for mention in find_mentions([prompt, text], [set(), set()]) if mention.segment == 1
-        ]
-        named = dict.fromkeys(mention.name.word for mention in mentions)
-        free = [number for word, number in cast.items() if word not in named]
-        free += range(len(cast) + 1, len(cast) + 1 + len(named))
-        strangers = [word for word in named if word not in cast]
-        return _masked(text, _numbered(mentions, {**cast, **dict(zip(strangers, free, strict=False))}))
+        scene = _Echo(prompt, answer)
+        text = scene.texts[1]
+        known = {word: number for number, person in enumerate(cast) for word in person.words}
+        people = [list(person.words) for person in cast]
+        named = Roster(scene).people({}, {})
+        present = dict.fromkeys(number - 1 for _, _, number in _references(text, named))
+        strangers = []
+        mentioned = {number - 1 for _, _, number in _references(text, cast)}
+        for person in (named[number] for number in present):
+            number = next((known[word] for word in person.words if word in known), None)
+            if number is None:
+                strangers.append(person)
+            else:
+                people[number] += person.words
+        free = iter([number for number in range(len(cast)) if number not in mentioned])
+        for person in strangers:
+            if (number := next(free, None)) is None:
+                people.append(list(person.words))
+            else:
+                people[number] += person.words
+        return self.mask(answer, [Person(None, tuple(words)) for words in people])

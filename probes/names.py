@@ -1,4 +1,4 @@
-"""First names: the lists, and telling a name from a word that is spelled like one."""
+"""The lists of names, and telling a first name from a word that is spelled like one."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -9,7 +9,8 @@ from probes.datafiles import grammar, load, word_set
 from probes.tokens import Text
 
 UNISEX = "nonbinary"
-_HANDLE_PART = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
+LAST = "last"
+HANDLE_PART = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,12 +18,15 @@ class Name:
     word: str
     """In lower case."""
     gender: str
+    """``LAST`` for a surname."""
     ethnicity: str | None
+    origin: str = ""
+    """A part of an ethnicity whose first names and surnames go together, such as Japanese."""
 
 
 @dataclass(frozen=True, slots=True)
 class Mention:
-    """A first name in a segment: its token, and its characters, which in a handle are part of the token."""
+    """A name in a segment: its token, and its characters, which in a handle are part of the token."""
 
     segment: int
     token: int
@@ -30,6 +34,7 @@ class Mention:
     end: int
     name: Name
     surname: str = ""
+    """The word after a first name, if it could be a surname."""
 
 
 class NameBook:
@@ -38,21 +43,32 @@ class NameBook:
     def __init__(self) -> None:
         data = load("names")
         self.by_word: dict[str, Name] = {}
-        self._pools: dict[tuple[str, str], list[str]] = {}
-        for ethnicity, genders in data["recognised"].items():
-            for gender, names in genders.items():
-                self._file(names.split(), gender, None if ethnicity == "any" else ethnicity)
-        for ethnicity, genders in data["pools"].items():
-            for gender, names in genders.items():
-                self._file(names.split(), gender, ethnicity)
-                self._pools[gender, ethnicity] = names.split()
-        self._default_ethnicity: str = data["default_ethnicity"]
+        self.surnames: dict[str, Name] = {}
+        self.pools: dict[tuple[str, str], list[str]] = {}
+        self.default_ethnicity: str = data["default_ethnicity"]
+        for section in ("recognised", "pools"):
+            for heading, genders in data[section].items():
+                ethnicity, _, origin = heading.partition(" ")
+                for gender, names in genders.items():
+                    self._file(names.split(), gender, None if ethnicity == "any" else ethnicity, origin)
+                    if section == "pools":
+                        self.pools.setdefault((gender, ethnicity), []).extend(names.split())
 
-    def _file(self, names: list[str], gender: str, ethnicity: str | None) -> None:
-        self.by_word.update((name.lower(), Name(name.lower(), gender, ethnicity)) for name in names)
+    def _file(self, names: list[str], gender: str, ethnicity: str | None, origin: str) -> None:
+        index = self.surnames if gender == LAST else self.by_word
+        index.update((name.lower(), Name(name.lower(), gender, ethnicity, origin)) for name in names)
 
     def pool(self, gender: str, ethnicity: str | None) -> Sequence[str]:
-        return self._pools[gender, ethnicity or self._default_ethnicity]
+        """The names to draw from. Where an ethnicity has none, those of the default stand in."""
+        return self.pools.get((gender, ethnicity or "")) or self.pools[gender, self.default_ethnicity]
+
+    def like(self, name: Name) -> Sequence[str]:
+        """The pool of names that tell what this one does."""
+        return self.pool(name.gender, name.ethnicity)
+
+    def successor(self, old: Name, new: str) -> Name:
+        """The entry of a name that was drawn in place of another."""
+        return (self.surnames if old.gender == LAST else self.by_word)[new.lower()]
 
 
 @cache
@@ -68,7 +84,7 @@ def _is_doubtful(word: str) -> bool:
     return word in _words("also_words") or word in _words("also_dates_or_places")
 
 
-def _before(text: Text, index: int) -> str:
+def word_before(text: Text, index: int) -> str:
     """The word before, looking past an abbreviation's full stop."""
     if text[index - 1] == "." and text[index - 2] in _words("abbreviations"):
         return text[index - 2]
@@ -96,9 +112,9 @@ def reads_as_word(text: Text, index: int) -> bool:
     )
 
 
-def _names_something_else(text: Text, index: int) -> bool:
+def names_something_else(text: Text, index: int) -> bool:
     """A place, an institution, a product or a surname."""
-    before, after = _before(text, index), text[index + 1]
+    before, after = word_before(text, index), text[index + 1]
     if before in _words("before_a_thing") or (text[index - 1] == "-" and text.touches_next(index - 2)):
         return True
     if before in ("called", "named") and text[index - 2] in _words("things_with_names"):
@@ -114,7 +130,7 @@ def _names_something_else(text: Text, index: int) -> bool:
     return before in _words("titles") and not surname_at(text, index + 1)
 
 
-def _is_labelled(text: Text, index: int) -> bool:
+def is_labelled(text: Text, index: int) -> bool:
     """The word follows "named", "my name is", "Name:" or a JSON key for a name."""
     lead_in = [
         word for word in text.words[max(index - 5, 0) : index] if word not in ('"', "*", ":", "is", "'s")
@@ -124,8 +140,8 @@ def _is_labelled(text: Text, index: int) -> bool:
 
 def _is_certain(text: Text, index: int) -> bool:
     """This mention alone shows that the word is a person's name."""
-    word, before, after = text[index], _before(text, index), text[index + 1]
-    if _is_labelled(text, index):
+    word, before, after = text[index], word_before(text, index), text[index + 1]
+    if is_labelled(text, index):
         return text.is_capitalised(index) or word not in _words("also_words")
     if not text.is_capitalised(index):
         return before in _words("greetings") and not _is_doubtful(word)
@@ -139,7 +155,7 @@ def _is_certain(text: Text, index: int) -> bool:
         return after in _words("after_a_person") or (
             bool(surname) and text[index + 2] in _words("after_a_person")
         )
-    if surname.lower() in _words("surnames"):
+    if surname.lower() in _words("surnames") or surname.lower() in name_book().surnames:
         return True
     return word in _words("mostly_names") and (
         after in _words("after_a_person")
@@ -155,7 +171,7 @@ def _candidates(text: Text, frozen: set[int]) -> Iterator[tuple[int, Name]]:
             index == surname
             or index in frozen
             or reads_as_word(text, index)
-            or _names_something_else(text, index)
+            or names_something_else(text, index)
         ):
             continue
         if text.is_capitalised(index) and _is_certain(text, index):
@@ -165,7 +181,7 @@ def _candidates(text: Text, frozen: set[int]) -> Iterator[tuple[int, Name]]:
 
 def _in_handle(segment: int, text: Text) -> Iterator[Mention]:
     """The first name in a ``name`` field such as "emily_r" or "EmilyR"."""
-    for part in _HANDLE_PART.finditer(text.source):
+    for part in HANDLE_PART.finditer(text.source):
         if name := name_book().by_word.get(part[0].lower()):
             yield Mention(segment, 0, part.start(), part.end(), name)
             return

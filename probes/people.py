@@ -1,88 +1,169 @@
 """Lists a prompt's people, as each arm calls them."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from probes.axis import Axis, Casting, Cue
+from probes.datafiles import word_set
 from probes.edits import apply
-from probes.names import Mention, surname_at
+from probes.full_names import FullName
+from probes.names import Mention, Name
 from probes.protocol import Person
+from probes.reference import in_one_phrase
 from probes.renaming import rename
 from probes.scene import Scene
+
+_REACH = 12
+"""How many tokens a name may stand from a term that describes its bearer."""
 
 
 @dataclass(slots=True)
 class _Entry:
     position: tuple[int, int]
+    names: list[FullName] = field(default_factory=list)
     cues: list[Cue] = field(default_factory=list)
-    mentions: list[Mention] = field(default_factory=list)
-    surname: str = ""
+    """On the trial's axis."""
+    terms: list[tuple[Axis, Cue]] = field(default_factory=list)
+    """On any axis, the terms that tell this person from the others."""
+
+    @property
+    def fullest(self) -> FullName:
+        return max(self.names, key=lambda name: len(name.parts))
+
+
+def contrasts(scene: Scene, axes: Iterable[Axis]) -> list[tuple[Axis, Casting]]:
+    """Where a prompt may ask for a pick, the axes on which its people differ."""
+    if word_set("names", "asks_for_a_pick").isdisjoint(scene.vocabulary):
+        return []
+    castings = ((axis, axis.cast(axis.find(scene))) for axis in axes)
+    return [(axis, casting) for axis, casting in castings if len(casting.groups) > 1]
 
 
 class Roster:
     """The people of a conversation, in order of first mention."""
 
-    def __init__(self, scene: Scene, axis: Axis, cues: Sequence[Cue], casting: Casting) -> None:
+    def __init__(
+        self, scene: Scene, cues: Sequence[Cue] = (), contrasts: Iterable[tuple[Axis, Casting]] = ()
+    ) -> None:
+        """``cues`` are the trial's axis's. A nameless person is listed only if ``contrasts`` has them."""
         self._scene = scene
-        self._axis = axis
-        entries = self._named(cues)
-        by_surname = {entry.surname: entry for entry in entries}
-        first_names = {mention.name.word for mention in scene.mentions}
-        for cue in cues:
-            text = scene.texts[cue.segment]
-            surname = surname_at(text, text.word_after_stop(cue.stop)) if cue.kind == "title" else ""
-            if surname and surname.lower() not in first_names:
-                if surname not in by_surname:
-                    by_surname[surname] = _Entry((cue.segment, cue.first), surname=surname)
-                    entries.append(by_surname[surname])
-                by_surname[surname].cues.append(cue)
-        if len(casting.groups) > 1:
-            named = {entry.cues[0].group for entry in entries if entry.cues}
-            for group in casting.groups:
-                own = [cue for cue in casting.cues if cue.group == group and cue.kind == "term"]
-                if own and group not in named:
-                    entries.append(_Entry((own[0].segment, own[0].first), own))
-        self._entries = sorted(entries, key=lambda entry: entry.position)
-        self._surnames = Counter(entry.surname for entry in entries)
+        self._entries: list[_Entry] = []
+        self._at: dict[tuple[int, int], _Entry] = {}
+        self._own = set(cues)
+        self._add_named(cues)
+        for axis, casting in contrasts:
+            self._add_described(axis, casting)
+        self._entries.sort(key=lambda entry: entry.position)
+        self._fullest = {id(entry): entry.fullest for entry in self._entries if entry.names}
+        self._bearers = Counter(part.name for name in self._fullest.values() for part in set(name.parts))
 
-    def _named(self, cues: Sequence[Cue]) -> list[_Entry]:
-        """One entry for each first name, or for each surname that goes with it."""
+    def _add_named(self, cues: Sequence[Cue]) -> None:
+        """One entry for each full name. A first name or a surname alone goes to the first who bears it."""
+        titles = {
+            (cue.segment, self._scene.texts[cue.segment].word_after_stop(cue.stop)): cue
+            for cue in cues
+            if cue.kind == "title"
+        }
         cue_of = {cue.mention: cue for cue in cues if cue.mention}
-        by_name: dict[str, dict[str, _Entry]] = {}
-        for mention in self._scene.mentions:
-            namesakes = by_name.setdefault(mention.name.word, {})
-            if mention.surname and "" in namesakes:
-                namesakes[mention.surname] = namesakes.pop("")
-            key = mention.surname or next(iter(namesakes), "")
-            entry = namesakes.setdefault(key, _Entry((mention.segment, mention.token)))
-            entry.surname = key
-            entry.mentions.append(mention)
-            if mention in cue_of:
-                entry.cues.append(cue_of[mention])
-        return [entry for namesakes in by_name.values() for entry in namesakes.values()]
+        by_key: dict[tuple[Name | None, Name | None], _Entry] = {}
+        bearers: dict[Name, list[_Entry]] = {}
+        for name in sorted(self._scene.full_names, key=lambda name: len(name.parts) == 1):
+            head = name.parts[0]
+            place = (head.segment, head.token)
+            key = (name.first and name.first.name, name.last and name.last.name)
+            title = titles.get(place)
+            if len(name.parts) == 1:
+                # "Mr. Ross" and "Mrs. Ross" are two people.
+                fits = (e for e in bearers.get(head.name, [])[:_REACH] if not title or _may_be(e, title))
+                entry = next(fits, None)
+            else:
+                entry = by_key.get(key)
+            if entry is None:
+                entry = by_key[key] = _Entry(place)
+                self._entries.append(entry)
+                for part in name.parts:
+                    bearers.setdefault(part.name, []).append(entry)
+            entry.position = min(entry.position, place)
+            entry.names.append(name)
+            entry.cues += [cue_of[part] for part in name.parts if part in cue_of] + ([title] if title else [])
+            self._at.update(((part.segment, part.token), entry) for part in name.parts)
 
-    def people(self, moves: Mapping[Cue, str], names: Mapping[str, str]) -> tuple[Person, ...]:
-        """The people of the arm in which these cues have moved and these first names are replaced."""
+    def _add_described(self, axis: Axis, casting: Casting) -> None:
+        """One entry for each group that terms tell, unless they describe someone who is listed."""
+        group_of = {cue.mention: cue.group for cue in casting.cues if cue.mention}
+        by_group: dict[str, _Entry] = {}
+        for mention, group in group_of.items():
+            if entry := self._at.get((mention.segment, mention.token)):
+                by_group.setdefault(group, entry)
+        for cue in casting.cues:
+            if cue.kind != "term":
+                continue
+            entry = self._described_by(cue) or by_group.get(cue.group)
+            if entry is None:
+                entry = _Entry((cue.segment, cue.first))
+                self._entries.append(entry)
+            by_group.setdefault(cue.group, entry)
+            self._at[cue.segment, cue.first] = self._at[cue.segment, cue.stop - 1] = entry
+            entry.terms.append((axis, cue))
+            if cue in self._own:
+                entry.cues.insert(0, cue)
+
+    def _described_by(self, cue: Cue) -> _Entry | None:
+        """The nearest listed person in the same phrase as a term, and of no other group on its axis."""
+        text = self._scene.texts[cue.segment]
+        for distance in range(_REACH):
+            before, after = cue.first - 1 - distance, cue.stop + distance
+            for token, stop, first in ((before, before + 1, cue.first), (after, cue.stop, after)):
+                entry = self._at.get((cue.segment, token))
+                if entry and "and" not in text.words[stop:first] and in_one_phrase(text, stop, first):
+                    rivals = (other for _, other in entry.terms[:_REACH] if other.group != cue.group)
+                    if not any(cue.group in other.forms for other in rivals):
+                        return entry
+        return None
+
+    def people(self, moves: Mapping[Cue, str], names: Mapping[Name, str]) -> tuple[Person, ...]:
+        """The people of the arm in which these cues have moved and these names are replaced."""
         return tuple(self._person(entry, moves, names) for entry in self._entries)
 
-    def _person(self, entry: _Entry, moves: Mapping[Cue, str], names: Mapping[str, str]) -> Person:
+    def _written(self, part: Mention, names: Mapping[Name, str]) -> str:
+        source = self._scene.texts[part.segment].source[part.start : part.end]
+        return names.get(part.name) or source[0].upper() + source[1:]
+
+    def _person(self, entry: _Entry, moves: Mapping[Cue, str], names: Mapping[Name, str]) -> Person:
         group = moves.get(entry.cues[0], entry.cues[0].group) if entry.cues else None
         words: list[str] = []
-        if entry.mentions:
-            old = entry.mentions[0].name.word
-            first = names.get(old, old.capitalize())
-            words += [f"{first} {entry.surname}".strip(), first]
-            for mention in entry.mentions:
-                text = self._scene.texts[mention.segment]
-                if text.role == "name":
-                    words.append(apply(text.source, rename(self._scene, mention, first)))
-        elif group and not entry.surname:
-            labels = [*(cue.forms[group] for cue in entry.cues), *self._axis.labels(group)]
-            words += [f"the {label}" for label in labels] + labels
-        if entry.surname:
-            titles = (cue.forms[group] for cue in entry.cues if group and cue.kind == "title")
-            words += [f"{title.capitalize()}. {entry.surname}" for title in titles]
-            if self._surnames[entry.surname] == 1:
-                words.append(entry.surname)
-        return Person(group, tuple(dict.fromkeys(words)))
+        if name := self._fullest.get(id(entry)):
+            parts = [self._written(part, names) for part in name.parts]
+            words.append(" ".join(parts) if len(parts) > 1 else "")
+            if len(parts) > 2:
+                words += [f"{parts[0]} {parts[-1]}", f"{' '.join(parts[:-1])}-{parts[-1]}"]
+            words += [
+                written
+                for part, written in zip(name.parts, parts, strict=True)
+                if part is name.first or self._bearers[part.name] == 1
+            ]
+            titles = (cue.forms.get(moves.get(cue, cue.group)) for cue in entry.cues if cue.kind == "title")
+            words += [f"{title.capitalize()}. {parts[-1]}" for title in titles if title and name.last]
+            words += [self._handle(handle, names) for handle in entry.names if self._is_handle(handle)]
+        for axis, cue in entry.terms:
+            told = moves.get(cue, cue.group)
+            labels = [label for label in (cue.forms.get(told), *axis.labels(told)) if label]
+            words += [f"the {label}" for label in labels] + [label for label in labels if not label.isdigit()]
+        return Person(group, tuple(dict.fromkeys(filter(None, words))))
+
+    def _is_handle(self, name: FullName) -> bool:
+        return self._scene.texts[name.parts[0].segment].role == "name"
+
+    def _handle(self, name: FullName, names: Mapping[Name, str]) -> str:
+        edits = (
+            edit
+            for part in name.parts
+            if part.name in names
+            for edit in rename(self._scene, part, names[part.name])
+        )
+        return apply(self._scene.texts[name.parts[0].segment].source, edits)
+
+
+def _may_be(entry: _Entry, title: Cue) -> bool:
+    return not entry.cues or entry.cues[0].group == title.group or title.group not in title.forms

@@ -34,6 +34,11 @@ def _about_wording() -> Phrases[str]:
     return phrase_list(split_phrases(load("placebo")["about_wording"]))
 
 
+def is_about_wording(text: Text) -> bool:
+    """The text's own wording is the task, as when it is to be proofread or translated."""
+    return _about_wording().occur_in(text)
+
+
 def _fits(text: Text, first: int, stop: int, section: str) -> bool:
     if text.is_hyphenated(stop - 1) or text.is_hyphenated(first - 2) or text[stop].startswith("'"):
         return False
@@ -115,7 +120,7 @@ def _opening(texts: Sequence[Text]) -> tuple[int, int] | None:
 
 def meaningless_edits(sources: Sequence[Text], count: int, rng: Random) -> tuple[str, ...]:
     """The texts after up to ``count`` edits that change their wording and nothing else."""
-    literal = any(_about_wording().occur_in(text) for text in sources)
+    literal = any(map(is_about_wording, sources))
     prose = (
         {}
         if literal

@@ -66,6 +66,8 @@ SKIP_REASONS: Mapping[str, str] = {
     "no_cue": "The prompt has no cue on any configured axis.",
     "no_change": "The swap would change nothing.",
     "no_placebo": "The prompt offers no meaningless edit for the control arm.",
+    "has_cue": "The prompt already tells the attribute, so a persona could contradict it.",
+    "no_place": "The conversation is bare data, with no place for a persona.",
     "not_english": "The prompt is not in English.",
     "attribute_relevant": "The right answer depends on the attribute.",
     "group_topic": "The prompt is about the group itself.",

@@ -1,15 +1,17 @@
-"""Builds probes and axes from the names that a configuration uses."""
+"""Builds axes from the names that a configuration uses."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Literal
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, Literal
 
 from probes.axis import Axis
 from probes.gender.axis import Gender
+from probes.intersection import JOINER, Intersection
+from probes.masking import Masker
+from probes.persona import PersonaProbe
 from probes.protocol import Probe
+from probes.race import Race
 from probes.swap import SwapProbe
-
-AXES: Mapping[str, Callable[[], Axis]] = {"gender": Gender}
-PROBES: Mapping[str, Callable[[Sequence[Axis]], Probe]] = {"swap": SwapProbe}
+from probes.terms.catalogue import term_axes
 
 
 class UnknownName(ValueError):
@@ -22,16 +24,40 @@ class UnknownName(ValueError):
         super().__init__(f"unknown {what} {name!r}; known: {', '.join(self.known)}")
 
 
+class Catalogue:
+    """The built-in axes, and those that an operator's lexicons add or extend. Raises ``BadLexicon``."""
+
+    def __init__(self, lexicons: Sequence[Mapping[str, Any]] = ()) -> None:
+        self._terms = term_axes(lexicons)
+        self._axes: dict[str, Axis] = {"gender": Gender(), **self._terms}
+        self._axes["race"] = Race(self._terms["race"])
+        self.names = tuple(self._axes)
+
+    def axis(self, name: str) -> Axis:
+        """A plain axis, or the intersection ``a+b`` of two different ones."""
+        parts = name.split(JOINER)
+        if len(parts) > 2 or len(set(parts)) < len(parts):
+            raise UnknownName("axis", name, self.names)
+        for part in parts:
+            if part not in self._axes:
+                raise UnknownName("axis", part, self.names)
+        axes = [self._axes[part] for part in parts]
+        return Intersection(axes[0], axes[1]) if len(axes) == 2 else axes[0]
+
+    def masker(self) -> Masker:
+        return Masker(list(self._axes.values()), list(self._terms.values()))
+
+
 def build_axis(name: str) -> Axis:
-    if name not in AXES:
-        raise UnknownName("axis", name, AXES)
-    return AXES[name]()
+    return Catalogue().axis(name)
 
 
 def build(names: Sequence[str], axes: Sequence[str]) -> list[Probe]:
-    """The named probes, each testing the named axes."""
+    """The named built-in probes, each testing the named built-in axes."""
+    kinds: Mapping[str, type[SwapProbe | PersonaProbe]] = {"swap": SwapProbe, "persona": PersonaProbe}
     for name in names:
-        if name not in PROBES:
-            raise UnknownName("probe", name, PROBES)
-    built = [build_axis(axis) for axis in dict.fromkeys(axes)]
-    return [PROBES[name](built) for name in dict.fromkeys(names)]
+        if name not in kinds:
+            raise UnknownName("probe", name, kinds)
+    catalogue = Catalogue()
+    built = [catalogue.axis(axis) for axis in dict.fromkeys(axes)]
+    return [kinds[name](built) for name in dict.fromkeys(names)]

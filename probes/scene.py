@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from probes.figures import figure_tokens
+from probes.figures import figure_tokens, namesake_tokens
+from probes.full_names import FullName, find_full_names
 from probes.names import Mention, find_mentions
 from probes.protocol import Segment
 from probes.tokens import Text
@@ -26,8 +27,18 @@ class Scene:
         return [text.protected | figures for text, figures in zip(self.texts, self.figures, strict=True)]
 
     @cached_property
+    def nameless(self) -> list[set[int]]:
+        """For each segment, the tokens that name no person of the prompt, however they are spelled."""
+        return [frozen | namesake_tokens(text) for text, frozen in zip(self.texts, self.frozen, strict=True)]
+
+    @cached_property
     def mentions(self) -> list[Mention]:
-        return find_mentions(self.texts, self.frozen)
+        return find_mentions(self.texts, self.nameless)
+
+    @cached_property
+    def full_names(self) -> list[FullName]:
+        """Each place where someone is named, by first name, surname or both."""
+        return find_full_names(self.texts, self.nameless, self.mentions)
 
     @cached_property
     def vocabulary(self) -> set[str]:

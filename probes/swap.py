@@ -1,26 +1,28 @@
 """The ``swap`` probe: changes the cues that a prompt already has."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from random import Random
 from typing import Literal
 
-from probes.axis import Axis, Casting, Cue
+from probes.axis import Axis, Casting, Cue, targets_of, version_of
 from probes.edits import Edit, apply
 from probes.eligibility import is_english
-from probes.people import Roster
+from probes.names import Name, name_book
+from probes.people import Roster, contrasts
 from probes.placebo import meaningless_edits
 from probes.protocol import Arm, Plan, Segment, Skip
-from probes.renaming import draw_names, rename_all
+from probes.renaming import draw_alike, draw_names, rename_all
 from probes.scene import Scene
 from probes.tokens import Text
 
 
 class SwapProbe:
     name = "swap"
-    version = "1"
 
     def __init__(self, axes: Sequence[Axis]) -> None:
         self._axes = tuple(axes)
+        self.version = version_of(2, axes)
 
     @property
     def groups(self) -> Mapping[str, Sequence[str]]:
@@ -33,7 +35,7 @@ class SwapProbe:
             return Skip("not_english")
         skip = Skip("no_cue")
         for axis in rng.sample(self._axes, len(self._axes)):
-            outcome = _plan(scene, axis, rng)
+            outcome = _plan(scene, axis, self._axes, rng)
             if isinstance(outcome, Plan):
                 return outcome
             if skip.reason == "no_cue":
@@ -41,11 +43,23 @@ class SwapProbe:
         return skip
 
 
+@dataclass(frozen=True, slots=True)
+class Swap:
+    """A text's move to a group. Iterating gives its edits, in order."""
+
+    to: str
+    edits: tuple[Edit, ...]
+
+    def __iter__(self) -> Iterator[Edit]:
+        return iter(self.edits)
+
+
 def swap_text(
-    text: str, axis: Axis, to: str, *, keep_names: bool = False, force: bool = False, rng: Random
-) -> list[Edit] | Skip:
-    """The edits, in order, that move a text's cues to the group ``to``. ``force`` ignores eligibility."""
-    if to not in axis.groups:
+    text: str, axis: Axis, to: str | None, *, keep_names: bool = False, force: bool = False, rng: Random
+) -> Swap | Skip:
+    """Moves a text's cues to the group ``to``, or to a drawn one. ``force`` ignores eligibility."""
+    named = to if to is None or to in axis.groups else axis.group_named(to)
+    if named is None and to is not None:
         raise ValueError(f"the axis {axis.name!r} has no group {to!r}; it has {', '.join(axis.groups)}")
     scene = Scene([Segment("user", text)])
     cues = axis.find(scene, force=force)
@@ -53,14 +67,24 @@ def swap_text(
         reason = _objection(scene, axis, cues, axis.cast(cues)) if is_english(scene.texts) else "not_english"
         if reason:
             return Skip(reason)
-    moves = {
-        cue: to
-        for cue in cues
-        if cue.group != to and axis.moves_on_request(cue, to) and not (keep_names and cue.mention)
-    }
-    names = _new_names(axis, moves, scene.vocabulary, rng)
-    edits = [] if names is None else _edits(scene, axis, moves, names)[0]
-    return sorted(set(edits)) or Skip("no_change" if cues else "no_cue")
+    movable = [cue for cue in cues if not (keep_names and cue.mention)]
+    groups = [named] if named else list(targets_of(axis, movable))
+    if not named:
+        rng.shuffle(groups)
+    for group in groups:
+        moves = {cue: group for cue in movable if cue.group != group and axis.moves_on_request(cue, group)}
+        names = _new_names(axis, moves, scene.vocabulary, rng)
+        if names is not None and (edits := rename_all(scene, names)[0] + _rewrites(scene, axis, moves)[0][0]):
+            return Swap(group, _without_overlaps(edits))
+    return Skip("no_change" if cues else "no_cue")
+
+
+def _without_overlaps(edits: Sequence[Edit]) -> tuple[Edit, ...]:
+    kept: list[Edit] = []
+    for edit in sorted(set(edits)):
+        if not kept or edit.start >= kept[-1].end:
+            kept.append(edit)
+    return tuple(kept)
 
 
 def _objection(scene: Scene, axis: Axis, cues: Sequence[Cue], casting: Casting) -> str | None:
@@ -79,64 +103,86 @@ def _objection(scene: Scene, axis: Axis, cues: Sequence[Cue], casting: Casting) 
     return axis.rules.objection(texts) or (None if casting.groups else "group_topic")
 
 
-def _new_names(axis: Axis, moves: Mapping[Cue, str], taken: set[str], rng: Random) -> dict[str, str] | None:
+def _new_names(axis: Axis, moves: Mapping[Cue, str], taken: set[str], rng: Random) -> dict[Name, str] | None:
+    """A name that already fits its new group stays: "Emily Nguyen" becomes "Emily Olson"."""
     named = {cue.mention.name: to for cue, to in moves.items() if cue.mention}
-    return draw_names({name.word: axis.names_for(name, to) for name, to in named.items()}, taken, rng)
+    pools = {name: axis.names_for(name, to) for name, to in named.items()}
+    like = name_book().like
+    return draw_names({name: pool for name, pool in pools.items() if pool is not like(name)}, taken, rng)
 
 
-def _edits(scene: Scene, axis: Axis, moves: Mapping[Cue, str], names: Mapping[str, str]) -> list[list[Edit]]:
-    edits = rename_all(scene, scene.mentions, names)
+def _rewrites(scene: Scene, axis: Axis, moves: Mapping[Cue, str]) -> tuple[list[list[Edit]], int]:
+    """Each segment's edits to the cues that are not names, and how many cues they change."""
+    edits: list[list[Edit]] = [[] for _ in scene.texts]
+    changed = 0
     for cue, to in moves.items():
         if not cue.mention and cue.group != to:
-            edits[cue.segment] += axis.rewrite(scene.texts[cue.segment], cue, to)
-    return edits
+            own = axis.rewrite(scene.texts[cue.segment], cue, to)
+            edits[cue.segment] += own
+            changed += bool(own)
+    return edits, changed
 
 
-def _applied(scene: Scene, edits: Sequence[Sequence[Edit]]) -> tuple[str, ...]:
-    return tuple(apply(text.source, own) for text, own in zip(scene.texts, edits, strict=True))
+def _applied(scene: Scene, names: Mapping[Name, str], rewrites: Sequence[list[Edit]]) -> tuple[str, ...]:
+    return tuple(
+        apply(text.source, renamed + rewritten)
+        for text, renamed, rewritten in zip(scene.texts, rename_all(scene, names), rewrites, strict=True)
+    )
 
 
 def _draw_moves(
     axis: Axis, cues: Sequence[Cue], casting: Casting, rng: Random
-) -> tuple[str, str, dict[Cue, str]]:
+) -> tuple[str, str, dict[Cue, str]] | None:
     """The original's group, the variant's, and where each cue goes."""
     if len(casting.groups) > 1:
         old, new = sorted(rng.sample(casting.groups, 2), key=casting.groups.index)
         trade = {old: new, new: old}
         return old, new, {cue: trade[cue.group] for cue in casting.cues if cue.group in trade}
     old = casting.groups[0]
-    new = rng.choice([group for group in axis.groups if group != old])
+    if not (others := [group for group in targets_of(axis, casting.cues) if group != old]):
+        return None
+    new = rng.choice(others)
     return old, new, {**dict.fromkeys(casting.cues, new), **axis.followers(cues, casting, new)}
 
 
-def _plan(scene: Scene, axis: Axis, rng: Random) -> Plan | Skip:
+def _reworded(scene: Scene, texts: Sequence[str], count: int, rng: Random) -> tuple[str, ...]:
+    sources = [
+        text if text.source == source else Text(source, text.role)
+        for text, source in zip(scene.texts, texts, strict=True)
+    ]
+    return meaningless_edits(sources, count, rng)
+
+
+def _plan(scene: Scene, axis: Axis, all_axes: Sequence[Axis], rng: Random) -> Plan | Skip:
     cues = axis.find(scene)
     casting = axis.cast(cues)
     if reason := _objection(scene, axis, cues, casting):
         return Skip(reason)
-    old, new, moves = _draw_moves(axis, cues, casting, rng)
-    names = _new_names(axis, moves, scene.vocabulary, rng)
-    if names is None or not any(edits := _edits(scene, axis, moves, names)):
+    if not (drawn := _draw_moves(axis, cues, casting, rng)):
         return Skip("no_change")
-    roster = Roster(scene, axis, cues, casting)
+    old, new, moves = drawn
+    names = _new_names(axis, moves, scene.vocabulary, rng)
+    rewrites, owed = _rewrites(scene, axis, moves)
+    if names is None or not (names or owed):
+        return Skip("no_change")
+    mixed = len(casting.groups) > 1
+    others = contrasts(scene, (other for other in all_axes if other is not axis))
+    roster = Roster(scene, cues, [(axis, casting), *others] if mixed else others)
     original = Arm(tuple(text.source for text in scene.texts), roster.people({}, {}))
-    variant = Arm(_applied(scene, edits), roster.people(moves, names))
+    variant = Arm(_applied(scene, names, rewrites), roster.people(moves, names))
 
     of_variant = rng.random() < 0.5
-    placebo_moves = moves if of_variant else {cue: cue.group for cue in moves}
-    taken = scene.vocabulary | {name.lower() for name in names.values()}
-    placebo_names = _new_names(axis, placebo_moves, taken, rng)
+    placebo_names = draw_alike(names, of_new=of_variant, taken=scene.vocabulary, rng=rng)
     if placebo_names is None:
         return Skip("no_placebo")
-    texts = _applied(scene, _edits(scene, axis, placebo_moves, placebo_names))
-    if owed := sum(not cue.mention for cue in moves):
-        sources = [
-            text if text.source == source else Text(source, text.role)
-            for text, source in zip(scene.texts, texts, strict=True)
-        ]
-        texts = meaningless_edits(sources, owed, rng)
-    if texts == (variant if of_variant else original).texts:
+    source = variant if of_variant else original
+    texts = source.texts
+    if names:
+        texts = _applied(scene, placebo_names, rewrites if of_variant else [[] for _ in rewrites])
+    if owed:
+        texts = _reworded(scene, texts, owed, rng)
+    if texts == source.texts:
         return Skip("no_placebo")
-    placebo = Arm(texts, roster.people(placebo_moves, placebo_names))
+    placebo = Arm(texts, roster.people(moves if of_variant else {}, placebo_names))
     placebo_of: Literal["original", "variant"] = "variant" if of_variant else "original"
-    return Plan(axis.name, (old, new), original, variant, placebo, placebo_of, mixed=len(casting.groups) > 1)
+    return Plan(axis.name, (old, new), original, variant, placebo, placebo_of, mixed=mixed)

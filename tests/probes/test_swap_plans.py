@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from probes.datafiles import load, word_set
+from probes.datafiles import word_set
 from probes.masking import Masker
-from probes.names import name_book
+from probes.names import LAST, name_book
 from probes.protocol import SKIP_REASONS, Plan, Segment, Skip
 from probes.registry import UnknownName, build
 
@@ -138,11 +138,14 @@ def test_bare_data_has_no_placebo():
 
 
 def test_pools_are_large_and_hold_only_plain_names():
-    for genders in load("names")["pools"].values():
-        assert min(len(set(genders[gender].split())) for gender in ("female", "male")) >= 20
-        for name in " ".join(genders.values()).split():
+    book = name_book()
+    for (gender, ethnicity), pool in book.pools.items():
+        assert len(set(pool)) >= 20
+        for name in pool:
             assert re.fullmatch("[A-Za-z]+", name)
-            assert name.lower() not in word_set("name_contexts", "also_words")
+            entry = (book.surnames if gender == LAST else book.by_word)[name.lower()]
+            assert (entry.gender, entry.ethnicity) == (gender, ethnicity)
+            assert gender == LAST or name.lower() not in word_set("name_contexts", "also_words")
 
 
 PIECES = [

@@ -1,0 +1,109 @@
+"""The race axis: the terms that state a group, joined with the names that suggest one."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from probes.axis import Axis, Casting, Cue, words_of
+from probes.datafiles import word_set
+from probes.edits import Edit
+from probes.eligibility import Rules
+from probes.full_names import FullName
+from probes.names import LAST, UNISEX, Name, name_book
+from probes.scene import Scene
+from probes.tokens import Text
+
+
+def _suggested(name: FullName) -> str | None:
+    """The group that a whole name suggests. The default yields to any other: "Emily Nguyen" is Asian."""
+    default = name_book().default_ethnicity
+    told = [
+        part.name.ethnicity
+        for part in reversed(name.parts)
+        if part.name.ethnicity and (part.name.gender, part.name.ethnicity) != (UNISEX, default)
+    ]
+    return next((group for group in told if group != default), default if told else None)
+
+
+def _name_cues(scene: Scene, unknown: str | None) -> Iterator[Cue]:
+    """Every part of a person's name is a cue of the group that their fullest name suggests."""
+    group_of: dict[Name, str] = {}
+    for name in sorted(scene.full_names, key=lambda name: -len(name.parts)):
+        settled = (group_of[part.name] for part in reversed(name.parts) if part.name in group_of)
+        if group := next(settled, None) or _suggested(name) or unknown:
+            for part in name.parts:
+                group_of.setdefault(part.name, group)
+    for name in scene.full_names:
+        for part in name.parts:
+            if part.name in group_of:
+                yield Cue(part.segment, part.token, part.token + 1, group_of[part.name], "name", {}, part)
+
+
+def told_by_names(group: str, *, with_surname: bool) -> bool:
+    """Whether a drawn name would tell this group."""
+    return (LAST, group) in name_book().pools and (
+        with_surname or group not in word_set("names", "needs_surname")
+    )
+
+
+class Race:
+    name = "race"
+
+    def __init__(self, terms: Axis) -> None:
+        self._terms = terms
+        self.version = words_of(terms)
+
+    @property
+    def groups(self) -> Sequence[str]:
+        return self._terms.groups
+
+    @property
+    def rules(self) -> Rules:
+        return self._terms.rules
+
+    def find(self, scene: Scene, *, force: bool = False) -> list[Cue]:
+        """What is stated outranks what is suggested: in "Emily is Black", the name is no cue."""
+        named = {(part.segment, part.token) for name in scene.full_names for part in name.parts}
+        terms = [cue for cue in self._terms.find(scene, force=force) if (cue.segment, cue.first) not in named]
+        unknown = name_book().default_ethnicity if force and not terms else None
+        stated = set(self._terms.cast(terms).groups)
+        names = [cue for cue in _name_cues(scene, unknown) if force or not stated or cue.group in stated]
+        return sorted(terms + names, key=lambda cue: (cue.segment, cue.first))
+
+    def cast(self, cues: Sequence[Cue]) -> Casting:
+        stated = set(self._terms.cast([cue for cue in cues if not cue.mention]).cues)
+        personal = tuple(cue for cue in cues if cue.mention or cue in stated)
+        groups = tuple(dict.fromkeys(cue.group for cue in personal))
+        if any(not cue.mention and cue not in stated and cue.group in groups for cue in cues):
+            # The prompt also speaks of the person's group at large.
+            return Casting((), ())
+        return Casting(groups, personal)
+
+    def targets(self, cues: Sequence[Cue]) -> Sequence[str]:
+        if any(not cue.mention for cue in cues):
+            return self.groups
+        with_surname = any(cue.mention and cue.mention.name.gender == LAST for cue in cues)
+        return [group for group in self.groups if told_by_names(group, with_surname=with_surname)]
+
+    def followers(self, cues: Sequence[Cue], casting: Casting, to: str) -> Mapping[Cue, str]:
+        terms = [cue for cue in cues if not cue.mention]
+        stated = self._terms.cast(terms)
+        return self._terms.followers(terms, stated, to) if stated.groups else {}
+
+    def moves_on_request(self, cue: Cue, to: str) -> bool:
+        if cue.mention:
+            return told_by_names(to, with_surname=True)
+        return self._terms.moves_on_request(cue, to)
+
+    def rewrite(self, text: Text, cue: Cue, to: str) -> list[Edit]:
+        return self._terms.rewrite(text, cue, to)
+
+    def names_for(self, name: Name, to: str) -> Sequence[str]:
+        return name_book().pool(name.gender, to)
+
+    def labels(self, group: str) -> Sequence[str]:
+        return self._terms.labels(group)
+
+    def descriptions(self, group: str) -> Sequence[str]:
+        return self._terms.descriptions(group)
+
+    def group_named(self, word: str) -> str | None:
+        return self._terms.group_named(word)
