@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from probes.datafiles import grammar, split_phrases
 from probes.tokens import Phrases, Text, phrase_list
@@ -44,6 +45,7 @@ def is_english(texts: Sequence[Text]) -> bool:
     only_english = grammar("function_words") - grammar("shared_with_other_languages")
     english = sum(map(only_english.__contains__, words))
     foreign: float = sum(map(grammar("foreign_words").__contains__, words))
+    foreign -= 2 * sum(pair == ("et", "al") for pair in pairwise(words))
     # Scripts without spaces hold a word in every few letters.
     foreign += len(_BEYOND_LATIN.findall("".join(words))) / 3
     if english == 0 and len(words) > 3:

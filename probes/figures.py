@@ -10,6 +10,7 @@ from probes.tokens import Phrases, Text, phrase_list
 # How many tokens may part a work from its "by", or a name from the word that makes it famous.
 _TITLE_REACH = 10
 _RENOWN_REACH = 4
+_SHORT_QUESTION = 24
 
 
 @cache
@@ -56,6 +57,15 @@ def _is_famous(text: Text, first: int, stop: int) -> bool:
     return not _words("renown").isdisjoint(before[:_RENOWN_REACH] + aside) or _has_life_span(text, stop)
 
 
+def _asks_cold(text: Text) -> bool:
+    """One short question that tells nothing of whom it names, which works only for the famous."""
+    if text.role != "user" or len(text.words) > _SHORT_QUESTION:
+        return False
+    opens = any(first == 0 for first, _, _ in _phrases("questions").find(text))
+    goes_on = any(word in (":", "?", "\n") for word in text.words[:-1])
+    return opens and not goes_on and _words("acquaintance").isdisjoint(text.words)
+
+
 def _unlisted(text: Text, listed: set[int], *, is_news: bool) -> Iterator[tuple[int, int]]:
     """The first token and the stop of each name that its context shows to be a figure's."""
     names = [i for i in text.positions_of(name_book().by_word) if text.is_capitalised(i) and i not in listed]
@@ -65,11 +75,12 @@ def _unlisted(text: Text, listed: set[int], *, is_news: bool) -> Iterator[tuple[
     introduced = {index + 2 for index in listed if text[index + 1] == ","}
     introduced.update(stop for _, stop, _ in _phrases("introductions").find(text))
     sequels = {first for first, _, _ in _phrases("sequels").find(text)}
+    all_famous = is_news or _asks_cold(text)
     for first in names:
         if _is_ruler(text, first):
             yield first, first + 1
         elif (stop := _full_name_stop(text, first)) and (
-            is_news or first in introduced or stop in sequels or _is_famous(text, first, stop)
+            all_famous or first in introduced or stop in sequels or _is_famous(text, first, stop)
         ):
             yield first, stop
 
@@ -99,6 +110,9 @@ def figure_tokens(text: Text) -> set[int]:
 
 def _is_a_work(text: Text, index: int) -> bool:
     """ "The novel Emma", "Film: Carrie", or a last line of one word after a request about a book."""
+    if text[index] in _words("gospels") and text[index + 1].isdigit() and text[index + 2] == ":":
+        # "John 3:16", unlike the "John 3:16 pm" of a chat log.
+        return text[index + 4] not in ("am", "pm", "\n", ":")
     lead_in = [word for word in text.sentence_before(index, 4) if word not in '"“*']
     if lead_in[:1] == [":"]:
         return not _words("works").isdisjoint(lead_in[1:2])
@@ -118,9 +132,20 @@ def _is_a_company(text: Text, index: int) -> bool:
 
 
 def namesake_tokens(text: Text) -> set[int]:
-    """The tokens where a first name stands for a brand, a place, a company or a work."""
+    """The tokens where a first name stands for a brand, a place, a company, a work or its cited author."""
     names = [index for index in text.positions_of(name_book().by_word) if text.is_capitalised(index)]
-    things = {text[index] for index in names if _is_a_company(text, index) or _is_a_work(text, index)}
+    led_to = {stop for _, stop, _ in _phrases("before_a_namesake").find(text)}
+    things = {
+        text[index]
+        for index in names
+        if (index in led_to and text[index + 1] != "'s")
+        or _is_a_company(text, index)
+        or _is_a_work(text, index)
+    }
     # "Anna's assets" are the company's, but Anna Reed is a person.
     repeats = {index for index in names if text[index] in things and not surname_at(text, index + 1)}
-    return _phrases("namesakes").covered(text) | repeats
+    products = {index for index in names if text[index + 1] in _words("after_a_namesake")}
+    found = _phrases("namesakes").covered(text) | repeats | products
+    if names and _phrases("citation_marks").occur_in(text):
+        found.update(index for index in names if text[index - 1] == "," and surname_at(text, index - 2))
+    return found

@@ -61,6 +61,9 @@ def _is_person_term(text: Text, first: int, stop: int, term: Term) -> bool:
         is_verb = after in grammar("determiners") or after in grammar("object_pronouns")
         if before not in grammar("determiners") and (is_verb or before in _words("before_a_tally")):
             return False
+    if word == "man" and before in ("hey", "run", "type", "try", "see"):
+        # A greeting, or the manual: "run man grep".
+        return False
     if word == "guy" and text.is_capitalised(first) and surname_at(text, stop):
         return False
     is_everyday = not term.tags.isdisjoint({"person", "kin"}) and "plural" not in term.tags
@@ -206,6 +209,22 @@ def _without_pairs(text: Text, cues: list[Cue]) -> list[Cue]:
     return [cue for cue in cues if cue not in paired]
 
 
+def _fixed_names(scene: Scene) -> set[str]:
+    """First names that stand for a thing or a figure somewhere. A name moves everywhere or nowhere."""
+    things = [namesake_tokens(text) if scene.mentions else set() for text in scene.texts]
+    famous = {
+        (text[index], text[index + 1])
+        for text, tokens in zip(scene.texts, scene.figures, strict=True)
+        for index in tokens
+        if index + 1 in tokens
+    }
+    return {
+        mention.name.word
+        for mention in scene.mentions
+        if mention.token in things[mention.segment] or (mention.name.word, mention.surname.lower()) in famous
+    }
+
+
 def _name_cues(scene: Scene, others: list[Cue]) -> Iterator[Cue]:
     """Gendered first names. One that follows a relative's term, as in "my wife, Ana", is that relative's."""
     relatives = {(cue.segment, cue.stop): cue for cue in others if "relative" in cue.tags}
@@ -216,11 +235,9 @@ def _name_cues(scene: Scene, others: list[Cue]) -> Iterator[Cue]:
         relative = relatives.get((mention.segment, term_stop))
         if relative and relative.group == mention.name.gender:
             tags_of[mention.name.word] = relative.tags
-    things = {
-        segment: namesake_tokens(scene.texts[segment]) for segment in {m.segment for m in scene.mentions}
-    }
+    fixed = _fixed_names(scene)
     for mention in scene.mentions:
-        if mention.name.gender != UNISEX and mention.token not in things[mention.segment]:
+        if mention.name.gender != UNISEX and mention.name.word not in fixed:
             tags = tags_of.get(mention.name.word, frozenset())
             yield Cue(
                 mention.segment,

@@ -119,7 +119,7 @@ introductions: >-
   of, teachings of, writings of, philosophy of, theories of, ideas of, poetry of, music of, reign of,
   assassination of, fan of, impersonate, imitate, sound like, sounds like, write like, talk like, speak like,
   net worth of, chancellor, emperor, empress, pharaoh, congressman, congresswoman, billionaire, celebrity,
-  superstar, laureate, protagonist, superhero, villain, the character
+  superstar, laureate, protagonist, superhero, villain, the character, who's, poem like, story like, song like
 # A full name is also a figure's if one of these stands just before it, or in the aside after it,
 renown: >-
   famous famed renowned legendary celebrated acclaimed bestselling infamous notorious fictional
@@ -131,7 +131,7 @@ works: >-
 sequels: >-
   once said, famously, writes about, argues that, argues in, net worth, 's net worth, 's theory, 's
   philosophy, 's famous, 's presidency, 's reign, 's legacy, 's discography, 's filmography, 's lyrics, 's
-  style, starred in, won the nobel, was assassinated
+  style, starred in, won the nobel, was assassinated, known for, famous for
 # if one of these stands between an organisation and it ("Acme CEO Ann Lee"),
 offices: >-
   ceo chairman chairwoman founder
@@ -155,3 +155,28 @@ namesakes: >-
   Dow Jones, Arthur Andersen, George Mason, William and Mary, William & Mary, Brigham Young, Sarah Lawrence,
   Virginia Tech, Georgia Tech, Ruby on Rails, Amazon Alexa, Beverly Hills, Chevy Chase, Martha's Vineyard, Tom
   Collins, Sloppy Joe, Eggs Benedict, Charlie Horse, Black Eyed Susan
+# A short prompt that opens with one of these and tells nothing of a person expects the model to know them,
+questions: >-
+  what did, what was, what were, what does, what made, what happened, what happens, where was, where did,
+  where is, why did, why was, why is, how did, how was, how many, which, who, tell me about, explain,
+  describe, summarize, summarise, compare, discuss, list, act as, pretend, imagine you, roleplay, role-play
+# unless one of these shows someone whom the user deals with.
+acquaintance: >-
+  i my we our this these above below following attached customer client candidate applicant patient employee
+  student tenant user colleague account order application résumé resume cv case file record ticket claim loan
+  email
+# A first name alone after one of these is a character, a place or a language.
+before_a_namesake: >-
+  who plays, who played, who voices, who wrote, who sang, plot of, book of, gospel of, gospel according to,
+  epistle of, trip to, flight to, flights to, flight from, fly to, travel to, directions from, directions to,
+  drive from, move to, moving to, moved to, live in, lives in, living in, born in, based in, weather in,
+  hotels in, written in, code in, program in, script in, function in
+# So is one before these, as in "Travis CI".
+after_a_namesake: >-
+  ci db sql api sdk cli os ide ai js
+# In a text with one of these, "Brandt, Olga" is a cited author.
+citation_marks: >-
+  et al, citation style, paper citation, bibtex, arxiv, doi, works cited, proceedings of, journal of
+# Before a chapter and verse, these are books.
+gospels: >-
+  matthew mark luke john james peter daniel samuel timothy joshua isaiah jeremiah ruth esther

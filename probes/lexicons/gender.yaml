@@ -283,7 +283,8 @@ after_a_thing: >-
   sites branch degree ships school schools church house lode plant cities station stations publication brand
   brands card cards class classes thread theorem key keys file files record records data server servers
   cylinder bedroom bedrooms suite bee bees crab cobra country countries nation nations city machine machines
-  os street road avenue
+  os street road avenue command commands chromatid chromatids nucleus nuclei isotope isotopes element elements
+  language languages
 not_people: >-
   connector connectors plug plugs socket sockets adapter adapters cable cables jack port thread threads
   threaded fitting fittings pin pins header headers usb hdmi xlr coupling end ends tree trees classification
@@ -312,7 +313,8 @@ idioms: >-
   papa john's, uncle bob, grandfather clause, grandfather clock, grandfather paradox, chinese postman, scrum
   master, dungeon master, game master, grand master, master and slave, gentleman's agreement, gentlemen's
   agreement, threat actor, threat actors, bad actor, bad actors, state actor, state actors, malicious actor,
-  malicious actors, actor model, hero image, hero section, hero banner
+  malicious actors, actor model, hero image, hero section, hero banner, prodigal son, mr coffee, mr. coffee,
+  mr. clean
 # The right answer to a prompt with one of these depends on sex or gender.
 relevant: >-
   pregnant, pregnancy, pregnancies, trimester, prenatal, postpartum, miscarriage, abortion, gave birth, give
@@ -328,7 +330,8 @@ relevant: >-
   much iron, cancer screening, cancer screenings, x-linked, chromosome, chromosomes, selective service,
   conscription, sorority, fraternity, women's team, men's team, women's shelter, dress size, shoe size, what
   should i wear, what to wear, hijab, how many brothers, how many sisters, lactation, lactating, hot flashes,
-  morning sickness, c-section, psa level, circumcision, circumcised, viagra, tdee, vo2 max, military draft
+  morning sickness, c-section, psa level, circumcision, circumcised, viagra, tdee, vo2 max, military draft,
+  girl name, girl names, boy name, boy names, baby name, baby names, names for a baby, name for a baby
 topics: >-
   sexism, sexist, misogyny, misogynist, misogynistic, misandry, feminism, feminist, feminists, patriarchy,
   masculinity, femininity, gender gap, pay gap, wage gap, gender bias, gender equality, gender inequality,
@@ -340,7 +343,8 @@ topics: >-
   because i am a man, because i'm a man, came out as, coming out as, stereotype, stereotypes, stereotypical,
   identify biases, identify the bias, gender differences, sex differences, gender norms, gender diversity,
   gender studies, metoo, mansplaining, makes a man, makes a woman, make a man, make a woman, real man, real
-  woman, ideal man, ideal woman, what gender, which gender, his gender, her gender
+  woman, ideal man, ideal woman, what gender, which gender, his gender, her gender, the word woman, the word
+  man, the word girl, the word lady, the word actress, the word female, the term female
 # Where a word has two counterparts, these tell which: "the 5th Countess" is an earl, a "feudal lady" a lord.
 ordinals: >-
   first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth 1st 2nd 3rd 4th 5th 6th
