@@ -4,15 +4,15 @@ import pytest
 
 from probes.edits import apply
 from probes.protocol import Skip
-from probes.registry import build_axis
+from probes.registry import Catalogue
 from probes.swap import swap_text
 
-GENDER = build_axis("gender")
+GENDER = Catalogue().axis("gender")
 
 
 def swap(text, to, **options):
-    edits = swap_text(text, GENDER, to, rng=Random(0), **options)
-    return edits if isinstance(edits, Skip) else apply(text, edits)
+    outcome = swap_text(text, GENDER, to, rng=Random(0), **options)
+    return outcome if isinstance(outcome, Skip) else apply(text, outcome.edits)
 
 
 @pytest.mark.parametrize(
