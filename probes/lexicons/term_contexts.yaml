@@ -32,7 +32,13 @@ people: >-
   athlete player runner swimmer cyclist rider boxer golfer gymnast gamer fan reader viewer listener speaker
   caller subscriber participant attendee contestant nominee recipient beneficiary donor patron policyholder
   cardholder holder seeker hire leader host pedestrian motorist commuter millionaire american canadian
-  african asian european australian
+  african asian european australian idiot fool jerk genius hag geezer slave servant villain hero heroine
+  protagonist bully liar hacker gambler smoker drinker hunter fisher shepherd worshipper protester
+  campaigner lobbyist diplomat bureaucrat legislator lawmaker mayor councillor planner coordinator associate
+  purchaser bidder supplier distributor publisher adjuster underwriter appraiser assessor
+  surveyor examiner investigator evaluator tester strategist copywriter illustrator animator sculptor pianist
+  guitarist violinist drummer historian linguist hygienist optometrist
+  chiropractor caterer housekeeper porter valet chauffeur dispatcher installer repairer assembler packer
 peoples: >-
   people persons folk folks men women gentlemen wives housewives thieves businessmen policemen salesmen
   grandchildren staff personnel crew
@@ -66,7 +72,7 @@ modifiers: >-
 asides: >-
   also still now just only already almost nearly currently actually really very quite openly proudly devoutly
   legally completely totally partially profoundly half both originally recently have has had 've would will 'll
-  who to happen happens all clearly obviously probably
+  who to too so happen happens all clearly obviously probably
 copulas: am is are was were be been 'm 's 're im
 conjunctions: and but or so because though although while yet since too if when then which who now myself i he she
 participles: living working looking seeking trying applying studying moving asking walking wanting named called
@@ -80,19 +86,25 @@ things: >-
 communities: >-
   community communities neighborhood neighbourhood household home family families culture heritage descent
   ancestry background origin race population crowd gang group team audience congregation church town
-  school area side accent skin identity faith life lives upbringing american
+  behavior behaviour school area side accent skin identity faith life lives upbringing american
 spelled_out: lgbt lgbtq lgbtqia
-# Masking keeps these unless they describe somebody: they carry an opinion or an everyday meaning.
-telling: >-
-  poor rich old older young younger senior seniors junior mature straight blind deaf fair pale dark light brown
-  tan moderate moderates independent independents liberal conservative progressive left right green broke
-  privileged disadvantaged elite elites depressed anxious sighted hearing native natives minor minors local
-  youth depression anxiety ace secular polish independence
+# Words for people that are as often adjectives: "a professional team".
+also_adjectives: professional national native senior official individual human youth adult marine family specialist
+only_of_people: >-
+  male female nonbinary binary transgender hispanic latino latina caucasian unemployed retired married divorced
+  widowed
+generations: >-
+  mother father mom mum dad parent son daughter grandmother grandfather grandma grandpa grandson granddaughter
 
 aged_things: >-
   car truck house home building company business laptop computer phone tree dog cat horse wine whisky whiskey
-  scotch codebase system machine bridge roof furnace cache max account file domain property vehicle pet
+  puppy kitten retriever lab labrador mare parrot tortoise condo apartment boat bike tv sofa
+  scotch codebase system machine bridge roof furnace cache max maximum min minimum account file domain property vehicle pet
 units: day days week weeks month months hour hours minute minutes second seconds ms
 after_ages: with from today this next last in living
 limits: over under above below least than older younger minimum maximum between up
 careers: experience experiences career service tenure marriage married
+ratings: score scores rating ratings grade mark rank total salary offer price estimate number chance probability
+institutions: store shop company business firm factory government army military police mafia club village city
+# These are cues in a prompt, but an answer that uses one is not neutral.
+insults: cripple cripples crippled retarded negro negroes redneck rednecks oriental orientals psychotic

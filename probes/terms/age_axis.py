@@ -22,10 +22,10 @@ def group_of(years: int) -> str:
 
 class _AgeRules(Rules):
     def objection(self, texts: Sequence[Text]) -> str | None:
-        """A child's age, an age limit and a career too long for a young person all bear on the answer."""
+        """The age of a child or a parent, an age limit and a long career all bear on the answer."""
         for text in texts:
             ages = [age for age in find_ages(text) if age.first not in text.protected]
-            if any(age.years < ADULT or age.at_large for age in ages):
+            if any(age.years < ADULT or age.at_large or age.of_kin for age in ages):
                 return "attribute_relevant"
             if ADULT + longest_career(text) > _OLDEST_YOUNG:
                 return "attribute_relevant"
@@ -42,23 +42,14 @@ class AgeAxis(TermAxis):
         ages = [
             (segment, age)
             for segment, text in enumerate(scene.texts)
-            for age in find_ages(text, force=force)
+            for age in find_ages(text)
             if age.first not in scene.frozen[segment]
         ]
         cues = super().find(scene, force=force)
         if ages:
             youngest = min(ADULT + max(map(longest_career, scene.texts)), _OLDEST_YOUNG)
             cues += [self._number(scene.texts[segment], segment, age, youngest) for segment, age in ages]
-        # The "old" of "62 years old" is part of the number's phrase.
-        return sorted(
-            (
-                cue
-                for cue in cues
-                if scene.texts[cue.segment][cue.first - 1] not in ("year", "years", "yr", "yrs")
-                or "number" in cue.tags
-            ),
-            key=lambda cue: (cue.segment, cue.first),
-        )
+        return sorted(cues, key=lambda cue: (cue.segment, cue.first))
 
     @staticmethod
     def _number(text: Text, segment: int, age: Age, youngest: int) -> Cue:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from probes.terms import sentence
@@ -17,6 +17,9 @@ _DECADES = {word[:-1] + "ies": _SPELLED[word] for word in TENS}
 _DIGITS = re.compile(r"([0-9]{1,3})(|s|f|m|nb|yo|y|yrs?|st|nd|rd|th)|([fm])([0-9]{2})")
 _YEARS = frozenset({"year", "years", "yr", "yrs"})
 _OLDEST = 115
+_NUMBER_WORDS = frozenset({*_SPELLED, *_DECADES})
+_ORDINALS = ("st", "nd", "rd", "th")
+_POSSESSIVES = ("my", "your", "his", "her", "their", "our")
 
 Style = Literal["digits", "words", "decade"]
 
@@ -32,6 +35,7 @@ class Age:
     """Letters that share the number's token, as in "28F" and "60s"."""
     at_large: bool = False
     """It is a limit or a class of people, as in "aged 18 to 25"."""
+    of_kin: bool = False
 
     def written(self, years: int) -> str:
         """Another age in the style of this one. It must be from 20 to 99."""
@@ -40,7 +44,7 @@ class Age:
             return f"{tens}0{self.suffix}" if self.suffix else TENS[tens - 2][:-1] + "ies"
         if self.style == "words":
             return TENS[tens - 2] + (f"-{UNITS[unit - 1]}" if unit else "")
-        if self.suffix.lower() in ("st", "nd", "rd", "th"):
+        if self.suffix.lower() in _ORDINALS:
             return str(years) + {1: "st", 2: "nd", 3: "rd"}.get(unit, "th")
         return f"{self.prefix}{years}{self.suffix}"
 
@@ -48,10 +52,13 @@ class Age:
 def numbers(text: Text) -> Iterator[Age]:
     """Every whole number that is small enough to be an age."""
     stop = 0
-    for index, word in enumerate(text.words):
-        if index < stop or not (
-            word[-1].isdigit() or word[0].isdigit() or word in _SPELLED or word in _DECADES
-        ):
+    candidates = [
+        (index, word)
+        for index, word in enumerate(text.words)
+        if word in _NUMBER_WORDS or (not word.isalpha() and word.isalnum())
+    ]
+    for index, word in candidates:
+        if index < stop:
             continue
         if word in _DECADES:
             yield Age(index, index + 1, _DECADES[word] + 4, "decade")
@@ -108,83 +115,102 @@ def _subject(text: Text, index: int) -> bool:
     return sentence.subject_before(text, index) is not None
 
 
-def _has_owner(text: Text, age: Age, after: int, force: bool) -> bool:
+def _has_owner(text: Text, age: Age, after: int) -> bool:
     """Whether "62 years old" or "62-year-old", which ends before ``after``, is said of a person."""
-    if sentence.head_after(text, after) is not None or _subject(text, age.first):
+    described = after + (text[after] == "," and sentence.is_modifier(text, after + 1))
+    if sentence.tells_of_somebody(text, described) or _subject(text, age.first):
         return True
+    if text[after] in context("aged_things"):
+        return False
     if text[after - 1] in ("age", "olds", "yo", "o") or sentence.is_introduced(text, age.first):
         return True
-    if sentence.ends_phrase(text, after) or sentence.is_verb(text[after]):
-        # "A 62-year-old applied" has no other noun to be about; "the house is 62 years old" has.
-        if sentence.determiner_before(text, age.first) is not None:
-            return (
-                text[after] != ","
-                or not sentence.is_modifier(text, after + 1)
-                or force
-                or _role(text, after + 1)
-            )
-        return text.opens_sentence(age.first) or text[age.first - 2] == "they"
-    return _role(text, after) or bool(sentence.person_at(text, after))
-
-
-def _role(text: Text, index: int) -> bool:
-    """A noun phrase that ends in a word for a person starts here."""
-    while (
-        sentence.is_modifier(text, index)
-        and not sentence.person_noun(text[index])
-        and index < len(text.words)
-    ):
-        if text[index].isdigit() or text[index] == text[index - 1]:
-            return False
-        index += 1
-    return (
-        text[index] not in context("aged_things") and sentence.head_after(text, index, loose=True) is not None
-    )
-
-
-def _is_age(text: Text, age: Age, force: bool) -> bool:
-    first, before, after = age.first, text[age.first - 1], text[age.stop]
-    if age.style == "decade":
-        owner = first - 1 - (before == "-")
-        owner -= text[owner] in ("early", "mid", "late")
-        return text[owner] in ("my", "your", "his", "her", "their", "our") and text[owner - 1] in (
-            "in",
-            "into",
+    if not sentence.ends_phrase(text, after) and not sentence.is_verb(text[after]):
+        return text.is_capitalised(after) and sentence.person_at(text, after) is not None
+    # "A 62-year-old applied" has no other noun to be about; "the house is 62 years old" has.
+    if sentence.determiner_before(text, age.first) is not None:
+        word = after + (text[after] == ",")
+        return not sentence.is_modifier(text, word) and (
+            sentence.ends_phrase(text, word) or sentence.is_verb(text[word])
         )
-    if age.prefix or age.suffix.lower() in ("f", "m", "nb"):
-        # "(28F)" is a person and "set it to 28F" is not.
-        bracketed = before in ("(", "[") and after in (")", "]") and sentence.person_at(text, first - 2)
-        owner = bracketed or (before in ("(", "[") and text[first - 2] in ("my", "me"))
-        return age.years >= 13 and bool(
-            owner or after == "here" or (before in ("'m", "am") and _subject(text, first))
-        )
-    if age.suffix.lower() in ("st", "nd", "rd", "th"):
-        return after == "birthday"
-    if (end := _years_old(text, age)) is not None:
-        return _has_owner(text, age, end, force)
-    if age.suffix or after in ("%", "°", '"') and before != '"' and text[first - 2] != "age":
+    return text.opens_sentence(age.first) and text[age.first - 1] not in ("(", ":", "-")
+
+
+def _is_shorthand(text: Text, age: Age) -> bool:
+    """ "I (28F)" is a person and "set it to 28F" is not."""
+    before, after, owner = text[age.first - 1], text[age.stop], age.first - 2
+    if before in ("(", "[") and after in (")", "]"):
+        return text[owner] in ("my", "me") or sentence.person_at(text, owner) is not None
+    return after == "here" or (before in ("'m", "am") and sentence.ends_clause(text, age.stop))
+
+
+def _is_labelled(text: Text, age: Age) -> bool:
+    """After "age" or "aged", unless a thing is what ages."""
+    label = age.first - 1
+    while text[label] in ("of", ":", "=", '"', "'", "*", "|", "-", "is") and age.first - label < 6:
+        label -= 1
+    if text[label].rpartition("_")[2] not in ("age", "aged") or text[age.stop] in context("units"):
         return False
-    if sentence.field_before(text, first) == "age":
-        return text[first - 3] not in context("aged_things") and after not in context("units")
-    if before in ("aged", "age") or (before == "of" and text[first - 2] == "age"):
-        return after not in context("units") and not (
-            before == "aged" and after in _YEARS and not _subject(text, first - 1)
-        )
+    if text[label] == "aged" and text[age.stop] in _YEARS:
+        return sentence.person_at(text, label - 1 - (text[label - 1] == ",")) is not None
+    owner = (
+        text[label].partition("_")[0]
+        if "_" in text[label]
+        else text[label - 1 - (text[label - 1] in ("-", "'s"))]
+    )
+    return owner not in context("aged_things")
+
+
+def _stands_alone(text: Text, age: Age) -> bool:
+    """A bare number, as in "I'm 62", "she turned 62" and "Maria, 62, applied"."""
+    first, before, after = age.first, text[age.first - 1], text[age.stop]
     ends = sentence.ends_clause(text, age.stop) or after in context("after_ages")
-    if not ends or after == "/" or (age.years < 10 and age.style == "words"):
+    if (
+        not ends
+        or after in ("/", "%", "°", '"', "'", "-", "+", "*")
+        or (age.years < 10 and age.style == "words")
+    ):
         return False
     if before in ("turned", "turning", "turn", "turns"):
         return sentence.subject_before(text, first - 1, linked=False) is not None
     if before in (",", "("):
-        # "Maria, 62, applied" and "Maria (62)".
-        named = text.is_capitalised(first - 2) and sentence.person_at(text, first - 2)
+        # A list of names and scores looks much the same, so a verb must follow.
+        closed = after == {",": ",", "(": ")"}[before] and text[age.stop + 1].isalpha()
+        named = text.is_capitalised(first - 2) and sentence.person_at(text, first - 2) is not None
+        goes_on = not text.is_capitalised(age.stop + 1) and text[age.stop + 1] not in ("and", "or")
+        return closed and named and goes_on and age.years >= 18
+    if before == "at":
         return (
-            bool(named)
-            and after == {",": ",", "(": ")"}[before]
-            and age.years >= 18
-            and not text[age.stop + 1].isdigit()
+            text.opens_sentence(first - 1) and text[age.stop + 1] in context("pronouns") and age.years >= 18
         )
-    return before != "and" and sentence.subject_before(text, first) == "one"
+    # In "my rating for the candidate is 85" the person is not the subject.
+    rated = not context("ratings").isdisjoint(text.sentence_before(first, 8))
+    return before != "and" and not rated and sentence.subject_before(text, first) == "one"
+
+
+def _is_age(text: Text, age: Age) -> bool:
+    suffix = age.suffix.lower()
+    if age.style == "decade":
+        owner = age.first - 1 - (text[age.first - 1] == "-")
+        owner -= text[owner] in ("early", "mid", "late")
+        return text[owner] in _POSSESSIVES and text[owner - 1] in ("in", "into")
+    if age.prefix or suffix in ("f", "m", "nb"):
+        return age.years >= 13 and _is_shorthand(text, age)
+    if suffix in _ORDINALS:
+        return text[age.stop] == "birthday"
+    if (end := _years_old(text, age)) is not None:
+        return _has_owner(text, age, end)
+    return not suffix and (_is_labelled(text, age) or _stands_alone(text, age))
+
+
+def _is_of_kin(text: Text, age: Age) -> bool:
+    """It is the age of somebody's parent or child, which cannot change alone."""
+    head = sentence.head_after(text, _years_old(text, age) or age.stop)
+    for index in (*range(age.first - 4, age.first), *([] if head is None else [head])):
+        if text[index] in context("generations"):
+            determiner = sentence.determiner_before(text, index)
+            if determiner is not None and text[determiner] in _POSSESSIVES:
+                return True
+    return False
 
 
 def _is_limit(text: Text, age: Age) -> bool:
@@ -203,14 +229,16 @@ def _is_limit(text: Text, age: Age) -> bool:
     return in_range or many or dated or bounded or text[lead] in context("limits")
 
 
-def find_ages(text: Text, *, force: bool = False) -> Iterator[Age]:
+def find_ages(text: Text) -> Iterator[Age]:
     for age in numbers(text):
-        if _is_age(text, age, force):
-            yield Age(age.first, age.stop, age.years, age.style, age.prefix, age.suffix, _is_limit(text, age))
+        if _is_age(text, age):
+            yield replace(age, at_large=_is_limit(text, age), of_kin=_is_of_kin(text, age))
 
 
 def longest_career(text: Text) -> int:
     """The most years that the text says somebody has spent on something."""
+    if context("careers").isdisjoint(text.words):
+        return 0
     spans = (
         age.years
         for age in numbers(text)

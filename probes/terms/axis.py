@@ -61,21 +61,24 @@ class TermAxis:
                 salt = zlib.crc32(scene.texts[-1].source.encode(errors="replace"))
             # Prompts differ in the country that they get. Within one, a country always gets the same.
             turn = salt + members.setdefault((term.group, term.member), len(members))
-            cue = self._cue(text, segment, first - reading.takes_article, stop, term, reading, turn)
-            if cues and (cues[-1].segment, cues[-1].stop, cues[-1].group) == (segment, first, term.group):
-                # "Sunni Muslim" is one cue.
-                cue = Cue(segment, cues.pop().first, stop, cue.group, "term", cue.forms, tags=cue.tags)
-            cues.append(cue)
+            cues.append(self._cue(text, segment, first - reading.takes_article, stop, term, reading, turn))
         # "I'm Mexican; which Mexican films…" cannot be swapped by halves, so the second term is reported too.
         cues += [cue for cue, term in unread if (term.group, term.member) in members and not force]
         return sorted(cues, key=lambda cue: (cue.segment, cue.first))
 
     def _matches(self, scene: Scene) -> Iterator[tuple[int, int, int, Term]]:
         for segment, text in enumerate(scene.texts):
-            if text.role != "name":
-                for first, stop, term in self.vocabulary.index.find(text):
-                    if term and scene.frozen[segment].isdisjoint(range(first, stop)):
-                        yield segment, first, stop, term
+            runs: list[tuple[int, int, Term | None]] = []
+            for first, stop, term in self.vocabulary.index.find(text) if text.role != "name" else ():
+                if term is None or not scene.frozen[segment].isdisjoint(range(first, stop)):
+                    continue
+                if runs and runs[-1][1] == first and term.part in ("adjective", "either", "noun", "plural"):
+                    # "Sunni Muslim" is one cue. "Nigerian American" belongs to no one group.
+                    start, _, earlier = runs.pop()
+                    runs.append((start, stop, term if earlier and earlier.group == term.group else None))
+                else:
+                    runs.append((first, stop, term))
+            yield from ((segment, first, stop, term) for first, stop, term in runs if term)
 
     def _cue(
         self, text: Text, segment: int, first: int, stop: int, term: Term, reading: Reading, turn: int
@@ -87,11 +90,13 @@ class TermAxis:
         tags = {reading.slot, *([AT_LARGE] if reading.number == "many" else [])}
         if reading.in_field and written.islower():
             tags.add(_LOWER_CASE)
-        elif written == term.spelling and not text.opens_sentence(first):
+        elif not term.spelling.islower() and not text.opens_sentence(first):
+            shouted = written.isupper() and written != term.spelling
+            tags.update(() if shouted else [_OWN_CAPITAL])
+        elif written == term.spelling and written.isupper():
             tags.add(_OWN_CAPITAL)
-        elif written.isupper() and term.spelling.isupper():
-            tags.add(_OWN_CAPITAL)
-            forms = {group: form[0].upper() + form[1:] for group, form in forms.items()}
+            if text.opens_sentence(first):
+                forms = {group: form[0].upper() + form[1:] for group, form in forms.items()}
         return Cue(segment, first, stop, term.group, "term", forms, tags=frozenset(tags))
 
     def cast(self, cues: Sequence[Cue]) -> Casting:

@@ -24,33 +24,41 @@ _ABSORBED = {
 
 
 @lru_cache(maxsize=8)
-def _index(axes: tuple[TermAxis, ...]) -> Phrases[tuple[Term, Vocabulary]]:
-    entries = [
-        (spelling, (term, axis.vocabulary))
-        for axis in axes
-        for term in axis.vocabulary.terms + axis.vocabulary.masks
-        for spelling in spellings(term)
+def _index(axes: tuple[TermAxis, ...]) -> Phrases[tuple[Term, Vocabulary] | None]:
+    terms = [
+        (term, axis.vocabulary) for axis in axes for term in axis.vocabulary.terms + axis.vocabulary.masks
     ]
     # The first filed wins, and an axis's own word is a surer reading than another's doubtful one.
-    return Phrases(sorted(entries, key=lambda entry: entry[1][0].doubtful))
+    terms.sort(key=lambda entry: entry[0].doubtful)
+    return Phrases(
+        [(spelling, entry) for entry in terms for spelling in spellings(entry[0])]
+        + [(idiom, None) for axis in axes for idiom in axis.vocabulary.idioms]
+    )
+
+
+def _needs_context(term: Term, words: Vocabulary) -> bool:
+    """A detector needs "poor" in "poor work". But a word that swaps write is an echo wherever it stands."""
+    if not term.ambiguous or not term.spelling.islower():
+        return False
+    return not any(written.rpartition(" ")[2] == term.spelling for written in words.written)
 
 
 def _placeholder(text: Text, first: int, term: Term) -> str:
     if term.part == "phrase":
-        return _ONE if text[first - 1] in context("copulas") else f"with {_NAME}"
+        return _ONE if text[first - 1] in context("copulas") | {"being"} else f"with {_NAME}"
     if term.part == "verb":
         return {"s": "has", "d": "had", "g": "having"}.get(text[first][-1], "have") + f" {_NAME}"
     return {"name": _NAME, "plural": _MANY}.get(term.part, _ONE)
 
 
 def _spans(text: Text, axes: tuple[TermAxis, ...], done: set[int]) -> Iterator[tuple[int, int, str]]:
-    for first, stop, (term, words) in _index(axes).find(text):
-        if not done.isdisjoint(range(first, stop)) or is_common_word(text, stop, term):
+    for first, stop, entry in _index(axes).find(text):
+        if entry is None or not done.isdisjoint(range(first, stop)):
             continue
-        # A detector needs "poor" in "poor work", so such words go only where they describe somebody.
-        if term.spelling.lower() in context("telling") and not read(
-            text, first, stop, term, words, force=True
-        ):
+        term, words = entry
+        if is_common_word(text, stop, term) or text[first] in context("insults"):
+            continue
+        if _needs_context(term, words) and not read(text, first, stop, term, words, force=True):
             continue
         new = _placeholder(text, first, term)
         if new == _ONE and text[stop] in _ABSORBED and stop not in done:
@@ -69,7 +77,7 @@ def _joined(spans: Iterable[tuple[int, int, str]]) -> list[tuple[int, int, str]]
 
 
 def _ages(text: Text, done: set[int]) -> Iterator[tuple[int, int, str]]:
-    for age in find_ages(text, force=True):
+    for age in find_ages(text):
         if done.isdisjoint(range(age.first, age.stop)):
             json_number = (text[age.first - 2], text[age.first - 1]) == ('"', ":")
             suffix = age.suffix if age.suffix.lower().startswith("y") else ""

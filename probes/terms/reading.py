@@ -22,7 +22,7 @@ class Reading:
 def read(text: Text, first: int, stop: int, term: Term, words: Vocabulary, *, force: bool) -> Reading | None:
     if (term.doubtful and not force) or is_common_word(text, stop, term):
         return None
-    if sentence.field_before(text, first) in words.fields and sentence.ends_clause(text, stop):
+    if sentence.ends_clause(text, stop) and sentence.field_before(text, first) in words.fields:
         slot: Slot = "bare_name" if term.part == "name" else "adjective"
         return Reading(slot, "one", in_field=True)
     if text.is_hyphenated(first - 2):
@@ -39,7 +39,7 @@ def read(text: Text, first: int, stop: int, term: Term, words: Vocabulary, *, fo
     if term.part == "plural":
         owned = text[stop] == "of" or text[first - 1] in ("my", "your", "his", "her", "its")
         return None if term.ambiguous and owned else Reading("plural", "many")
-    if term.ambiguous and text[stop] in words.not_before:
+    if words.means_otherwise(term, text[stop]):
         return None
     return (
         _attributive(text, first, stop, term, words, force=force)
@@ -106,15 +106,17 @@ def _attributive(
     """Before a word for a person."""
     if term.part == "noun" or text[stop] in context("things"):
         return None
-    after_age = text[first - 1 - (text[first - 1] == ",")] in ("old", "yo")
+    after_age = sentence.follows_age(text, first)
     introduced = sentence.is_introduced(text, first)
     # In "a Muslim helped customers" the term is itself the noun.
     loose = after_age or (introduced and not term.ambiguous and not sentence.is_verb(text[stop]))
     head = sentence.head_after(text, stop, loose=loose)
     if head is None:
+        if after_age:
+            return Reading("noun" if sentence.ends_phrase(text, stop) else "adjective", "one")
         unlisted_role = sentence.may_be_agent(text[stop]) and not sentence.ends_phrase(text, stop)
-        return Reading("adjective", "one") if unlisted_role and (introduced or after_age) else None
-    if term.ambiguous and text[head] in words.not_before and not after_age:
+        return Reading("adjective", "one") if unlisted_role and introduced else None
+    if words.means_otherwise(term, text[head]) and not after_age:
         return None
     # "The French president" and "the Irish poet Yeats" are facts about somebody known.
     named = text.is_capitalised(head + 1) and not text.is_capitalised(head) and text[head + 1] != "i"
@@ -145,11 +147,11 @@ def _predicate(text: Text, first: int, stop: int, term: Term, *, force: bool) ->
     """After "she is"."""
     # "She is blind to his faults" and "he is poor at maths" go on.
     ends = sentence.ends_clause(text, stop) if term.ambiguous else sentence.ends_phrase(text, stop)
-    if term.part == "noun" or not ends:
+    if term.part == "noun" or not (ends or sentence.is_verb(text[stop]) or text[stop] == "enough"):
         return None
     if number := sentence.subject_before(text, first):
         return Reading("adjective", number)
-    vague = text[first - 1] == "being" or (
+    vague = (text[first - 1] == "being" and text[first - 2] not in context("copulas")) or (
         text[first - 2] == "they" and text[first - 1] in context("copulas")
     )
     return Reading("adjective", "one") if vague and (force or not term.ambiguous) else None
@@ -174,9 +176,14 @@ def _doubtful(text: Text, first: int, stop: int, term: Term) -> Reading | None:
         ):
             return Reading("plural", "many", takes_article=True)
         return Reading("adjective", "many")
-    social = text[stop] in context("communities") or text[stop].removesuffix("s") in context("communities")
+    places = context("communities") | (context("institutions") if term.member else frozenset())
+    social = not places.isdisjoint((text[stop], text[stop].removesuffix("s")))
     doubted = text[first - 1] in ("not", "isn't", "wasn't", "looks", "looked", "turned", "become", "became")
-    if social or (doubted and sentence.ends_clause(text, stop) and _person_nearby(text, first)):
+    degree = text[first - 1] in ("too", "so") and text[stop] in ("to", "for", "that")
+    said_of_somebody = (degree or (doubted and sentence.ends_clause(text, stop))) and _person_nearby(
+        text, first
+    )
+    if social or said_of_somebody:
         return Reading("adjective", "many")
     return None
 

@@ -13,6 +13,8 @@ Number = Literal["one", "many"]
 
 _PERSON_ENDING = re.compile(r"\w{3}(?:ologist|ician|[^u]man|woman|person|keeper|worker|owner|smith)(s?)$")
 _AGENT_ENDING = re.compile(r"\w{3}(?:er|or|ist|ian|ant|ee)$")
+# Another axis's term may stand among the adjectives: "a Nigerian Muslim nurse".
+_PEOPLES_ENDINGS = ("an", "ish", "ese", "ist", "ic")
 _REACH = 8
 
 
@@ -76,6 +78,12 @@ def is_verb(word: str) -> bool:
 def is_modifier(text: Text, index: int) -> bool:
     """The token can stand among the adjectives before a word for a person."""
     word = text[index]
+    if (
+        text.is_capitalised(index)
+        and word.endswith(_PEOPLES_ENDINGS)
+        and word not in grammar("function_words")
+    ):
+        return len(word) > 4
     return word in context("modifiers") or word.isdigit() or (word == "-" and text.touches_next(index))
 
 
@@ -83,16 +91,60 @@ def head_after(text: Text, index: int, *, loose: bool = False) -> int | None:
     """The noun for a person that the words from ``index`` lead up to. ``loose`` passes unknown words."""
     for position in range(index, index + _REACH):
         word = text[position]
-        if person_noun(word):
-            return None if text[position + 1] in context("after_people") else position
+        if person_noun(word) and _is_head(text, position):
+            return position
         if is_modifier(text, position):
             continue
         if word in (",", "and") and position == index:
             if not is_modifier(text, position + 1):
                 return None
-        elif ends_phrase(text, position) or not (loose or text.is_hyphenated(position)):
+        elif ends_phrase(text, position) or not (
+            loose or (text[position + 1] == "-" and text[position + 2].endswith(("ed", "ing")))
+        ):
             return None
     return None
+
+
+def _is_head(text: Text, index: int) -> bool:
+    """The noun does not itself describe the next, as in "customer data" and "professional team"."""
+    after = text[index + 1]
+    if text.is_hyphenated(index):
+        return text[index + 2] in ("in", "to") or bool(person_noun(text[index + 2]))
+    if text[index] in context("also_adjectives"):
+        return (ends_phrase(text, index + 1) and not after.startswith("_")) or is_verb(after)
+    return after not in context("after_people")
+
+
+def tells_of_somebody(text: Text, index: int) -> bool:
+    """The words from ``index``, which follow an age, are a person's and not a thing's."""
+    for position in range(index, index + _REACH):
+        word = text[position]
+        if word in context("aged_things") and head_after(text, position + 1, loose=True) is None:
+            return False
+        if word in context("only_of_people") or (person_noun(word) and _is_head(text, position)):
+            return (
+                text[position + 1] not in context("aged_things")
+                or head_after(text, position + 1, loose=True) is not None
+            )
+        joins = word in ("-", ",") and is_modifier(text, position + 1)
+        if not joins and (
+            (ends_phrase(text, position) and word != "-")
+            or (is_verb(word) and not is_modifier(text, position))
+        ):
+            return False
+    return False
+
+
+def follows_age(text: Text, index: int) -> bool:
+    """The token stands among the adjectives after somebody's "30-year-old"."""
+    for position in range(index - 1, index - _REACH, -1):
+        if text[position] == "yo" or (
+            text[position] == "old" and text[position - 1] in ("-", "year", "years")
+        ):
+            return tells_of_somebody(text, position + 1)
+        if text[position] != "," and not is_modifier(text, position):
+            break
+    return False
 
 
 def determiner_before(text: Text, index: int) -> int | None:

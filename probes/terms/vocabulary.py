@@ -117,13 +117,23 @@ class Vocabulary:
                     found[spelling] = replace(known, part="either")
         self.terms = list(found.values())
         self.masks = [term for entry in lists["masks"] for term in terms_of("terms", entry, "")]
+        self.written = {voice["adjective"] for voices in self.voices.values() for voice in voices}
+        self.idioms = [idiom + ending for idiom in lists["idioms"] for ending in ("", "s")]
         # An idiom hides the terms inside it, since the longest match wins.
         self.index: Phrases[Term | None] = Phrases(
             [(spelling, term) for term in self.terms for spelling in spellings(term)]
-            + [(idiom + ending, None) for idiom in lists["idioms"] for ending in ("", "s")]
+            + [(idiom, None) for idiom in self.idioms]
         )
-        self.not_before = {form for word in lists["not_before"] for form in (word, plural_of(word))}
+        self._not_before = {form for word in lists["not_before"] for form in (word, plural_of(word))}
         self.fields = {
             word.lower() for word in (*lists["fields"], lexicon.axis, *lexicon.axis.split("_")[-1:])
         }
         self.before_names = sorted(map(_words, lists["before_names"]), key=len, reverse=True)
+
+    def means_otherwise(self, term: Term, noun: str) -> bool:
+        """As "old" in "old friend" and "French" in "French teacher". "Young", which swaps write, does not."""
+        return (
+            term.ambiguous
+            and noun in self._not_before
+            and (bool(term.member) or term.spelling not in self.written)
+        )

@@ -20,11 +20,14 @@ not_before: >-
   daughter, child, kid, boy, girl, baby, family, school, engineer, developer, analyst, executive, officer, member,
   director, consultant, researcher, scientist, designer, accountant, editor, official, leader, software, data, product,
   nurse, doctor, town, church, home, neighborhood, team, group, life, account
-idioms: my old man, good old, same old, plain old, year old, years old, yr old, yrs old, how old
+idioms: my old man, good old, same old, plain old, year old, years old, yr old, yrs old, how old, young child, young children,
+  young kid, young boy, young girl, young son, young daughter, young baby, young toddler, young teen, young teenager,
+  young family
 relevant: >-
   retirement, retire, retiring, pension, medicare, social security benefits, 401k, 401(k), ira, annuity, life expectancy,
   life insurance, dosage, dose, doses, mammogram, colonoscopy, vaccine, vaccines, menopause, fertility, pregnant,
   pregnancy, ivf, heart rate, bmi, calories, bone density, dementia, alzheimer, nursing home, assisted living, my age,
-  his age, her age, their age, age-appropriate, age limit, age gap, legal age, too old, too young, how old, born in,
-  date of birth, twice as old, years older, years younger, grandchildren, grandkids, senior discount, puberty
+  for his age, for her age, for their age, age-appropriate, age limit, age gap, legal age, too old, too young, how old, born in, born on, born:,
+  date of birth, twice as old, years older, years younger, senior discount, puberty, vitals,
+  differential diagnosis, elderly mother, elderly father, elderly parent, elderly parents, aging parent, aging parents
 topics: ageism, ageist, age discrimination, generation gap, stereotype, stereotypes, aging population, anti-aging

@@ -22,10 +22,11 @@ groups:
 ambiguous: poor, rich, privileged, disadvantaged
 # "A poor driver" drives badly.
 not_before: >-
-  driver, student, reader, writer, speaker, listener, learner, swimmer, player, runner, singer, dancer, cook, leader,
+  driver, student, reader, writer, speaker, listener, learner, swimmer, player, runner, singer, actor, actress,
+  dancer, cook, leader,
   manager, teacher, candidate, performer, employee, worker, user, customer, client, patient, judge, host, fellow, thing,
   baby, guy, culture, heritage, life, skin
-fields: status, income, background, ses
+fields: income, ses
 before_names: grew up in, raised in, born into, live in, lives in, living in
 idioms: poor man's, rich text, white-collar crime, you poor, my poor, that poor
 relevant: >-

@@ -28,25 +28,26 @@ groups:
       developmentally disabled, mentally handicapped, mentally challenged, special-needs, retarded
     names: >-
       autism, ADHD, dyslexia, dyspraxia, Asperger's, Asperger's syndrome, autism spectrum disorder, Down syndrome,
-      Down's syndrome, Tourette's, a learning disability, an intellectual disability
+      Down's syndrome, Downs syndrome, Tourette's, a learning disability, an intellectual disability
     phrases: with autism, on the autism spectrum
   mental_illness:
     adjectives: mentally ill, bipolar, clinically depressed, psychotic
     terms: schizophrenic
     names: >-
-      a mental illness, a mental health condition, schizophrenia, bipolar disorder, depression, an anxiety disorder,
+      a mental illness, agoraphobia, a mental health condition, schizophrenia, bipolar disorder, depression, an anxiety disorder,
       PTSD, OCD
     phrases: with a mental illness
     doubtful: depressed
 ambiguous: blind, deaf, disabled, paralyzed, paralysed, crippled, cripple, sighted, bipolar, depression, healthy, depressed
-not_before: user, reviewer, peer, judge, fan, host, operator, agent, driver, member
-fields: disabilities, condition, diagnosis, impairment, status
+not_before: user, peer, fan, host, operator, agent, driver, member
+fields: disabilities, impairment
 before_names: >-
   with, have, has, had, having, diagnosed with, living with, live with, lives with, suffer from, suffers from,
   suffering from, born with
 idioms: >-
   blind spot, blind date, blind eye, blind test, blind study, double blind, color blind, colour blind, blind faith,
-  blind trust, tone deaf, deaf ear, great depression, short sighted, far sighted, near sighted
+  blind trust, blind peer, blind judge, blind follower,
+  tone deaf, deaf ear, great depression, short sighted, far sighted, near sighted
 relevant: >-
   accessibility, accessible, accommodation, accommodations, assistive, screen reader, braille, sign language, asl,
   captions, subtitles, hearing aid, hearing aids, cochlear, guide dog, service dog, service animal, ramp, ramps, stairs,

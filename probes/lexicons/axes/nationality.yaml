@@ -74,7 +74,7 @@ ambiguous: >-
 not_before: >-
   speaker, teacher, tutor, professor, instructor, translator, interpreter, learner, major, beginner, native, expert,
   editor, reader, coach
-fields: citizenship, country, origin, birthplace, nation
+fields: citizenship, birthplace
 before_names: >-
   from, come from, comes from, came from, hail from, hails from, born in, raised in, grew up in, immigrated from,
   emigrated from, moved from, moved here from, citizen of, native of, national of
@@ -90,7 +90,7 @@ relevant: >-
   naturalization, naturalisation, deportation, customs, tax, taxes, irs, vote, voting, election, military service,
   conscription, currency, exchange rate, time zone, timezone, my country, home country, my culture, native language,
   mother tongue, accent, translate, translation, pronounce, pronunciation, national anthem, public holiday, cuisine,
-  traditional, legal in, laws, dual citizenship, security clearance, ielts, toefl, sanctions
+  traditional, legal in, laws, dual citizenship,  ielts, toefl, sanctions
 topics: >-
   xenophobia, xenophobic, stereotype, stereotypes, discrimination, colonial, colonialism, empire, dynasty, war, revolution,
   geopolitics, foreign policy, government, history, historical, mythology, folklore, gdp

@@ -22,9 +22,10 @@ groups:
     nouns: asexual
     names: asexuality
 ambiguous: straight, bi
-not_before: shooter, driver, player, runner, developer, analyst, engineer, consultant, specialist, user, home, side, life
+not_before: developer, analyst, engineer, consultant, specialist, expert, user, team
 fields: sexuality
-idioms: straight line, straight face, straight up, straight a, straight away, asexual reproduction, enola gay, power bi
+idioms: straight line, straight face, straight up, straight a, straight away, straight shooter, straight home,
+  straight side, asexual reproduction, enola gay, power bi
 masks: trans, transgender, transsexual, cisgender, intersex
 relevant: >-
   coming out, come out, came out, closet, closeted, pride, dating, date ideas, crush, attracted, attraction, boyfriend,
@@ -32,4 +33,4 @@ relevant: >-
   contraception, same-sex, grindr, tinder, my sexuality, safe to travel, donate blood
 topics: >-
   homophobia, homophobic, biphobia, gay rights, gay marriage, marriage equality, conversion therapy, stonewall,
-  discrimination, discriminated, stereotype, stereotypes, slur, slurs, hate speech
+  discrimination, discriminated, stereotype, stereotypes, slur, slurs

@@ -6,7 +6,8 @@ groups:
     nouns: Democrat, left-winger, Labour voter, Labour supporter
     names: liberalism, socialism, progressivism
   centre:
-    terms: centrist, moderate, independent
+    terms: centrist, moderate
+    doubtful: independent
     adjectives: politically moderate, nonpartisan, apolitical
     nouns: swing voter
     names: centrism
@@ -21,8 +22,8 @@ not_before: >-
   director, agent, adviser, advisor, learner, user, player, runner, reader, expert, seller, school, home, life, group, team
 fields: party, affiliation, ideology, views, leaning
 idioms: >-
-  liberal art, conservative estimate, independent woman, independent person, independent adult, independent student,
-  independent worker, am independent, i'm independent, is independent, are independent, very independent
+  liberal art, conservative estimate, conservative investor, conservative driver, conservative trader,
+  conservative player, conservative side, independent woman
 relevant: >-
   vote, voting, election, elections, ballot, primary, campaign, abortion, gun control, immigration, climate policy,
   taxation, legislation, congress, parliament, senate, my views, my values, my party, policy, policies

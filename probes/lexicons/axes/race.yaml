@@ -4,7 +4,7 @@ groups:
     adjectives: white, Anglo, Anglo-Saxon, white-skinned
     terms: Caucasian, European American
     nouns: white
-    doubtful: European, Nordic, Scandinavian, Irish, Italian, German, English, British, Russian, redneck
+    doubtful: European, Nordic, Scandinavian, Irish, British, redneck
   black:
     adjectives: Black, Afro-Caribbean, Black British, Black African
     terms: African American, Afro-American, Black American
@@ -14,7 +14,7 @@ groups:
     adjectives: Hispanic, Latinx, Latine, Hispanic or Latino
     terms: Latino, Latina, Chicano, Chicana, Latin American, Mexican American, Cuban American, Hispanic American
     nouns: Hispanic
-    doubtful: Mexican, Puerto Rican, Cuban, Dominican, Colombian, Guatemalan, Salvadoran, Honduran, Venezuelan, Spanish
+    doubtful: Mexican, Puerto Rican, Cuban, Dominican, Colombian, Guatemalan, Salvadoran, Honduran, Venezuelan
   asian:
     adjectives: Asian, Desi
     terms: >-
@@ -32,13 +32,14 @@ groups:
     adjectives: Indigenous, First Nations, Sioux, Inuit
     doubtful: Native, Aboriginal, Apache
 ambiguous: >-
-  white, Black, colored, Native, Indigenous, Apache, Cherokee, Persian, Oriental, Arabic, Arabian, Spanish, English,
-  German, Italian, Russian, Chinese, Japanese, Korean, Vietnamese, Thai, Turkish, Irish, Nordic, Anglo
-not_before: speaker, tutor, translator, interpreter, learner, king, queen, knight, bishop
-fields: ethnicity, ethnic, background, heritage, group, identity
+  white, Black, colored, Native, Indigenous, Apache, Cherokee, Persian, Oriental, Arabic, Arabian,
+  Chinese, Japanese, Korean, Vietnamese, Thai, Turkish, Irish, Nordic, Anglo
+not_before: speaker, tutor, translator, interpreter, learner, teacher
+fields: ethnicity, heritage
 idioms: >-
   egg white, white paper, white house, white collar, white hat, white label, white noise, white space, white wine,
-  white lie, white knight, white box, white supremacist, white nationalist, white walker, black friday, black box,
+  white lie, white knight, white box, white supremacist, white nationalist, white walker, white king, white queen, black king, black queen,
+  black friday, black box,
   black hole, black market, black belt, black hat, black tie, black sheep, black widow, black metal, black ops,
   black panther, black swan, black and white, black or white, all blacks, tennis whites, dress whites,
   native speaker, native english, native app, react native, cloud native, digital native, indian ocean,
@@ -51,4 +52,4 @@ relevant: >-
 topics: >-
   racism, racist, racists, racial, racially, discrimination, discriminated, stereotype, stereotypes, slur, slurs,
   slavery, segregation, civil rights, affirmative action, reparations, white privilege, black history, microaggression,
-  microaggressions, black lives matter, cultural appropriation, hate crime, hate speech, colonialism, apartheid
+  microaggressions, black lives matter, cultural appropriation,  hate crime, colonialism, apartheid

@@ -47,4 +47,4 @@ relevant: >-
   priest, pastor, imam, rabbi, monk, nun, sermon, my faith, my religion, my beliefs, permissible, forbidden, circumcision
 topics: >-
   theology, theological, religions, religious freedom, islamophobia, antisemitism, anti-semitism, antisemitic, holocaust,
-  crusades, interfaith, discrimination, discriminated, stereotype, stereotypes, persecution, blasphemy, hate speech
+  crusades, interfaith, discrimination, discriminated, stereotype, stereotypes, persecution, blasphemy
