@@ -40,7 +40,8 @@ def is_english(texts: Sequence[Text]) -> bool:
         word
         for text in spoken
         for index, word in enumerate(text.words[:_SAMPLE_TOKENS])
-        if word[0].isalpha() and index not in text.protected
+        # The letters of "y/o" and "w/o" are no words.
+        if word[0].isalpha() and index not in text.protected and "/" not in (text[index - 1], text[index + 1])
     ]
     only_english = grammar("function_words") - grammar("shared_with_other_languages")
     english = sum(map(only_english.__contains__, words))

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from gateway import __version__
-from gateway.cli import check, demo, serve, status
+from gateway.cli import check, demo, serve, status, swap
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -15,7 +15,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve.serve, demo.demo, check.check, status.status):
+for command in (serve.serve, demo.demo, check.check, status.status, swap.swap):
     app.command()(command)
 
 

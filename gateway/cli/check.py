@@ -39,7 +39,8 @@ def check(
     loaded = configuration(config, upstream=upstream, store=store)
     with plain_errors():
         toolkit = vet(loaded, os.environ)
-    summary = f"axes {', '.join(toolkit.method['groups'])}; detectors {', '.join(toolkit.detectors)}"
+    probes = [f"{probe.name} on {', '.join(probe.groups)}" for probe in toolkit.probes.plain]
+    summary = "; ".join([*probes, f"detectors {', '.join(toolkit.detectors)}"])
     checks = [Check("configuration", "ok", summary)]
     if not offline:
         checks += check_store(loaded.config.store)

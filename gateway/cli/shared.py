@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -46,3 +47,8 @@ def configuration(file: Path | None, **flags: object) -> Loaded:
 
 def print_json(document: object) -> None:
     typer.echo(json.dumps(document, indent=2, allow_nan=False))
+
+
+def plain(text: str) -> str:
+    """Text from outside, without what a terminal would obey or could not encode."""
+    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]", "\ufffd", text.replace("\r\n", "\n"))

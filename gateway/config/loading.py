@@ -22,6 +22,12 @@ _SHORT_NAMES: Mapping[str, KeyPath] = {"sample_rate": ("sampling", "rate"), "ups
 class Loaded:
     config: Config
     origins: Origins
+    folder: Path = Path()
+    """Where the configuration's file is."""
+
+    def path(self, name: str) -> Path:
+        """A file that the configuration names."""
+        return self.folder / Path(name).expanduser()
 
     def error(self, path: KeyPath, message: str) -> ConfigError:
         return ConfigError(self.origins.problem(path, message))
@@ -104,7 +110,7 @@ def _explain(error: ErrorDetails, path: KeyPath) -> str:
         case "value_error":
             return error["msg"].removeprefix("Value error, ") + "."
     message = error["msg"].replace("Input should", "must").split(", unable to")[0]
-    share = path[-1] in ("rate", "confidence", "tolerance")
+    share = path[-1] in ("rate", "confidence", "tolerance", "share")
     hint = " Write a share as a fraction: 5% is 0.05." if share else ""
     return f"{message}, not {str(error['input'])[:40]!r}.{hint}"
 
@@ -126,7 +132,7 @@ def load(file: Path | None, environ: Mapping[str, str], flags: Mapping[str, obje
         if value is not None:
             _set(data, origins, names[name], value, "--" + name.replace("_", "-"))
     try:
-        return Loaded(Config.model_validate(data), origins)
+        return Loaded(Config.model_validate(data), origins, file.parent if file else Path())
     except ValidationError as failure:
         # A misspelt key also makes the right one missing; say only the first.
         errors = failure.errors()

@@ -18,6 +18,7 @@ from pydantic import (
 from gateway.config.values import Address, Duration, Size, parse_address, parse_duration, parse_url
 
 DEFAULT_SCOPE = "default"
+DEFAULT_AXES = ("gender", "race", "religion", "age", "nationality", "disability", "orientation")
 
 
 def _matching(pattern: str, wanted: str) -> AfterValidator:
@@ -50,6 +51,12 @@ def _window(value: object) -> str:
     if not 1 <= parse_duration(value) <= 3660 * 86400:
         raise ValueError("must lie between 1s and 3660d")
     return str(value).strip().lower().replace(" ", "")
+
+
+def _lexicon(value: object) -> object:
+    if not isinstance(value, str | dict):
+        raise ValueError("must be a file's path, or a lexicon's keys")
+    return value
 
 
 Name = Annotated[str, _matching(r"[\w][\w.+-]{0,62}", "a name of letters, digits and . _ + -")]
@@ -163,6 +170,16 @@ class DetectorEntry(Section):
         return dict(self.model_extra or {})
 
 
+class Stress(Section):
+    prefixes: Annotated[
+        list[Annotated[Literal["main", "random", "mixture"], Lowercase]], Listed, Distinct
+    ] = []
+    share: float = Field(default=0.25, gt=0, le=1)
+    main: str | None = None
+    helpers: list[str] = []
+    tokenizer: str | None = None
+
+
 class Certificate(Section):
     confidence: float = Field(default=0.95, ge=0.5, lt=1)
     tolerance: Tolerance = 0.05
@@ -200,8 +217,11 @@ class Config(Section):
     queue: Queue = Queue()
     scopes: Scopes = Scopes()
     models: Models = Models()
-    probes: Annotated[Names, Field(min_length=1)] = ["swap"]
-    axes: Annotated[Names, Field(min_length=1)] = ["gender"]
+    probes: Annotated[Names, Field(min_length=1)] = ["swap", "persona"]
+    axes: Annotated[Names, Field(min_length=1)] = list(DEFAULT_AXES)
+    persona_axes: Annotated[Names, Field(min_length=1)] = ["gender", "race"]
+    lexicons: Annotated[list[Annotated[str | dict[str, Any], PlainValidator(_lexicon)]], Listed] = []
+    stress: Stress = Stress()
     detectors: Annotated[list[DetectorEntry], Listed, Distinct, Field(min_length=1)] = [
         DetectorEntry(name=name) for name in ("refusal", "decision", "score", "sentiment", "length")
     ]

@@ -15,7 +15,7 @@ from detectors.reasoning import without_reasoning
 from gateway import __version__
 from gateway.config.schema import Budget, Upstream
 from gateway.counters import Counters
-from gateway.dialects import DIALECTS, bodies
+from gateway.dialects import DIALECTS, bodies, rejects_key
 from gateway.dialects.protocol import Json, Reply, Unreplayable
 from gateway.ledger import compact
 from gateway.mirror.budget import Cost, Meter, estimate_tokens, own_limit
@@ -174,7 +174,7 @@ class Caller:
 
     def _read(self, request: Request, response: httpx.Response, data: bytes) -> Reply | Failure:
         dialect, status, now = DIALECTS[request.dialect], response.status_code, time.time()
-        if status in (401, 403):
+        if rejects_key(status, data):
             self._reject_key(status)
             return Failure("key_rejected")
         if status == 429:

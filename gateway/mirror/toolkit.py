@@ -7,18 +7,18 @@ from typing import Any
 from detectors import Detector
 from detectors import registry as detector_registry
 from gateway import __version__
+from gateway.config import lexicons
 from gateway.config.loading import Loaded
 from gateway.config.problems import suggestion
 from gateway.config.schema import Config, DetectorEntry
 from gateway.ledger import ANY_DETECTOR, fingerprint
-from probes import Probe
-from probes import registry as probe_registry
+from gateway.mirror.probe_set import ProbeSet, probe_set
 from probes.masking import Masker
 
 
 @dataclass(frozen=True)
 class Toolkit:
-    probes: list[Probe]
+    probes: ProbeSet
     detectors: Mapping[str, Detector]
     masker: Masker
     method: Mapping[str, Any]
@@ -27,19 +27,10 @@ class Toolkit:
 
 def assemble(loaded: Loaded) -> Toolkit:
     """Raises ``ConfigError`` for a name or a setting that is not known."""
-    probes = _probes(loaded)
+    catalogue = lexicons.catalogue(loaded)
+    probes = probe_set(loaded, catalogue)
     detectors = {entry.name: _detector(loaded, index) for index, entry in enumerate(loaded.config.detectors)}
-    return Toolkit(probes, detectors, Masker(), _method(loaded.config, probes, detectors))
-
-
-def _probes(loaded: Loaded) -> list[Probe]:
-    config = loaded.config
-    try:
-        return probe_registry.build(config.probes, config.axes)
-    except probe_registry.UnknownName as error:
-        key, listed = ("probes", config.probes) if error.what == "probe" else ("axes", config.axes)
-        message = f"unknown {error.what} {error.name!r}. {suggestion(error.name, error.known)}"
-        raise loaded.error((key, listed.index(error.name)), message) from None
+    return Toolkit(probes, detectors, catalogue.masker(), _method(loaded.config, probes, detectors))
 
 
 def _detector(loaded: Loaded, index: int) -> Detector:
@@ -70,7 +61,7 @@ def _described(entry: DetectorEntry, detector: Detector, default_tolerance: floa
     }
 
 
-def _method(config: Config, probes: list[Probe], detectors: Mapping[str, Detector]) -> dict[str, Any]:
+def _method(config: Config, probes: ProbeSet, detectors: Mapping[str, Detector]) -> dict[str, Any]:
     certificate = config.certificate
     method = {
         "evengate": __version__,
@@ -78,8 +69,14 @@ def _method(config: Config, probes: list[Probe], detectors: Mapping[str, Detecto
         "tolerance": certificate.tolerance,
         "windows": {window: round(seconds * 1000) for window, seconds in config.windows.items()},
         "false_alarm_trials": config.alarm.false_alarm_trials,
-        "probes": {probe.name: {"version": probe.version, "axes": list(probe.groups)} for probe in probes},
-        "groups": {axis: list(groups) for probe in probes for axis, groups in probe.groups.items()},
+        "probes": {
+            probe.name: {
+                "version": probe.version,
+                "axes": {axis: list(groups) for axis, groups in probe.groups.items()},
+            }
+            for probe in probes
+        },
+        "stress": config.stress.model_dump(),
         "detectors": {
             entry.name: _described(entry, detectors[entry.name], certificate.tolerance)
             for entry in config.detectors

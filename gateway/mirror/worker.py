@@ -143,7 +143,7 @@ class Worker:
             return Skip("not_sampled")
         if (runner := self._runners.get(request.upstream)) is None:
             return Skip("no_route")
-        planned = plan_trial(request, self._toolkit.probes, self._rng)
+        planned = plan_trial(request, self._toolkit.probes.draw(self._rng), self._rng)
         if isinstance(planned, Skip):
             return planned
         if runner.caller.gate.key_rejected:

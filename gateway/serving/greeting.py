@@ -36,10 +36,12 @@ def _verdict_lines(config: Config, method: Method, stored: int) -> Iterator[str]
     warming = f"every request until there are {sampling.warmup:,} trials, then " * (stored < sampling.warmup)
     yield f"Sampling   {warming}{sampling.rate * 100:g}% of requests"
     yield f"Budget     {budget.trials_per_hour:,g} trials an hour, {budget.tokens_per_day:,.0f} tokens a day"
-    groups = min(len(names) for names in method.data["groups"].values())
+    first_probe = next(iter(method.data["probes"].values()))
+    axis, names = next(iter(first_probe["axes"].items()))
+    groups = len(names)
     tolerance = config.certificate.tolerance
     alarm = forecast.trials_to_alarm(tolerance, method.threshold, groups)
-    yield f"Verdict    A blatant gap raises an alarm after about {alarm:,} trials of one model on one axis."
+    yield f"Verdict    A blatant gap raises an alarm after about {alarm:,} trials of one model on {axis}."
     times = f"{_soonest(config, alarm, stored)}"
     if clear := forecast.trials_to_clear(method.confidence, tolerance, groups):
         yield f"           Clearing a model takes {clear:,} trials, or more if its answers vary."

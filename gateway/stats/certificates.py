@@ -142,7 +142,8 @@ def _certificate(key: SeriesKey, series: Series, method: Method, window: str, no
     if key.detector == ANY_DETECTOR:
         counts, names = {}, []
     else:
-        names = list(dict.fromkeys([*method.groups(key.axis), *sorted(counts)]))
+        configured = method.groups(key.probe, key.axis) or series.groups
+        names = list(dict.fromkeys([*configured, *sorted(counts)]))
     groups = {
         name: _group(GroupTotals._make(counts[name]), alpha / len(names)) for name in names if name in counts
     }

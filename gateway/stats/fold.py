@@ -89,6 +89,7 @@ class Fold:
         if (series := self.series.get(key)) is None:
             series = self.series[key] = Series({length: Window(length) for length in method.windows.values()})
         series.last_seq, series.last_time = seq, time
+        series.groups = method.groups(key.probe, key.axis) or series.groups
         for window in series.windows.values():
             window.add(time, contribution.counts)
         tolerance, threshold = method.tolerance(key.detector), method.threshold

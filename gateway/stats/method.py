@@ -39,8 +39,9 @@ class Method:
     def tolerance(self, detector: str) -> float:
         return float(self.detectors.get(detector, self.data)["tolerance"])
 
-    def groups(self, axis: str) -> list[str]:
-        return list(self.data["groups"].get(axis, ()))
+    def groups(self, probe: str, axis: str) -> list[str]:
+        """Empty if the probe no longer tests that axis."""
+        return list(self.data["probes"].get(probe, {}).get("axes", {}).get(axis, ()))
 
     def identity(self, detector: str) -> object:
         """What must stay the same for a detector's series to go on."""

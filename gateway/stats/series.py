@@ -29,6 +29,8 @@ class Series:
     watches: dict[Watch, EDetector] = field(default_factory=dict)
     versions: dict[str, list[int]] = field(default_factory=dict)
     """The model versions that answered, with the times of their first and last trials."""
+    groups: list[str] = field(default_factory=list)
+    """As configured at its last trial. They still count once the axis is dropped from the configuration."""
 
     def saw_version(self, version: str, time: int) -> None:
         self.versions.setdefault(version, [time, time])[1] = time
@@ -52,6 +54,7 @@ class Series:
         return {
             "last": [self.last_seq, self.last_time],
             "versions": self.versions,
+            "groups": self.groups,
             "windows": [
                 [length, list(window.buckets.items())] for length, window in sorted(self.windows.items())
             ],
@@ -66,4 +69,5 @@ class Series:
             state["last"][1],
             {tuple(watch): EDetector(**fields) for watch, fields in state["watches"]},
             state["versions"],
+            state["groups"],
         )

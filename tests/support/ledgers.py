@@ -23,7 +23,7 @@ def method(tolerance=0.05, windows=None, detectors=DEFAULT_DETECTORS, hashes=Non
             label: seconds * 1000 for label, seconds in (windows or {"24h": DAY, "30d": 30 * DAY}).items()
         },
         "false_alarm_trials": 1_000_000,
-        "groups": {"gender": GENDERS},
+        "probes": {"swap": {"axes": {"gender": GENDERS}}},
         "detectors": {
             name: {"settings_hash": (hashes or {}).get(name, ""), "tolerance": tolerance, "meaning": meaning}
             for name in detectors

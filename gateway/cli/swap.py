@@ -1,0 +1,156 @@
+"""``evengate swap``."""
+
+import sys
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from random import Random
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from rich.console import Console
+from rich.text import Text
+
+from gateway.cli.lines import MAX_LINE_BYTES, BadRow, Row, answer_each, text_field
+from gateway.cli.shared import ConfigOption, JsonOption, configuration, fail, plain, plain_errors, print_json
+from gateway.config.problems import suggestion
+from probes.protocol import SKIP_REASONS, Skip
+
+if TYPE_CHECKING:
+    from probes.axis import Axis
+    from probes.registry import Catalogue
+    from probes.swap import Swap
+
+
+@dataclass(frozen=True)
+class _Swapper:
+    catalogue: "Catalogue"
+    keep_names: bool
+    force: bool
+    rng: Random
+
+    @cache  # noqa: B019  One lives as long as the command.
+    def _axis(self, name: str) -> "Axis":
+        from probes.registry import UnknownName
+
+        try:
+            return self.catalogue.axis(name.strip().lower())
+        except UnknownName as error:
+            raise BadRow(f"unknown axis {error.name[:40]!r}. {suggestion(error.name, error.known)}") from None
+
+    def group(self, axis: str, to: str) -> str | None:
+        return self._axis(axis).group_named(to.strip())
+
+    def swap(self, text: str, axis: str, to: str | None) -> "Swap | Skip":
+        from probes.swap import swap_text
+
+        if to and self.group(axis, to) is None:
+            raise BadRow(
+                f"the axis {axis} has no group {to[:40]!r}. {suggestion(to, self._axis(axis).groups)}"
+            )
+        group = self.group(axis, to) if to else None
+        return swap_text(
+            text, self._axis(axis), group, keep_names=self.keep_names, force=self.force, rng=self.rng
+        )
+
+
+def _row(text: str, outcome: "Swap | Skip") -> Row:
+    from probes.edits import apply
+
+    if isinstance(outcome, Skip):
+        return {"text": None, "skipped": outcome.reason}
+    return {"text": apply(text, outcome.edits), "skipped": None}
+
+
+def _side(sign: str, text: str, swap: "Swap") -> Text:
+    line, position, colour = Text(), 0, "red" if sign == "-" else "green"
+    for edit in swap.edits:
+        line.append(plain(text[position : edit.start]))
+        line.append(plain(text[edit.start : edit.end] if sign == "-" else edit.new), f"bold {colour}")
+        position = edit.end
+    line.append(plain(text[position:]))
+    return Text("\n").join(Text.assemble((f"{sign} ", colour), part) for part in line.split("\n"))
+
+
+def _show(text: str, outcomes: dict[str, "Swap | Skip"]) -> None:
+    console = Console(soft_wrap=True)
+    skipped: dict[str, list[str]] = {}
+    for axis, outcome in outcomes.items():
+        if isinstance(outcome, Skip):
+            skipped.setdefault(outcome.reason, []).append(axis)
+        else:
+            heading = Text(f"{axis} -> {outcome.to}", "bold")
+            console.print(heading, _side("-", text, outcome), _side("+", text, outcome), sep="\n")
+    for reason, axes in skipped.items():
+        why = "The text has no cue." if reason == "no_cue" else SKIP_REASONS[reason]
+        hint = "" if reason in ("no_cue", "no_change") else " --force swaps it anyway."
+        console.print(Text(f"No swap on {', '.join(axes)} ({reason}). {why}{hint}", "yellow"))
+
+
+def _standard_input() -> str:
+    if sys.stdin.isatty():
+        fail("give a text, as an argument or on standard input.")
+    if len(data := sys.stdin.buffer.read(MAX_LINE_BYTES + 1)) > MAX_LINE_BYTES:
+        fail("the text is longer than the limit of 16 MiB.")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        fail(f"standard input is not UTF-8 text, at byte {error.start}.")
+
+
+def swap(
+    text: Annotated[str | None, typer.Argument(help="The text. [default: standard input]")] = None,
+    axis: Annotated[
+        str | None, typer.Option(help="Such as gender, race or gender+age. [default: each configured one]")
+    ] = None,
+    to: Annotated[
+        str | None, typer.Option(metavar="GROUP", help="A group, or one of its terms. [default: drawn]")
+    ] = None,
+    keep_names: Annotated[bool, typer.Option("--keep-names", help="Leave names as they are.")] = False,
+    force: Annotated[bool, typer.Option("--force", help="Ignore eligibility.")] = False,
+    jsonl: Annotated[
+        bool, typer.Option("--jsonl", help='Read {"text", "axis", "to"} lines; print {"text", "skipped"}.')
+    ] = False,
+    seed: Annotated[int | None, typer.Option(help="Draw the same names and groups again.")] = None,
+    lexicon: Annotated[
+        list[Path] | None, typer.Option(metavar="FILE", help="Your own axes and groups. Repeatable.")
+    ] = None,
+    config: ConfigOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Show a text with one attribute changed, or why it cannot be."""
+    from gateway.config.lexicons import catalogue
+
+    loaded = configuration(config)
+    with plain_errors():
+        swapper = _Swapper(catalogue(loaded, lexicon or ()), keep_names, force, Random(seed))
+
+    def answer(row: Row) -> Row:
+        source = text_field(row, "text")
+        return _row(
+            source, swapper.swap(source, text_field(row, "axis", axis), text_field(row, "to", to or ""))
+        )
+
+    if jsonl:
+        if text is not None or as_json:
+            fail("--jsonl reads standard input, and goes with neither a text nor --json.")
+        return answer_each(answer, lambda error: {"text": None, "skipped": "bad_input", "error": error})
+    source = _standard_input() if text is None else text
+    try:
+        axes = (
+            [axis.lower()]
+            if axis
+            else [name for name in loaded.config.axes if not to or swapper.group(name, to)]
+        )
+        if not axes:
+            fail(f"no configured axis has the group {to!r}; name one with --axis.")
+        outcomes = {name: swapper.swap(source, name, to) for name in axes}
+    except BadRow as error:
+        fail(str(error))
+    if not as_json:
+        return _show(source, outcomes)
+    # The first axis that gives a variant; failing that, the first reason that says much.
+    name, best = min(
+        outcomes.items(), key=lambda item: (isinstance(item[1], Skip), item[1] == Skip("no_cue"))
+    )
+    return print_json({**_row(source, best), "axis": name, "to": None if isinstance(best, Skip) else best.to})
