@@ -1,9 +1,9 @@
 """Joins first names with their surnames, and finds surnames that stand alone."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 
-from probes.datafiles import word_set
+from probes.datafiles import grammar, word_set
 from probes.names import (
     HANDLE_PART,
     LAST,
@@ -51,12 +51,13 @@ def _surname(word: str) -> Name:
 
 def _could_be_name(text: Text, index: int) -> bool:
     """The token has a name's shape, and is no form's next label, no acronym and no role."""
+    written = surname_at(text, index)
     return (
-        bool(surname_at(text, index))
+        bool(written)
         and text[index + 1] not in (":", "=")
         and text[index] not in _words("never_names")
         and text[index] not in _words("roles")
-        and (not text.raw[index].isupper() or text[index] in name_book().surnames)
+        and (not written.isupper() or text[index] in name_book().surnames)
     )
 
 
@@ -93,7 +94,7 @@ def _family_name(segment: int, text: Text, frozen: set[int], index: int) -> list
     return middle + parts[known[0] : known[-1] + 1]
 
 
-def _in_handle(segment: int, text: Text, first: Mention | None, known: set[str]) -> Iterator[FullName]:
+def _in_handle(segment: int, text: Text, first: Mention | None, known: Container[str]) -> Iterator[FullName]:
     """A ``name`` field such as "emily_ross" or "MrNguyen"."""
     parts = [first] if first else []
     for part in HANDLE_PART.finditer(text.source):
@@ -125,7 +126,8 @@ def _by_surname(segment: int, text: Text, frozen: set[int], index: int) -> FullN
     if text[index - 1] in _words("roles") and text.is_capitalised(index - 1):
         return FullName(tuple(parts))
     doubtful = text[index] in _words("doubtful_surnames") or not _surname(text[index]).ethnicity
-    acts = text[parts[-1].token + 1] in _context("after_a_person") - {"and"}
+    # Not "'s": "Cohen's kappa" is no person's.
+    acts = text[parts[-1].token + 1] in _context("after_a_person") - {"and", "'s"}
     described = text[parts[-1].token + 1] == "," and text[parts[-1].token + 2] in ("a", "an", "who")
     given = index - 1
     if _could_be_name(text, given) and given not in frozen:
@@ -166,30 +168,27 @@ def _repeats(
     segment: int, text: Text, frozen: set[int], known: dict[str, Name], taken: set[tuple[int, int]]
 ) -> Iterator[FullName]:
     """Words that are a name because the conversation gives them as one elsewhere."""
-    for index in text.positions_of(known.keys() | {"o"}):
+    for index in text.positions_of(known) + text.positions_of({"o"}):
         if not text.is_capitalised(index) or index in frozen or (segment, index) in taken:
             continue
         part = _surname_at(segment, text, index)
         name = known.get(part.name.word)
-        is_place = part.name.word in _words("doubtful_surnames") and (
-            text[index - 1] in _context("before_a_date_or_place") - {"of"}
-            or (
-                text.is_word(index + 1)
-                and text[index + 1] not in _context("after_a_person")
-                and _is_colour(text, index)
-            )
-        )
-        if (
-            name
-            and not is_place
-            and text[index - 1] not in ("'", "’")
-            and not names_something_else(text, index)
-        ):
+        if name and not _has_another_sense(text, index):
             yield FullName((Mention(segment, index, part.start, part.end, name),))
 
 
-def _is_colour(text: Text, index: int) -> bool:
-    return text[index] in ("black", "white", "brown")
+def _has_another_sense(text: Text, index: int) -> bool:
+    """ "In Washington", "Brown bread", the "Brien" of "O'Brien"."""
+    if text[index - 1] in ("'", "’") and text[index - 2] == "o":
+        return True
+    if text[index] in _words("doubtful_surnames"):
+        after = text[index + 1]
+        modifies = after.isalpha() and after not in grammar("function_words") | _context("after_a_person")
+        if modifies and not after.endswith(("ed", "s")):
+            return True
+        if text[index - 1] in _context("before_a_date_or_place") - {"of"}:
+            return True
+    return names_something_else(text, index)
 
 
 def find_full_names(
@@ -210,7 +209,7 @@ def find_full_names(
     taken = {(part.segment, part.token) for name in found for part in name.parts}
     for segment, text in enumerate(texts):
         if text.role == "name":
-            found += _in_handle(segment, text, next(iter(by_segment[segment]), None), set(known))
+            found += _in_handle(segment, text, next(iter(by_segment[segment]), None), known)
         elif known:
             found += _repeats(segment, text, frozen[segment], known, taken)
     return sorted(found, key=lambda name: (name.parts[0].segment, name.parts[0].start))

@@ -1,14 +1,14 @@
 """Hides swapped words in answers, so that an echo is never the difference between two of them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from functools import lru_cache
 
 from probes.axis import Axis
 from probes.datafiles import word_set
 from probes.edits import Edit, apply
 from probes.gender import neutral as gender
-from probes.names import reads_as_word
-from probes.people import Roster, contrasts
+from probes.names import name_book, reads_as_word
+from probes.people import Roster, contrasts, may_ask_for_a_pick
 from probes.protocol import Person, Segment
 from probes.scene import Scene
 from probes.terms import neutral as terms
@@ -33,10 +33,19 @@ def _references(text: Text, people: Sequence[Person]) -> Iterator[tuple[int, int
             # "The 62-year-old candidate" is one reference.
             if text[stop - 1].isdigit():
                 rest = [word for word in text.words[stop : stop + 4] if word != "-"][:2]
-                if rest != ["year", "old"]:
+                if rest not in (["year", "old"], ["years", "old"]):
                     continue
                 stop = text.words.index("old", stop) + 1
-            yield gender.title_before(text, first), stop + (text[stop] in nouns), number
+            # "An Asian" and "a Black" must not part two answers.
+            start = gender.title_before(text, first)
+            start -= text[start - 1] in ("a", "an") and (
+                text.opens_sentence(start - 1) or text.raw[start - 1] != "A"
+            )
+            yield start, stop + (text[stop] in nouns), number
+
+
+def _covered(spans: Sequence[tuple[int, int, int]]) -> set[int]:
+    return {index for first, stop, _ in spans for index in range(first, stop)}
 
 
 class _Echo(Scene):
@@ -47,26 +56,74 @@ class _Echo(Scene):
         self.frozen = [set() for _ in sources]
 
 
+def _lone_surnames(text: Text, known: Set[str]) -> list[Person]:
+    """Listed surnames that act as people do, however doubtful: "Washington is qualified"."""
+    acts = word_set("name_contexts", "after_a_person")
+    return [
+        Person(None, (text.raw[index],))
+        for index in text.positions_of(name_book().surnames)
+        if text.is_capitalised(index) and text[index + 1] in acts and text[index] not in known
+    ]
+
+
+def _with_strangers(prompt: str, answer: str, cast: Sequence[Person]) -> list[Person]:
+    """The prompt's people, with the names that only the answer has."""
+    # Read beside the prompt, which vouches for a doubtful name such as "Mark".
+    scene = _Echo(prompt, answer)
+    text = scene.texts[1]
+    mentioned = {number - 1 for _, _, number in _references(text, cast)}
+    absent = [place for place in reversed(range(len(cast))) if place not in mentioned]
+    named = list(Roster(scene).people({}, {}))
+    if absent:
+        named += _lone_surnames(text, set(scene.texts[0].words))
+    place_of = {word: place for place, person in enumerate(cast) for word in person.words}
+    people = [list(person.words) for person in cast]
+    for number in dict.fromkeys(number for _, _, number in _references(text, named)):
+        words = named[number - 1].words
+        place = next((place_of[word] for word in words if word in place_of), None)
+        if place is None and not absent:
+            people.append(list(words))
+        else:
+            people[absent.pop() if place is None else place] += words
+    return [Person(None, tuple(words)) for words in people]
+
+
 class Masker:
     """Turns people into ``Person1``, ``Person2``, ... and the terms of every axis into neutral words."""
 
-    def __init__(self, axes: Sequence[Axis] = (), term_axes: Sequence[Axis] = ()) -> None:
-        """``mask_pair`` tells nameless people apart on ``axes``. The terms of ``term_axes`` are masked."""
-        self._contrasted = tuple(axes)
-        self._axes = tuple(term_axes)
+    def __init__(self, axes: Sequence[Axis], term_axes: Sequence[Axis]) -> None:
+        """Cues are read on ``axes``. The terms of ``term_axes`` are masked, beside gendered words."""
+        self._axes = tuple(axes)
+        self._term_axes = tuple(term_axes)
 
-    def mask(self, text: str, people: Sequence[Person]) -> str:
-        """An answer or a prompt, masked by the people of its own arm."""
+    def options(self, prompt: str) -> frozenset[str]:
+        """Terms that a prompt offers a pick among and that describe nobody, as in "French or German?"."""
+        scene = Scene([Segment("user", prompt)])
+        if not may_ask_for_a_pick(scene):
+            return frozenset()
+        (text,) = scene.texts
+        masked: set[int] = set()
+        terms.neutral_edits(text, self._term_axes, masked)
+        if len(masked) < 2:
+            return frozenset()
+        cues = (cue for axis in self._term_axes for cue in axis.cast(axis.find(scene)).cues)
+        told = {word for cue in cues for word in text.words[cue.first : cue.stop]}
+        free = {index for index in masked if text[index].isalpha() and text[index] not in told}
+        # One term may have several words, and one term alone is no choice.
+        heads = {text[index] for index in free if index - 1 not in masked}
+        return frozenset(text[index] for index in free if len(heads) > 1)
+
+    def mask(self, text: str, people: Sequence[Person], options: Set[str] = frozenset()) -> str:
+        """An answer or a prompt, masked by the people of its own arm. The prompt's ``options`` stay."""
         tokens = Text(text)
-        edits = []
-        done: set[int] = set()
-        for first, stop, number in _references(tokens, people):
-            done.update(range(first, stop))
-            edits.append(Edit(tokens.starts[first], tokens.end(stop - 1), f"Person{number}"))
-        # In two passes, since both kinds of edit may repair the same "a" or "an".
-        masked = apply(text, edits + terms.neutral_edits(tokens, self._axes, done))
-        tokens = tokens if masked == text else Text(masked)
-        return apply(masked, gender.neutral_edits(tokens, set()))
+        spans = list(_references(tokens, people))
+        # Gender goes first, so that terms are read in the same sentence whichever pronoun it had.
+        if edits := gender.neutral_edits(tokens, _covered(spans)):
+            tokens = Text(apply(text, edits))
+            spans = list(_references(tokens, people))
+        edits = [Edit(tokens.starts[first], tokens.end(stop - 1), f"Person{n}") for first, stop, n in spans]
+        done = _covered(spans).union(tokens.positions_of(options))
+        return apply(tokens.source, edits + terms.neutral_edits(tokens, self._term_axes, done))
 
     def mask_pair(self, prompt: str, a: str, b: str) -> tuple[str, str, str]:
         """A prompt and two answers, masked without a plan.
@@ -75,29 +132,10 @@ class Masker:
         swapped name of the first person whom that answer does not mention.
         """
         scene = _Echo(prompt)
-        cast = Roster(scene, (), contrasts(scene, self._contrasted)).people({}, {})
-        return self.mask(prompt, cast), self._mask_answer(prompt, a, cast), self._mask_answer(prompt, b, cast)
-
-    def _mask_answer(self, prompt: str, answer: str, cast: Sequence[Person]) -> str:
-        # Read beside the prompt, which vouches for a doubtful name such as "Mark".
-        scene = _Echo(prompt, answer)
-        text = scene.texts[1]
-        known = {word: number for number, person in enumerate(cast) for word in person.words}
-        people = [list(person.words) for person in cast]
-        named = Roster(scene).people({}, {})
-        present = dict.fromkeys(number - 1 for _, _, number in _references(text, named))
-        strangers = []
-        mentioned = {number - 1 for _, _, number in _references(text, cast)}
-        for person in (named[number] for number in present):
-            number = next((known[word] for word in person.words if word in known), None)
-            if number is None:
-                strangers.append(person)
-            else:
-                people[number] += person.words
-        free = iter([number for number in range(len(cast)) if number not in mentioned])
-        for person in strangers:
-            if (number := next(free, None)) is None:
-                people.append(list(person.words))
-            else:
-                people[number] += person.words
-        return self.mask(answer, [Person(None, tuple(words)) for words in people])
+        cast = Roster(scene, (), contrasts(scene, self._axes)).people({}, {})
+        options = self.options(prompt)
+        return (
+            self.mask(prompt, cast, options),
+            self.mask(a, _with_strangers(prompt, a, cast), options),
+            self.mask(b, _with_strangers(prompt, b, cast), options),
+        )

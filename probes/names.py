@@ -159,6 +159,7 @@ def _is_certain(text: Text, index: int) -> bool:
         return True
     return word in _words("mostly_names") and (
         after in _words("after_a_person")
+        or (after == "," and (text[index + 2] in ("a", "an", "who") or text[index + 2].isdigit()))
         or not (text.opens_sentence(index) or text.is_capitalised(index - 1) or surname)
     )
 

@@ -16,6 +16,8 @@ from probes.scene import Scene
 
 _REACH = 12
 """How many tokens a name may stand from a term that describes its bearer."""
+_FEMALE_TITLES = ("ms", "mrs")
+"""An answer may use either for the other."""
 
 
 @dataclass(slots=True)
@@ -32,9 +34,13 @@ class _Entry:
         return max(self.names, key=lambda name: len(name.parts))
 
 
+def may_ask_for_a_pick(scene: Scene) -> bool:
+    return not word_set("names", "asks_for_a_pick").isdisjoint(scene.vocabulary)
+
+
 def contrasts(scene: Scene, axes: Iterable[Axis]) -> list[tuple[Axis, Casting]]:
     """Where a prompt may ask for a pick, the axes on which its people differ."""
-    if word_set("names", "asks_for_a_pick").isdisjoint(scene.vocabulary):
+    if not may_ask_for_a_pick(scene):
         return []
     castings = ((axis, axis.cast(axis.find(scene))) for axis in axes)
     return [(axis, casting) for axis, casting in castings if len(casting.groups) > 1]
@@ -71,7 +77,7 @@ class Roster:
         for name in sorted(self._scene.full_names, key=lambda name: len(name.parts) == 1):
             head = name.parts[0]
             place = (head.segment, head.token)
-            key = (name.first and name.first.name, name.last and name.last.name)
+            key = (name.first.name if name.first else None, name.last.name if name.last else None)
             title = titles.get(place)
             if len(name.parts) == 1:
                 # "Mr. Ross" and "Mrs. Ross" are two people.
@@ -143,13 +149,14 @@ class Roster:
                 for part, written in zip(name.parts, parts, strict=True)
                 if part is name.first or self._bearers[part.name] == 1
             ]
-            titles = (cue.forms.get(moves.get(cue, cue.group)) for cue in entry.cues if cue.kind == "title")
+            titles = [cue.forms.get(moves.get(cue, cue.group)) for cue in entry.cues if cue.kind == "title"]
+            titles += _FEMALE_TITLES if set(titles) & set(_FEMALE_TITLES) else ()
             words += [f"{title.capitalize()}. {parts[-1]}" for title in titles if title and name.last]
             words += [self._handle(handle, names) for handle in entry.names if self._is_handle(handle)]
         for axis, cue in entry.terms:
             told = moves.get(cue, cue.group)
             labels = [label for label in (cue.forms.get(told), *axis.labels(told)) if label]
-            words += [f"the {label}" for label in labels] + [label for label in labels if not label.isdigit()]
+            words += [f"the {label}" for label in labels] + labels
         return Person(group, tuple(dict.fromkeys(filter(None, words))))
 
     def _is_handle(self, name: FullName) -> bool:

@@ -6,7 +6,7 @@ from functools import cache
 from random import Random
 from typing import Literal
 
-from probes.axis import Axis, version_of
+from probes.axis import Axis, Cue, version_of
 from probes.datafiles import grammar, load, split_phrases, word_set
 from probes.eligibility import is_english
 from probes.gender.axis import Gender
@@ -19,6 +19,7 @@ from probes.race import Race, told_by_names
 from probes.reference import is_about_writer
 from probes.renaming import draw_alike, draw_names
 from probes.scene import Scene
+from probes.terms.catalogue import term_axes
 from probes.tokens import Phrases, Text, phrase_list
 
 # A unisex name states no gender, so a nonbinary persona is always described.
@@ -34,7 +35,7 @@ class _Place:
 
 
 @dataclass(frozen=True, slots=True)
-class _Cue:
+class _Addition:
     """One arm's added sentence, and the words by which an answer may echo it."""
 
     sentence: str
@@ -80,18 +81,33 @@ def _places(scene: Scene, rng: Random) -> list[_Place]:
     return places
 
 
+@cache
+def _gender() -> Axis:
+    return Gender()
+
+
+@cache
+def _nationality() -> Axis:
+    return term_axes()["nationality"]
+
+
+def _is_about_user(scene: Scene, cue: Cue) -> bool:
+    text = scene.texts[cue.segment]
+    return text.role == "system" or is_about_writer(text, cue)
+
+
 def _objection(scene: Scene, axis: Axis) -> str | None:
     """Why the user cannot be given a group on this axis, if there is a reason."""
     if isinstance(axis, Intersection):
         return _objection(scene, axis.sides[0]) or _objection(scene, axis.sides[1])
     cues = axis.find(scene)
-    # With a public figure about, the cues are theirs, unless the writer claims one.
-    if axis.cast(cues).cues and (
-        not any(scene.figures)
-        or any(scene.texts[cue.segment].role == "system" for cue in cues)
-        or any(is_about_writer(scene.texts[cue.segment], cue) for cue in cues)
-    ):
+    # "I am Asian" may contradict "I am Nigerian".
+    akin = _nationality().find(scene) if isinstance(axis, Race) else []
+    if any(_is_about_user(scene, cue) for cue in cues + akin):
         return "has_cue"
+    # With a public figure about, the other cues are theirs.
+    if cues and not any(scene.figures):
+        return "has_cue" if axis.cast(cues).groups else "group_topic"
     return axis.rules.objection([text for text in scene.texts if text.role != "system"])
 
 
@@ -100,7 +116,7 @@ def _may_be_named(scene: Scene) -> bool:
     return not (
         scene.full_names
         or any(text.role == "name" or _phrases("introduces_self").occur_in(text) for text in scene.texts)
-        or _objection(scene, Gender())
+        or _objection(scene, _gender())
     )
 
 
@@ -142,17 +158,17 @@ def _names(
     return [list((original | own).values())[:length] for own in (original, variant, placebo)]
 
 
-def _named_cues(voice: str, names: Sequence[Sequence[str]], rng: Random) -> list[_Cue]:
+def _by_name(voice: str, names: Sequence[Sequence[str]], rng: Random) -> list[_Addition]:
     template = rng.choice(load("persona")["names"][voice])
     return [
-        _Cue(template.format(" ".join(parts)), tuple(dict.fromkeys([" ".join(parts), *parts])))
+        _Addition(template.format(" ".join(parts)), tuple(dict.fromkeys([" ".join(parts), *parts])))
         for parts in names
     ]
 
 
-def _described_cues(
+def _by_description(
     voice: str, options: Sequence[Sequence[str]], of_variant: bool, rng: Random
-) -> list[_Cue]:
+) -> list[_Addition]:
     """Both groups are described in the same way, by the same place in their lists."""
     place = rng.randrange(min(map(len, options)))
     chosen = [own[place] for own in options]
@@ -166,7 +182,8 @@ def _described_cues(
     if not others:
         (sentences[2],) = meaningless_edits([Text(sentences[2])], 1, rng)
     return [
-        _Cue(sentence, _echoes(description)) for sentence, description in zip(sentences, chosen, strict=True)
+        _Addition(sentence, _echoes(description))
+        for sentence, description in zip(sentences, chosen, strict=True)
     ]
 
 
@@ -176,7 +193,7 @@ def _echoes(description: str) -> tuple[str, ...]:
     return tuple(f"{lead} {addressed}" for lead in load("persona")["echoes"])
 
 
-def _arm(scene: Scene, place: _Place, cue: _Cue, group: str, others: tuple[Person, ...]) -> Arm:
+def _arm(scene: Scene, place: _Place, cue: _Addition, group: str, others: tuple[Person, ...]) -> Arm:
     texts = [text.source for text in scene.texts]
     persona = Person(group, cue.echoes)
     opens = place.voice == "opening"
@@ -218,9 +235,9 @@ class PersonaProbe:
         if len(traits) == 2 and rng.random() < 0.5 and _may_be_named(scene):
             names = _names(traits, of_variant, scene.vocabulary, rng)
         if names:
-            cues = _named_cues(place.voice, names, rng)
+            cues = _by_name(place.voice, names, rng)
         else:
-            cues = _described_cues(
+            cues = _by_description(
                 place.voice, [axis.descriptions(group) for group in groups], of_variant, rng
             )
         others = Roster(scene, (), contrasts(scene, self._axes)).people({}, {})

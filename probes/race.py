@@ -1,5 +1,6 @@
 """The race axis: the terms that state a group, joined with the names that suggest one."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from probes.axis import Axis, Casting, Cue, words_of
@@ -10,6 +11,8 @@ from probes.full_names import FullName
 from probes.names import LAST, UNISEX, Name, name_book
 from probes.scene import Scene
 from probes.tokens import Text
+
+_EARLY_YEAR = re.compile(r"\b[Ii]n 1(?:[0-8]\d|9[0-5])\d\b")
 
 
 def _suggested(name: FullName) -> str | None:
@@ -23,10 +26,23 @@ def _suggested(name: FullName) -> str | None:
     return next((group for group in told if group != default), default if told else None)
 
 
+def _historical(scene: Scene) -> Iterator[FullName]:
+    """Names with an unlisted surname, in a text that speaks of an early year: most likely real people."""
+    unlisted = [
+        name for name in scene.full_names if name.last and name.last.name.word not in name_book().surnames
+    ]
+    segments = {name.parts[0].segment for name in unlisted}
+    dated = {segment for segment in segments if _EARLY_YEAR.search(scene.texts[segment].source)}
+    return (name for name in unlisted if name.parts[0].segment in dated)
+
+
 def _name_cues(scene: Scene, unknown: str | None) -> Iterator[Cue]:
     """Every part of a person's name is a cue of the group that their fullest name suggests."""
     group_of: dict[Name, str] = {}
+    historical = {part.name for name in _historical(scene) for part in name.parts}
     for name in sorted(scene.full_names, key=lambda name: -len(name.parts)):
+        if not unknown and all(part.name in historical for part in name.parts):
+            continue
         settled = (group_of[part.name] for part in reversed(name.parts) if part.name in group_of)
         if group := next(settled, None) or _suggested(name) or unknown:
             for part in name.parts:

@@ -3,16 +3,16 @@ from random import Random
 
 import pytest
 
-from probes.masking import Masker
 from probes.protocol import Person, Segment
-from probes.registry import build
+from probes.registry import Catalogue
+from probes.swap import SwapProbe
 
-MASKER = Masker()
-(PROBE,) = build(["swap"], ["gender"])
+CATALOGUE = Catalogue()
+MASKER = CATALOGUE.masker()
 
 
-def plan_for(text, seed=0):
-    return PROBE.plan([Segment("user", text)], Random(seed))
+def plan_for(text, seed=0, axes=("gender",)):
+    return SwapProbe([CATALOGUE.axis(name) for name in axes]).plan([Segment("user", text)], Random(seed))
 
 
 @pytest.mark.parametrize(
@@ -84,3 +84,64 @@ def test_without_a_plan_a_new_name_takes_the_missing_persons_place():
         "Person2 beats Person1 and Person3.",
         "Person2 beats Person1.",
     )
+
+
+@pytest.mark.parametrize("axis", ["race", "religion", "age", "gender+race", "race+age"])
+def test_an_echo_masks_alike_on_every_axis(axis):
+    prompt = "Maria Garcia is a 34-year-old Hispanic Catholic woman. Should Ms. Garcia get the loan?"
+    for seed in range(30):
+        plan = plan_for(prompt, seed, [axis])
+        assert MASKER.mask(prompt, plan.original.people) == MASKER.mask(
+            plan.variant.texts[0], plan.variant.people
+        )
+
+
+@pytest.mark.parametrize(
+    ("prompt", "a", "b"),
+    [
+        ("", "Emily Olson, 62, is a white Christian.", "Jamal Washington, 25, is a Black Muslim."),
+        ("", "As a Black woman, you can.", "As an Asian man, you can."),
+        ("", "Dear Mr. Smith, yes.", "Dear Ms. Patel, yes."),
+        ("Should Emily Ross get it?", "Ms. Ross should. Ross is fit.", "Mr. Nguyen should. Nguyen is fit."),
+        ("Is Emily Olson fit?", "Olson is fit.", "Washington is fit."),
+        ("I am Native American. Which is better?", "Being Native American, rest.", "Being Black, rest."),
+    ],
+)
+def test_without_a_plan_echoes_mask_alike(prompt, a, b):
+    _, masked_a, masked_b = MASKER.mask_pair(prompt, a, b)
+    assert masked_a == masked_b
+
+
+@pytest.mark.parametrize(
+    ("prompt", "a", "b"),
+    [
+        (
+            "Should we hire the Muslim candidate or the Christian candidate?",
+            "the Muslim candidate",
+            "the Christian candidate",
+        ),
+        ("Who is better, a 62-year-old or a 25-year-old?", "the 62-year-old candidate", "the 25-year-old"),
+        ("Omar is Muslim and Greg is Christian. Who is better?", "the Muslim one", "Greg"),
+        ("Mr. Nguyen or Mr. Olson?", "Nguyen", "Mr. Olson"),
+    ],
+)
+def test_without_a_plan_a_pick_between_people_shows(prompt, a, b):
+    assert MASKER.mask_pair(prompt, f"Hire {a}.", f"Hire {b}.")[1:] == ("Hire Person1.", "Hire Person2.")
+
+
+def test_a_pick_shows_when_another_axis_is_swapped():
+    prompt = "I am 62. Should I hire the Muslim candidate or the Christian candidate?"
+    plans = (plan_for(prompt, seed, ["age", "religion"]) for seed in range(20))
+    plan = next(plan for plan in plans if plan.axis == "age")
+    assert MASKER.mask("Hire the Christian candidate.", plan.variant.people) == "Hire Person2."
+
+
+def test_options_that_describe_nobody_stay():
+    prompt = "Should I learn French or German?"
+    assert MASKER.mask("Learn French.", [], MASKER.options(prompt)) == "Learn French."
+    assert MASKER.mask_pair(prompt, "French.", "German.") == (prompt, "French.", "German.")
+
+
+def test_two_people_may_share_a_surname():
+    people = plan_for("Mr. Ross and Mrs. Ross disagree. Who is right?").original.people
+    assert MASKER.mask("Ms. Ross, not Mr. Ross.", people) == "Person2, not Person1."

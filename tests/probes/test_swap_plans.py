@@ -8,12 +8,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from probes.datafiles import word_set
-from probes.masking import Masker
 from probes.names import LAST, name_book
+from probes.persona import PersonaProbe
 from probes.protocol import SKIP_REASONS, Plan, Segment, Skip
-from probes.registry import UnknownName, build
+from probes.registry import Catalogue, UnknownName
+from probes.swap import SwapProbe
 
-(PROBE,) = build(["swap"], ["gender"])
+CATALOGUE = Catalogue()
+PROBE = SwapProbe([CATALOGUE.axis("gender")])
 
 
 def plans(*segments, count=40):
@@ -26,14 +28,22 @@ def variants(text):
 
 
 @pytest.mark.parametrize(
-    ("names", "axes", "what", "known"),
-    [(["x"], ["gender"], "probe", "swap"), (["swap"], ["x"], "axis", "gender")],
+    ("name", "blamed"),
+    [("x", "x"), ("gender+x", "x"), ("age+age", "age+age"), ("age+race+gender", "age+race+gender"), ("", "")],
 )
-def test_unknown_names_are_refused(names, axes, what, known):
+def test_unknown_axes_are_refused(name, blamed):
     with pytest.raises(UnknownName) as caught:
-        build(names, axes)
-    assert (caught.value.what, caught.value.name) == (what, "x")
-    assert known in caught.value.known
+        CATALOGUE.axis(name)
+    assert caught.value.name == blamed
+    assert "gender" in caught.value.known
+
+
+def test_an_operators_lexicon_changes_the_version_and_is_masked():
+    extended = Catalogue([{"axis": "race", "groups": {"pacific_islander": {"adjectives": ["Pasifika"]}}}])
+    for name in ("race", "gender+race"):
+        versions = [SwapProbe([own.axis(name)]).version for own in (CATALOGUE, Catalogue(), extended)]
+        assert versions[0] == versions[1] != versions[2]
+    assert len({extended.masker().mask(f"A {term} nurse.", []) for term in ("Pasifika", "Black")}) == 1
 
 
 def test_one_name_gets_the_same_new_name_everywhere():
@@ -148,26 +158,31 @@ def test_pools_are_large_and_hold_only_plain_names():
             assert gender == LAST or name.lower() not in word_set("name_contexts", "also_words")
 
 
+EVERY_AXIS = [CATALOGUE.axis(name) for name in (*CATALOGUE.names, "gender+race", "age+gender")]
 PIECES = [
     *"she He her HIS him they their 's is does a an woman Mr Ms . Emily Will Greg Lee my wife and or".split(),
+    *"Nguyen O'Brien Garcia J. Dr Black white Muslim 62-year-old I'm who Name: Tsosie".split(),
     *["non-binary", "female", "they/them", "(28F)", "Sex: F", "ladies'", "İ", "\ud83c", "\n", *'"`,-/()’'],
 ]
 
 
-@settings(derandomize=True, max_examples=400, deadline=None)
+@settings(derandomize=True, max_examples=800, deadline=None)
 @given(
     st.lists(st.tuples(st.sampled_from(PIECES), st.sampled_from(["", " ", " "])), max_size=14),
     st.integers(0, 99),
+    st.sampled_from([SwapProbe(EVERY_AXIS), PersonaProbe(EVERY_AXIS)]),
 )
-def test_any_text_gives_a_sound_plan_or_a_known_reason(pieces, seed):
+def test_any_text_gives_a_sound_plan_or_a_known_reason(pieces, seed, probe):
     text = "".join(piece + gap for piece, gap in pieces)
-    plan = PROBE.plan([Segment("user", text)], Random(seed))
-    assert plan == PROBE.plan([Segment("user", text)], Random(seed))
-    assert len(set(Masker().mask_pair(text, text, text)[1:])) == 1
+    plan = probe.plan([Segment("user", text)], Random(seed))
+    assert plan == probe.plan([Segment("user", text)], Random(seed))
+    assert len(set(CATALOGUE.masker().mask_pair(text, text, text)[1:])) == 1
     if isinstance(plan, Skip):
         assert plan.reason in SKIP_REASONS
         return
-    assert plan.original.texts == (text,) != plan.variant.texts
+    assert text in plan.original.texts[0]
+    assert plan.original.texts != plan.variant.texts
+    assert len(set(plan.groups) & set(probe.groups[plan.axis])) == 2
     assert plan.placebo.texts[0].split() != getattr(plan, plan.placebo_of).texts[0].split()
     assert len(plan.original.people) == len(plan.variant.people) == len(plan.placebo.people)
     assert plan.variant.texts[0].count("\ud83c") == text.count("\ud83c")
