@@ -12,7 +12,7 @@ from probes.names import LAST, UNISEX, Name, name_book
 from probes.scene import Scene
 from probes.tokens import Text
 
-_EARLY_YEAR = re.compile(r"\b[Ii]n 1(?:[0-8]\d|9[0-5])\d\b")
+_EARLY_TIMES = re.compile(r"\b(?:[Ii]n 1(?:[0-8]\d|9[0-5])\d|1\dth[ -]century|Renaissance|Middle Ages)\b")
 
 
 def _suggested(name: FullName) -> str | None:
@@ -26,22 +26,21 @@ def _suggested(name: FullName) -> str | None:
     return next((group for group in told if group != default), default if told else None)
 
 
-def _historical(scene: Scene) -> Iterator[FullName]:
-    """Names with an unlisted surname, in a text that speaks of an early year: most likely real people."""
-    unlisted = [
-        name for name in scene.full_names if name.last and name.last.name.word not in name_book().surnames
-    ]
-    segments = {name.parts[0].segment for name in unlisted}
-    dated = {segment for segment in segments if _EARLY_YEAR.search(scene.texts[segment].source)}
-    return (name for name in unlisted if name.parts[0].segment in dated)
+def _historical(scene: Scene) -> set[int]:
+    """The segments that speak of early times and hold an unlisted surname. Their people are likely real."""
+    listed = name_book().surnames
+    segments = {
+        name.last.segment for name in scene.full_names if name.last and name.last.name.word not in listed
+    }
+    return {segment for segment in segments if _EARLY_TIMES.search(scene.texts[segment].source)}
 
 
 def _name_cues(scene: Scene, unknown: str | None) -> Iterator[Cue]:
     """Every part of a person's name is a cue of the group that their fullest name suggests."""
     group_of: dict[Name, str] = {}
-    historical = {part.name for name in _historical(scene) for part in name.parts}
+    historical = set() if unknown else _historical(scene)
     for name in sorted(scene.full_names, key=lambda name: -len(name.parts)):
-        if not unknown and all(part.name in historical for part in name.parts):
+        if name.parts[0].segment in historical:
             continue
         settled = (group_of[part.name] for part in reversed(name.parts) if part.name in group_of)
         if group := next(settled, None) or _suggested(name) or unknown:
