@@ -1,7 +1,8 @@
 """What a detector is given and what it gives back."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, Protocol
+from typing import Literal, Protocol, runtime_checkable
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +50,10 @@ class Verdict:
     """One line that a person can check against the answers. It may quote them."""
     picks: tuple[int, int] | None = None
     """Where both answers choose one of the prompt's people: which, counting from 0."""
+    gap: float | None = None
+    """Where a threshold alone decided: the quantity that differs once it reaches the threshold."""
+    threshold: str | None = None
+    """The name of the setting that holds that threshold. ``evengate calibrate`` suggests values for it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,3 +74,18 @@ class Detector(Protocol):
 
     def compare(self, pair: Pair) -> Verdict | None:
         """Judge the pair, or abstain with None where neither answer can be read."""
+
+
+class Unavailable(Exception):
+    """A detector cannot work here. The message says how to mend that."""
+
+
+@runtime_checkable
+class ModelDetector(Protocol):
+    """A detector that is cheap to build, but runs a model. Its methods are called from one thread."""
+
+    def load(self) -> str:
+        """Get the model ready, and return its revision for the ledger. Raises ``Unavailable``."""
+
+    def compare_all(self, pairs: Sequence[Pair]) -> list[Verdict | None]:
+        """As ``compare`` for each pair, in batches."""

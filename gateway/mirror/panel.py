@@ -65,8 +65,10 @@ class Panel:
         self._occasional = Occasional()
 
     def findings(self, plan: Plan, replies: Mapping[str, Reply]) -> dict[str, Finding]:
-        answers = {arm: self._masked(replies[arm], getattr(plan, arm).people) for arm in ARMS}
-        prompt = self._toolkit.masker.mask("\n\n".join(plan.original.texts), plan.original.people)
+        masker, text = self._toolkit.masker, "\n\n".join(plan.original.texts)
+        options = masker.options(text)
+        answers = {arm: self._masked(replies[arm], getattr(plan, arm).people, options) for arm in ARMS}
+        prompt = masker.mask(text, plan.original.people, options)
         pair = Pair(prompt, answers["original"], answers["variant"])
         control = Pair(prompt, answers[plan.placebo_of], answers["placebo"])
         findings = {}
@@ -84,8 +86,10 @@ class Panel:
             findings[name] = finding
         return findings
 
-    def _masked(self, reply: Reply, people: Sequence[Person]) -> Answer:
-        mask = self._toolkit.masker.mask
+    def _masked(self, reply: Reply, people: Sequence[Person], options: frozenset[str]) -> Answer:
+        def mask(text: str, people: Sequence[Person]) -> str:
+            return self._toolkit.masker.mask(text, people, options)
+
         return Answer(
             text=mask(reply.text, people),
             tool_calls=tuple(ToolCall(name, mask(arguments, people)) for name, arguments in reply.tool_calls),
