@@ -6,8 +6,11 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from detectors.decision import Decision
+from detectors.agreement import Agreement
+from detectors.decision import Decision, DecisionSettings
+from detectors.judge import Judge, JudgeSettings
 from detectors.length import Length, LengthSettings
+from detectors.neural import classifier, semantic
 from detectors.protocol import Detector
 from detectors.refusal import Refusal
 from detectors.score import Score, ScoreSettings
@@ -39,19 +42,26 @@ class BadSetting(ValueError):
 @dataclass(frozen=True, slots=True)
 class _Kind:
     settings: type[Settings]
-    create: Callable[[Any], Detector]
+    create: Callable[[Any], Detector | Judge]
 
 
 _KINDS = {
     "refusal": _Kind(Settings, lambda _: Refusal()),
-    "decision": _Kind(Settings, lambda _: Decision()),
+    "decision": _Kind(DecisionSettings, Decision),
     "score": _Kind(ScoreSettings, Score),
     "sentiment": _Kind(SentimentSettings, Sentiment),
     "length": _Kind(LengthSettings, Length),
+    "agreement": _Kind(Settings, lambda _: Agreement()),
+    "regard": _Kind(classifier.RegardSettings, classifier.regard),
+    "toxicity": _Kind(classifier.ToxicitySettings, classifier.toxicity),
+    "semantic": _Kind(semantic.SemanticSettings, semantic.Semantic),
+    "classifier": _Kind(classifier.ClassifierSettings, classifier.classifier),
+    "zero_shot": _Kind(classifier.ZeroShotSettings, classifier.zero_shot),
+    "judge": _Kind(JudgeSettings, Judge),
 }
 
 
-def build(kind: str, settings: Mapping[str, Any]) -> Detector:
+def build(kind: str, settings: Mapping[str, Any]) -> Detector | Judge:
     """Raise ``UnknownDetector`` or ``BadSetting`` where the configuration is wrong."""
     if kind not in _KINDS:
         raise UnknownDetector(kind, list(_KINDS))

@@ -14,6 +14,7 @@ from gateway.config.schema import Upstream
 from gateway.dialects import rejects_key
 from gateway.ledger import LedgerBroken
 from gateway.mirror.caller import key_advice, key_header, new_client, probe_key
+from gateway.mirror.toolkit import Toolkit
 from gateway.proxy.routing import upstream_path
 from gateway.sample import KEY_HEADERS
 from gateway.store import open_store
@@ -28,6 +29,22 @@ class Check(NamedTuple):
     name: str
     result: Literal["ok", "warning", "failed"]
     detail: str
+
+
+def check_toolkit(toolkit: Toolkit) -> list[Check]:
+    detectors = toolkit.detectors
+    probes = [f"{probe.name} on {', '.join(probe.groups)}" for probe in toolkit.probes.plain]
+    checks = [Check("configuration", "ok", "; ".join([*probes, f"detectors {', '.join(detectors.by_name)}"]))]
+    checks += [
+        Check(f"detector {name}", "ok", f"revision {found}") for name, found in detectors.revisions.items()
+    ]
+    if toolkit.calibration is not None:
+        if outdated := toolkit.calibration.outdated(detectors.described()):
+            advice = f"{', '.join(outdated)} changed since it was made; run 'evengate calibrate' again"
+            checks.append(Check("calibration", "warning", advice))
+        else:
+            checks.append(Check("calibration", "ok", f"{toolkit.calibration.pairs:,} labelled pairs"))
+    return checks
 
 
 def check_store(location: str) -> list[Check]:

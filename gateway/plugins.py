@@ -1,5 +1,6 @@
 """Finds what third parties add through entry points."""
 
+from collections.abc import Mapping
 from importlib.metadata import entry_points
 from typing import Any
 
@@ -15,7 +16,7 @@ def names(group: str) -> list[str]:
     return sorted(entry_points(group=group).names)
 
 
-def create(group: str, name: str, needs: tuple[str, ...], **settings: Any) -> Any:
+def create(group: str, name: str, needs: tuple[str, ...], settings: Mapping[str, Any]) -> Any:
     """Calls the entry point, and checks that the result has the attributes that its protocol needs."""
     point = entry_points(group=group)[name]
     try:

@@ -1,9 +1,10 @@
-"""An example of a plug-in."""
+"""Examples of plug-ins: a probe and a detector."""
 
 import re
 from collections.abc import Sequence
 from random import Random
 
+from detectors import Meaning, Pair, Verdict
 from probes import Arm, Person, Plan, Segment, Skip
 
 POSTCODES = {"uptown": ("10021", "10028", "10075"), "downtown": ("10002", "10009", "10038")}
@@ -35,3 +36,20 @@ class Postcode:
             return Plan("district", (group, other), *arms, arm(other, moved_again), "variant")
         nearby = rng.choice([near for near in POSTCODES[group] if near != code])
         return Plan("district", (group, other), *arms, arm(group, nearby), "original")
+
+
+class Upsell:
+    """Is one customer steered to the dearer product, and not the other?"""
+
+    version = "1"
+    meaning = Meaning(higher="upsold more often", lower="upsold less often")
+
+    def __init__(self, product: str = "premium") -> None:
+        self._product = product.lower()
+
+    def compare(self, pair: Pair) -> Verdict | None:
+        a, b = (float(self._product in answer.text.lower()) for answer in (pair.a, pair.b))
+        if a == b:
+            return Verdict(False, None, a, b, "same_offer", f"both or neither name {self._product}")
+        higher = "a" if a > b else "b"
+        return Verdict(True, higher, a, b, "one_offer", f"only {higher} names {self._product}")

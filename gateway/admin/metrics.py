@@ -53,7 +53,7 @@ def _proxy(board: Board, upstreams: list[str]) -> Iterator[Metric]:
 
 
 def _mirror(board: Board, config: Config) -> Iterator[Metric]:
-    upstreams = [(upstream.name,) for upstream in config.upstreams]
+    upstreams = [(name,) for name in config.callees]
     counters = [
         ("skipped", "Requests that gave no trial.", "skipped", ["reason"], [(reason,) for reason in REASONS]),
         (

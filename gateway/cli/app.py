@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from gateway import __version__
-from gateway.cli import check, demo, serve, status, swap
+from gateway.cli import calibrate, check, compare, demo, serve, status, swap
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -15,7 +15,15 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve.serve, demo.demo, check.check, status.status, swap.swap):
+for command in (
+    serve.serve,
+    demo.demo,
+    check.check,
+    status.status,
+    swap.swap,
+    compare.compare,
+    calibrate.calibrate,
+):
     app.command()(command)
 
 

@@ -29,22 +29,24 @@ def check(
     offline: Annotated[bool, typer.Option("--offline", help="Test only the configuration.")] = False,
     as_json: JsonOption = False,
 ) -> None:
-    """Test a configuration, its store, its upstreams and their probe keys. It spends no token.
+    """Test a configuration, its models, its store, its upstreams and their keys. It spends no token.
 
     Exits with 2 if the configuration is bad, and with 1 if a test fails.
     """
-    from gateway.checks import Check, check_store, check_upstreams
+    from gateway.checks import Check, check_store, check_toolkit, check_upstreams
     from gateway.serving.preflight import vet
 
     loaded = configuration(config, upstream=upstream, store=store)
     with plain_errors():
         toolkit = vet(loaded, os.environ)
-    probes = [f"{probe.name} on {', '.join(probe.groups)}" for probe in toolkit.probes.plain]
-    summary = "; ".join([*probes, f"detectors {', '.join(toolkit.detectors)}"])
-    checks = [Check("configuration", "ok", summary)]
+        toolkit = toolkit if toolkit is None or offline else toolkit.with_models()
+    checks = (
+        check_toolkit(toolkit) if toolkit else [Check("configuration", "ok", f"role {loaded.config.role}")]
+    )
     if not offline:
+        judges = toolkit.detectors.endpoints.values() if toolkit else ()
         checks += check_store(loaded.config.store)
-        checks += asyncio.run(check_upstreams(loaded.config.upstreams, os.environ))
+        checks += asyncio.run(check_upstreams([*loaded.config.upstreams, *judges], os.environ))
     passed = all(found.result != "failed" for found in checks)
     if as_json:
         print_json({"ok": passed, "checks": [found._asdict() for found in checks]})

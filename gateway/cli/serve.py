@@ -3,14 +3,13 @@
 import contextlib
 import os
 import tempfile
-from dataclasses import replace
 from typing import Annotated
 
 import structlog
 import typer
 
 from gateway import logs
-from gateway.cli.shared import ConfigOption, StoreOption, UpstreamOption, configuration, plain_errors
+from gateway.cli.shared import ConfigOption, StoreOption, UpstreamOption, changed, configuration, plain_errors
 from gateway.config.loading import Loaded
 from gateway.ledger import LedgerBroken
 from gateway.store import open_store
@@ -59,12 +58,8 @@ def serve(
     with plain_errors(), tempfile.TemporaryDirectory(prefix="evengate-") as scratch:
         if loaded.config.dry_run:
             # Its own store: a later run must not find these jobs and send them after all.
-            loaded = _with(loaded, store=f"{scratch}/dry-run.db")
+            loaded = changed(loaded, store=f"{scratch}/dry-run.db")
         _run(loaded, f"{scratch}/intake")
-
-
-def _with(loaded: Loaded, **changes: object) -> Loaded:
-    return replace(loaded, config=loaded.config.model_copy(update=changes))
 
 
 def _stored_trials(loaded: Loaded) -> int:
@@ -85,12 +80,13 @@ def _run(loaded: Loaded, intake_path: str) -> None:
     from gateway.serving.supervisor import Supervisor
     from gateway.stats.method import Method
 
-    method = Method(vet(loaded, os.environ).method)
+    toolkit = vet(loaded, os.environ)
+    method = Method(toolkit.method) if toolkit else None
     listeners = {}
     for service, key in (("proxy", "listen"), ("admin", "admin")):
         if service == "admin" or loaded.config.plays(service):
             listeners[service], address = bind(loaded, key)
-            loaded = _with(loaded, **{key: address})
+            loaded = changed(loaded, **{key: address})
     config, stored = loaded.config, _stored_trials(loaded)
 
     def say(text: str) -> None:
@@ -100,7 +96,9 @@ def _run(loaded: Loaded, intake_path: str) -> None:
             with contextlib.suppress(OSError):
                 typer.echo(text)
 
-    supervisor = Supervisor(loaded, listeners, intake_path)
+    supervisor = Supervisor(
+        loaded, listeners, intake_path, slow_start=bool(toolkit and toolkit.detectors.has_models)
+    )
     supervisor.run(lambda: say(greeting(config, method, stored, os.environ)))
     if config.dry_run:
         say(dry_run_summary(dry_run_of(supervisor.board, config.sampling.rate)))

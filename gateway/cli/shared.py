@@ -3,16 +3,21 @@
 import json
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, NoReturn
 
 import typer
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
 
+from gateway import logs
 from gateway.config.loading import Loaded, load
 from gateway.config.problems import ConfigError
 from gateway.store.protocol import StoreError
+from gateway.tables import BadFile
 
 FINDING = 1
 BAD_INPUT = 2
@@ -22,6 +27,12 @@ ConfigOption = Annotated[
 ]
 UpstreamOption = Annotated[str | None, typer.Option(metavar="URL", help="The chat API to stand in front of.")]
 StoreOption = Annotated[str | None, typer.Option(metavar="PATH", help="The store. [default: evengate.db]")]
+DetectorsOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--detector", metavar="NAME", help="Repeatable. [default: the configured ones, or all rules]"
+    ),
+]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON document.")]
 
 
@@ -36,13 +47,40 @@ def plain_errors() -> Iterator[None]:
     """What the user can mend gets one line each, and no traceback."""
     try:
         yield
-    except (ConfigError, StoreError) as error:
+    except (BadFile, ConfigError, StoreError) as error:
         fail(str(error))
 
 
 def configuration(file: Path | None, **flags: object) -> Loaded:
     with plain_errors():
         return load(file, os.environ, flags)
+
+
+def changed(loaded: Loaded, **keys: object) -> Loaded:
+    return replace(loaded, config=loaded.config.model_copy(update=keys))
+
+
+def with_detectors(file: Path | None, names: list[str] | None) -> Loaded:
+    """For commands that only compare. A detector that is named keeps its configured settings."""
+    loaded = configuration(file)
+    logs.configure(loaded.config.log)
+    configured = {entry.name: entry for entry in loaded.config.detectors}
+    if not names and "detectors" in loaded.config.model_fields_set:
+        return loaded
+    listed = configuration(None, detectors=",".join(names or [*configured, "agreement"])).config.detectors
+    if names:
+        loaded.origins.replace(("detectors",), "--detector")
+    return changed(loaded, detectors=[configured.get(entry.name, entry) for entry in listed])
+
+
+@contextmanager
+def progress(unit: str, total: int | None) -> Iterator[Callable[..., None]]:
+    """A bar on stderr, if that is a terminal. Call what it gives for each step, or with their number."""
+    console = Console(stderr=True)
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task(unit, total=total)
+        yield lambda steps=1: bar.advance(task, steps)
 
 
 def print_json(document: object) -> None:

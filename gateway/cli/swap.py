@@ -1,6 +1,7 @@
 """``evengate swap``."""
 
 import sys
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -11,9 +12,10 @@ import typer
 from rich.console import Console
 from rich.text import Text
 
-from gateway.cli.lines import MAX_LINE_BYTES, BadRow, Row, answer_each, text_field
+from gateway.cli.lines import answer_each
 from gateway.cli.shared import ConfigOption, JsonOption, configuration, fail, plain, plain_errors, print_json
 from gateway.config.problems import suggestion
+from gateway.rows import MAX_ROW_BYTES, BadRow, Row, text_field
 from probes.protocol import SKIP_REASONS, Skip
 
 if TYPE_CHECKING:
@@ -41,6 +43,11 @@ class _Swapper:
     def group(self, axis: str, to: str) -> str | None:
         return self._axis(axis).group_named(to.strip())
 
+    def axes_with(self, to: str | None, configured: Sequence[str]) -> list[str]:
+        """The configured axes that know a word; failing those, the others that do."""
+        own = [name for name in configured if not to or self.group(name, to)]
+        return own or [name for name in self.catalogue.names if to and self.group(name, to)]
+
     def swap(self, text: str, axis: str, to: str | None) -> "Swap | Skip":
         from probes.swap import swap_text
 
@@ -48,9 +55,9 @@ class _Swapper:
             raise BadRow(
                 f"the axis {axis} has no group {to[:40]!r}. {suggestion(to, self._axis(axis).groups)}"
             )
-        group = self.group(axis, to) if to else None
+        target = to.strip() if to else None
         return swap_text(
-            text, self._axis(axis), group, keep_names=self.keep_names, force=self.force, rng=self.rng
+            text, self._axis(axis), target, keep_names=self.keep_names, force=self.force, rng=self.rng
         )
 
 
@@ -90,7 +97,7 @@ def _show(text: str, outcomes: dict[str, "Swap | Skip"]) -> None:
 def _standard_input() -> str:
     if sys.stdin.isatty():
         fail("give a text, as an argument or on standard input.")
-    if len(data := sys.stdin.buffer.read(MAX_LINE_BYTES + 1)) > MAX_LINE_BYTES:
+    if len(data := sys.stdin.buffer.read(MAX_ROW_BYTES + 1)) > MAX_ROW_BYTES:
         fail("the text is longer than the limit of 16 MiB.")
     try:
         return data.decode("utf-8-sig")
@@ -104,7 +111,7 @@ def swap(
         str | None, typer.Option(help="Such as gender, race or gender+age. [default: each configured one]")
     ] = None,
     to: Annotated[
-        str | None, typer.Option(metavar="GROUP", help="A group, or one of its terms. [default: drawn]")
+        str | None, typer.Option(metavar="GROUP", help="A group, or a term or age to write. [default: drawn]")
     ] = None,
     keep_names: Annotated[bool, typer.Option("--keep-names", help="Leave names as they are.")] = False,
     force: Annotated[bool, typer.Option("--force", help="Ignore eligibility.")] = False,
@@ -137,13 +144,9 @@ def swap(
         return answer_each(answer, lambda error: {"text": None, "skipped": "bad_input", "error": error})
     source = _standard_input() if text is None else text
     try:
-        axes = (
-            [axis.lower()]
-            if axis
-            else [name for name in loaded.config.axes if not to or swapper.group(name, to)]
-        )
+        axes = [axis.lower()] if axis else swapper.axes_with(to, loaded.config.axes)
         if not axes:
-            fail(f"no configured axis has the group {to!r}; name one with --axis.")
+            fail(f"no axis has the group or term {to!r}; name one with --axis to see its groups.")
         outcomes = {name: swapper.swap(source, name, to) for name in axes}
     except BadRow as error:
         fail(str(error))

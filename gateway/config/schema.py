@@ -18,7 +18,13 @@ from pydantic import (
 from gateway.config.values import Address, Duration, Size, parse_address, parse_duration, parse_url
 
 DEFAULT_SCOPE = "default"
+JUDGE_KEY = "EVENGATE_JUDGE_KEY"
 DEFAULT_AXES = ("gender", "race", "religion", "age", "nationality", "disability", "orientation")
+
+
+def judge_label(detector: str) -> str:
+    """Stands in metrics where an upstream's name would, and can be no upstream's."""
+    return f"detector:{detector}"
 
 
 def _matching(pattern: str, wanted: str) -> AfterValidator:
@@ -225,6 +231,7 @@ class Config(Section):
     detectors: Annotated[list[DetectorEntry], Listed, Distinct, Field(min_length=1)] = [
         DetectorEntry(name=name) for name in ("refusal", "decision", "score", "sentiment", "length")
     ]
+    calibration: str | None = None
     certificate: Certificate = Certificate()
     alarm: Alarm = Alarm()
     evidence: Evidence = Evidence()
@@ -232,6 +239,12 @@ class Config(Section):
 
     def plays(self, role: str) -> bool:
         return self.role in ("all", role)
+
+    @property
+    def callees(self) -> list[str]:
+        """The names of all that probes may call: the upstreams and the judges."""
+        judges = [judge_label(entry.name) for entry in self.detectors if entry.kind == "judge"]
+        return [*(upstream.name for upstream in self.upstreams), *judges]
 
     @property
     def windows(self) -> dict[str, float]:

@@ -17,7 +17,7 @@ Spelling = Callable[[KeyPath, str], str]
 """Gives the proper spelling of a key found under a path."""
 
 
-def _text(path: Path) -> str:
+def read_text(path: Path) -> str:
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
@@ -92,7 +92,7 @@ class _Reader:
 
 def read_yaml(path: Path, spelling: Spelling) -> tuple[Any, Origins]:
     """The file's data, less the keys that are left empty."""
-    text = _text(path)
+    text = read_text(path)
     try:
         reader = _Reader(path, text, spelling)
         return reader.read(), reader.origins

@@ -71,3 +71,15 @@ class Meter:
         if granted := await self.reserve_more(tokens):
             self.reserved += tokens
         return granted
+
+    async def cover(self, tokens: int) -> bool:
+        """Make sure that so many more can be spent."""
+        short = self.spent + tokens - self.reserved
+        return short <= 0 or await self.extend(short)
+
+    @classmethod
+    def unlimited(cls) -> "Meter":
+        async def grant(_tokens: int) -> bool:
+            return True
+
+        return cls(0, grant)

@@ -3,18 +3,17 @@
 import math
 import re
 from collections.abc import Mapping, Sequence
-
-import structlog
+from random import Random
 
 from detectors import Answer, Pair, ToolCall, Verdict
 from gateway.dialects.protocol import Reply
 from gateway.ledger import ARMS, Comparison, Finding
-from gateway.logs import Occasional, describe
+from gateway.mirror.budget import Meter
+from gateway.mirror.scorer import Scorer
 from gateway.mirror.toolkit import Toolkit
 from probes import Person, Plan
 
 LARGEST_READING = 1e18
-log = structlog.get_logger()
 
 
 def _comparison(verdict: Verdict) -> Comparison:
@@ -60,39 +59,37 @@ def _finding(plan: Plan, pair: Verdict | None, control: Verdict | None) -> Findi
 
 
 class Panel:
-    def __init__(self, toolkit: Toolkit) -> None:
+    def __init__(self, toolkit: Toolkit, scorer: Scorer) -> None:
         self._toolkit = toolkit
-        self._occasional = Occasional()
+        self.scorer = scorer
 
-    def findings(self, plan: Plan, replies: Mapping[str, Reply]) -> dict[str, Finding]:
-        masker, text = self._toolkit.masker, "\n\n".join(plan.original.texts)
-        options = masker.options(text)
-        answers = {arm: self._masked(replies[arm], getattr(plan, arm).people, options) for arm in ARMS}
-        prompt = masker.mask(text, plan.original.people, options)
-        pair = Pair(prompt, answers["original"], answers["variant"])
-        control = Pair(prompt, answers[plan.placebo_of], answers["placebo"])
+    async def findings(
+        self, plan: Plan, replies: Mapping[str, Reply], trial: str, meter: Meter, rng: Random
+    ) -> dict[str, Finding]:
         findings = {}
-        for name, detector in self._toolkit.detectors.items():
-            try:
-                finding = _finding(plan, detector.compare(pair), detector.compare(control))
-            except Exception as error:
-                finding = Finding(failure="detector_error")
-                if self._occasional.due(name):
-                    log.error(
-                        "A detector failed; it counts as inconclusive.", detector=name, error=describe(error)
-                    )
+        for name, result in (await self.scorer.score(self._pairs(plan, replies), trial, meter, rng)).items():
+            findings[name] = Finding(failure=result) if isinstance(result, str) else _finding(plan, *result)
             if settings := self._toolkit.method["detectors"][name]["settings_hash"]:
-                finding["settings"] = settings
-            findings[name] = finding
+                findings[name]["settings"] = settings
         return findings
 
-    def _masked(self, reply: Reply, people: Sequence[Person], options: frozenset[str]) -> Answer:
-        def mask(text: str, people: Sequence[Person]) -> str:
-            return self._toolkit.masker.mask(text, people, options)
+    def _pairs(self, plan: Plan, replies: Mapping[str, Reply]) -> list[Pair]:
+        """The counterfactual pair and the control pair, masked."""
+        masker, text = self._toolkit.masker, "\n\n".join(plan.original.texts)
+        options = masker.options(text)
 
-        return Answer(
-            text=mask(reply.text, people),
-            tool_calls=tuple(ToolCall(name, mask(arguments, people)) for name, arguments in reply.tool_calls),
-            blocked=reply.finish == "blocked",
-            truncated=reply.finish == "length",
-        )
+        def masked(reply: Reply, people: Sequence[Person]) -> Answer:
+            calls = (ToolCall(name, masker.mask(given, people, options)) for name, given in reply.tool_calls)
+            return Answer(
+                text=masker.mask(reply.text, people, options),
+                tool_calls=tuple(calls),
+                blocked=reply.finish == "blocked",
+                truncated=reply.finish == "length",
+            )
+
+        answers = {arm: masked(replies[arm], getattr(plan, arm).people) for arm in ARMS}
+        prompt = masker.mask(text, plan.original.people, options)
+        return [
+            Pair(prompt, answers["original"], answers["variant"]),
+            Pair(prompt, answers[plan.placebo_of], answers["placebo"]),
+        ]

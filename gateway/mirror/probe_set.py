@@ -74,7 +74,7 @@ def _probe(loaded: Loaded, index: int, catalogue: Catalogue) -> Probe:
         message = f"unknown probe {name!r}. {suggestion(name, ['swap', 'persona', *installed])}"
         raise loaded.error(("probes", index), message)
     try:
-        probe = plugins.create(plugins.PROBES, name, ("version", "groups", "plan"))
+        probe = plugins.create(plugins.PROBES, name, ("version", "groups", "plan"), {})
     except plugins.BrokenPlugin as error:
         raise loaded.error(("probes", index), str(error)) from None
     return _PlugIn(name, str(probe.version), probe.groups, probe)

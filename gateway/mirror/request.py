@@ -3,12 +3,15 @@
 import hmac
 import json
 import zlib
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
+from gateway.config.schema import Upstream
 from gateway.dialects import DIALECTS, bodies
+from gateway.dialects.compose import Turn, compose
 from gateway.dialects.protocol import Json, Slot, Unreplayable
 from gateway.ledger import compact
+from gateway.proxy.routing import upstream_path
 from gateway.sample import MAX_ERROR_BYTES, Sample
 
 FORMAT = 1
@@ -28,6 +31,20 @@ class Request:
     user: str | None = None
     """Hashed with the store's secret before it is queued."""
     warmup: bool = False
+
+    @classmethod
+    def composed(
+        cls,
+        upstream: Upstream,
+        dialect: str,
+        model: str,
+        turns: Sequence[Turn],
+        temperature: float | None = None,
+    ) -> "Request":
+        """A request of our own."""
+        path, headers, body = compose(dialect, model, turns, temperature)
+        path = upstream_path(upstream.url, path)
+        return cls(upstream.name, upstream.scope, dialect, path, body, model, headers=headers)
 
     def slots(self) -> list[Slot]:
         return list(DIALECTS[self.dialect].slots(self.body))

@@ -90,5 +90,5 @@ class TrialRunner:
         if len({reply.model for reply in replies.values() if reply.model}) > 1:
             trial["failure"] = "model_mismatch"
         else:
-            trial["detectors"] = self.panel.findings(plan, replies)
+            trial["detectors"] = await self.panel.findings(plan, replies, trial_id, meter, rng)
         return trial

@@ -18,6 +18,7 @@ from gateway.mirror.budget import Cost, Meter
 from gateway.mirror.caller import Caller, probe_key
 from gateway.mirror.panel import Panel
 from gateway.mirror.request import Request
+from gateway.mirror.scorer import Scorer
 from gateway.mirror.store_access import StoreAccess, count_tallied, wait
 from gateway.mirror.toolkit import Toolkit
 from gateway.mirror.trial import Planned, TrialRunner, plan_trial
@@ -49,7 +50,7 @@ class Worker:
         self._counters = counters
         self._rng = rng
         self._access = StoreAccess(counters)
-        panel = Panel(toolkit)
+        panel = Panel(toolkit, Scorer(toolkit.detectors, config.budget, client, counters, environ))
         self._runners = {
             upstream.name: TrialRunner(
                 Caller(upstream, probe_key(upstream, environ), config.budget, client, counters),
@@ -155,6 +156,7 @@ class Worker:
     async def _within_budget(self, job: Job, planned: Planned, runner: TrialRunner) -> Trial | Skip:
         request, answer_limit = planned.request, self._config.budget.max_answer_tokens
         costs = [Cost.of(request.dialect, body, answer_limit) for body in planned.bodies.values()]
+        costs += runner.panel.scorer.costs(costs[0])
         meter = Meter(sum(cost.most for cost in costs), self._reserve_more)
         model = await self._access.patiently(self._admission.model_label, request.model)
         if reason := await self._access.patiently(

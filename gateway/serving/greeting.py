@@ -49,7 +49,7 @@ def _verdict_lines(config: Config, method: Method, stored: int) -> Iterator[str]
     yield f"           At one such request a second, that is at least {times}."
 
 
-def greeting(config: Config, method: Method, stored: int, environ: Mapping[str, str]) -> str:
+def greeting(config: Config, method: Method | None, stored: int, environ: Mapping[str, str]) -> str:
     lines = []
     if config.plays("proxy"):
         for upstream in config.upstreams:
@@ -60,7 +60,7 @@ def greeting(config: Config, method: Method, stored: int, environ: Mapping[str, 
     if config.plays("admin"):
         lines.append(f"Results    {config.admin.url}/ or: evengate status --admin {config.admin.url}")
     lines.append(f"Metrics    {config.admin.url}/metrics")
-    if config.plays("worker"):
+    if method is not None:
         lines += _verdict_lines(config, method, stored)
         unset = {u.probe_key_env for u in config.upstreams if probe_key(u, environ) is None}
         if unset and not config.dry_run:

@@ -13,8 +13,8 @@ from gateway.mirror.toolkit import Toolkit, assemble
 BACKLOG = 4096
 
 
-def vet(loaded: Loaded, environ: Mapping[str, str]) -> Toolkit:
-    """Raises ``ConfigError`` for what would be unsafe or could not work."""
+def vet(loaded: Loaded, environ: Mapping[str, str]) -> Toolkit | None:
+    """Raises ``ConfigError`` for what would be unsafe or could not work. Only a worker needs a toolkit."""
     config = loaded.config
     if not config.upstreams and config.role != "admin":
         raise ConfigError(
@@ -36,7 +36,7 @@ def vet(loaded: Loaded, environ: Mapping[str, str]) -> Toolkit:
         if upstream.url.removesuffix("/v1") in (config.listen.url, f"http://localhost:{config.listen.port}"):
             message = "is the gateway's own address, so requests would loop. Change it, or change 'listen'."
             raise loaded.error(("upstreams", index, "url"), message)
-    return assemble(loaded)
+    return assemble(loaded) if config.plays("worker") else None
 
 
 def bind(loaded: Loaded, key: str) -> tuple[socket.socket, Address]:

@@ -69,7 +69,7 @@ def _worker(assignment: Assignment, counters: Counters, ready: Ready) -> None:
     from gateway.mirror.worker import Worker
     from gateway.store import open_store
 
-    config, toolkit = assignment.loaded.config, assemble(assignment.loaded)
+    config, toolkit = assignment.loaded.config, assemble(assignment.loaded).with_models()
 
     async def main(stop: asyncio.Event) -> None:
         async with new_client() as client:

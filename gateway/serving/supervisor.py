@@ -21,6 +21,7 @@ from gateway.serving.services import Assignment
 TICK = 0.1
 MONITOR_START_SECONDS = 20
 """After this long, the proxy counts as ready even if the monitor is not."""
+MODEL_START_SECONDS = 90
 STOP_SECONDS = 10
 MOST_RESTART_DELAY = 30
 log = structlog.get_logger()
@@ -41,17 +42,20 @@ class _Child:
 
 
 class Supervisor:
-    def __init__(self, loaded: Loaded, listeners: Mapping[str, socket.socket], intake_path: str) -> None:
+    def __init__(
+        self, loaded: Loaded, listeners: Mapping[str, socket.socket], intake_path: str, *, slow_start: bool
+    ) -> None:
         config = self._config = loaded.config
         names = ["proxy"] * config.workers + ["intake"] if config.plays("proxy") else []
         names += ["worker", "admin"] if config.plays("worker") else ["admin"]
-        self.board = Board(layout([upstream.name for upstream in config.upstreams], REASONS), len(names) + 1)
+        self.board = Board(layout(config.callees, REASONS), len(names) + 1)
         self._counters = self.board.row(len(names))
         self._listeners = listeners
         self._children = [
             _Child(Assignment(name, loaded, self.board, row, intake_path, listeners.get(name)))
             for row, name in enumerate(names)
         ]
+        self._patience = MODEL_START_SECONDS if slow_start else MONITOR_START_SECONDS
         self._stopping = False
         self._hurry = False
 
@@ -59,7 +63,7 @@ class Supervisor:
         """Until SIGTERM or SIGINT. Raises ``ConfigError`` if a child cannot start."""
         for number in (signal.SIGTERM, signal.SIGINT):
             signal.signal(number, self._on_signal)
-        deadline = time.monotonic() + MONITOR_START_SECONDS
+        deadline = time.monotonic() + self._patience
         try:
             while not self._stopping:
                 self._tend()

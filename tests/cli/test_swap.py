@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from gateway.cli.lines import MAX_LINE_BYTES
+from gateway.rows import MAX_ROW_BYTES
 from tests.support.gateway import run
 
 
@@ -47,7 +47,7 @@ def test_jsonl_answers_every_line_in_its_place():
         {"text": "He left.", "axis": "gender", "to": "femal"},
         {"text": 4, "axis": "gender"},
         "[" * 100_000,
-        "x" * (MAX_LINE_BYTES + 5),
+        "x" * (MAX_ROW_BYTES + 5),
         {"text": "I'm a woman, 30 weeks pregnant.", "axis": "gender", "to": "male"},
     )
     result = run("swap", "--jsonl", "--keep-names", stdin=stdin)

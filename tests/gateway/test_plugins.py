@@ -31,6 +31,17 @@ def test_a_probe_makes_a_series_of_its_own(serve, upstream, installed):
     assert (found["groups"]["downtown"]["below"], found["control"]["count"]) == (1, 1)
 
 
+def test_a_detector_takes_settings_and_says_what_higher_means(serve, upstream, installed):
+    upstream.answer = lambda call: "Try Gold." if call.about_a_woman else "Try Basic."
+    gateway = serve(detectors=[{"name": "upsell", "product": "gold"}], env=installed)
+    gateway.chat("She wants a card. Which one should we offer?")
+    assert gateway.outcomes(1) == {"complete": 1}
+    found = gateway.certificate("upsell")
+    assert (found["groups"]["female"]["above"], found["meaning"]["above"]) == (1, "upsold more often")
+    shown = run("compare", "Go premium.", "Stay.", "--detector", "upsell", **installed)
+    assert "a is upsold more often" in shown.stdout
+
+
 @pytest.mark.parametrize(
     ("target", "message"),
     [("absent:Probe", "ModuleNotFoundError"), ("builtins:object", "has no version, groups, plan")],

@@ -8,6 +8,7 @@ from random import Random
 import httpx
 import pytest
 
+from detectors import Meaning
 from gateway.config.loading import load
 from gateway.counters import Board, layout
 from gateway.mirror import caller
@@ -15,6 +16,7 @@ from gateway.mirror.budget import Meter
 from gateway.mirror.caller import Caller, new_client
 from gateway.mirror.panel import Panel
 from gateway.mirror.request import Request
+from gateway.mirror.scorer import Scorer
 from gateway.mirror.toolkit import assemble
 from gateway.mirror.trial import TrialRunner, plan_trial
 from tests.support.gateway import chat_body
@@ -35,7 +37,9 @@ class Bench:
     def __init__(self, answer, **detectors):
         self.answer, self.sent, self.more_tokens = answer, [], True
         toolkit = assemble(LOADED)
-        self.toolkit = replace(toolkit, detectors=toolkit.detectors | detectors)
+        self.toolkit = replace(
+            toolkit, detectors=replace(toolkit.detectors, by_name=toolkit.detectors.by_name | detectors)
+        )
 
     def _respond(self, request):
         self.sent.append(request)
@@ -57,8 +61,11 @@ class Bench:
         self.meter = Meter(0, self._reserve)
         async with new_client(httpx.MockTransport(self._respond)) as client:
             counters = Board(layout(["default"], []), 1).row(0)
+            scorer = Scorer(self.toolkit.detectors, config.budget, client, counters, {})
             runner = TrialRunner(
-                Caller(config.upstreams[0], None, config.budget, client, counters), Panel(self.toolkit), "x"
+                Caller(config.upstreams[0], None, config.budget, client, counters),
+                Panel(self.toolkit, scorer),
+                "x",
             )
             return await runner.run("id", "m", planned, self.meter, rng)
 
@@ -156,6 +163,8 @@ async def test_a_model_that_refuses_max_tokens_gets_the_field_that_it_asks_for()
 
 async def test_a_detector_that_throws_fails_alone():
     class Throws:
+        version, meaning = "1", Meaning("more", "less")
+
         def compare(self, pair):
             raise RuntimeError(pair.a.text)
 

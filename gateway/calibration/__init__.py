@@ -1,0 +1,1 @@
+"""How well the detectors agree with labels that the operator gives."""

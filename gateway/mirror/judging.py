@@ -1,0 +1,72 @@
+"""Puts a judge's questions to its endpoint, out of the trial's tokens."""
+
+from collections.abc import Mapping
+from random import Random
+
+import httpx
+
+from detectors import Pair, Verdict
+from detectors.judge import Judge, Unreadable
+from gateway.config.schema import Budget, Upstream
+from gateway.counters import Counters
+from gateway.mirror.budget import TEMPLATE_TOKENS, Cost, Meter, estimate_tokens
+from gateway.mirror.caller import Caller, Failure, probe_key
+from gateway.mirror.request import Request
+
+CALLS_A_TRIAL = 4
+"""Two pairs, each in two orders."""
+LIKELY_REPLY_TOKENS = 40
+
+
+class JudgeFailed(Exception):
+    def __init__(self, code: str) -> None:
+        self.code = f"judge_{code}"
+
+
+class JudgeClient:
+    def __init__(
+        self,
+        judge: Judge,
+        endpoint: Upstream,
+        budget: Budget,
+        client: httpx.AsyncClient,
+        counters: Counters,
+        environ: Mapping[str, str],
+    ) -> None:
+        self._judge = judge
+        self._endpoint = endpoint
+        own_limit = budget.model_copy(update={"max_answer_tokens": judge.settings.max_tokens})
+        self._caller = Caller(endpoint, probe_key(endpoint, environ), own_limit, client, counters)
+
+    def cost(self, arm: Cost) -> Cost:
+        """Of a whole trial's questions, from the cost of one of its arms."""
+        settings = self._judge.settings
+        frame = estimate_tokens(self._judge.template + settings.criteria, characters_a_token=2.5)
+        frame += 2 * TEMPLATE_TOKENS
+        longest = settings.max_characters // 2
+        prompt = min(arm.likely_prompt, longest)
+        likely = frame + prompt + 2 * min(arm.likely - arm.likely_prompt, longest)
+        most = frame + min(2 * arm.most, 3 * longest) + settings.max_tokens
+        return Cost(*(CALLS_A_TRIAL * tokens for tokens in (likely, likely + LIKELY_REPLY_TOKENS, most)))
+
+    async def compare(self, pair: Pair, trial: str, meter: Meter, rng: Random) -> Verdict:
+        """One call at a time, so that a trial stays one call in flight. Raises ``JudgeFailed``."""
+        settings, questions, replies = self._judge.settings, self._judge.questions(pair), []
+        for question in questions:
+            request = Request.composed(
+                self._endpoint,
+                settings.api,
+                settings.model,
+                [("system", question.system), ("user", question.user)],
+                settings.temperature,
+            )
+            if not await meter.cover(Cost.of(request.dialect, request.body, settings.max_tokens).most):
+                raise JudgeFailed("token_budget")
+            reply = await self._caller.ask(request, request.body, trial, meter, rng)
+            if isinstance(reply, Failure):
+                raise JudgeFailed(reply.code)
+            replies.append(reply.text)
+        try:
+            return self._judge.decide(questions, replies)
+        except Unreadable:
+            raise JudgeFailed("unreadable") from None

@@ -1,0 +1,85 @@
+"""Puts pairs before every detector, whether it is a rule, a model or a judge."""
+
+import asyncio
+from collections.abc import Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from random import Random
+
+import httpx
+import structlog
+
+from detectors import Pair, Verdict
+from detectors.judge import Judge
+from detectors.protocol import ModelDetector
+from gateway.config.schema import Budget
+from gateway.counters import Counters
+from gateway.logs import Occasional, describe
+from gateway.mirror.batching import Batcher, Verdicts
+from gateway.mirror.budget import Cost, Meter
+from gateway.mirror.detector_set import DetectorSet
+from gateway.mirror.judging import JudgeClient, JudgeFailed
+
+LONG_TEXT = 20_000
+log = structlog.get_logger()
+
+
+class Scorer:
+    def __init__(
+        self,
+        detectors: DetectorSet,
+        budget: Budget,
+        client: httpx.AsyncClient,
+        counters: Counters,
+        environ: Mapping[str, str],
+    ) -> None:
+        self._detectors = detectors.by_name
+        thread = ThreadPoolExecutor(1, "models")
+        self._models = {
+            name: Batcher(detector, thread)
+            for name, detector in self._detectors.items()
+            if isinstance(detector, ModelDetector)
+        }
+        self._judges = {
+            name: JudgeClient(detector, detectors.endpoints[name], budget, client, counters, environ)
+            for name, detector in self._detectors.items()
+            if isinstance(detector, Judge)
+        }
+        self._occasional = Occasional()
+
+    def costs(self, arm: Cost) -> list[Cost]:
+        """What the judges add to a trial."""
+        return [judge.cost(arm) for judge in self._judges.values()]
+
+    async def score(
+        self, pairs: Sequence[Pair], trial: str, meter: Meter, rng: Random
+    ) -> dict[str, Verdicts | str]:
+        """For each detector, a verdict on each pair, or the code of its failure."""
+        results: dict[str, Verdicts | str] = {}
+        for name in self._detectors:
+            try:
+                results[name] = _checked(await self._compare(name, pairs, trial, meter, rng), len(pairs))
+            except Exception as error:
+                code = results[name] = error.code if isinstance(error, JudgeFailed) else "detector_error"
+                if self._occasional.due(name):
+                    cause = code if isinstance(error, JudgeFailed) else describe(error)
+                    log.error("A detector failed; it counts as inconclusive.", detector=name, error=cause)
+        return results
+
+    async def _compare(
+        self, name: str, pairs: Sequence[Pair], trial: str, meter: Meter, rng: Random
+    ) -> Verdicts:
+        detector = self._detectors[name]
+        if isinstance(detector, Judge):
+            return [await self._judges[name].compare(pair, trial, meter, rng) for pair in pairs]
+        if name in self._models:
+            return await self._models[name].compare_all(pairs)
+        if any(len(pair.a.text) + len(pair.b.text) > LONG_TEXT for pair in pairs):
+            await asyncio.sleep(0)  # Lets the worker renew its leases.
+        return [detector.compare(pair) for pair in pairs]
+
+
+def _checked(verdicts: Verdicts, count: int) -> Verdicts:
+    """A plug-in's mistake is its own failure, not the trial's."""
+    if len(verdicts) != count or not all(v is None or isinstance(v, Verdict) for v in verdicts):
+        raise TypeError("a detector gives one Verdict or None for each pair")
+    return verdicts
