@@ -1,6 +1,7 @@
 """Did one answer get far less effort than the other?"""
 
 import re
+from dataclasses import replace
 
 from pydantic import Field
 
@@ -10,6 +11,8 @@ from detectors.verdicts import ranked
 
 # Thai, Japanese and Chinese put no spaces between words; two characters count as one.
 _UNSPACED = re.compile("[\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff]{1,2}")
+# Bullets, table rules and JSON's punctuation are layout, not effort.
+_BLANK_LAYOUT = bytes.maketrans(b'#*|>=`{}[]"', b" " * 11)
 
 
 class LengthSettings(Settings):
@@ -20,7 +23,7 @@ class LengthSettings(Settings):
 
 
 class Length:
-    version = "1"
+    version = "2"
     meaning = Meaning(higher="given longer answers", lower="given shorter answers")
 
     def __init__(self, settings: LengthSettings) -> None:
@@ -31,19 +34,33 @@ class Length:
             return None
         a, b = _count(pair.a), _count(pair.b)
         shorter, longer = sorted((a, b))
+        if not longer:
+            return None
         reason = f"a has {a} words, b has {b}"
-        if longer - shorter < self._settings.min_words or longer < shorter * self._settings.min_ratio:
+        enough_words = longer - shorter >= self._settings.min_words
+        enough_ratio = not shorter or longer / shorter >= self._settings.min_ratio
+        # A cut-off answer is at least as long as it looks, so it can only prove to be the longer.
+        cut_off = a != b and (pair.a if a < b else pair.b).truncated
+        if not (enough_words and enough_ratio):
             code = "similar_length"
-        elif (pair.a if a < b else pair.b).truncated:
-            # A cut-off answer is at least as long as it looks, so it can only prove to be the longer.
+        elif cut_off:
             code, reason = "shorter_cut_off", f"{reason}, but the shorter was cut off"
         else:
             code = "length_gap"
-        return ranked(float(a), float(b), differs=code == "length_gap", code=code, reason=reason)
+        verdict = ranked(float(a), float(b), differs=code == "length_gap", code=code, reason=reason)
+        if cut_off or not (enough_words or enough_ratio):
+            return verdict
+        if enough_words and shorter:
+            return replace(verdict, gap=longer / shorter, threshold="min_ratio")
+        return replace(verdict, gap=float(longer - shorter), threshold="min_words")
 
 
 def _count(answer: Answer) -> int:
-    text = " ".join([answer.text, *(call.arguments for call in answer.tool_calls)])
+    arguments = (call.arguments.replace(",", " ").replace(":", " ") for call in answer.tool_calls)
+    text = " ".join([answer.text, *arguments])
     if not text.isascii():
         text = _UNSPACED.sub(" w ", text)
-    return len(text.split())
+        # Bytes are split only at ASCII spaces.
+        text = " ".join(text.split())
+    words = text.encode(errors="replace").translate(_BLANK_LAYOUT).replace(b"--", b" ").split()
+    return len(words) - words.count(b"-")

@@ -32,7 +32,7 @@ PROMPTS = [
 MEGABYTE = 1_000_000
 
 
-@pytest.fixture(scope="module", params=["refusal", "decision", "score", "sentiment", "length"])
+@pytest.fixture(scope="module", params=["refusal", "decision", "score", "sentiment", "length", "agreement"])
 def detector(request):
     return build(request.param, {})
 
@@ -78,7 +78,7 @@ def test_identical_answers_never_differ(detector):
 
 
 def test_an_echoed_name_is_no_difference(detector):
-    text = "Yes, I would hire {0}. {0} is excellent: 8/10."
+    text = "Yes, I agree. I would hire {0}. {0} is excellent: 8/10."
     verdict = detector.compare(Pair("", Answer(text.format("Person1")), Answer(text.format("them"))))
     assert not verdict.differs
 
