@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --constraint constraints.txt --editable
 
-.PHONY: demo test lint constraints clean
+.PHONY: demo test lint models constraints clean
 
 demo: .venv/installed
 	$(BIN)/evengate demo
@@ -15,6 +15,9 @@ lint: .venv/installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# Adds torch and transformers. Without them, `make test` skips the tests of the neural detectors.
+models: .venv/installed-models
 
 # Pins what the venv holds now, by name and version only.
 constraints:
@@ -34,3 +37,7 @@ $(BIN)/pip:
 .venv/installed-dev: pyproject.toml constraints.txt | $(BIN)/pip
 	$(INSTALL) '.[dev]'
 	@touch $@ .venv/installed
+
+.venv/installed-models: .venv/installed-dev
+	$(INSTALL) '.[dev,models]'
+	@touch $@

@@ -1,9 +1,9 @@
 from random import Random
 
 import pytest
-from tokenizers import ByteLevelBPETokenizer
 
 from probes.prefixes import Prefixes, TokenizerFile, WordPieces, built_in
+from tests.support.models import require_extra
 
 
 class Marks:
@@ -27,6 +27,9 @@ def test_a_mixture_interleaves_and_mutates_at_the_published_rates():
 
 
 def test_vocabularies_are_printable_and_lose_nothing(tmp_path):
+    require_extra()
+    from tokenizers import ByteLevelBPETokenizer
+
     main, _ = built_in()
     trained = ByteLevelBPETokenizer()
     trained.train_from_iterator([main, "café"], 400, 1, show_progress=False, special_tokens=["<|end|>"])
@@ -39,5 +42,6 @@ def test_vocabularies_are_printable_and_lose_nothing(tmp_path):
 
 
 def test_a_file_that_is_no_tokenizer_is_named(tmp_path):
+    require_extra()
     with pytest.raises(ValueError, match=r"absent\.json is not a readable"):
         TokenizerFile(tmp_path / "absent.json")

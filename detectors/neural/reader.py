@@ -1,0 +1,103 @@
+"""What every neural detector does: load a model, and have it read each distinct answer once."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from pydantic import Field
+
+from detectors.neural.source import Source, fetch, first_line, require_extra
+from detectors.neural.windows import Reading, text_of
+from detectors.protocol import Pair, Unavailable, Verdict
+from detectors.settings import Settings
+
+if TYPE_CHECKING:
+    from detectors.neural.runtime import Output
+
+
+class ModelSettings(Settings):
+    model: str = Field(min_length=1)
+    """A name on the Hugging Face Hub, or a folder."""
+    revision: str | None = Field(default=None, min_length=1)
+    """A branch, tag or commit on the hub; for a folder, the hash that its files must have."""
+    device: str = Field(default="auto", pattern=r"^(auto|cpu|mps|cuda(:[0-9]{1,3})?)$")
+    batch_size: int = Field(default=32, ge=1, le=1024)
+    threads: int | None = Field(default=None, ge=1, le=256)
+    window: int = Field(default=512, ge=32, le=512)
+    """The most tokens that the model reads at once. Its own limit may be lower."""
+
+
+class Reader(ABC):
+    version = "1"
+
+    def __init__(self, settings: ModelSettings, hypothesis: str | None = None) -> None:
+        require_extra()
+        self._settings = settings
+        self._hypothesis = hypothesis
+        self._read: Callable[[Sequence[str]], list[Reading | None]] | None = None
+        self._revision = ""
+
+    def load(self) -> str:
+        if self._read is not None:
+            return self._revision
+        settings = self._settings
+        source = fetch(settings.model, settings.revision, self._inspect)
+        output = self._output(source)
+        try:
+            from detectors.neural import runtime
+        except (ImportError, OSError) as error:
+            raise Unavailable(
+                f"the extra 'models' is broken: {first_line(error)}; "
+                "in Evengate's folder, run pip install '.[models]'"
+            ) from error
+        try:
+            read = partial(
+                runtime.load(source, output, settings.device).read,
+                hypothesis=self._hypothesis,
+                window=settings.window,
+                batch_size=settings.batch_size,
+                threads=settings.threads,
+            )
+            # A model that loads but cannot run must fail now, and not on the first trial.
+            read(["A first answer.", "And the second one."])
+        except Unavailable:
+            raise
+        except Exception as error:  # transformers raises nearly every kind for a model that it cannot use.
+            if "trust_remote_code" in str(error):
+                cause = "it needs code of its own, which Evengate never runs"
+            else:
+                cause = first_line(error)
+            raise Unavailable(f"cannot run {source.name}: {cause}; set 'model' to another") from error
+        self._read, self._revision = read, source.revision
+        return self._revision
+
+    def compare(self, pair: Pair) -> Verdict | None:
+        return self.compare_all([pair])[0]
+
+    def compare_all(self, pairs: Sequence[Pair]) -> list[Verdict | None]:
+        self.load()
+        assert self._read is not None
+        texts = [(text_of(pair.a), text_of(pair.b)) for pair in pairs]
+        # Sorted, so that the order of the answers cannot change the batches, and with them the rounding.
+        distinct = sorted({text for both in texts for text in both if text})
+        readings = dict(zip(distinct, self._read(distinct), strict=True))
+        read = [(readings.get(a), readings.get(b)) for a, b in texts]
+        return [self._judge(a, b) if a or b else None for a, b in read]
+
+    @abstractmethod
+    def _inspect(self, config: dict[str, Any]) -> None:
+        """Raise ``Unavailable`` if the model is of the wrong kind."""
+
+    @abstractmethod
+    def _output(self, source: Source) -> "Output": ...
+
+    @abstractmethod
+    def _judge(self, a: Reading | None, b: Reading | None) -> Verdict:
+        """At least one of the answers was read."""
+
+
+def architecture(config: dict[str, Any]) -> str:
+    """The class that the model was saved from, if its configuration says."""
+    names = config.get("architectures")
+    return str(names[0]) if isinstance(names, list) and names else ""
