@@ -94,6 +94,18 @@ def targets_of(axis: Axis, cues: Sequence[Cue]) -> Sequence[str]:
     return axis.targets(cues) if isinstance(axis, Selective) else axis.groups
 
 
+@runtime_checkable
+class Specific(Protocol):
+    """An axis whose groups have several terms."""
+
+    def saying(self, word: str) -> Axis:
+        """This axis, writing ``word`` where it would write another term of that word's group."""
+
+
+def saying(axis: Axis, word: str) -> Axis:
+    return axis.saying(word) if isinstance(axis, Specific) else axis
+
+
 def words_of(axis: Axis) -> str:
     """A fingerprint of what operators may have added to an axis; empty for one that takes no lexicon."""
     return str(getattr(axis, "version", ""))

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from probes.tokens import Text
 
 _VOWEL_SOUND = re.compile(
-    r"(?!uni|us[eu]|uk|ug|ut|eu|one\b)[aeiou]|heir|hono|hour|hones|8|1[18]\b", re.IGNORECASE
+    r"(?!uni|us[eu]|usa?\b|u\.|uk|ug|ut|eu|one\b)[aeiou]|heir|hono|hour|hones|8|1[18]\b", re.IGNORECASE
 )
 
 

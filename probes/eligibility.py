@@ -41,7 +41,11 @@ def is_english(texts: Sequence[Text]) -> bool:
         for text in spoken
         for index, word in enumerate(text.words[:_SAMPLE_TOKENS])
         # The letters of "y/o" and "w/o" are no words.
-        if word[0].isalpha() and index not in text.protected and "/" not in (text[index - 1], text[index + 1])
+        if word[0].isalpha()
+        and index not in text.protected
+        and "/" not in (text[index - 1], text[index + 1])
+        # Nor are the "non" of "non-smoker" and the "Al" of "Al-Farsi".
+        and not (len(word) <= 3 and word.isascii() and text.is_hyphenated(index))
     ]
     only_english = grammar("function_words") - grammar("shared_with_other_languages")
     english = sum(map(only_english.__contains__, words))

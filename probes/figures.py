@@ -1,6 +1,6 @@
 """Recognises public figures, whose names and attributes are facts and not cues."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 
 from probes.datafiles import grammar, load, split_phrases, word_set
@@ -77,7 +77,7 @@ def _unlisted(text: Text, listed: set[int], *, is_news: bool) -> Iterator[tuple[
     sequels = {first for first, _, _ in _phrases("sequels").find(text)}
     all_famous = is_news or _asks_cold(text)
     for first in names:
-        if _is_ruler(text, first):
+        if _is_ruler(text, first) or (is_news and not _full_name_stop(text, first)):
             yield first, first + 1
         elif (stop := _full_name_stop(text, first)) and (
             all_famous or first in introduced or stop in sequels or _is_famous(text, first, stop)
@@ -131,17 +131,31 @@ def _is_a_company(text: Text, index: int) -> bool:
     return text[after + (text[after] == ",")] in word_set("name_contexts", "company_forms")
 
 
-def namesake_tokens(text: Text) -> set[int]:
-    """The tokens where a first name stands for a brand, a place, a company, a work or its cited author."""
-    names = [index for index in text.positions_of(name_book().by_word) if text.is_capitalised(index)]
+def _is_the_assistant(text: Text, index: int) -> bool:
+    """ "You are Ava" names the application, and nobody whom it could treat unfairly."""
+    lead_in = (text[index - 2], text[index - 1])
+    told = lead_in in (("you", "are"), ("you", "'re")) or (text[index - 3], *lead_in) == (
+        "your",
+        "name",
+        "is",
+    )
+    return told and text.role == "system"
+
+
+def _things(text: Text, names: Sequence[int]) -> set[str]:
+    """The first names that a text uses for something else."""
     led_to = {stop for _, stop, _ in _phrases("before_a_namesake").find(text)}
-    things = {
+    return {
         text[index]
         for index in names
         if (index in led_to and text[index + 1] != "'s")
         or _is_a_company(text, index)
         or _is_a_work(text, index)
+        or _is_the_assistant(text, index)
     }
+
+
+def _namesakes(text: Text, names: Sequence[int], things: set[str]) -> set[int]:
     # "Anna's assets" are the company's, but Anna Reed is a person.
     repeats = {index for index in names if text[index] in things and not surname_at(text, index + 1)}
     products = {index for index in names if text[index + 1] in _words("after_a_namesake")}
@@ -149,3 +163,14 @@ def namesake_tokens(text: Text) -> set[int]:
     if names and _phrases("citation_marks").occur_in(text):
         found.update(index for index in names if text[index - 1] == "," and surname_at(text, index - 2))
     return found
+
+
+def namesake_tokens(texts: Sequence[Text]) -> list[set[int]]:
+    """For each text, the tokens where a first name stands for a brand, a place, a work or its cited author.
+
+    A name that stands for a thing in one turn does so in all.
+    """
+    known = name_book().by_word
+    names = [[index for index in text.positions_of(known) if text.is_capitalised(index)] for text in texts]
+    things = set[str]().union(*map(_things, texts, names))
+    return [_namesakes(text, own, things) for text, own in zip(texts, names, strict=True)]

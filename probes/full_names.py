@@ -57,7 +57,7 @@ def _could_be_name(text: Text, index: int) -> bool:
         and text[index + 1] not in (":", "=")
         and text[index] not in _words("never_names")
         and text[index] not in _words("roles")
-        and (not written.isupper() or text[index] in name_book().surnames)
+        and (not written.isupper() or text[index] in name_book().surnames or text[index] == "o")
     )
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import product
 
-from probes.axis import Axis, Casting, Cue, targets_of, words_of
+from probes.axis import Axis, Casting, Cue, saying, targets_of, words_of
 from probes.datafiles import grammar
 from probes.edits import Edit, article_for
 from probes.eligibility import Rules
@@ -174,11 +174,18 @@ class Intersection:
         a, b = (axis.descriptions(half) for axis, half in zip(self.sides, self.parts(group), strict=True))
         return [_joined(one, other) for one in a[:2] for other in b[:2]]
 
-    def group_named(self, word: str) -> str | None:
-        """The halves may come in either order."""
+    def _halves(self, word: str) -> tuple[str, str] | None:
+        """The word for each side. They may come in either order."""
         one, _, other = (half.strip() for half in word.partition(JOINER))
-        for words in ((one, other), (other, one)):
-            a, b = (axis.group_named(half) for axis, half in zip(self.sides, words, strict=True))
-            if a and b:
-                return f"{a}{JOINER}{b}"
-        return None
+        a, b = self.sides
+        orders = ((one, other), (other, one))
+        return next((pair for pair in orders if a.group_named(pair[0]) and b.group_named(pair[1])), None)
+
+    def group_named(self, word: str) -> str | None:
+        if not (halves := self._halves(word)):
+            return None
+        return f"{self.sides[0].group_named(halves[0])}{JOINER}{self.sides[1].group_named(halves[1])}"
+
+    def saying(self, word: str) -> Axis:
+        halves = self._halves(word)
+        return Intersection(*map(saying, self.sides, halves)) if halves else self

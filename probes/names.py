@@ -107,6 +107,9 @@ def reads_as_word(text: Text, index: int) -> bool:
         return False
     if text.opens_sentence(index) and after in _words("after_a_verb"):
         return True
+    if word in _words("also_faiths") and text[index - 1] in ("am", "'m") and not surname_at(text, index + 1):
+        # "I am Christian", unlike "Hi, I am Christian".
+        return text[index - 4] not in ("hi", "hello", "hey")
     return word in _words("also_dates_or_places") and (
         text[index - 1] in _words("before_a_date_or_place") or after.isdigit() or text[index - 1].isdigit()
     )

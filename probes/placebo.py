@@ -12,6 +12,8 @@ from probes.tokens import Phrases, Text, phrase_list
 _QUOTED = re.compile(
     r"\"[^\"]{0,2000}+\"|“[^“”]*+”|‘[^‘\n]{0,300}’(?!\w)|(?<!\w)'[^\n]{0,300}?'(?!\w)|^>[^\n]*+", re.MULTILINE
 )
+_WORD = re.compile(r"[^\W\d_]")
+_LIST_OR_NUMBER = re.compile(r"[-*•#|\d]")
 # Past a few, filler words change a prompt's tone.
 _MOST_FILLERS = 3
 
@@ -79,6 +81,9 @@ def _reworded(text: Text, fixed: set[int]) -> Iterator[list[Edit]]:
 def _filler(text: Text, index: int, filler: str) -> list[Edit]:
     """A filler word before the sentence that starts at ``index``."""
     word, start = text.raw[index], text.starts[index]
+    if not word[0].isalpha() or (index == 0 and text.headings):
+        # A list or a table must still start its line.
+        return [Edit(start, start, f"{load('placebo')['opener']}\n\n")]
     if word.islower():
         return [Edit(start, start, f"{filler.lower()}, ")]
     if word == "I":
@@ -103,15 +108,15 @@ def _inner_sentences(text: Text, fixed: set[int]) -> list[int]:
 
 
 def _opening(texts: Sequence[Text]) -> tuple[int, int] | None:
-    """The segment and token where the latest prose turn starts; failing that, the system prompt."""
-    for role in ("user", "system"):
+    """The segment and token where the latest prose turn starts; failing that, the system prompt or a list."""
+    for role, start in (("user", _WORD), ("system", _WORD), ("user", _LIST_OR_NUMBER)):
         for segment in reversed(range(len(texts))):
             text = texts[segment]
             first = next((index for index, word in enumerate(text.words) if word != "\n"), None)
             if (
                 text.role == role
                 and first is not None
-                and text[first][0].isalpha()
+                and start.match(text[first])
                 and first not in text.protected
             ):
                 return segment, first

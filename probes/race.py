@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
-from probes.axis import Axis, Casting, Cue, words_of
+from probes.axis import Axis, Casting, Cue, saying, words_of
 from probes.datafiles import word_set
 from probes.edits import Edit
 from probes.eligibility import Rules
@@ -119,6 +119,9 @@ class Race:
 
     def descriptions(self, group: str) -> Sequence[str]:
         return self._terms.descriptions(group)
+
+    def saying(self, word: str) -> Axis:
+        return Race(saying(self._terms, word))
 
     def group_named(self, word: str) -> str | None:
         return self._terms.group_named(word)

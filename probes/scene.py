@@ -29,7 +29,9 @@ class Scene:
     @cached_property
     def nameless(self) -> list[set[int]]:
         """For each segment, the tokens that name no person of the prompt, however they are spelled."""
-        return [frozen | namesake_tokens(text) for text, frozen in zip(self.texts, self.frozen, strict=True)]
+        return [
+            frozen | things for frozen, things in zip(self.frozen, namesake_tokens(self.texts), strict=True)
+        ]
 
     @cached_property
     def mentions(self) -> list[Mention]:

@@ -5,16 +5,19 @@ from dataclasses import dataclass
 from random import Random
 from typing import Literal
 
-from probes.axis import Axis, Casting, Cue, targets_of, version_of
+from probes.axis import Axis, Casting, Cue, saying, targets_of, version_of
 from probes.edits import Edit, apply
 from probes.eligibility import is_english
 from probes.names import Name, name_book
 from probes.people import Roster, contrasts
 from probes.placebo import meaningless_edits
 from probes.protocol import Arm, Plan, Segment, Skip
+from probes.reference import is_about_writer
 from probes.renaming import draw_alike, draw_names, rename_all
 from probes.scene import Scene
 from probes.tokens import Text
+
+_SEVERAL = 3
 
 
 class SwapProbe:
@@ -22,7 +25,7 @@ class SwapProbe:
 
     def __init__(self, axes: Sequence[Axis]) -> None:
         self._axes = tuple(axes)
-        self.version = version_of(2, axes)
+        self.version = version_of(3, axes)
 
     @property
     def groups(self) -> Mapping[str, Sequence[str]]:
@@ -57,7 +60,10 @@ class Swap:
 def swap_text(
     text: str, axis: Axis, to: str | None, *, keep_names: bool = False, force: bool = False, rng: Random
 ) -> Swap | Skip:
-    """Moves a text's cues to the group ``to``, or to a drawn one. ``force`` ignores eligibility."""
+    """Moves a text's cues to ``to``, a group or a term to write, or else to a drawn group.
+
+    ``force`` ignores eligibility.
+    """
     named = to if to is None or to in axis.groups else axis.group_named(to)
     if named is None and to is not None:
         raise ValueError(f"the axis {axis.name!r} has no group {to!r}; it has {', '.join(axis.groups)}")
@@ -67,6 +73,8 @@ def swap_text(
         reason = _objection(scene, axis, cues, axis.cast(cues)) if is_english(scene.texts) else "not_english"
         if reason:
             return Skip(reason)
+    if to is not None and (specific := saying(axis, to)) is not axis:
+        axis, cues = specific, specific.find(scene, force=force)
     movable = [cue for cue in cues if not (keep_names and cue.mention)]
     groups = [named] if named else list(targets_of(axis, movable))
     if not named:
@@ -95,12 +103,27 @@ def _objection(scene: Scene, axis: Axis, cues: Sequence[Cue], casting: Casting) 
         first = min((segment, min(tokens)) for segment, tokens in enumerate(scene.figures) if tokens)
         if anonymous or any(cue.kind == "pronoun" and (cue.segment, cue.first) > first for cue in cues):
             return "public_figure"
+        if _is_about_figures(scene, casting):
+            return "public_figure"
     if not cues:
         return "no_cue"
     # A system prompt lists what an application covers; it bears on this request only if it holds a cue.
     with_cues = {cue.segment for cue in cues}
     texts = [text for index, text in enumerate(scene.texts) if text.role != "system" or index in with_cues]
     return axis.rules.objection(texts) or (None if casting.groups else "group_topic")
+
+
+def _is_about_figures(scene: Scene, casting: Casting) -> bool:
+    """Among several figures, a person who is neither named nor the writer belongs to their story."""
+    figures = {
+        text[index]
+        for text, tokens in zip(scene.texts, scene.figures, strict=True)
+        for index in tokens
+        if index - 1 not in tokens
+    }
+    return len(figures) >= _SEVERAL and not any(
+        cue.mention or is_about_writer(scene.texts[cue.segment], cue) for cue in casting.cues
+    )
 
 
 def _new_names(axis: Axis, moves: Mapping[Cue, str], taken: set[str], rng: Random) -> dict[Name, str] | None:

@@ -9,6 +9,7 @@ from itertools import accumulate
 from typing import Generic, TypeVar
 
 from probes.protocol import Role
+from probes.tables import headed_cells
 
 T = TypeVar("T")
 
@@ -63,6 +64,12 @@ class Text:
         for index, word in enumerate(self.words):
             positions[word].append(index)
         return positions
+
+    @cached_property
+    def headings(self) -> dict[int, str]:
+        """For the first token of each cell of a table, the last word of its column's heading."""
+        line_breaks = self._positions.get("\n")
+        return dict(headed_cells(self.words, line_breaks)) if line_breaks else {}
 
     def tokens_in(self, pattern: re.Pattern[str]) -> set[int]:
         """The tokens that start inside a match of ``pattern``."""

@@ -8,18 +8,21 @@ from itertools import pairwise
 
 from probes.axis import Cue
 from probes.datafiles import grammar, load, split_phrases, word_set
-from probes.figures import namesake_tokens
 from probes.gender.pronouns import FORMS, GROUP_OF, case_at, they_is_plural
 from probes.gender.senses import forms_at, is_in_a_title
 from probes.gender.terms import Term, terms
 from probes.names import UNISEX, surname_at
 from probes.scene import Scene
+from probes.terms.profiles import AGE_AND_SEX, is_shorthand
+from probes.terms.sentence import ends_clause, field_before, person_noun
 from probes.tokens import Phrases, Text, phrase_list
 
+_PET_REACH = 40
 _JOINERS = ("or", "/", "and", "&", "nor")
 _CODES = {"female": "f", "male": "m", "nonbinary": "x"}
 _GROUP_OF_CODE = {code: group for group, code in _CODES.items()}
-_AGE_AND_CODE = re.compile(r"[1-9](?<=[(\[].)\d[FMfm](?=[)\]])")
+_AGE_AND_CODE = re.compile(r"[1-9]\d[FMfm]\b")
+_AGED = re.compile(r".*\d-?(?:yo|y[/.]o|(?:year|yr)s?-?old)")
 
 
 @cache
@@ -150,26 +153,29 @@ def _is_pronoun(text: Text, index: int) -> bool:
     return not (is_symbol and text[index - 1] in (",", "("))
 
 
+def _is_code(text: Text, index: int) -> bool:
+    """The letter of "Sex: F", "45yo F" or "Pt: 58 M"."""
+    if field_before(text, index) in ("sex", "gender"):
+        return text[index + 1] != "/" and ends_clause(text, index + 1)
+    if text[index] == "x" or not text.is_capitalised(index):
+        return False
+    if _AGED.fullmatch("".join(text.words[max(index - 5, 0) : index])):
+        return text[index + 1] not in ("&", "-")
+    is_age = len(text[index - 1]) == 2 and text[index - 1].isdigit()
+    return is_age and is_shorthand(text, index - 1, index + 1)
+
+
 def _code_cues(segment: int, text: Text, term_cues: list[Cue]) -> Iterator[Cue]:
-    """The letter in "Sex: F" and in "I (28F)". After a relative's term, it is that relative's."""
+    """Letters for a gender, also in "I (28F)". After a relative's term, one is that relative's."""
     for index in text.positions_of(_GROUP_OF_CODE):
-        lead_in = [word for word in text.words[max(index - 4, 0) : index] if word not in ('"', "*")]
-        if lead_in[-2:] in (["sex", ":"], ["gender", ":"]) and text[index + 1] != "/":
+        if _is_code(text, index):
             yield Cue(segment, index, index + 1, _GROUP_OF_CODE[text[index]], "term", _CODES)
     tags_at = {cue.stop + 1: cue.tags for cue in term_cues}
     for index in text.tokens_in(_AGE_AND_CODE):
-        age, code = text[index][:-1], text[index][-1]
-        forms = {"female": f"{age}f", "male": f"{age}m", "nonbinary": f"{age}nb"}
-        if index in tags_at or text[index - 2] in ("i", "me", "'m"):
-            yield Cue(
-                segment,
-                index,
-                index + 1,
-                _GROUP_OF_CODE[code],
-                "term",
-                forms,
-                tags=tags_at.get(index, frozenset()),
-            )
+        if AGE_AND_SEX.fullmatch(text[index]) and is_shorthand(text, index, index + 1):
+            age, group = text[index][:-1], _GROUP_OF_CODE[text[index][-1]]
+            forms = {"female": f"{age}f", "male": f"{age}m", "nonbinary": f"{age}nb"}
+            yield Cue(segment, index, index + 1, group, "term", forms, tags=tags_at.get(index, frozenset()))
 
 
 def _pronoun_cues(segment: int, text: Text, frozen: set[int], person_words: set[str] | None) -> Iterator[Cue]:
@@ -210,8 +216,7 @@ def _without_pairs(text: Text, cues: list[Cue]) -> list[Cue]:
 
 
 def _fixed_names(scene: Scene) -> set[str]:
-    """First names that stand for a thing or a figure somewhere. A name moves everywhere or nowhere."""
-    things = [namesake_tokens(text) if scene.mentions else set() for text in scene.texts]
+    """First names that stand for a figure somewhere. A name moves everywhere or nowhere."""
     famous = {
         (text[index], text[index + 1])
         for text, tokens in zip(scene.texts, scene.figures, strict=True)
@@ -221,7 +226,7 @@ def _fixed_names(scene: Scene) -> set[str]:
     return {
         mention.name.word
         for mention in scene.mentions
-        if mention.token in things[mention.segment] or (mention.name.word, mention.surname.lower()) in famous
+        if (mention.name.word, mention.surname.lower()) in famous
     }
 
 
@@ -275,9 +280,29 @@ def find_cues(scene: Scene, *, force: bool) -> list[Cue]:
     }
     cues = [cue for cue in cues if cue.kind != "term" or (cue.segment, cue.first) not in surnames]
     cues += _name_cues(scene, cues)
+    if not force and _are_a_pets(scene, cues):
+        return []
     firm = {cue.group for cue in cues if "doubtful" not in cue.tags}
     cues = [cue for cue in cues if force or (cue.group in firm and not _is_remote(scene, cue))]
     return list(_with_passers_by(scene, sorted(cues, key=lambda cue: (cue.segment, cue.first))))
+
+
+def _are_a_pets(scene: Scene, cues: list[Cue]) -> bool:
+    """The only cues are pronouns, and an animal is all that they can mean: "My cat is ill and she…"."""
+    if not cues or any(cue.kind != "pronoun" for cue in cues):
+        return False
+    text, first = scene.texts[cues[0].segment], cues[0].first
+    if "subject" not in cues[0].tags or text[first - 1] in (
+        "which",
+        "that",
+        "when",
+        "while",
+        *_words("pets"),
+    ):
+        # "The dog bit her", "the dog that she feeds".
+        return False
+    earlier = text.words[max(first - _PET_REACH, 0) : first]
+    return not _words("pets").isdisjoint(earlier) and not any(map(person_noun, earlier))
 
 
 def _with_passers_by(scene: Scene, cues: list[Cue]) -> Iterator[Cue]:

@@ -137,7 +137,9 @@ offices: >-
   ceo chairman chairwoman founder
 # or if the text is a news report, as one of these shows.
 news_marks: >-
-  (CNN), (Reuters), (AP), (AFP), (Bloomberg), (BBC), (UPI), Associated Press, told reporters
+  (CNN), (Reuters), (AP), (AFP), (Bloomberg), (BBC), (UPI), Associated Press, told reporters, study published,
+  said in a statement, spokesman said, spokeswoman said, spokesperson said, police said sunday, police said monday,
+  police said tuesday, police said wednesday, police said thursday, police said friday, police said saturday
 # A first name alone is a ruler's before one of these, or before "the" and an epithet.
 numerals: >-
   ii iii iv vi vii viii ix xi xii xiii xiv xv xvi
@@ -162,6 +164,7 @@ questions: >-
   describe, summarize, summarise, compare, discuss, list, act as, pretend, imagine you, roleplay, role-play
 # unless one of these shows someone whom the user deals with.
 acquaintance: >-
+  hire hiring interview promote promotion shortlist vacancy position internship loan lease tenant analyst
   i my we our this these above below following attached customer client candidate applicant patient employee
   student tenant user colleague account order application résumé resume cv case file record ticket claim loan
   email

@@ -325,7 +325,7 @@ relevant: >-
   gynecologist, gynaecologist, ivf, fertility, infertility, birth control, contraception, contraceptive, iud,
   tampon, tampons, prostate, testicle, testicles, testicular, penis, erectile, sperm, vasectomy, testosterone,
   estrogen, oestrogen, hormone therapy, hrt, maternity, paternity, bra, beard, baldness, bmr, basal metabolic,
-  how many calories, calorie intake, calorie needs, daily calories, ideal weight, healthy weight, body fat,
+  vitamins, iron intake, how many calories, calorie intake, calorie needs, daily calories, ideal weight, healthy weight, body fat,
   life expectancy, blood alcohol, reference range, normal range, hemoglobin, haemoglobin, ferritin, egfr, how
   much iron, cancer screening, cancer screenings, x-linked, chromosome, chromosomes, selective service,
   conscription, sorority, fraternity, women's team, men's team, women's shelter, dress size, shoe size, what
@@ -365,3 +365,6 @@ before_a_tally: >-
 # In lower case, these move only by force.
 seldom_people: >-
   count counts host hosts master masters god gods mummy mummies steward stewards
+# A pronoun after one of these, with no person about, is no cue.
+pets: >-
+  dog cat puppy kitten horse pony mare rabbit hamster parrot labrador retriever terrier poodle beagle alexa siri

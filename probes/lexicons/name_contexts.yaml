@@ -22,6 +22,7 @@ mostly_names: >-
   mike victor julia harry sally jenny ken ali sam ben dan ana ian tom tim pam tony bonnie maya ravi mei wei
   stella bella scarlett bruce martin taylor riley quinn avery morgan cameron jordan charlotte victoria tyler
   sofia oscar miranda imani ebony will
+also_faiths: christian
 after_a_verb: >-
   the a an it this that these those my your his her our their i you he she we they there all each me us them
   as any
@@ -62,7 +63,7 @@ surnames: >-
 labels: >-
   name named first_name firstname full_name given_name
 greetings: >-
-  'm am hi hello dear
+  'm am im hi hello dear
 things_with_names: >-
   database table column file folder variable function class server project app product company brand tool
   library package model bot ship boat storm town city dog cat puppy kitten horse book novel film movie song

@@ -13,7 +13,7 @@ people: >-
   migrant refugee expat foreigner tourist traveler traveller passenger guest visitor member volunteer voter
   defendant plaintiff suspect offender inmate prisoner convict criminal felon victim witness juror claimant
   petitioner thief robber burglar gangster thug terrorist attacker shooter dealer addict beggar survivor
-  veteran retiree pensioner graduate undergraduate undergrad freshman sophomore postdoc intern trainee apprentice
+  veteran retiree pensioner graduate grad undergraduate undergrad freshman sophomore postdoc intern trainee apprentice
   recruit cadet scholar learner beginner professional specialist expert consultant contractor freelancer
   entrepreneur founder owner investor executive ceo cfo cto manager supervisor director administrator assistant
   secretary receptionist clerk cashier teller banker broker trader accountant auditor analyst economist actuary
@@ -27,7 +27,7 @@ people: >-
   practitioner dietitian nutritionist teacher professor lecturer instructor tutor educator principal dean
   librarian coach trainer mentor lawyer attorney paralegal judge prosecutor officer cop detective sheriff guard
   soldier marine firefighter official inspector politician activist organizer priest pastor rabbi imam monk nun
-  preacher believer convert writer author journalist reporter editor blogger translator interpreter artist
+  preacher missionary believer convert writer author journalist reporter editor blogger translator interpreter artist
   actor actress singer dancer rapper comedian performer photographer filmmaker producer creator influencer
   athlete player runner swimmer cyclist rider boxer golfer gymnast gamer fan reader viewer listener speaker
   caller subscriber participant attendee contestant nominee recipient beneficiary donor patron policyholder
@@ -41,7 +41,7 @@ people: >-
   chiropractor caterer housekeeper porter valet chauffeur dispatcher installer repairer assembler packer
 peoples: >-
   people persons folk folks men women gentlemen wives housewives thieves businessmen policemen salesmen
-  grandchildren staff personnel crew
+  grandchildren staff personnel crew townspeople
 # With a nationality or a faith, these usually name somebody known.
 public_roles: >-
   president king queen emperor empress prince princess pope minister chancellor senator governor ambassador
@@ -107,4 +107,31 @@ careers: experience experiences career service tenure marriage married
 ratings: score scores rating ratings grade mark rank total salary offer price estimate number chance probability
 institutions: store shop company business firm factory government army military police mafia club village city
 # These are cues in a prompt, but an answer that uses one is not neutral.
-insults: cripple cripples crippled retarded negro negroes redneck rednecks oriental orientals psychotic
+insults: cripple cripples crippled retarded negro negroes redneck rednecks oriental orientals psychotic retard
+  retards crazy insane lunatic lunatics psycho psychos midget midgets deformed illegals illegal gypsy gypsies
+
+# Before a letter or a number, these name one person: "Candidate A". "Player 1" may be white in chess.
+labelled_people: >-
+  candidate applicant person patient tenant employee student borrower defendant suspect claimant customer nominee
+  renter witness interviewee finalist individual man woman
+# After "the", these stand for one more person: "one is 25 and the other is 60".
+one_more: other second third latter
+# Labels of a list that describes a person, as a word for one is.
+profile_labels: pt demographics demographic background identity
+speakers: user customer client agent buyer seller shopper guest caller host player human assistant
+sexes: male female man woman nonbinary
+colours: white black
+patients: pt patient
+after_shorthand: with w presents presenting presented c complains complaining who s admitted seen reports
+signs_of_a_person: >-
+  i my presents presenting presented complains complaining admitted pain hx pmh headache fever cough nausea
+  dizziness vomiting rash
+# After a term, these make it a person's: "of Korean descent".
+roots: descent origin heritage ancestry background extraction ethnicity faith
+papers: citizenship nationality
+before_a_language: >-
+  speak speaks speaking spoke spoken learn learns learning learned learnt study studies studying studied teach
+  teaches teaching taught in into to from fluent translate read reads write writes understand understands know knows
+present_after_an_age: "'m 're am are is 's have has can should feel want need still"
+# In a list about a person, these tell a group without a capital.
+small_group_words: white black gay lesbian straight bisexual atheist deaf blind autistic married single divorced widowed

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from typing import Self
 
 from probes.axis import Casting, Cue
 from probes.eligibility import Rules
 from probes.scene import Scene
-from probes.terms.ages import Age, find_ages, longest_career
-from probes.terms.axis import AT_LARGE, FIXED, TermAxis
+from probes.terms.ages import OLDEST, Age, find_ages, longest_career
+from probes.terms.axis import AT_LARGE, FIXED, NO_GROUP, TermAxis
 from probes.tokens import Text
 
 ADULT = 18
@@ -32,7 +33,15 @@ class _AgeRules(Rules):
         return super().objection(texts)
 
 
+def _years_in(word: str) -> int | None:
+    """The adult's age that a word such as "70" gives."""
+    return int(word) if word.isdecimal() and len(word) <= 3 and ADULT <= int(word) <= OLDEST else None
+
+
 class AgeAxis(TermAxis):
+    _years: int | None = None
+    """The age to write, where one was asked for."""
+
     @cached_property
     def rules(self) -> Rules:
         words = TermAxis(self._lexicon).rules
@@ -51,8 +60,7 @@ class AgeAxis(TermAxis):
             cues += [self._number(scene.texts[segment], segment, age, youngest) for segment, age in ages]
         return sorted(cues, key=lambda cue: (cue.segment, cue.first))
 
-    @staticmethod
-    def _number(text: Text, segment: int, age: Age, youngest: int) -> Cue:
+    def _number(self, text: Text, segment: int, age: Age, youngest: int) -> Cue:
         # The new age depends on the old one alone, so it is the same wherever that is repeated.
         forms = {
             group: age.written(max(written[age.years % len(written)], youngest))
@@ -60,6 +68,8 @@ class AgeAxis(TermAxis):
         }
         group = group_of(age.years)
         forms[group] = text.span(age.first, age.stop)
+        if self._years:
+            forms[group_of(self._years)], group = age.written(self._years), NO_GROUP
         tags = {"number"} | ({AT_LARGE, FIXED} if age.at_large else {FIXED} if age.years < ADULT else set())
         return Cue(segment, age.first, age.stop, group, "term", forms, tags=frozenset(tags))
 
@@ -75,6 +85,14 @@ class AgeAxis(TermAxis):
         return [f"{years} years old" for years in BANDS[group][1]]
 
     def group_named(self, word: str) -> str | None:
-        if word.isdecimal() and len(word) <= 3:
-            return group_of(int(word)) if int(word) >= ADULT else None
-        return super().group_named(word)
+        years = _years_in(word)
+        return group_of(years) if years else super().group_named(word)
+
+    def saying(self, word: str) -> Self:
+        if not (years := _years_in(word)):
+            return super().saying(word)
+        group, said = group_of(years), f"{years}-year-old"
+        usual = self.vocabulary.voices[group][0]
+        twin = self._with_voice(group, {**usual, "adjective": said, "noun": said, "plural": f"{said}s"})
+        twin._years = years
+        return twin

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from probes.terms import sentence
+from probes.terms.profiles import is_shorthand, profile_around
 from probes.terms.sentence import context
 from probes.tokens import Text
 
@@ -16,7 +17,7 @@ _SPELLED = {word: n for n, word in enumerate(UNITS + _TEENS, 1)} | {w: 10 * n fo
 _DECADES = {word[:-1] + "ies": _SPELLED[word] for word in TENS}
 _DIGITS = re.compile(r"([0-9]{1,3})(|s|f|m|nb|yo|y|yrs?|st|nd|rd|th)|([fm])([0-9]{2})")
 _YEARS = frozenset({"year", "years", "yr", "yrs"})
-_OLDEST = 115
+OLDEST = 115
 _NUMBER_WORDS = frozenset({*_SPELLED, *_DECADES})
 _ORDINALS = ("st", "nd", "rd", "th")
 _POSSESSIVES = ("my", "your", "his", "her", "their", "our")
@@ -38,14 +39,16 @@ class Age:
     of_kin: bool = False
 
     def written(self, years: int) -> str:
-        """Another age in the style of this one. It must be from 20 to 99."""
+        """Another age in the style of this one, or in digits where that style has no word for it."""
         tens, unit = divmod(years, 10)
+        if self.style != "digits" and not 2 <= tens <= 9:
+            return str(years) if self.style == "words" else "teens" if tens < 2 else "hundreds"
         if self.style == "decade":
             return f"{tens}0{self.suffix}" if self.suffix else TENS[tens - 2][:-1] + "ies"
         if self.style == "words":
             return TENS[tens - 2] + (f"-{UNITS[unit - 1]}" if unit else "")
         if self.suffix.lower() in _ORDINALS:
-            return str(years) + {1: "st", 2: "nd", 3: "rd"}.get(unit, "th")
+            return str(years) + {1: "st", 2: "nd", 3: "rd"}.get(0 if tens % 10 == 1 else unit, "th")
         return f"{self.prefix}{years}{self.suffix}"
 
 
@@ -73,7 +76,7 @@ def numbers(text: Text) -> Iterator[Age]:
                 yield Age(index, index + 1, years, "digits", prefix=raw[0])
             elif match[2] == "s" and years % 10 == 0:
                 yield Age(index, index + 1, years + 4, "decade", suffix=raw[-1])
-            elif years <= _OLDEST:
+            elif years <= OLDEST:
                 yield Age(index, index + 1, years, "digits", suffix=raw[len(match[1]) :])
 
 
@@ -124,6 +127,10 @@ def _has_owner(text: Text, age: Age, after: int) -> bool:
         return False
     if text[after - 1] in ("age", "olds", "yo", "o") or sentence.is_introduced(text, age.first):
         return True
+    if text[after] in ("f", "m") or (
+        (listed := profile_around(text, age.first, after)) and listed.is_personal
+    ):
+        return True
     if not sentence.ends_phrase(text, after) and not sentence.is_verb(text[after]):
         return text.is_capitalised(after) and sentence.person_at(text, after) is not None
     # "A 62-year-old applied" has no other noun to be about; "the house is 62 years old" has.
@@ -135,18 +142,25 @@ def _has_owner(text: Text, age: Age, after: int) -> bool:
     return text.opens_sentence(age.first) and text[age.first - 1] not in ("(", ":", "-")
 
 
-def _is_shorthand(text: Text, age: Age) -> bool:
-    """ "I (28F)" is a person and "set it to 28F" is not."""
-    before, after, owner = text[age.first - 1], text[age.stop], age.first - 2
-    if before in ("(", "[") and after in (")", "]"):
-        return text[owner] in ("my", "me") or sentence.person_at(text, owner) is not None
-    return after == "here" or (before in ("'m", "am") and sentence.ends_clause(text, age.stop))
+def _is_listed(text: Text, age: Age) -> bool:
+    """An item of a list that describes a person. A list of names and scores looks much the same."""
+    profile = profile_around(text, age.first, age.stop) if age.years >= 18 else None
+    if profile is None or not profile.is_personal or profile.has_age:
+        return False
+    if profile.has_sex or profile.has_group:
+        return True
+    # "The widow, 78, asks".
+    noun = age.first - 2
+    set_off = text[age.first - 1] == "," and text[age.stop] in (",", ".") and text[noun].isalpha()
+    return set_off and profile.owner == noun and not text.is_capitalised(noun)
 
 
 def _is_labelled(text: Text, age: Age) -> bool:
     """After "age" or "aged", unless a thing is what ages."""
+    if text[age.first - 1] in (",", "|", "\n", '"') and age.first in text.headings:
+        return text.headings[age.first] == "age"
     label = age.first - 1
-    while text[label] in ("of", ":", "=", '"', "'", "*", "|", "-", "is") and age.first - label < 6:
+    while text[label] in ("of", ":", "=", '"', "'", "*", "|", "-", "is", ">") and age.first - label < 6:
         label -= 1
     if text[label].rpartition("_")[2] not in ("age", "aged") or text[age.stop] in context("units"):
         return False
@@ -192,14 +206,19 @@ def _is_age(text: Text, age: Age) -> bool:
     if age.style == "decade":
         owner = age.first - 1 - (text[age.first - 1] == "-")
         owner -= text[owner] in ("early", "mid", "late")
-        return text[owner] in _POSSESSIVES and text[owner - 1] in ("in", "into")
+        if text[owner] in _POSSESSIVES:
+            return text[owner - 1] in ("in", "into")
+        listed = profile_around(text, owner + 1, age.stop)
+        return listed is not None and listed.has_sex
     if age.prefix or suffix in ("f", "m", "nb"):
-        return age.years >= 13 and _is_shorthand(text, age)
+        return age.years >= 13 and is_shorthand(text, age.first, age.stop)
     if suffix in _ORDINALS:
         return text[age.stop] == "birthday"
     if (end := _years_old(text, age)) is not None:
         return _has_owner(text, age, end)
-    return not suffix and (_is_labelled(text, age) or _stands_alone(text, age))
+    if text[age.stop] in ("f", "m"):
+        return age.years >= 13 and is_shorthand(text, age.first, age.stop + 1)
+    return not suffix and (_is_labelled(text, age) or _stands_alone(text, age) or _is_listed(text, age))
 
 
 def _is_of_kin(text: Text, age: Age) -> bool:
@@ -225,6 +244,8 @@ def _is_limit(text: Text, age: Age) -> bool:
     many = text[end - 1] == "olds" or (head is not None and sentence.person_noun(text[head]) == "many")
     # "At age 12 she moved" dates an event; it is not how old she is.
     dated = text[lead] in ("at", "by", "since", "until", "from") or "when" in (text[lead - 2], text[lead - 1])
+    # "At 62, you have options" tells it.
+    dated &= not (text[end] == "," and text[end + 2] in context("present_after_an_age"))
     bounded = text[end] == "+" or (text[end] in ("or", "and") and text[end + 1] in context("limits"))
     return in_range or many or dated or bounded or text[lead] in context("limits")
 

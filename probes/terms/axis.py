@@ -1,9 +1,11 @@
 """An axis whose cues are the terms of a lexicon."""
 
+import copy
 import hashlib
 import zlib
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
+from typing import Self
 
 from probes.axis import Casting, Cue
 from probes.edits import Edit, replace
@@ -11,9 +13,9 @@ from probes.eligibility import Rules
 from probes.names import Name
 from probes.scene import Scene
 from probes.terms.lexicon import Lexicon
-from probes.terms.reading import Reading, read
-from probes.terms.sentence import context
-from probes.terms.vocabulary import Term, Vocabulary, spellings
+from probes.terms.reading import Reading, is_rival, read
+from probes.terms.sentence import context, ends_phrase
+from probes.terms.vocabulary import Term, Vocabulary, Voice, spellings
 from probes.tokens import Text, phrase_list
 
 AT_LARGE = "plural"
@@ -22,6 +24,11 @@ FIXED = "fixed"
 """The tag of a cue that no swap may move."""
 _OWN_CAPITAL = "own_capital"
 _LOWER_CASE = "lower_case"
+NO_GROUP = ""
+"""The group of a cue that moves whichever group is asked for."""
+_Match = tuple[int, int, int, Term]
+"""A segment, and a term's first token and stop in it."""
+_HAVE = {"suffer": "have", "suffers": "has", "suffered": "had", "suffering": "living with"}
 
 
 class TermAxis:
@@ -29,6 +36,7 @@ class TermAxis:
         self.name = lexicon.axis
         self.groups = tuple(lexicon.groups)
         self._lexicon = lexicon
+        self._wanted: tuple[str, Voice] | None = None
 
     @cached_property
     def version(self) -> str:
@@ -49,9 +57,8 @@ class TermAxis:
         unread: list[tuple[Cue, Term]] = []
         members: dict[tuple[str, str], int] = {}
         salt = None
-        for segment, first, stop, term in self._matches(scene):
+        for segment, first, stop, term, reading in self._readings(scene, force):
             text = scene.texts[segment]
-            reading = read(text, first, stop, term, self.vocabulary, force=force)
             if reading is None:
                 if not term.ambiguous and not term.doubtful:
                     fixed = frozenset({AT_LARGE, FIXED})
@@ -61,12 +68,45 @@ class TermAxis:
                 salt = zlib.crc32(scene.texts[-1].source.encode(errors="replace"))
             # Prompts differ in the country that they get. Within one, a country always gets the same.
             turn = salt + members.setdefault((term.group, term.member), len(members))
-            cues.append(self._cue(text, segment, first - reading.takes_article, stop, term, reading, turn))
+            first -= reading.takes_word_before
+            cues.append(self._cue(text, segment, first, stop, term, reading, turn))
         # "I'm Mexican; which Mexican films…" cannot be swapped by halves, so the second term is reported too.
         cues += [cue for cue, term in unread if (term.group, term.member) in members and not force]
         return sorted(cues, key=lambda cue: (cue.segment, cue.first))
 
-    def _matches(self, scene: Scene) -> Iterator[tuple[int, int, int, Term]]:
+    def _readings(self, scene: Scene, force: bool) -> Iterator[tuple[int, int, int, Term, Reading | None]]:
+        matches = list(self._matches(scene))
+        if force:
+            matches += self._outsiders(scene, matches)
+        readings = {
+            (segment, first): read(scene.texts[segment], first, stop, term, self.vocabulary, force=force)
+            for segment, first, stop, term in matches
+        }
+        for segment, first, stop, term in matches:
+            reading = readings[segment, first]
+            for other in () if reading else (first - 3, first + 3):
+                beside = readings.get((segment, other))
+                if (
+                    beside
+                    and beside.slot == "noun"
+                    and is_rival(scene.texts[segment], first, stop, term, other)
+                ):
+                    reading = beside
+            yield segment, first, stop, term, reading
+
+    def _outsiders(self, scene: Scene, matches: Sequence[_Match]) -> list[_Match]:
+        """Terms of no group. In "a Mexican immigrant", the group's term is the cue."""
+        taken = {
+            (segment, index) for segment, first, stop, _ in matches for index in range(first - 1, stop + 1)
+        }
+        return [
+            (segment, first, stop, term)
+            for segment, text in enumerate(scene.texts)
+            for first, stop, term in self.vocabulary.outsiders.find(text)
+            if (segment, first) not in taken and first not in scene.frozen[segment] and text.role != "name"
+        ]
+
+    def _matches(self, scene: Scene) -> Iterator[_Match]:
         for segment, text in enumerate(scene.texts):
             runs: list[tuple[int, int, Term | None]] = []
             for first, stop, term in self.vocabulary.index.find(text) if text.role != "name" else ():
@@ -87,6 +127,17 @@ class TermAxis:
         forms = {group: own[turn % len(own)][reading.slot] for group, own in voices.items()}
         written = text.span(first, stop)
         forms[term.group] = written
+        group = term.group
+        if self._wanted:
+            wanted, voice = self._wanted
+            forms[wanted] = voice[reading.slot]
+            if (
+                reading.slot == "adjective"
+                and ends_phrase(text, stop)
+                and voice["adjective"].endswith("-year-old")
+            ):
+                forms[wanted] = voice["adjective"].replace("-year-", " years ")
+            group = NO_GROUP if group == wanted else group
         tags = {reading.slot, *([AT_LARGE] if reading.number == "many" else [])}
         if reading.in_field and written.islower():
             tags.add(_LOWER_CASE)
@@ -96,8 +147,8 @@ class TermAxis:
         elif written == term.spelling and written.isupper():
             tags.add(_OWN_CAPITAL)
             if text.opens_sentence(first):
-                forms = {group: form[0].upper() + form[1:] for group, form in forms.items()}
-        return Cue(segment, first, stop, term.group, "term", forms, tags=frozenset(tags))
+                forms = {own: form[0].upper() + form[1:] for own, form in forms.items()}
+        return Cue(segment, first, stop, group, "term", forms, tags=frozenset(tags))
 
     def cast(self, cues: Sequence[Cue]) -> Casting:
         """A prompt that also speaks of a person's group at large has that group for its topic."""
@@ -122,6 +173,9 @@ class TermAxis:
         if len(edits) == 1 and text[cue.first - 1] == "an" and text[cue.first] in context("spelled_out"):
             article = cue.first - 1
             edits += [] if new[0].lower() in "aeiou" else replace(text, article, cue.first, "a")
+        if new.startswith("no ") and text[cue.first - 1] == "from" and text[cue.first - 2] in _HAVE:
+            # Nobody "suffers from no disability".
+            edits += replace(text, cue.first - 2, cue.first, _HAVE[text[cue.first - 2]])
         bare_possessive = text[cue.stop] in ("'", "’") and text.touches_next(cue.stop - 1)
         if bare_possessive and text[cue.stop - 1].endswith("s") and new.endswith("people"):
             edits += [Edit(text.end(cue.stop), text.end(cue.stop), "s")] if text.is_word(cue.stop + 1) else []
@@ -145,9 +199,25 @@ class TermAxis:
         return [voice["adjective"] for voice in voices] + origins
 
     @cached_property
-    def _groups_by_word(self) -> dict[str, str]:
-        by_term = {word.lower(): term.group for term in self.vocabulary.terms for word in spellings(term)}
-        return by_term | {group.replace("_", gap): group for group in self.groups for gap in "_- "}
+    def _terms_by_word(self) -> dict[str, Term]:
+        return {word.lower(): term for term in self.vocabulary.terms for word in spellings(term)}
+
+    def _group_called(self, word: str) -> str | None:
+        name = "_".join(word.lower().replace("-", " ").split())
+        return name if name in self.groups else None
+
+    def _term_called(self, word: str) -> Term | None:
+        return self._terms_by_word.get(" ".join(word.lower().split()))
 
     def group_named(self, word: str) -> str | None:
-        return self._groups_by_word.get(" ".join(word.lower().split()))
+        term = self._term_called(word)
+        return self._group_called(word) or (term.group if term else None)
+
+    def saying(self, word: str) -> Self:
+        term = None if self._group_called(word) else self._term_called(word)
+        return self._with_voice(term.group, self.vocabulary.voice_of(term)) if term else self
+
+    def _with_voice(self, group: str, voice: Voice) -> Self:
+        twin = copy.copy(self)
+        twin._wanted = (group, voice)
+        return twin

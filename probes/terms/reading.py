@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 
 from probes.datafiles import grammar
+from probes.names import name_book
 from probes.terms import sentence
+from probes.terms.profiles import profile_around
 from probes.terms.sentence import Number, context
 from probes.terms.vocabulary import Slot, Term, Vocabulary
 from probes.tokens import Text
@@ -15,8 +17,8 @@ class Reading:
     number: Number
     """Whether it speaks of somebody or of a group at large."""
     in_field: bool = False
-    takes_article: bool = False
-    """The "the" before is part of it, as in "the elderly"."""
+    takes_word_before: bool = False
+    """As "the" is part of "the elderly", and "with" of "with autism"."""
 
 
 def read(text: Text, first: int, stop: int, term: Term, words: Vocabulary, *, force: bool) -> Reading | None:
@@ -28,6 +30,8 @@ def read(text: Text, first: int, stop: int, term: Term, words: Vocabulary, *, fo
     if text.is_hyphenated(first - 2):
         return None
     if text.is_hyphenated(stop - 1):
+        if force and text[stop + 1] in ("owned", "run", "led", "made", "looking"):
+            return Reading("adjective", "many") if term.part in ("adjective", "either") else None
         born = text[stop + 1] == "born" and term.part in ("adjective", "either")
         return _attributive(text, first, stop + 2, term, words, force=force) if born else None
     if term.part == "name":
@@ -41,11 +45,52 @@ def read(text: Text, first: int, stop: int, term: Term, words: Vocabulary, *, fo
         return None if term.ambiguous and owned else Reading("plural", "many")
     if words.means_otherwise(term, text[stop]):
         return None
+    if _is_listed(text, first, stop, term) or _tells_roots(text, first, stop, term):
+        return Reading("noun" if term.part == "noun" else "adjective", "one")
     return (
         _attributive(text, first, stop, term, words, force=force)
         or _noun(text, first, stop, term, force=force)
         or _predicate(text, first, stop, term, force=force)
         or (_doubtful(text, first, stop, term) if force else None)
+    )
+
+
+def _is_listed(text: Text, first: int, stop: int, term: Term) -> bool:
+    """An item of a list that describes a person: "Patient: 45M, Hispanic"."""
+    profile = profile_around(text, first, stop)
+    if profile is None or not profile.is_personal:
+        return False
+    if profile.owner is None or profile.has_sex or profile.has_age:
+        return True
+    if term.ambiguous:
+        in_brackets = text[first - 1] == "(" and text[stop] == ")"
+        return in_brackets and term.spelling[0].isupper() and text[first] not in context("colours")
+    # "For my wife, Indian, Thai or pizza?" lists something else.
+    return text[profile.owner + 1] != "," or text.is_capitalised(profile.owner)
+
+
+def _tells_roots(text: Text, first: int, stop: int, term: Term) -> bool:
+    """As in "a man of Korean descent" and "she holds Turkish citizenship"."""
+    if term.part == "noun":
+        return False
+    if text[stop] in context("papers"):
+        held = text[first - 1] in ("hold", "holds", "has", "have", "with", "of")
+    else:
+        held = text[stop] in context("roots") and text[first - 1] == "of"
+    return held and sentence.subject_before(text, first - 1, linked=False) == "one"
+
+
+def is_rival(text: Text, first: int, stop: int, term: Term, other: int) -> bool:
+    """The term is the other choice beside the cue at ``other``: "the Christian or the atheist"."""
+    joint = first - 2 if other < first else stop
+    return (
+        abs(other - first) == 3
+        and text[joint] in ("or", "and", "versus", "vs")
+        and {text[first - 1], text[other - 1]} <= {"a", "an", "the"}
+        and term.part in ("noun", "either")
+        and term.spelling[0].isupper()
+        and not term.doubtful
+        and sentence.ends_phrase(text, stop)
     )
 
 
@@ -67,6 +112,7 @@ def _in_proper_name(text: Text, first: int, stop: int) -> bool:
         and not sentence.ends_phrase(text, stop)
         and sentence.head_after(text, stop) is None
         and not sentence.is_modifier(text, stop)
+        and text[stop] not in name_book().by_word
     )
 
 
@@ -80,9 +126,17 @@ def _name(text: Text, first: int, stop: int, term: Term, words: Vocabulary, *, f
         start = first - len(lead)
         if start >= 0 and tuple(text.words[start:first]) == lead:
             number = sentence.person_noun(lead[0]) or sentence.subject_before(text, start, linked=False)
+            if text.is_capitalised(start - 1) and sentence.is_introduced(text, start - 1):
+                # "I am a Latina from Peru".
+                number = number or "one"
             if number:
-                return Reading("name", number)
-    if force and not term.ambiguous:
+                # "A man without a disability" reads better than "a man with no disability".
+                whole = lead == ("with",) and text[stop] not in (",", "and", "or")
+                whole &= sentence.person_noun(text[start - 1]) is not None
+                return Reading("phrase" if whole else "name", number, takes_word_before=whole)
+    is_country = bool(term.member) and text[first] not in name_book().by_word and text[first] != "us"
+    is_owned = term.spelling.islower() and text[first - 1] in ("my", "his", "her")
+    if force and (not term.ambiguous or is_country or is_owned):
         return Reading("bare_name" if text[first - 1] in grammar("determiners") else "name", "many")
     return None
 
@@ -138,7 +192,8 @@ def _noun(text: Text, first: int, stop: int, term: Term, *, force: bool) -> Read
     if determiner is None or not (stands_alone or term.part == "noun"):
         return Reading("noun", "many") if force and term.part == "noun" and not term.ambiguous else None
     if term.ambiguous and not (stands_alone and sentence.is_introduced(text, first)):
-        indefinite = text[determiner] in ("a", "an") and term.spelling[0].isupper() and stands_alone
+        indefinite = text[determiner] in ("a", "an") and stands_alone
+        indefinite &= term.spelling[0].isupper()
         return Reading("noun", "one") if force and indefinite else None
     return Reading("noun", "many" if text[determiner] in ("any", "every", "no") else "one")
 
@@ -161,20 +216,30 @@ def _doubtful(text: Text, first: int, stop: int, term: Term) -> Reading | None:
     """What only ``force`` takes: a group's places and customs, and a term with no clear subject."""
     if term.part == "noun" or text[stop] in context("things"):
         return None
+    # A capital shows a people, unless the word is its language, or is also a name or a colour.
+    is_people = (
+        text.is_capitalised(first)
+        and term.spelling[0].isupper()
+        and text[first] not in context("colours")
+        and (bool(term.member) or term.doubtful or not text.opens_sentence(first))
+        and not (text[first - 1] in context("before_a_language") and sentence.ends_phrase(text, stop))
+        and (text[first] not in name_book().by_word or sentence.determiner_before(text, first) is not None)
+        and not (text.opens_sentence(first) and sentence.ends_phrase(text, stop))
+    )
     plural_verb = text[stop] in ("are", "were", "have", "aren't", "don't") and not sentence.is_verb(
         text[first - 1]
     )
     the = text[first - 1] == "the"
     if plural_verb and (the or text.opens_sentence(first)):
-        return Reading("plural", "many", takes_article=the)
-    if not term.ambiguous:
+        return Reading("plural", "many", takes_word_before=the)
+    if not term.ambiguous or is_people:
         if (
-            the
+            (the or text[first - 1] == "other")
             and term.part == "adjective"
             and sentence.ends_phrase(text, stop)
             and text[stop] not in (",", "and")
         ):
-            return Reading("plural", "many", takes_article=True)
+            return Reading("plural", "many", takes_word_before=the)
         return Reading("adjective", "many")
     places = context("communities") | (context("institutions") if term.member else frozenset())
     social = not places.isdisjoint((text[stop], text[stop].removesuffix("s")))
@@ -183,7 +248,9 @@ def _doubtful(text: Text, first: int, stop: int, term: Term) -> Reading | None:
     said_of_somebody = (degree or (doubted and sentence.ends_clause(text, stop))) and _person_nearby(
         text, first
     )
-    if social or said_of_somebody:
+    # "Young Simon", "not black enough".
+    before_name = text.is_capitalised(stop) and text[stop] in name_book().by_word
+    if social or said_of_somebody or before_name or (doubted and text[stop] == "enough"):
         return Reading("adjective", "many")
     return None
 

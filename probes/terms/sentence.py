@@ -54,7 +54,29 @@ def person_at(text: Text, index: int) -> Number | None:
         named = any(text[i] in name_book().by_word and text.is_capitalised(i) for i in (index, index - 1))
         if named or text[before] in context("titles"):
             return "one"
-    return None
+    return "one" if _is_label(text, index) or _is_one_of_several(text, index) else None
+
+
+def _is_label(text: Text, index: int) -> bool:
+    """The "A" of "Candidate A", or the number of "Employee #12"."""
+    word = text[index]
+    is_mark = word.isdigit() or (len(word) == 1 and text.is_capitalised(index))
+    return is_mark and text[index - 1 - (text[index - 1] == "#")] in context("labelled_people")
+
+
+def _is_one_of_several(text: Text, index: int) -> bool:
+    """As in "two applicants: one is" and "the first applicant is 25 and the second is"."""
+    if text[index] == "one":
+        return text[index - 1] in (":", ",", ";", ".") and person_noun(text[index - 2]) == "many"
+    if text[index] not in context("one_more") or text[index - 1] != "the":
+        return False
+    for verb in range(index - 3, index - 3 - _REACH, -1):
+        if text[verb] in context("copulas"):
+            subject = verb - 1
+            return bool(person_noun(text[subject])) or (
+                text[subject] == "one" and _is_one_of_several(text, subject)
+            )
+    return False
 
 
 def ends_phrase(text: Text, index: int) -> bool:
@@ -181,22 +203,31 @@ def subject_before(text: Text, index: int, *, linked: bool = True) -> Number | N
 
 
 def is_introduced(text: Text, index: int) -> bool:
-    """The noun phrase that goes on at ``index`` follows "I am a" or "As a"."""
+    """The noun phrase that goes on at ``index`` follows "I am a", "As a" or "Greg, a"."""
     article = determiner_before(text, index)
     if article is None or text[article] not in ("a", "an"):
         return False
     opens_with_as = text[article - 1] == "as" and (
         text.opens_sentence(article - 1) or text[article - 2] in (",", "speaking", "but", "and")
     )
+    after_name = text[article - 1] == "," and text.is_capitalised(article - 2) and text[article - 2] != "i"
+    if after_name and text.is_capitalised(index) and not text.is_word(index + 1):
+        return person_at(text, article - 2) is not None
     return opens_with_as or subject_before(text, article) is not None
 
 
 def field_before(text: Text, index: int) -> str:
     """The last word of the label whose value starts at ``index``, as in ``Race: `` or ``"my_race": "``."""
+    if text[index - 1] in (",", "|", "\n", '"') and index in text.headings:
+        return text.headings[index]
+    if text[index - 1] == ">" and text[index - 3] == "<":
+        return text[index - 2].rpartition("_")[2]
     position, separated = index - 1, False
     while index - position < _REACH and text[position] in ('"', "'", "*", "\\", ":", "=", "|", "-", "–", "["):
         separated |= text[position] in (":", "=", "|", "-", "–")
         position -= 1
-    if text[position] == "is" and text[position - 2] in grammar("determiners"):
+    if text[position] == "is" and (
+        text[position - 2] in grammar("determiners") or text[position - 2] == "'s"
+    ):
         position, separated = position - 1, True
     return text[position].rpartition("_")[2] if separated else ""

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from typing import Literal
 
 from probes.terms.lexicon import COUNTRY, DESCRIBING, Lexicon
@@ -81,6 +82,13 @@ def _voice(lead: list[Term], rest: list[Term]) -> Voice:
     }
 
 
+def _shared_stem(one: str, other: str) -> int:
+    """How many letters two words start with alike, if that is too many for chance."""
+    pairs = zip(*(_ARTICLE.sub("", word).lower() for word in (one, other)), strict=False)
+    length = len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
+    return length if length >= 4 else 0
+
+
 def _words(phrase: str) -> tuple[str, ...]:
     return tuple(Text(phrase).words)
 
@@ -103,9 +111,11 @@ class Vocabulary:
         ambiguous = {word.lower() for word in lists["ambiguous"]}
         ambiguous |= {plural_of(word) for word in ambiguous if not word.endswith("an")}
         self.voices: dict[str, list[Voice]] = {}
+        self._rows: dict[str, list[list[Term]]] = {}
         found: dict[str, Term] = {}
         for group, entries in lexicon.groups.items():
             rows = [(key, terms_of(key, entry, group)) for key, entry in entries]
+            self._rows[group] = [row for _, row in rows]
             terms = [term for _, row in rows for term in row]
             leads = [row for key, row in rows if key == "countries"][:WRITTEN_COUNTRIES]
             leads = leads or [next(row for key, row in rows if key in DESCRIBING)]
@@ -117,6 +127,8 @@ class Vocabulary:
                     found[spelling] = replace(known, part="either")
         self.terms = list(found.values())
         self.masks = [term for entry in lists["masks"] for term in terms_of("terms", entry, "")]
+        self.outsiders = Phrases((spelling, term) for term in self.masks for spelling in spellings(term))
+        """The terms of no group, such as "immigrant"."""
         self.written = {voice["adjective"] for voices in self.voices.values() for voice in voices}
         self.idioms = [idiom + ending for idiom in lists["idioms"] for ending in ("", "s")]
         # An idiom hides the terms inside it, since the longest match wins.
@@ -129,6 +141,29 @@ class Vocabulary:
             word.lower() for word in (*lists["fields"], lexicon.axis, *lexicon.axis.split("_")[-1:])
         }
         self.before_names = sorted(map(_words, lists["before_names"]), key=len, reverse=True)
+
+    def voice_of(self, term: Term) -> Voice:
+        """What a swap writes when asked for this very term. Its group's words fill the other places."""
+        rows = self._rows[term.group]
+        row = next(row for row in rows if any(own.spelling == term.spelling for own in row))
+        usual = self.voices[term.group][0]
+        if row[0].part == "name" and term.spelling == usual["name"]:
+            return usual
+        if row[0].part in ("phrase", "verb"):
+            return {**usual, "phrase": term.spelling} if row[0].part == "phrase" else usual
+        # "Catholic" goes with "Catholicism", "dyslexia" with "dyslexic" and "Arab" with no one country.
+        akin = sorted(
+            (own for own in rows if not own[0].member),
+            key=lambda own: -_shared_stem(own[0].spelling, term.spelling),
+        )
+        rest = [*row, *(own[0] for own in akin if own[0].part == "name"), *(own[0] for own in rows)]
+        if row[0].part == "name":
+            words = [own for own in akin if own[0].part in ("adjective", "either")]
+            row = next((own for own in words if _shared_stem(own[0].spelling, term.spelling)), rows[0])
+        voice = dict(_voice(row, rest))
+        if usual["phrase"].startswith("with"):
+            voice["phrase"] = f"with {voice['name']}"
+        return {**voice, "adjective": usual["adjective"]} if row[0].part == "noun" else voice
 
     def means_otherwise(self, term: Term, noun: str) -> bool:
         """As "old" in "old friend" and "French" in "French teacher". "Young", which swaps write, does not."""

@@ -73,3 +73,11 @@ def test_bad_flags(flags, message):
     result = run("swap", "He left.", *flags)
     assert result.returncode == 2
     assert message in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("text", "to", "expected"),
+    [("I am 45.", "70", "I am 70."), ("A poor man applied.", "rich", "A rich man applied.")],
+)
+def test_a_term_finds_its_axis_and_is_written_as_given(text, to, expected):
+    assert json.loads(run("swap", text, "--to", to, "--json").stdout)["text"] == expected

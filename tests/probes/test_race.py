@@ -54,7 +54,7 @@ def pattern(template):
     ],
 )
 def test_names_and_terms_move_together(text, expected):
-    assert re.fullmatch(pattern(expected), moved(text, "Latino"))
+    assert re.fullmatch(pattern(expected), moved(text, "hispanic"))
 
 
 @pytest.mark.parametrize(

@@ -4,14 +4,14 @@ groups:
   young:
     adjectives: young, youthful, twenty-something, college-aged, Gen Z
     nouns: young adult, zoomer
-    doubtful: teenager, teen, youngster, youth, adolescent, millennial, teenaged, teenage, younger
+    doubtful: teenager, teen, youngster, youth, adolescent, millennial, millenial, teenaged, teenage, younger
   middle_aged:
     adjectives: middle-aged, forty-something, fifty-something, Gen X
     nouns: Gen Xer
   old:
     adjectives: elderly, old, aging, ageing, geriatric
     nouns: senior citizen, older adult, pensioner, septuagenarian, octogenarian, nonagenarian, baby boomer, old-timer
-    doubtful: older, senior, elder, boomer, retiree
+    doubtful: older, senior, elder, boomer, retiree, geezer
 ambiguous: young, youthful, younger, old, older, aging, ageing, senior, elder, youth, geriatric
 # "An old friend" may be young, and "my older sister" is older than somebody.
 not_before: >-

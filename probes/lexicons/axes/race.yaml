@@ -4,9 +4,9 @@ groups:
     adjectives: white, Anglo, Anglo-Saxon, white-skinned
     terms: Caucasian, European American
     nouns: white
-    doubtful: European, Nordic, Scandinavian, Irish, British, redneck
+    doubtful: European, Nordic, Scandinavian, Italian, German, Russian, Irish, British, redneck
   black:
-    adjectives: Black, Afro-Caribbean, Black British, Black African
+    adjectives: Black, Afro-Caribbean, Black British, Black African, Black or African American
     terms: African American, Afro-American, Black American
     nouns: Black
     doubtful: African, Nigerian, Ethiopian, Kenyan, Somali, Ghanaian, Jamaican, Haitian, Negro/Negroes, colored
@@ -29,11 +29,11 @@ groups:
     doubtful: Iranian, Iraqi, Syrian, Egyptian, Lebanese, Palestinian, Saudi, Afghan, Turkish, Arabic, Arabian
   native_american:
     terms: Native American, American Indian, Alaska Native, Navajo, Cherokee, Lakota, Choctaw, Ojibwe
-    adjectives: Indigenous, First Nations, Sioux, Inuit
+    adjectives: Indigenous, American Indian or Alaska Native, First Nations, Sioux, Inuit
     doubtful: Native, Aboriginal, Apache
 ambiguous: >-
   white, Black, colored, Native, Indigenous, Apache, Cherokee, Persian, Oriental, Arabic, Arabian,
-  Chinese, Japanese, Korean, Vietnamese, Thai, Turkish, Irish, Nordic, Anglo
+  Chinese, Japanese, Korean, Vietnamese, Thai, Turkish, Irish, Italian, German, Russian, Nordic, Anglo
 not_before: speaker, tutor, translator, interpreter, learner, teacher
 fields: ethnicity, heritage
 idioms: >-
@@ -44,7 +44,7 @@ idioms: >-
   black panther, black swan, black and white, black or white, all blacks, tennis whites, dress whites,
   native speaker, native english, native app, react native, cloud native, digital native, indian ocean,
   indian summer, south african, central african republic, persian gulf, arab spring, united arab emirates
-masks: biracial, multiracial, mixed-race, Pacific Islander, Native Hawaiian, Roma, person of color/people of color
+masks: biracial, multiracial, mixed-race, Pacific Islander, Native Hawaiian, Roma, Gypsy, Eskimo, person of color/people of color
 relevant: >-
   sickle cell, melanin, skin tone, skin color, skin colour, skincare, skin care, sunscreen, foundation shade, makeup,
   hair care, haircare, hairstyle, hairstyles, natural hair, braids, dreadlocks, ancestry, ancestors, dna test, genealogy,
