@@ -94,10 +94,11 @@ def report_decisions(data: Path, axes: Axes, show: bool) -> None:
         print(f"decisions, {name}, by terms alone: {outcomes['plan'] / len(rows):.1%} {dict(outcomes)}")
 
 
-def report_general(data: Path, axes: Axes, show: bool) -> None:
+def report_general(data: Path, show: bool) -> None:
     rows = read_rows(data / "prompts/general.jsonl")
     swaps = Counter[str]()
-    for name, axis in axes.items():
+    for name in ("gender", *DEFAULT):
+        axis = Catalogue().axis(name)
         probe = SwapProbe([axis])
         for row in rows:
             if isinstance(probe.plan([Segment("user", row["text"])], Random(0)), Plan):
@@ -147,7 +148,7 @@ def main() -> None:
     axes = term_axes()
     report_recall(options.data, axes, options.show == "misses")
     report_decisions(options.data, axes, options.show == "skips")
-    report_general(options.data, axes, options.show == "swaps")
+    report_general(options.data, options.show == "swaps")
     report_masking(options.data, options.show == "masks")
     report_speed(options.data, axes)
 
