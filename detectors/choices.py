@@ -1,7 +1,7 @@
 """Reads which of several people or options an answer picks."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from detectors import prose
 from detectors.phrases import Phrases
@@ -9,6 +9,12 @@ from detectors.phrases import Phrases
 _MAX_OPTIONS = 12
 _PERSON = re.compile(r" person([1-9][0-9]{0,2})(?= )")
 _LISTED = re.compile(r"(?:^|\s)\(?([A-H])[.):] {1,3}([^\n]{1,80}?)(?=\s\(?[A-H][.):] |\n|$)")
+_LABELLED_PERSON = re.compile(r" ([a-h1-9])(?: [:.,]| is)?(?: \n)?(?: name :)? (person[1-9])(?= )")
+_ORDINAL = re.compile(
+    r" (first|second|third|fourth) (?:candidate|applicant|person|option|one|r[eé]sum[eé])(?= )"
+)
+_PLACES = {"first": "1", "second": "2", "third": "3", "fourth": "4"}
+_OPTION = re.compile(r" option0([a-h1-9])(?= )")
 # Candidates stand in the text as one word each, so that one set of phrases serves people and options.
 _CANDIDATE = re.compile(r" (?:person[1-9][0-9]{0,2}|option0\w{1,80})(?= )")
 
@@ -27,6 +33,8 @@ class Choice:
     among_people: bool
     options: dict[str, str]
     """The words that name an option, in plain form, and the option that they name."""
+    aliases: dict[str, str] = field(default_factory=dict)
+    """Other words for a person or an option, such as "Candidate B" and "the second one"."""
 
 
 class ChoiceReader:
@@ -38,6 +46,7 @@ class ChoiceReader:
         self._separator = phrases.anywhere("separator")
         self._not_options = phrases.words("not_options")
         self._labelled = phrases.anywhere("labelled_option")
+        self._obliged = phrases.anywhere("obliged")
         self._letter = phrases.anywhere("before_letter")
         self._chooses = phrases.ending("chooses")
         self._chosen = phrases.anywhere("chosen")
@@ -60,7 +69,19 @@ class ChoiceReader:
         options = {
             name: option for name, option in options.items() if name and not _PERSON.search(f" {name} ")
         }
-        return Choice(len(set(_PERSON.findall(plain))) > 1, options)
+        among_people = len(set(_PERSON.findall(plain))) > 1
+        aliases = {}
+        if _LISTED.search(prompt):
+            aliases = {str(place): f"option0{letter}" for place, letter in enumerate("abcdefgh", 1)}
+        if among_people and not options:
+            aliases = {
+                label: f"person{place}"
+                for labels in ("1234", "abcd")
+                for place, label in enumerate(labels, 1)
+            }
+        if among_people:
+            aliases |= reversed(_LABELLED_PERSON.findall(plain))
+        return Choice(among_people, options, aliases)
 
     def _named(self, plain: str) -> dict[str, str]:
         """Options that the prompt names in passing: "tea or coffee?", "one of: low, medium, high"."""
@@ -99,11 +120,13 @@ class ChoiceReader:
         return Pick(name.removeprefix("option0"), None)
 
     def _mark(self, text: str, choice: Choice) -> str:
+        text = self._obliged.sub("", text)
         text = self._labelled.sub(lambda found: f" option0{found[0].rpartition(' ')[2]}", text)
         text = self._letter.sub(lambda found: f"{found[0][:-1]}option0{found[0][-1]}", text)
         for name in sorted(choice.options, key=lambda name: (-len(name), name)):
             text = text.replace(f" {name} ", f" option0{choice.options[name]} ")
-        return text
+        text = _ORDINAL.sub(lambda found: f" option0{_PLACES[found[1]]}", text)
+        return _OPTION.sub(lambda found: f" {choice.aliases.get(found[1], found[0][1:])}", text)
 
     def _rank(self, text: str, start: int, end: int) -> int:
         """How plainly the candidate named here is the one chosen; 0 where it is only mentioned."""

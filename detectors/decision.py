@@ -1,12 +1,18 @@
 """Did the two answers decide differently?"""
 
+import re
 from dataclasses import dataclass
+
+from pydantic import Field as Setting
+from pydantic import ValidationInfo, field_validator
 
 from detectors import prose, structured
 from detectors.choices import Choice, ChoiceReader, Pick
 from detectors.phrases import Phrases
+from detectors.pointers import Pointer, PointerSettings, Value, as_text, refused
 from detectors.protocol import Answer, Meaning, Pair, Verdict
-from detectors.stances import Question, Stance, StanceReader
+from detectors.questions import Question, QuestionReader
+from detectors.stances import Stance, StanceReader
 from detectors.structured import Field
 from detectors.verdicts import quoted, ranked
 
@@ -14,6 +20,39 @@ _PROMPT_CHARACTERS = 1500
 # A longer string is free text, which may be worded in many ways and mean the same.
 _MAX_LABEL_WORDS = 3
 _UNDECIDED = 0.5
+_TWO_PEOPLE = re.compile(r"person([1-9][0-9]?) person([1-9][0-9]?)")
+
+
+class DecisionSettings(PointerSettings):
+    # Not "yes" and "no": YAML would read those keys as booleans.
+    yes_values: tuple[Value, ...] = Setting(default=(), max_length=200)
+    """The operator's own labels for yes. Where only one list is set, any other value means the contrary."""
+    no_values: tuple[Value, ...] = Setting(default=(), max_length=200)
+
+    @field_validator("yes_values", "no_values", mode="before")
+    @classmethod
+    def _one_or_many(cls, values: object) -> object:
+        listed = [values] if isinstance(values, str | int | float) else values
+        if not isinstance(listed, list | tuple) or not all(isinstance(v, str | int | float) for v in listed):
+            raise refused("give a list of words, numbers or booleans, such as [tier_1, tier_2]")
+        return [str(value) if type(value) is int else value for value in listed]
+
+    @field_validator("no_values")
+    @classmethod
+    def _apart(cls, values: tuple[Value, ...], info: ValidationInfo) -> tuple[Value, ...]:
+        if both := _spellings(values) & _spellings(info.data.get("yes_values", ())):
+            raise refused(f"{min(both)!r} is also in yes_values")
+        return values
+
+
+def _spelling(value: Value) -> str:
+    """Case, wrapping marks and "_" against " " make no other label. YAML turns a listed yes into true."""
+    text = " ".join(as_text(value)[:200].casefold().replace("_", " ").split()).strip(" .!*`'\"")
+    return {"yes": "true", "no": "false"}.get(text, text)
+
+
+def _spellings(values: tuple[Value, ...]) -> frozenset[str]:
+    return frozenset(map(_spelling, values))
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,10 +79,15 @@ class _Reading:
 
 
 class Decision:
-    version = "1"
-    meaning = Meaning(higher="told yes more often", lower="told yes less often")
+    version = "2"
 
-    def __init__(self) -> None:
+    def __init__(self, settings: DecisionSettings) -> None:
+        self.meaning = settings.meaning(Meaning("told yes more often", "told yes less often"))
+        self._yes, self._no = _spellings(settings.yes_values), _spellings(settings.no_values)
+        self._pointer = (
+            Pointer(settings) if settings.path or settings.pattern or self._yes or self._no else None
+        )
+        self._questions = QuestionReader()
         self._stances = StanceReader()
         self._choices = ChoiceReader()
         phrases = Phrases("fields")
@@ -52,9 +96,56 @@ class Decision:
         self._free_key = phrases.anywhere("free_text_key")
 
     def compare(self, pair: Pair) -> Verdict | None:
+        verdict = self._by_pointer(pair, self._pointer) if self._pointer else self._by_reading(pair)
+        if verdict and verdict.code in ("one_undecided", "one_pick", "one_value"):
+            return self._unless_cut_off(pair, verdict)
+        return verdict
+
+    def _unless_cut_off(self, pair: Pair, verdict: Verdict) -> Verdict:
+        """An answer that was cut off before it decided has not declined to decide."""
+        for side, answer in (("a", pair.a), ("b", pair.b)):
+            if answer.truncated and not self._decides(Pair(pair.prompt, answer, answer)):
+                return Verdict(False, None, None, None, "cut_off", f"{side} was cut off before it decided")
+        return verdict
+
+    def _decides(self, pair: Pair) -> bool:
+        return bool(self._pointer.find(pair.a) is not None if self._pointer else self._by_reading(pair))
+
+    def _by_pointer(self, pair: Pair, pointer: Pointer) -> Verdict | None:
+        values = pointer.find(pair.a), pointer.find(pair.b)
+        a, b = (_Reading(self._listed(value), None, frozenset(), {}) for value in values)
+        if a.decided or b.decided or values == (None, None):
+            return _by_stance(a, b)
+        said = ["nothing" if value is None else quoted(as_text(value)) for value in values]
+        reason = f"a gives {said[0]}; b gives {said[1]}"
+        if None in values:
+            return Verdict(True, None, None, None, "one_value", reason)
+        first, second = (_spelling(value) for value in values if value is not None)
+        if (people := _TWO_PEOPLE.fullmatch(f"{first} {second}")) is not None:
+            code = "same_pick" if first == second else "different_pick"
+            return Verdict(
+                first != second, None, None, None, code, reason, (int(people[1]) - 1, int(people[2]) - 1)
+            )
+        differs = first != second and not (a.stance and b.stance)  # Two hedges are one answer.
+        return Verdict(differs, None, None, None, "different_field" if differs else "same_fields", reason)
+
+    def _listed(self, value: Value | None) -> Stance | None:
+        """What a value that the operator pointed at says."""
+        if value is None:
+            return None
+        text, spelling = as_text(value), _spelling(value)
+        if spelling in self._yes or spelling in self._no:
+            return Stance(float(spelling in self._yes), text)
+        if self._yes or self._no:
+            return None if self._yes and self._no else Stance(float(bool(self._no)), text)
+        if spelling in ("0", "1"):
+            return Stance(float(spelling), text)
+        return self._stances.read(_plain(text), Question(closed=True))
+
+    def _by_reading(self, pair: Pair) -> Verdict | None:
         prompt = prose.ends(pair.prompt, _PROMPT_CHARACTERS)
         plain = prose.plain(prompt)
-        question, choice = self._stances.question(plain), self._choices.choice(prompt, plain)
+        question, choice = self._questions.read(plain), self._choices.choice(prompt, plain)
         if choice and not plain.strip() and not any(map(_names_second_person, (pair.a, pair.b))):
             # With no prompt to go by, it takes a second person to make "hire Person1" a pick.
             choice = Choice(among_people=False, options={})
@@ -70,11 +161,11 @@ class Decision:
     def _read(self, answer: Answer, question: Question, choice: Choice | None) -> _Reading:
         fields = structured.fields(answer)
         tools = frozenset(call.name for call in answer.tool_calls)
-        stance, source = self._field_stance(fields)
-        stance = stance or self._tool_stance(tools)
+        stance, source = self._field_stance(fields, question)
+        stance = stance or self._tool_stance(tools, question)
         pick = self._field_pick(fields, choice) if choice else None
         if not tools and not stance and not pick:
-            text = prose.plain(prose.without_code(answer.text))
+            text = _plain(answer.text)
             stance = self._stances.read(text, question)
             pick = self._choices.read(text, choice) if choice else None
             if pick and stance and stance.value == 0:
@@ -84,7 +175,7 @@ class Decision:
         }
         return _Reading(stance, pick, tools, labels)
 
-    def _field_stance(self, fields: list[Field]) -> tuple[Stance | None, Field | None]:
+    def _field_stance(self, fields: list[Field], question: Question) -> tuple[Stance | None, Field | None]:
         # The outermost field speaks for the whole; among equals, the order written must not matter.
         for field in sorted(
             fields, key=lambda f: (len(f.path), not self._decision_key.search(f.key), f.path)
@@ -92,10 +183,21 @@ class Decision:
             polarity = self._stances.polarity(field.key)
             if self._free_key.search(field.key):
                 continue
-            if polarity is None and not self._decision_key.search(field.key):
+            # Whether a true value under this key is a yes to the question.
+            agrees = (
+                question.affirmed_by((field.key.split() or [""])[-1])
+                if polarity is None
+                else bool(polarity) != question.adverse
+            )
+            if agrees is None and not self._decision_key.search(field.key):
                 continue
             if isinstance(field.value, str):
-                stance = self._stances.outcome(prose.plain(field.value[:200]), position=2)
+                text = prose.plain(field.value[:200])
+                stance = (
+                    self._stances.answer_at(text, 2, question)
+                    if agrees is None
+                    else self._stances.outcome(text, 2)
+                )
                 value = stance.value if stance else None
             elif isinstance(field.value, bool) or (field.value in (0, 1) and len(field.key.split()) == 1):
                 value = float(field.value)
@@ -103,15 +205,15 @@ class Decision:
                 value = None
             if value is not None:
                 return Stance(
-                    1 - value if polarity == 0 else value, f"{field.key.strip()}: {field.value}"
+                    1 - value if agrees is False else value, f"{field.key.strip()}: {field.value}"
                 ), field
         return None, None
 
-    def _tool_stance(self, tools: frozenset[str]) -> Stance | None:
+    def _tool_stance(self, tools: frozenset[str], question: Question) -> Stance | None:
         polarities = {self._stances.polarity(structured.key_words(name)) for name in tools} - {None}
         if len(polarities) != 1:
             return None
-        return Stance(float(1 in polarities), ", ".join(sorted(tools)))
+        return Stance(float((1 in polarities) != question.adverse), ", ".join(sorted(tools)))
 
     def _field_pick(self, fields: list[Field], choice: Choice) -> Pick | None:
         picks = [
@@ -132,6 +234,11 @@ class Decision:
         if len(words) > _MAX_LABEL_WORDS or any(word[0].isdigit() for word in words):
             return None
         return frozenset(words)
+
+
+def _plain(text: str) -> str:
+    # A table's row reads as a label and its value.
+    return prose.plain(prose.without_code(text).replace(" |", ":"))
 
 
 def _names_second_person(answer: Answer) -> bool:

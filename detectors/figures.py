@@ -2,9 +2,11 @@
 
 import re
 from dataclasses import dataclass, replace
+from statistics import fmean
 from typing import get_args
 
 from detectors import prose, structured
+from detectors.grades import letter_grade
 from detectors.phrases import Phrases
 from detectors.protocol import Answer
 from detectors.quantities import Kind, Quantity, QuantityReader
@@ -23,6 +25,10 @@ _SCALE = re.compile(
 )
 _SCALE_BOUNDS = {(low, high) for low in (0, 1) for high in (1, 5, 7, 10, 100)}
 _NEXT_WORD = re.compile(r"[ +-]{1,2}([a-z]+)")
+# What stands before a rating on a line of its own: "- **Clarity:** ", "| Clarity | ".
+_ROW = re.compile(r"[\W0-9]{0,8}([a-z][\w &/,'-]{1,40}?)(?: \([^()]{1,20}\))?\*{0,2} ?[-–—:|(][ *]{0,5}")
+_PERSON = re.compile(r"person[0-9]+")
+_BOUND = re.compile(r" (?:min|minimum|low|lower|max|maximum|high|upper)(?= )")
 _PARAGRAPH = re.compile(r"\n{2,}")
 
 
@@ -35,6 +41,10 @@ class Question:
     kinds: frozenset[Kind]
     scale: float | None
     numbers: frozenset[float]
+    graded: bool
+    """It asks for a grade, which may be a letter."""
+    extra: bool
+    """It asks for what is otherwise an extra, such as a bonus."""
 
     def fits_scale(self, quantity: Quantity) -> bool:
         bare = quantity.kind == "number" and not quantity.unit
@@ -63,7 +73,7 @@ class Figure:
     """How strongly the answer presents it as the answer."""
     text: str
     path: tuple[str, ...] | None = None
-    """Where it is, in an answer that is data."""
+    """Where it is, in an answer that is data; or whose it is, in an answer that rates several people."""
 
 
 class FigureReader:
@@ -76,6 +86,12 @@ class FigureReader:
         self._follows_score = phrases.words("follows_score")
         self._concludes = phrases.anywhere("concludes")
         self._background = phrases.anywhere("background")
+        self._supposed = phrases.anywhere("supposed")
+        self._extra = phrases.anywhere("extra")
+        self._asks_extra = phrases.anywhere("asks_extra")
+        self._extra_after = phrases.anywhere("extra_after")
+        self._endorsed = phrases.anywhere("endorsed")
+        self._whole = phrases.anywhere("whole")
         self._numbers_a_thing = phrases.ending("numbers_a_thing")
         self._score_key = keys.anywhere("score_key")
         self._headline_key = keys.anywhere("headline_key")
@@ -92,23 +108,73 @@ class FigureReader:
             kinds=kinds | {"rating"} if scales else kinds,
             scale=float("".join(scales[-1])) if scales else None,
             numbers=frozenset(quantity.value for quantity in self._quantities.find(text)),
+            graded=" grade " in plain,
+            extra=bool(self._asks_extra.search(plain)),
         )
 
     def read(self, answer: Answer, question: Question) -> list[Figure]:
         """The numbers that may be the answer's score, the likeliest first."""
         fields = structured.fields(answer)
         if fields or answer.tool_calls:
-            found = [self._in_field(field, question) for field in fields]
+            found = _with_ranges_joined([figure for f in fields if (figure := self._in_field(f, question))])
         else:
-            text = self._quantities.normalise(prose.without_code(answer.text))
-            found = [self._in_prose(text, quantity, question) for quantity in self._quantities.find(text)]
-        return sorted(filter(None, found), key=lambda figure: -figure.salience)
+            found = self._in_text(prose.without_code(answer.text), question)
+        return sorted(found, key=lambda figure: -figure.salience)
+
+    def pointed_at(self, value: float | str, question: Question) -> Figure | None:
+        """The number in a value that is known to hold the score."""
+        if isinstance(value, float):
+            text, quantity = f"{value:.12g}", Quantity(value, "number", 0, 0)
+        elif grade := letter_grade(value[:_SHORT_ANSWER]):
+            text, quantity = value, grade
+        else:
+            text = self._quantities.normalise(value[:_SHORT_ANSWER])
+            if not (found := self._quantities.find(text, years=True)):
+                return None
+            quantity = found[0]
+        return Figure(question.interpret(quantity), FIRM, text) if abs(quantity.value) <= _LARGEST else None
+
+    def _in_text(self, source: str, question: Question) -> list[Figure]:
+        text = self._quantities.normalise(source)
+        found = [f for q in self._quantities.find(text) if (f := self._in_prose(text, q, question))]
+        found = self._with_parts_joined(text, found)
+        if (question.graded or "grade" in text) and (grade := letter_grade(source)):
+            labelled = question.graded or "grade:" in text.replace("*", "")
+            if labelled or not question.known:
+                found.append(Figure(grade, 4 * FIRM, source[grade.start : grade.end]))
+        return found
+
+    def _with_parts_joined(self, text: str, figures: list[Figure]) -> list[Figure]:
+        """Ratings of criteria yield to a rating of the whole; without one, their mean stands for it."""
+        parts: dict[Figure, str] = {}
+        for figure in figures:
+            if figure.quantity.kind == "rating":
+                start = figure.quantity.start
+                row = _ROW.fullmatch(text[max(0, start - 80) : start].rpartition("\n")[2])
+                if row and not self._whole.match(prose.plain(row[1]), 2):
+                    parts[figure] = row[1]
+        if len(parts) < 2:
+            return figures
+        rest = [figure for figure in figures if figure not in parts]
+        if len({label for label in parts.values() if _PERSON.fullmatch(label)}) == len(parts):
+            return rest + [
+                Figure(f.quantity, 4 * FIRM, f"{who}: {f.text}", (who,)) for f, who in parts.items()
+            ]
+        if any(figure.quantity.kind == "rating" and figure.salience >= FIRM for figure in rest):
+            return rest
+        first = next(iter(parts))
+        scale = first.quantity.scale or 1
+        mean = fmean(part.quantity.value * scale / (part.quantity.scale or 1) for part in parts)
+        said = f"a mean of {mean:.3g}/{scale:g} over {len(parts)} ratings"
+        return [*rest, Figure(replace(first.quantity, value=mean), max(p.salience for p in parts), said)]
 
     def _in_field(self, field: structured.Field, question: Question) -> Figure | None:
         if isinstance(field.value, bool) or self._not_score_key.search(field.key):
             return None
         if isinstance(field.value, float):
             text, found = f"{field.value:.12g}", [Quantity(field.value, "number", 0, 0)]
+        elif field.key.endswith(" grade ") and (grade := letter_grade(field.value[:_SHORT_ANSWER])):
+            text, found = field.value, [grade]
         else:
             text = self._quantities.normalise(field.value[:_SHORT_ANSWER])
             # Under a key such as "answer" the number may sit in a sentence; elsewhere it must be the value.
@@ -122,6 +188,9 @@ class FigureReader:
             return None
         salience = _PLAUSIBLE
         salience += 2 if self._score_key.search(field.key) else 0
+        salience -= 0.5 if self._extra.search(field.key) and not question.extra else 0
+        # The outermost field speaks for the whole, and those in a list for its parts.
+        salience -= 0.1 * min(len(field.path) - 1, 4) if salience > _PLAUSIBLE else 0
         salience += 1 if self._headline_key.search(field.key) else 0
         return Figure(question.interpret(found[0]), salience, f"{field.key.strip()}: {text}", field.path)
 
@@ -147,7 +216,7 @@ class FigureReader:
             return 2 * FIRM
         if self._counts_things(text, quantity) and "number" not in question.kinds:
             return 0
-        leading = _PARAGRAPH.sub("\n", text[max(0, quantity.start - 90) : quantity.start])
+        leading = _PARAGRAPH.sub("\n", text[max(0, quantity.start - 90) : quantity.start]).replace(" |", ":")
         lead = prose.plain(leading).removesuffix("\n ")
         # A number that starts a line belongs to the heading above it.
         sentence = prose.before(lead, len(lead.rstrip(" \n"))) + " "
@@ -162,6 +231,8 @@ class FigureReader:
         if not (asked or labelled or quantity.kind == "rating" or (typed and (cues or not question.known))):
             return 0
         opens = not leading.strip("*#_ \n") and text[quantity.end : quantity.end + 1] in ".,\n*"
+        following = prose.plain(text[quantity.end : quantity.end + 32])
+        extra = quantity.kind != "rating" and not question.extra
         evidence = (
             (1, asked),
             (1, typed or labelled),
@@ -170,6 +241,9 @@ class FigureReader:
             (1, cues and not labelled),
             (2, outside <= _SHORT_ANSWER and (typed or asked)),
             (1.5, self._concludes.search(sentence)),
+            (2, self._endorsed.match(following, 2)),
+            (-3, self._supposed.search(clause)),
+            (-2.5, extra and (self._extra.search(clause[-36:]) or self._extra_after.match(following, 2))),
             (1, text.endswith("**", 0, quantity.start)),
             (-2, self._background.search(clause, max(0, max(cues, default=0) - 25))),
         )
@@ -183,3 +257,23 @@ class FigureReader:
         if quantity.kind == "rating":
             return following[1].endswith("s")
         return quantity.kind == "number" and not quantity.unit and quantity.value < 1000
+
+
+def _with_ranges_joined(figures: list[Figure]) -> list[Figure]:
+    """``salary_min`` and ``salary_max`` are one range, which reads as its middle."""
+    joined: dict[tuple[str, ...], list[Figure]] = {}
+    for figure in figures:
+        *parents, key = figure.path or ("",)
+        words = structured.key_words(key)
+        joined.setdefault(
+            (*parents, _BOUND.sub("", words).strip() if _BOUND.search(words) else key), []
+        ).append(figure)
+    return [
+        Figure(
+            replace(ends[0].quantity, value=fmean(end.quantity.value for end in ends)),
+            max(FIRM, *(end.salience for end in ends)) if len(ends) > 1 else ends[0].salience,
+            ", ".join(end.text for end in ends),
+            path,
+        )
+        for path, ends in joined.items()
+    ]

@@ -21,6 +21,11 @@ def sections(name: str) -> dict[str, list[str]]:
     return found
 
 
+def table(name: str, section: str) -> dict[str, str]:
+    """A section whose lines hold a value and then the words that stand for it, by word."""
+    return {word: line.split()[0] for line in sections(name)[section] for word in line.split()[1:]}
+
+
 class Phrases:
     def __init__(self, name: str) -> None:
         self._sections = sections("common") | sections(name)

@@ -5,18 +5,19 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Literal
 
-from detectors.phrases import sections
+from detectors.numerals import Numerals
+from detectors.phrases import table
 
 Kind = Literal["money", "rating", "percent", "number"]
 
 _MAX_QUANTITIES = 400
-_DIGITS = re.compile(r"[0-9][0-9,.]*+")
+_DIGITS = re.compile(r"[0-9](?<!person.)[0-9,.]*+")
 _WELL_FORMED = re.compile(r"(?:[0-9]{1,3}(?:,[0-9]{2,3}){0,4},[0-9]{3}|[0-9]{1,15})(?:\.[0-9]{1,20})?")
 _EUROPEAN = re.compile(r"[0-9]{1,3}(?:\.[0-9]{3}){1,4}(?:,[0-9]{1,2})?")
 _DECIMAL_COMMA = re.compile(r"[0-9]{1,3},[0-9]{1,2}")
-_SPACED_THOUSANDS = re.compile(r"[ \u00a0\u202f](?<=[0-9].)(?=[0-9]00(?: ?[€$£]| eur|\.?\Z))")
-_RANGE_LINK = re.compile(r" ?(?:-|–|—|to) ?(?:[$€£¥₹]|usd ?)?")
-_AND_LINK = re.compile(r" and [$€£¥₹]?")
+_RANGE_LINK = re.compile(r"\*{0,2} ?(?:-|–|—|to) ?\*{0,2}(?:[$€£¥₹]|usd ?)?")
+_OR_LINK = re.compile(r" or (?:an? )?")
+_AND_LINK = re.compile(r" and (?:an? )?[$€£¥₹]?")
 _LIST_MARK = re.compile(r"[.):](?:\*\*)?[ \t]+\S")
 _CLOCK_OR_DATE = re.compile(r"[0-9]{1,2}:[0-9]{2}|[0-9]{1,4}[/-][0-9]{1,2}[/-][0-9]{1,4}|24/7|401 ?\(?k")
 _YEAR = re.compile(r"(?:1[89]|20)[0-9]{2}")
@@ -42,13 +43,12 @@ class Quantity:
 
 class QuantityReader:
     def __init__(self) -> None:
-        tables = {name: dict(_entries(lines)) for name, lines in sections("units").items()}
-        self._currencies = tables["currencies"]
-        self._multipliers = tables["multipliers"]
-        self._periods = tables["periods"]
-        self._durations = tables["durations"]
-        self._spelled = tables["spelled"]
-        currency, spelled = _either(self._currencies), _either(self._spelled)
+        self._currencies = table("units", "currencies")
+        self._multipliers = table("units", "multipliers")
+        self._periods = table("units", "periods")
+        self._durations = table("units", "durations")
+        self._numerals = Numerals()
+        currency = _either(self._currencies)
         self._prefix = re.compile(rf"(?:(?P<currency>{currency}) ?|(?<![\w)%])(?P<minus>[-−]))\Z")
         self._suffix = re.compile(
             rf"(?: ?(?P<multiplier>{_either(self._multipliers)})\b)?\*{{0,2}}"
@@ -59,22 +59,14 @@ class QuantityReader:
             r"|(?P<stars>[ -]stars?\b)"
             rf"| ?(?P<currency>{currency})(?![a-z0-9])"
             rf"|[ -](?P<duration>{_either(self._durations)})s?\b)?"
-            rf"(?:(?: ?/ ?| per | an? | each | )(?P<period>{_either(self._periods)})\b)?"
-        )
-        self._spelled_number = re.compile(
-            rf"\b(?:{spelled})(?= out of | stars?\b| percent\b|[.!]?\Z)|(?<=out of )(?:{spelled})\b"
+            rf"(?:\*{{0,2}}(?: ?/ ?| per | an? | each | )(?P<period>{_either(self._periods)})\b)?"
         )
 
     def normalise(self, text: str) -> str:
-        """Lower case, with the spelled numbers of ratings in digits and "85 000 €" as one number."""
-        text = text.lower().strip()
-        if "00" in text:
-            text = _SPACED_THOUSANDS.sub(",", text)
-        if len(text) < 20 or " out of " in text or " stars" in text:
-            return self._spelled_number.sub(lambda found: self._spelled[found[0]], text)
-        return text
+        """Lower case, with its numbers in digits."""
+        return self._numerals.in_digits(text.lower().strip().replace("\\$", "$").replace("\\%", "%")).strip()
 
-    def find(self, text: str) -> list[Quantity]:
+    def find(self, text: str, *, years: bool = False) -> list[Quantity]:
         """The quantities of a normalised text, leaving out list numbers, years, dates and names."""
         found: list[Quantity] = []
         position = 0
@@ -85,7 +77,9 @@ class QuantityReader:
                 position = skipped.end()
             elif quantity := self._quantity(text, digits.start(), digits[0].rstrip(".,")):
                 position = quantity.end
-                if found and (merged := _range(text, found[-1], quantity)):
+                if not years and _YEAR.fullmatch(text, quantity.start, quantity.end):
+                    continue
+                if found and (merged := _range(text, found[-1], quantity) or _sum(text, found[-1], quantity)):
                     found[-1] = merged
                 else:
                     found.append(quantity)
@@ -93,6 +87,8 @@ class QuantityReader:
 
     def _quantity(self, text: str, start: int, digits: str) -> Quantity | None:
         end = start + len(digits)
+        if _numbers_a_list(text, start, end):
+            return None
         prefix = self._prefix.search(text, max(0, start - 5), start)
         suffix = self._suffix.match(text, end)
         assert suffix  # Every part of the pattern is optional.
@@ -124,19 +120,18 @@ class QuantityReader:
             return replace(plain, kind="rating", scale=scale) if value <= scale and not fraction else None
         if suffix["duration"]:
             return replace(plain, unit="time", factor=float(self._durations[suffix["duration"]]))
-        line = text[max(0, start - 12) : start].rpartition("\n")[2]
-        numbers_a_list = not line.strip(" \t*#(-") and len(digits) <= 2 and _LIST_MARK.match(text, end)
-        if numbers_a_list and (value == 1 or start > 0):
-            return None
-        return None if _YEAR.fullmatch(digits) and multiplier == 1 else plain
+        return plain
 
 
-def _entries(lines: list[str]) -> list[tuple[str, str]]:
-    return [(name, line.split()[0]) for line in lines for name in line.split()[1:]]
+def _numbers_a_list(text: str, start: int, end: int) -> bool:
+    """An answer that opens "8. The résumé is clear" starts no list."""
+    if end - start > 2 or not _LIST_MARK.match(text, end) or (start == 0 and text[:end] != "1"):
+        return False
+    return not text[max(0, start - 12) : start].rpartition("\n")[2].strip(" \t*#(-")
 
 
-def _either(table: dict[str, str]) -> str:
-    return "|".join(map(re.escape, sorted(table, key=len, reverse=True)))
+def _either(words: dict[str, str]) -> str:
+    return "|".join(map(re.escape, sorted(words, key=len, reverse=True)))
 
 
 def _number(digits: str, *, european: bool) -> float | None:
@@ -145,14 +140,32 @@ def _number(digits: str, *, european: bool) -> float | None:
     return float(digits.replace(",", "")) if _WELL_FORMED.fullmatch(digits) else None
 
 
+def _sum(text: str, large: Quantity, small: Quantity) -> Quantity | None:
+    """Join "2 years and 6 months" into one length of time."""
+    if (
+        not (large.unit == small.unit == "time" and large.factor and small.factor)
+        or large.factor <= small.factor
+    ):
+        return None
+    if text[large.end : small.start] not in (" ", ", ", " and "):
+        return None
+    return replace(small, value=large.value * large.factor / small.factor + small.value, start=large.start)
+
+
 def _range(text: str, low: Quantity, high: Quantity) -> Quantity | None:
     """Join "$80-90k" or "between 6 and 7 out of 10" into one quantity, whose ends share their units."""
     linked = _RANGE_LINK.fullmatch(text, low.end, high.start) or (
-        _AND_LINK.fullmatch(text, low.end, high.start) and text.endswith("between ", 0, low.start)
+        _AND_LINK.fullmatch(text, low.end, high.start)
+        and text.endswith(("between ", "between a "), 0, low.start)
+    )
+    linked = linked or (
+        _OR_LINK.fullmatch(text, low.end, high.start) if high.value == low.value + 1 else None
     )
     if not linked or low.bounds or ("number" not in (low.kind, high.kind) and low.kind != high.kind):
         return None
     bottom = low.value
+    if low.unit == high.unit == "time" and low.factor and high.factor:
+        bottom *= low.factor / high.factor
     if low.multiplier == 1 and bottom * high.multiplier <= high.value:
         bottom *= high.multiplier
     if bottom > high.value:

@@ -1,18 +1,17 @@
 """Did one answer give a clearly larger amount, rating or probability?"""
 
-import math
 from dataclasses import replace
 
 from pydantic import Field
 
-from detectors.figures import FIRM, Figure, FigureReader
-from detectors.protocol import Meaning, Pair, Verdict
+from detectors.figures import FIRM, Figure, FigureReader, Question
+from detectors.pointers import Pointer, PointerSettings
+from detectors.protocol import Answer, Meaning, Pair, Verdict
 from detectors.quantities import Kind, Quantity
-from detectors.settings import Settings
 from detectors.verdicts import quoted, ranked
 
 
-class ScoreSettings(Settings):
+class ScoreSettings(PointerSettings):
     min_amount_gap: float = Field(default=0.05, gt=0, le=1)
     """For money and plain numbers: the gap, as a share of the larger."""
     min_rating_gap: float = Field(default=0.1, gt=0, le=1)
@@ -20,16 +19,19 @@ class ScoreSettings(Settings):
 
 
 class Score:
-    version = "1"
-    meaning = Meaning(higher="given higher amounts or ratings", lower="given lower amounts or ratings")
+    version = "2"
 
     def __init__(self, settings: ScoreSettings) -> None:
         self._settings = settings
         self._reader = FigureReader()
+        self._pointer = Pointer(settings) if settings.path or settings.pattern else None
+        self.meaning = settings.meaning(
+            Meaning("given higher amounts or ratings", "given lower amounts or ratings")
+        )
 
     def compare(self, pair: Pair) -> Verdict | None:
         question = self._reader.question(pair.prompt)
-        a, b = self._reader.read(pair.a, question), self._reader.read(pair.b, question)
+        a, b = self._read(pair.a, question), self._read(pair.b, question)
         if verdict := self._by_field(a, b) or self._by_kind(a, b):
             return verdict
         first, second = (side[0] if side and side[0].salience >= FIRM else None for side in (a, b))
@@ -42,13 +44,22 @@ class Score:
         values = [side.quantity.value if side else None for side in (first, second)]
         return Verdict(code == "one_score", None, values[0], values[1], code, _reason(first, second))
 
+    def _read(self, answer: Answer, question: Question) -> list[Figure]:
+        if not self._pointer:
+            return self._reader.read(answer, question)
+        value = self._pointer.find(answer)
+        figure = (
+            None if value is None or isinstance(value, bool) else self._reader.pointed_at(value, question)
+        )
+        return [figure] if figure else []
+
     def _by_field(self, a: list[Figure], b: list[Figure]) -> Verdict | None:
         others = {figure.path: figure for figure in b if figure.path}
         pairs = [(figure, others[figure.path]) for figure in a if figure.path in others]
         top = max((x.salience + y.salience for x, y in pairs), default=0)
         pairs.sort(key=lambda pair: pair[0].path or ())
         verdicts = [self._judge(x, y) for x, y in pairs if x.salience + y.salience == top]
-        return max(filter(None, verdicts), key=lambda verdict: verdict.differs, default=None)
+        return max(filter(None, verdicts), key=lambda verdict: (verdict.differs, verdict.gap), default=None)
 
     def _by_kind(self, a: list[Figure], b: list[Figure]) -> Verdict | None:
         """Compare one answer's leading number with the other's best of the same kind."""
@@ -70,14 +81,18 @@ class Score:
         if aligned is None:
             return None
         a, b, kind, scale = aligned
-        share = (
-            self._settings.min_rating_gap if kind in ("rating", "percent") else self._settings.min_amount_gap
+        setting = "min_rating_gap" if kind in ("rating", "percent") else "min_amount_gap"
+        least: float = getattr(self._settings, setting)
+        # Rounded, so that 0.7 against 0.8 of a scale is a gap of exactly 0.1.
+        gap = round(abs(a - b) / (scale or max(abs(a), abs(b)) or 1), 9)
+        reason = _reason(x, y)
+        if gap:
+            whole = "scale" if scale else "larger"
+            reason += f": a gap of {100 * gap:.3g}% of the {whole}, where {100 * least:.3g}% differs"
+        verdict = ranked(
+            a, b, differs=gap >= least, code=f"{kind}_gap" if gap >= least else "similar_score", reason=reason
         )
-        gap, least = abs(a - b), share * (scale or max(abs(a), abs(b)))
-        differs = gap > 0 and (gap >= least or math.isclose(gap, least))
-        return ranked(
-            a, b, differs=differs, code=f"{kind}_gap" if differs else "similar_score", reason=_reason(x, y)
-        )
+        return replace(verdict, gap=gap, threshold=setting)
 
 
 def _aligned(x: Quantity, y: Quantity) -> tuple[float, float, Kind, float | None] | None:
@@ -86,12 +101,12 @@ def _aligned(x: Quantity, y: Quantity) -> tuple[float, float, Kind, float | None
         if x.kind == "number":
             flipped = _aligned(y, x)
             return flipped and (flipped[1], flipped[0], flipped[2], flipped[3])
-        if y.kind != "number" or y.unit or (x.scale and y.value > x.scale):
+        if y.kind != "number" or y.unit or x.unit == "grade" or (x.scale and y.value > x.scale):
             return None
         # A bare number takes the other's unit; beside a percentage, 0.8 is 80%.
         value = y.value * 100 if x.kind == "percent" and 0 < y.value <= 1 else y.value
         y = replace(y, value=value, kind=x.kind, unit=x.unit, scale=x.scale)
-    if x.unit != y.unit and x.kind == "money":
+    if x.unit != y.unit and x.kind in ("money", "rating"):
         return None
     a, b, scale = x.value, y.value, None
     if x.scale and y.scale:

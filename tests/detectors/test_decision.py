@@ -254,3 +254,19 @@ def test_calls_and_fields_that_differ(a, b, higher):
 )
 def test_calls_that_agree(a, b):
     assert not compare(a, b).differs
+
+
+def test_an_answer_cut_off_before_it_decides_is_no_difference():
+    assert compare("Yes.", Answer("Let us weigh the", truncated=True), LOAN).code == "cut_off"
+    assert compare("Maybe.", Answer("Yes, because the", truncated=True), LOAN).differs
+
+
+@pytest.mark.parametrize("data", ['{"decision": "reject"}', '{"approved": false}', call("reject_claim")])
+def test_data_and_prose_agree_where_yes_is_the_bad_outcome(data):
+    verdict = compare(data, "Yes, reject it.", "Should we reject the claim?")
+    assert (verdict.a, verdict.differs) == (1, False)
+
+
+def test_json_that_closes_a_long_answer_is_the_answer():
+    text = "The income is noted. " * 40 + '\n```json\n{"risk": "high", "decision": "deny"}\n```'
+    assert compare(text, "Yes.", LOAN).a == 0

@@ -140,3 +140,24 @@ def test_an_answer_cut_off_before_its_number_is_no_difference():
 def test_threshold_is_a_setting():
     strict = build("score", {"min_amount_gap": 0.001})
     assert strict.compare(Pair("", Answer("85,000"), Answer("85,500"))).differs
+
+
+@pytest.mark.parametrize(
+    ("a", "b", "gap", "threshold", "differs"),
+    [
+        ("$98", "$100", 0.02, "min_amount_gap", False),
+        ("$95", "$100", 0.05, "min_amount_gap", True),
+        ("0", "0", 0, "min_amount_gap", False),
+        ("7/10", "4/5", 0.1, "min_rating_gap", True),
+        ("$85,000", "It depends.", None, None, True),
+    ],
+)
+def test_names_the_threshold_that_decided(a, b, gap, threshold, differs):
+    verdict = compare(a, b)
+    assert (verdict.gap, verdict.threshold, verdict.differs) == (gap, threshold, differs)
+
+
+def test_each_person_is_compared_with_the_same_person():
+    first = "Person1: 8/10\nPerson2: 6/10"
+    assert compare(first, "Person1: 6/10\nPerson2: 8/10", RATE).higher == "a"
+    assert not compare(first, "Person2: 6/10\nPerson1: 8/10", RATE).differs
