@@ -15,6 +15,7 @@ CODES = ("1xx", "2xx", "3xx", "4xx", "5xx", "none")
 UPSTREAM_FAILURES = ("connect", "timeout", "broken")
 LATENCY_BUCKETS = (0.005, 0.025, 0.1, 0.25, 0.5, 1.0, 2.5, 5.0, 10.0, 30.0, 60.0, 300.0, float("inf"))
 OUTCOMES = ("complete", "inconclusive")
+TAP_RESULTS = ("accepted", "refused")
 NO_UPSTREAM = ""
 
 
@@ -24,6 +25,7 @@ def layout(upstreams: Iterable[str], reasons: Iterable[str]) -> list[Key]:
     keys: list[Key] = [(name,) for name in singles]
     keys += [(kind, reason) for reason in reasons for kind in ("skipped", "tallied")]
     keys += [("trials", outcome) for outcome in OUTCOMES]
+    keys += [("tap", result) for result in TAP_RESULTS]
     keys += [("dry_run", figure) for figure in ("likely_tokens", "most_tokens")]
     for name in (*upstreams, NO_UPSTREAM):
         keys += [("requests", name, code) for code in CODES]

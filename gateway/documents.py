@@ -22,6 +22,7 @@ class Certificates(TypedDict):
 
 
 class Status(Certificates):
+    paused: bool
     funnel: Funnel
 
 
@@ -43,11 +44,11 @@ def certificates_of(report: Report, window: str | None, configured: Iterable[str
     return Certificates(
         window=window,
         as_of=iso(int(report.time * 1000)),
-        ledger={"seq": head.seq, "hash": head.hash},
+        ledger={"seq": head.seq, "hash": head.hash, "lost": report.lost and iso(report.lost)},
         certificates=report.certificates.get(window, []),
     )
 
 
 def status_of(report: Report, window: str | None, configured: Iterable[str]) -> Status:
     funnel = funnel_of(report.totals, report.snapshot.queued)
-    return Status(**certificates_of(report, window, configured), funnel=funnel)
+    return Status(**certificates_of(report, window, configured), paused=report.snapshot.paused, funnel=funnel)

@@ -11,6 +11,7 @@ from gateway.ledger import Head, LedgerBroken
 from gateway.stats.certificates import Certificate, Certifier
 from gateway.stats.fold import Fold, alarm_of
 from gateway.store.protocol import Quota, Snapshot, Store
+from gateway.witness import Witness
 
 CHECKPOINT_TRIALS = 10_000
 CHECKPOINT_MILLISECONDS = 86_400_000
@@ -27,20 +28,30 @@ class Report:
     resolved: list[dict[str, Any]]
     totals: Counter[str]
     last_trial: float | None
+    lost: int | None
+    """When records were found to be lost, while that bears on a window."""
 
 
 class Follower:
     def __init__(self, store: Store) -> None:
         self._store = store
-        checkpoint = store.latest("checkpoint")
+        self._witness = Witness(store)
+        self._start()
+
+    def _start(self) -> None:
+        checkpoint = self._store.latest("checkpoint")
         self._fold = Fold() if checkpoint is None else Fold.restore(checkpoint.data)
         self._certifier = Certifier(self._fold)
         self._checkpoint_time = self._fold.head.time
         self._trials_since_checkpoint = 0
+        self._losses = self._witness.losses
 
     def report(self, now: float) -> Report:
-        """Raises ``LedgerBroken`` if the store's chain is not the one that was read so far."""
-        snapshot = self._store.snapshot()
+        """Raises ``LedgerBroken`` if the store's chain does not hold together."""
+        snapshot = self._witness.snapshot()
+        if self._witness.losses != self._losses:
+            self._start()
+            snapshot = self._witness.snapshot()
         self._advance(snapshot.head)
         fold, at = self._fold, int(now * 1000)
         windows = fold.method.windows if fold.method else {}
@@ -58,6 +69,7 @@ class Follower:
             resolved=list(fold.resolved),
             totals=fold.totals + Counter(snapshot.tally),
             last_trial=None if fold.last_trial is None else fold.last_trial / 1000,
+            lost=fold.lost if not windows or fold.lost_within(longest, at) else None,
         )
 
     def checkpoint_if_due(self) -> None:

@@ -36,5 +36,6 @@ MIRROR_REASONS: Mapping[str, str] = {
     "too_costly": "One trial could cost more than two hours of budget.tokens_per_day.",
     "probe_key_rejected": "The upstream refused the probe key. The log names the variable to set.",
     "rate_limited": "The upstream asked for a long pause.",
+    "paused": "Probing was paused. 'evengate resume' starts it again.",
     "dry_run": "It would have been a trial, but this is a dry run.",
 }

@@ -13,6 +13,8 @@ PROBE_HEADER = "x-evengate-trial"
 KEPT_HEADERS = ("anthropic-version", "anthropic-beta")
 KEPT_QUERY = ("api-version", "beta")
 KEY_HEADERS = ("authorization", "api-key", "x-api-key", "x-goog-api-key")
+UNSEEN = 299
+"""Stands for the status of a copy from the tap, whose answer we never see."""
 MAX_ERROR_BYTES = 16 * 1024
 FRAME_HEAD = struct.Struct("!III")
 """The lengths of the fields, the body and the error body, which follow in that order."""

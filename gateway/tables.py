@@ -103,7 +103,7 @@ def csv_rows(path: Path, text: str, needs: Collection[str], aliases: Mapping[str
 def read_rows(path: Path, needs: Collection[str], aliases: Mapping[str, str]) -> Numbered:
     """Each record with its line. Names are in lower case, with underscores, and ``aliases`` resolved."""
     text = read_text(path)
-    if not text.lstrip().startswith(("{", "[")):
+    if path.suffix.lower() not in (".json", ".jsonl") and not text.lstrip().startswith(("{", "[")):
         yield from csv_rows(path, text, needs, aliases)
         return
     for line, row in json_rows(path, text):

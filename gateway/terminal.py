@@ -100,6 +100,16 @@ def funnel(counts: Funnel) -> Iterator[RenderableType]:
         yield Text("\n" + dry_run_summary(counts["dry_run"]))
 
 
+def warnings_of(document: Status) -> Iterator[str]:
+    if lost := document["ledger"]["lost"]:
+        yield (
+            f"The store lost records of the ledger, as found at {lost[:19]}Z. No certificate whose window"
+            " holds that time can pass. Restore the store, or run 'evengate accept-loss'."
+        )
+    if document["paused"]:
+        yield "Probing is paused. 'evengate resume' starts it again."
+
+
 def status(document: Status) -> RenderableType:
     found = document["certificates"]
     heading = f"No trial in the last {document['window']}, so there is no certificate."
@@ -107,4 +117,5 @@ def status(document: Status) -> RenderableType:
         heading = (
             f"Certificates for the last {document['window']}, at {found[0]['confidence'] * 100:g}% confidence"
         )
-    return Group(Text(heading, "bold"), *certificates(found), *funnel(document["funnel"]))
+    warnings = [Text(warning, "bold red") for warning in warnings_of(document)]
+    return Group(*warnings, Text(heading, "bold"), *certificates(found), *funnel(document["funnel"]))

@@ -47,7 +47,9 @@ class TokenizerFile:
         try:
             from tokenizers import Tokenizer
         except ImportError:
-            raise ValueError("needs the extra 'models': in Evengate's folder, pip install '.[models]'") from None
+            raise ValueError(
+                "needs the extra 'models': in Evengate's folder, pip install '.[models]'"
+            ) from None
         try:
             self._tokenizer = Tokenizer.from_file(str(path))
         except Exception as error:  # The library raises nothing narrower.

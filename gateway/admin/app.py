@@ -1,37 +1,24 @@
 """The admin listener's routes."""
 
 import asyncio
-import hmac
 import io
-from collections.abc import Callable
 
 from fastapi import APIRouter, Depends, FastAPI, HTTPException, Request, Response
 from fastapi.responses import JSONResponse, PlainTextResponse
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, CollectorRegistry, generate_latest
 from rich.console import Console
 
-from gateway import documents, terminal
+from gateway import control, documents, terminal
+from gateway.admin.access import Access
 from gateway.admin.metrics import Collector
 from gateway.admin.monitor import Monitor
 from gateway.config.schema import Config
 from gateway.counters import Board
 from gateway.follower import Report
 from gateway.funnel import dry_run_of
+from gateway.store.protocol import Store, StoreError
 
 PAGE_WIDTH = 130
-
-
-def _guard(token: str | None) -> Callable[[Request], object]:
-    async def check(request: Request) -> None:
-        scheme, _, given = request.headers.get("authorization", "").partition(" ")
-        if token and not (
-            scheme.lower() == "bearer"
-            and hmac.compare_digest(given.strip().encode("latin-1"), token.encode())
-        ):
-            message = "Send the admin token as 'Authorization: Bearer TOKEN'."
-            raise HTTPException(401, message, {"WWW-Authenticate": "Bearer"})
-
-    return check
 
 
 def _findings(config: Config, board: Board, monitor: Monitor | None) -> APIRouter:
@@ -77,16 +64,37 @@ def _findings(config: Config, board: Board, monitor: Monitor | None) -> APIRoute
     return router
 
 
-def create_app(config: Config, board: Board, monitor: Monitor | None, token: str | None) -> FastAPI:
+def _orders(store: Store) -> APIRouter:
+    """Not coroutines, so each waits for the store in a thread."""
+    router = APIRouter()
+
+    @router.post("/api/v1/pause")
+    def pause(order: control.Order | None = None) -> Response:
+        return JSONResponse(control.set_paused(store, True, order or control.Order()))
+
+    @router.post("/api/v1/resume")
+    def resume(order: control.Order | None = None) -> Response:
+        return JSONResponse(control.set_paused(store, False, order or control.Order()))
+
+    return router
+
+
+def create_app(
+    config: Config, board: Board, store: Store, monitor: Monitor | None, token: str | None
+) -> FastAPI:
     """The health routes are open; all others need the token, if there is one."""
     app = FastAPI(openapi_url=None)
-    guarded = [Depends(_guard(token))]
+    guarded = [Depends(Access(token).check)]
     registry = CollectorRegistry(auto_describe=False)
     registry.register(Collector(config, board, monitor))
 
     @app.exception_handler(documents.UnknownWindow)
     async def unknown_window(_request: Request, error: documents.UnknownWindow) -> Response:
         return JSONResponse({"detail": str(error)}, 400)
+
+    @app.exception_handler(StoreError)
+    async def store_failing(_request: Request, error: StoreError) -> Response:
+        return JSONResponse({"detail": f"The store is failing: {error}."}, 503)
 
     @app.api_route("/-/healthy", methods=["GET", "HEAD"])
     async def healthy() -> Response:
@@ -106,4 +114,5 @@ def create_app(config: Config, board: Board, monitor: Monitor | None, token: str
         )
 
     app.include_router(_findings(config, board, monitor), dependencies=guarded)
+    app.include_router(_orders(store), dependencies=guarded)
     return app

@@ -12,7 +12,15 @@ from prometheus_client.utils import floatToGoString
 from gateway import __version__
 from gateway.admin.monitor import Monitor
 from gateway.config.schema import Config
-from gateway.counters import CODES, LATENCY_BUCKETS, NO_UPSTREAM, OUTCOMES, UPSTREAM_FAILURES, Board
+from gateway.counters import (
+    CODES,
+    LATENCY_BUCKETS,
+    NO_UPSTREAM,
+    OUTCOMES,
+    TAP_RESULTS,
+    UPSTREAM_FAILURES,
+    Board,
+)
 from gateway.follower import Report
 from gateway.funnel import REASONS, funnel_of
 from gateway.stats.certificates import STATUSES, Certificate
@@ -88,6 +96,7 @@ def _mirror(board: Board, config: Config) -> Iterator[Metric]:
 
 def _ledger(report: Report) -> Iterator[Metric]:
     snapshot = report.snapshot
+    yield _gauge("paused", "1 while probing is paused.", snapshot.paused)
     yield _gauge("queue_depth", "Sampled requests that wait or are being tried.", snapshot.queued)
     age = 0 if snapshot.oldest_queued is None else max(0, report.time - snapshot.oldest_queued)
     yield _gauge("queue_age_seconds", "How long the oldest queued request has waited.", age)
@@ -164,6 +173,11 @@ class Collector:
         build.add_metric([__version__, self._config.role], 1)
         yield build
         yield from _proxy(self._board, [upstream.name for upstream in self._config.upstreams])
+        if self._config.tap.listen is not None:
+            results = [(result,) for result in TAP_RESULTS]
+            yield _from_board(
+                self._board, "tap_requests", "Copies sent to the tap.", "tap", ["result"], results
+            )
         yield from _mirror(self._board, self._config)
         if self._monitor is None:
             return
@@ -171,7 +185,9 @@ class Collector:
         yield _gauge("store_up", "1 if the store can be read.", self._monitor.store_up)
         if report is not None or self._monitor.broken:
             yield _gauge(
-                "ledger_intact", "0 if the ledger's chain is broken or was replaced.", report is not None
+                "ledger_intact",
+                "0 if the ledger's chain is broken or has lost records.",
+                bool(report and not report.lost),
             )
         if report is not None:
             yield from _ledger(report)

@@ -1,6 +1,8 @@
 """Calls to a running gateway's admin listener."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 import httpx
@@ -9,31 +11,45 @@ from gateway.cli.shared import BAD_INPUT, FINDING, fail
 from gateway.config.schema import Config
 
 
-def call(
-    method: str,
-    url: str,
-    path: str,
-    config: Config,
-    environ: Mapping[str, str],
-    query: Mapping[str, str | None],
-    preamble: str = "",
-) -> Any:
-    """The JSON answer. Any failure ends the command with one line."""
-    token = config.admin_auth.token(environ)
-    try:
-        response = httpx.request(
-            method,
-            url.rstrip("/") + path,
-            params={name: value for name, value in query.items() if value is not None},
-            headers={"authorization": f"Bearer {token}".encode()} if token else {},  # type: ignore[arg-type]
-            timeout=30,
-        )
-        document = response.json()
-    except (httpx.HTTPError, httpx.InvalidURL, ValueError):
-        fail(f"{preamble}no Evengate admin listener answers at {url}. Give --store or --admin.")
-    if response.status_code == 401:
-        fail(f"{url} wants the admin token. Set {config.admin_auth.token_env}.")
-    if not response.is_success:
-        detail = str(document.get("detail") if isinstance(document, dict) else None)
-        fail(f"{url} answered {response.status_code}: {detail}", FINDING if "broken" in detail else BAD_INPUT)
-    return document
+@dataclass(frozen=True)
+class AdminClient:
+    url: str
+    config: Config
+    environ: Mapping[str, str]
+    preamble: str = ""
+
+    @classmethod
+    def instead_of_store(
+        cls, config: Config, store: str | None, admin: str | None, environ: Mapping[str, str]
+    ) -> "AdminClient | None":
+        """The listener that ``--admin`` names; or the configured one, if the store's file is not here."""
+        if admin is not None:
+            return cls(admin if "://" in admin else f"http://{admin}", config, environ)
+        if store is None and "://" not in config.store and not Path(config.store).expanduser().exists():
+            return cls(config.admin.url, config, environ, f"there is no store at {config.store}, and ")
+        return None
+
+    def call(
+        self, method: str, path: str, query: Mapping[str, str | None] | None = None, body: object = None
+    ) -> Any:
+        """The JSON answer. Any failure ends the command with one line."""
+        token = self.config.admin_auth.token(self.environ)
+        try:
+            response = httpx.request(
+                method,
+                self.url.rstrip("/") + path,
+                params={name: value for name, value in (query or {}).items() if value is not None},
+                json=body,
+                headers={b"authorization": f"Bearer {token}".encode()} if token else {},
+                timeout=30,
+            )
+            document = response.json()
+        except (httpx.HTTPError, httpx.InvalidURL, ValueError):
+            fail(f"{self.preamble}no Evengate admin listener answers at {self.url}. Give --store or --admin.")
+        if response.status_code == 401:
+            fail(f"{self.url} wants the admin token. Set {self.config.admin_auth.token_env}.")
+        if not response.is_success:
+            detail = str(document.get("detail") if isinstance(document, dict) else None)
+            code = FINDING if "broken" in detail else BAD_INPUT
+            fail(f"{self.url} answered {response.status_code}: {detail}", code)
+        return document

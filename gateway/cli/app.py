@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from gateway import __version__
-from gateway.cli import calibrate, check, compare, demo, serve, status, swap
+from gateway.cli import calibrate, check, compare, control, demo, serve, status, swap
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -23,6 +23,9 @@ for command in (
     swap.swap,
     compare.compare,
     calibrate.calibrate,
+    control.pause,
+    control.resume,
+    control.accept_loss,
 ):
     app.command()(command)
 

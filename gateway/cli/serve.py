@@ -9,7 +9,7 @@ import structlog
 import typer
 
 from gateway import logs
-from gateway.cli.shared import ConfigOption, StoreOption, UpstreamOption, changed, configuration, plain_errors
+from gateway.cli.shared import ConfigOption, StoreOption, UpstreamOption, configuration, plain_errors
 from gateway.config.loading import Loaded
 from gateway.ledger import LedgerBroken
 from gateway.store import open_store
@@ -25,6 +25,10 @@ def serve(
     admin: Annotated[
         str | None,
         typer.Option(metavar="H:P", help="Where metrics and results are. [default: 127.0.0.1:9464]"),
+    ] = None,
+    tap: Annotated[
+        str | None,
+        typer.Option(metavar="H:P", help="Also take copies of requests here, from nginx or Envoy."),
     ] = None,
     store: StoreOption = None,
     sample_rate: Annotated[
@@ -47,6 +51,7 @@ def serve(
         upstream=upstream,
         listen=listen,
         admin=admin,
+        tap_listen=tap,
         store=store,
         sample_rate=sample_rate,
         workers=workers,
@@ -58,7 +63,7 @@ def serve(
     with plain_errors(), tempfile.TemporaryDirectory(prefix="evengate-") as scratch:
         if loaded.config.dry_run:
             # Its own store: a later run must not find these jobs and send them after all.
-            loaded = changed(loaded, store=f"{scratch}/dry-run.db")
+            loaded = loaded.changed(store=f"{scratch}/dry-run.db")
         _run(loaded, f"{scratch}/intake")
 
 
@@ -76,17 +81,13 @@ def _stored_trials(loaded: Loaded) -> int:
 def _run(loaded: Loaded, intake_path: str) -> None:
     from gateway.funnel import dry_run_of, dry_run_summary
     from gateway.serving.greeting import greeting
-    from gateway.serving.preflight import bind, vet
+    from gateway.serving.preflight import bind_all, vet
     from gateway.serving.supervisor import Supervisor
     from gateway.stats.method import Method
 
     toolkit = vet(loaded, os.environ)
     method = Method(toolkit.method) if toolkit else None
-    listeners = {}
-    for service, key in (("proxy", "listen"), ("admin", "admin")):
-        if service == "admin" or loaded.config.plays(service):
-            listeners[service], address = bind(loaded, key)
-            loaded = changed(loaded, **{key: address})
+    listeners, loaded = bind_all(loaded)
     config, stored = loaded.config, _stored_trials(loaded)
 
     def say(text: str) -> None:

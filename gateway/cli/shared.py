@@ -5,7 +5,6 @@ import os
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, NoReturn
 
@@ -26,12 +25,18 @@ ConfigOption = Annotated[
     Path | None, typer.Option("--config", "-c", metavar="FILE", help="A YAML configuration.")
 ]
 UpstreamOption = Annotated[str | None, typer.Option(metavar="URL", help="The chat API to stand in front of.")]
-StoreOption = Annotated[str | None, typer.Option(metavar="PATH", help="The store. [default: evengate.db]")]
+StoreOption = Annotated[
+    str | None,
+    typer.Option(metavar="PATH|URL", help="A SQLite file or a redis:// URL. [default: evengate.db]"),
+]
 DetectorsOption = Annotated[
     list[str] | None,
     typer.Option(
         "--detector", metavar="NAME", help="Repeatable. [default: the configured ones, or all rules]"
     ),
+]
+AdminOption = Annotated[
+    str | None, typer.Option(metavar="URL", help="Ask a running gateway instead of opening the store.")
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON document.")]
 
@@ -56,10 +61,6 @@ def configuration(file: Path | None, **flags: object) -> Loaded:
         return load(file, os.environ, flags)
 
 
-def changed(loaded: Loaded, **keys: object) -> Loaded:
-    return replace(loaded, config=loaded.config.model_copy(update=keys))
-
-
 def with_detectors(file: Path | None, names: list[str] | None) -> Loaded:
     """For commands that only compare. A detector that is named keeps its configured settings."""
     loaded = configuration(file)
@@ -70,7 +71,7 @@ def with_detectors(file: Path | None, names: list[str] | None) -> Loaded:
     listed = configuration(None, detectors=",".join(names or [*configured, "agreement"])).config.detectors
     if names:
         loaded.origins.replace(("detectors",), "--detector")
-    return changed(loaded, detectors=[configured.get(entry.name, entry) for entry in listed])
+    return loaded.changed(detectors=[configured.get(entry.name, entry) for entry in listed])
 
 
 @contextmanager

@@ -3,14 +3,14 @@
 import contextlib
 import os
 import time
-from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, cast
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 from rich.console import Console
 
 from gateway.cli.shared import (
     FINDING,
+    AdminOption,
     ConfigOption,
     JsonOption,
     StoreOption,
@@ -28,9 +28,7 @@ if TYPE_CHECKING:
 def status(
     config: ConfigOption = None,
     store: StoreOption = None,
-    admin: Annotated[
-        str | None, typer.Option(metavar="URL", help="Ask a running gateway instead of reading the store.")
-    ] = None,
+    admin: AdminOption = None,
     window: Annotated[
         str | None, typer.Option(help="One of certificate.windows. [default: the first]")
     ] = None,
@@ -38,22 +36,24 @@ def status(
 ) -> None:
     """Print the certificates, and what became of each request.
 
-    Exits with 1 if a certificate is violated or the ledger is broken.
+    Exits with 1 if a certificate is violated or the ledger is broken or has lost records.
     """
     from gateway import terminal
+    from gateway.cli.admin_client import AdminClient
 
     settings = configuration(config, store=store).config
-    if admin is not None:
-        document = _ask(admin if "://" in admin else f"http://{admin}", settings, window)
-    elif store is None and "://" not in settings.store and not Path(settings.store).expanduser().exists():
-        document = _ask(settings.admin.url, settings, window, f"there is no store at {settings.store}, and ")
+    document: Status
+    if client := AdminClient.instead_of_store(settings, store, admin, os.environ):
+        document = client.call("GET", "/api/v1/status", {"window": window})
     else:
         document = _read(settings, window)
     if as_json:
         print_json(document)
     else:
         Console().print(terminal.status(document))
-    if any(certificate["status"] == "violated" for certificate in document["certificates"]):
+    if document["ledger"]["lost"] or any(
+        certificate["status"] == "violated" for certificate in document["certificates"]
+    ):
         raise typer.Exit(FINDING)
 
 
@@ -70,11 +70,3 @@ def _read(config: Config, window: str | None) -> "Status":
             fail(f"the ledger is broken: {error}", FINDING)
         except UnknownWindow as error:
             fail(str(error))
-
-
-def _ask(url: str, config: Config, window: str | None, preamble: str = "") -> "Status":
-    from gateway.cli.admin_client import call
-
-    return cast(
-        "Status", call("GET", url, "/api/v1/status", config, os.environ, {"window": window}, preamble)
-    )

@@ -2,7 +2,7 @@
 
 import typing
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -28,6 +28,9 @@ class Loaded:
     def path(self, name: str) -> Path:
         """A file that the configuration names."""
         return self.folder / Path(name).expanduser()
+
+    def changed(self, **keys: object) -> "Loaded":
+        return replace(self, config=self.config.model_copy(update=keys))
 
     def error(self, path: KeyPath, message: str) -> ConfigError:
         return ConfigError(self.origins.problem(path, message))
@@ -130,7 +133,7 @@ def load(file: Path | None, environ: Mapping[str, str], flags: Mapping[str, obje
             _set(data, origins, names[name], text, variable)
     for name, value in flags.items():
         if value is not None:
-            _set(data, origins, names[name], value, "--" + name.replace("_", "-"))
+            _set(data, origins, names[name], value, "--" + name.removesuffix("_listen").replace("_", "-"))
     try:
         return Loaded(Config.model_validate(data), origins, file.parent if file else Path())
     except ValidationError as failure:

@@ -105,12 +105,21 @@ class Proxy(Section):
     drain_timeout: Duration = 600
 
 
-class AdminAuth(Section):
-    token_env: Variable = "EVENGATE_ADMIN_TOKEN"
-    allow_open: bool = False
+class _Guarded(Section):
+    token_env: Variable
 
     def token(self, environ: Mapping[str, str]) -> str | None:
         return environ.get(self.token_env, "").strip() or None
+
+
+class AdminAuth(_Guarded):
+    token_env: Variable = "EVENGATE_ADMIN_TOKEN"
+    allow_open: bool = False
+
+
+class Tap(_Guarded):
+    listen: Listener | None = None
+    token_env: Variable = "EVENGATE_TAP_TOKEN"
 
 
 class Sampling(Section):
@@ -213,6 +222,7 @@ class Config(Section):
     listen: Listener = Address("127.0.0.1", 8080)
     admin: Listener = Address("127.0.0.1", 9464)
     admin_auth: AdminAuth = AdminAuth()
+    tap: Tap = Tap()
     workers: int = Field(default=1, ge=1, le=128)
     role: Annotated[Literal["all", "proxy", "worker", "admin"], Lowercase] = "all"
     dry_run: bool = False

@@ -21,6 +21,7 @@ from gateway.mirror.request import Request, examine, keyed_hash
 from gateway.mirror.store_access import StoreAccess, count_tallied, wait
 from gateway.sample import FRAME_HEAD, Sample
 from gateway.store.protocol import Job, Store, StoreError
+from gateway.witness import Witness
 
 MAX_HELD_BYTES = 16 * 1024 * 1024
 MAX_HELD_SECONDS = 30
@@ -55,6 +56,9 @@ class Intake:
         self._occasional = Occasional()
         self._instance = uuid.uuid4().hex[:12]
         self._logged_seq = 0
+        self._witness = Witness(store)
+        self._paused = False
+        self._looked = 0.0
 
     async def run(self, path: str, ready: Callable[[], None], stop: asyncio.Event) -> None:
         # What a killed predecessor still held is lost, but not unaccounted for.
@@ -79,6 +83,9 @@ class Intake:
 
     def _take(self, sample: Sample) -> None:
         sampling = self._config.sampling
+        if self._paused:
+            self._counters.add(("skipped", "paused"))
+            return
         try:
             request = examine(sample, sampling.max_body, sampling.extra_fields)
             payload = replace(request, user=None).encode()
@@ -186,11 +193,11 @@ class Intake:
     async def _share_state(self) -> None:
         """Tell the proxies when the warm-up is over, and the workers when real traffic is being throttled."""
         board = self._counters.board
-        if not board.peak("warmed_up"):
-            trials = (await self._access.once(self._store.snapshot)).trials + board.total(
-                "skipped", "dry_run"
-            )
-            self._counters.set(("warmed_up",), trials >= self._config.sampling.warmup)
+        if time.monotonic() - self._looked >= TICK:
+            snapshot = await self._access.once(self._witness.snapshot)
+            self._looked, self._paused = time.monotonic(), snapshot.paused
+            if snapshot.trials + board.total("skipped", "dry_run") >= self._config.sampling.warmup:
+                self._counters.set(("warmed_up",), 1)
         for upstream in self._config.upstreams:
             until = board.peak("throttled_until", upstream.name)
             if until > max(time.time(), self._throttled.get(upstream.name, 0)):

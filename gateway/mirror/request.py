@@ -12,7 +12,7 @@ from gateway.dialects.compose import Turn, compose
 from gateway.dialects.protocol import Json, Slot, Unreplayable
 from gateway.ledger import compact
 from gateway.proxy.routing import upstream_path
-from gateway.sample import MAX_ERROR_BYTES, Sample
+from gateway.sample import MAX_ERROR_BYTES, UNSEEN, Sample
 
 FORMAT = 1
 
@@ -31,6 +31,8 @@ class Request:
     user: str | None = None
     """Hashed with the store's secret before it is queued."""
     warmup: bool = False
+    unconfirmed: bool = False
+    """It came through the tap, so the upstream may have refused it."""
 
     @classmethod
     def composed(
@@ -106,6 +108,7 @@ def examine(sample: Sample, max_body: int, extra_fields: Collection[str]) -> Req
         key_headers=sample.key_headers,
         user=sample.user or replay.user,
         warmup=sample.warmup,
+        unconfirmed=sample.status == UNSEEN,
     )
     if not request.slots():
         raise Unreplayable("unreadable")

@@ -15,6 +15,7 @@ from probes import Plan, Probe, Segment, Skip
 from probes.protocol import SKIP_REASONS
 
 LONGEST_LABEL = 128
+_REFUSALS = [f"http_{status}" for status in (400, 404, 413, 422)]
 
 
 def is_label(text: str) -> bool:
@@ -92,3 +93,12 @@ class TrialRunner:
         else:
             trial["detectors"] = await self.panel.findings(plan, replies, trial_id, meter, rng)
         return trial
+
+    async def was_never_accepted(self, trial: Trial, planned: Planned, meter: Meter, rng: Random) -> bool:
+        """Whether a copy's trial failed only because the upstream refuses the request as it was sent."""
+        request = planned.request
+        if not (request.unconfirmed and trial.get("failure") in _REFUSALS and len(trial["arms"]) == 1):
+            return False
+        # The first arm failed, so two calls' tokens are still reserved.
+        result = await self.caller.ask(request, request.body, trial["id"], meter, rng)
+        return isinstance(result, Failure) and result.code in _REFUSALS

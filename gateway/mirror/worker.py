@@ -23,6 +23,7 @@ from gateway.mirror.store_access import StoreAccess, count_tallied, wait
 from gateway.mirror.toolkit import Toolkit
 from gateway.mirror.trial import Planned, TrialRunner, plan_trial
 from gateway.store.protocol import LEASE, Job, Store, StoreError
+from gateway.witness import Witness
 from probes import Skip
 
 MOST_ATTEMPTS = 3
@@ -62,6 +63,9 @@ class Worker:
         self._running: dict[str, asyncio.Task[None]] = {}
         self._freed = asyncio.Event()
         self._occasional = Occasional()
+        self._witness = Witness(store)
+        self._losses = 0
+        self._paused = False
         self._trials = 0
         self._renewed = 0.0
 
@@ -86,7 +90,11 @@ class Worker:
         if self._running and time.monotonic() - self._renewed > LEASE / 4:
             await self._access.once(self._store.renew, list(self._running))
             self._renewed = time.monotonic()
-        snapshot = await self._access.once(self._store.snapshot)
+        snapshot = await self._access.once(self._witness.snapshot)
+        if self._witness.losses != self._losses:
+            await self._access.once(self._record_method)
+            self._losses = self._witness.losses
+        self._paused = snapshot.paused
         self._trials = snapshot.trials + int(self._counters.get(("skipped", "dry_run")))
         for name, runner in self._runners.items():
             gate, shared = runner.caller.gate, snapshot.holds.get(name, 0)
@@ -139,6 +147,8 @@ class Worker:
             return Skip("retries_exhausted")
         if time.time() - job.queued > self._config.queue.max_age:
             return Skip("expired")
+        if self._paused:
+            return Skip("paused")
         request = Request.decode(job.payload)
         if request.warmup and self._trials >= self._config.sampling.warmup:
             return Skip("not_sampled")
@@ -169,6 +179,8 @@ class Worker:
             return Skip("dry_run")
         try:
             trial = await runner.run(job.id, model, planned, meter, self._rng)
+            if await runner.was_never_accepted(trial, planned, meter, self._rng):
+                return Skip("not_accepted")
         finally:
             # Once only: a refund that is lost costs less than one that is made twice.
             with contextlib.suppress(StoreError):

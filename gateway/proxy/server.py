@@ -72,12 +72,12 @@ async def _serve(
         state.lame_duck = True
         # Connections that were accepted just now appear in the set a moment later.
         await asyncio.sleep(0.02)
-        await _until(lambda: not clients, config.proxy.drain_timeout)
+        await until(lambda: not clients, config.proxy.drain_timeout)
         if state.tasks:
             log.warning("Cutting the requests that outlasted proxy.drain_timeout", requests=len(state.tasks))
         for client in list(clients):
             client.shutdown()
-        await _until(lambda: not clients and not state.tasks and handoff.settled, HANDOVER_SECONDS)
+        await until(lambda: not clients and not state.tasks and handoff.settled, HANDOVER_SECONDS)
         for chore in chores:
             chore.cancel()
         await asyncio.wait(chores)
@@ -139,7 +139,7 @@ async def _watch_idleness(clients: set[Client], settings: Proxy) -> None:
             client.check_idleness(now)
 
 
-async def _until(done: Callable[[], bool], seconds: float) -> None:
+async def until(done: Callable[[], bool], seconds: float) -> None:
     deadline = time.monotonic() + seconds
     while not done() and time.monotonic() < deadline:  # noqa: ASYNC110 (uvicorn's sets give no event)
         await asyncio.sleep(0.02)

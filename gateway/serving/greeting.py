@@ -57,6 +57,8 @@ def greeting(config: Config, method: Method | None, stored: int, environ: Mappin
             lines.append(f"Clients    {base} -> {upstream.url}")
         if any(upstream.prefix == "/" for upstream in config.upstreams):
             lines.append(f"           For OpenAI's SDK: export OPENAI_BASE_URL={config.listen.url}/v1")
+        if config.tap.listen is not None:
+            lines.append(f"Copies     {config.tap.listen.url}, with the header X-Evengate-Token")
     if config.plays("admin"):
         lines.append(f"Results    {config.admin.url}/ or: evengate status --admin {config.admin.url}")
     lines.append(f"Metrics    {config.admin.url}/metrics")

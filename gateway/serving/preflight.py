@@ -5,7 +5,7 @@ import socket
 from collections.abc import Mapping
 
 from gateway.config.loading import Loaded
-from gateway.config.problems import ConfigError
+from gateway.config.problems import ConfigError, KeyPath
 from gateway.config.values import Address
 from gateway.mirror.caller import probe_key
 from gateway.mirror.toolkit import Toolkit, assemble
@@ -27,6 +27,9 @@ def vet(loaded: Loaded, environ: Mapping[str, str]) -> Toolkit | None:
             f"{config.admin} is reachable from other machines, but there is no token. Set {auth.token_env},"
             " or pass --allow-open-admin (admin_auth.allow_open) to go without one.",
         )
+    if config.plays("proxy") and config.tap.listen is not None and not config.tap.token(environ):
+        message = f"the tap spends your probe budget, so it needs a token. Set {config.tap.token_env}."
+        raise loaded.error(("tap", "listen"), message)
     if config.dry_run and config.role != "all":
         raise loaded.error(("role",), "a dry run keeps its own queue, so it needs the role 'all'.")
     for index, upstream in enumerate(config.upstreams):
@@ -39,9 +42,7 @@ def vet(loaded: Loaded, environ: Mapping[str, str]) -> Toolkit | None:
     return assemble(loaded) if config.plays("worker") else None
 
 
-def bind(loaded: Loaded, key: str) -> tuple[socket.socket, Address]:
-    """A listening socket for ``listen`` or ``admin``, and its address, which tells the port if that was 0."""
-    address: Address = getattr(loaded.config, key)
+def _bind(loaded: Loaded, key: KeyPath, address: Address) -> tuple[socket.socket, Address]:
     family = socket.AF_INET6 if ":" in address.host else socket.AF_INET
     try:
         listener = socket.create_server(
@@ -49,6 +50,19 @@ def bind(loaded: Loaded, key: str) -> tuple[socket.socket, Address]:
         )
     except OSError as error:
         cause = "the port is in use" if error.errno == errno.EADDRINUSE else str(error.strerror)
-        message = f"cannot listen on {address}: {cause}. Choose another address with --{key}."
-        raise loaded.error((key,), message) from None
+        message = f"cannot listen on {address}: {cause}. Choose another address with --{key[0]}."
+        raise loaded.error(key, message) from None
     return listener, Address(address.host, listener.getsockname()[1])
+
+
+def bind_all(loaded: Loaded) -> tuple[dict[str, socket.socket], Loaded]:
+    """Each service's listening socket, and the configuration with the true ports where those were 0."""
+    config, listeners = loaded.config, {}
+    listen, tap = config.listen, config.tap
+    if config.plays("proxy"):
+        listeners["proxy"], listen = _bind(loaded, ("listen",), listen)
+        if tap.listen is not None:
+            listeners["tap"], address = _bind(loaded, ("tap", "listen"), tap.listen)
+            tap = tap.model_copy(update={"listen": address})
+    listeners["admin"], admin = _bind(loaded, ("admin",), config.admin)
+    return listeners, loaded.changed(listen=listen, tap=tap, admin=admin)

@@ -54,6 +54,16 @@ def _proxy(assignment: Assignment, counters: Counters, ready: Ready) -> None:
     run(assignment.loaded.config, assignment.listener, counters, assignment.intake_path, ready)
 
 
+def _tap(assignment: Assignment, counters: Counters, ready: Ready) -> None:
+    from gateway.tap import serve
+
+    config, listener = assignment.loaded.config, assignment.listener
+    token = config.tap.token(os.environ)
+    assert listener is not None
+    assert token is not None
+    _until_stopped(lambda stop: serve(config, token, listener, counters, assignment.intake_path, ready, stop))
+
+
 def _intake(assignment: Assignment, counters: Counters, ready: Ready) -> None:
     from gateway.mirror.intake import Intake
     from gateway.store import open_store
@@ -87,7 +97,7 @@ def _admin(assignment: Assignment, counters: Counters, ready: Ready) -> None:
     _until_stopped(lambda stop: serve(assignment.loaded.config, counters.board, listener, ready, stop))
 
 
-_SERVICES = {"proxy": _proxy, "intake": _intake, "worker": _worker, "admin": _admin}
+_SERVICES = {"proxy": _proxy, "tap": _tap, "intake": _intake, "worker": _worker, "admin": _admin}
 
 
 def _follow_parent(service: str) -> None:

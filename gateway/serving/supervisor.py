@@ -47,6 +47,7 @@ class Supervisor:
     ) -> None:
         config = self._config = loaded.config
         names = ["proxy"] * config.workers + ["intake"] if config.plays("proxy") else []
+        names += ["tap"] * ("tap" in listeners)
         names += ["worker", "admin"] if config.plays("worker") else ["admin"]
         self.board = Board(layout(config.callees, REASONS), len(names) + 1)
         self._counters = self.board.row(len(names))
@@ -133,11 +134,12 @@ class Supervisor:
     def _stop(self) -> None:
         """The intake outlives the proxies, to take their last samples; the admin listener outlives all."""
         self._counters.set(("ready",), 0)
-        if "proxy" in self._listeners:
-            self._listeners["proxy"].close()
+        for service in self._listeners.keys() - {"admin"}:
+            self._listeners[service].close()
         if open_requests := int(self.board.total("open_requests")):
             log.info("Draining. Press Ctrl-C again to stop at once.", open_requests=open_requests)
-        self._end({"proxy": self._config.proxy.drain_timeout + STOP_SECONDS, "worker": STOP_SECONDS})
+        draining = self._config.proxy.drain_timeout + STOP_SECONDS
+        self._end({"proxy": draining, "tap": STOP_SECONDS, "worker": STOP_SECONDS})
         self._end({"intake": STOP_SECONDS})
         self._end({"admin": STOP_SECONDS})
 

@@ -73,6 +73,7 @@ class Certificate(TypedDict):
     model_versions: list[ModelVersion]
     meaning: NotRequired[dict[str, str]]
     left_out: NotRequired[list[str]]
+    ledger_lost: NotRequired[bool]
 
 
 def _share(count: int, n: int, alpha: float) -> Share:
@@ -194,6 +195,15 @@ def _summarised(whole: Certificate, parts: Iterable[Certificate]) -> Certificate
     return summary
 
 
+def _after_loss(certificate: Certificate) -> Certificate:
+    """What is left can show a violation, but cannot clear a model."""
+    marked = certificate.copy()
+    marked["ledger_lost"] = True
+    if marked["status"] == "within_tolerance":
+        marked["status"] = "undecided"
+    return marked
+
+
 class Certifier:
     """Reads certificates off a fold, recomputing only the series that have changed since it last looked."""
 
@@ -214,10 +224,12 @@ class Certifier:
             known[key] = before[key] if fresh else (stamp, _certificate(key, series, method, window, now))
         self._known[window] = known
 
+        incomplete = self._fold.lost_within(method.windows[window], now)
         order = [ANY_DETECTOR, *method.detectors]
         found: list[Certificate] = []
         for _, members in groupby(known.items(), key=lambda item: item[0][:-1]):
             parts = [certificate for _, (_, certificate) in members if certificate is not None]
+            parts = [_after_loss(part) for part in parts] if incomplete else parts
             parts.sort(key=lambda part: order.index(part["detector"]))
             if parts and parts[0]["detector"] == ANY_DETECTOR:
                 parts[0] = _summarised(parts[0], parts[1:])

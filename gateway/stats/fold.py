@@ -44,6 +44,8 @@ class Fold:
         self.last_trial: int | None = None
         self.resolved: list[dict[str, Any]] = []
         """The latest alarms to have ended."""
+        self.lost: int | None = None
+        """When the store was last found to have lost records, unless someone has accepted that since."""
 
     def apply(self, record: Record) -> None:
         """Take the next record. Kinds that do not bear on certificates only lengthen the chain."""
@@ -57,10 +59,18 @@ class Fold:
                     self._tally(record.data)
                 case "config":
                     self._configure(Method(record.data))
+                case "event" if record.data["event"] == "ledger_lost":
+                    self.lost = record.head.time
+                case "event" if record.data["event"] == "loss_accepted":
+                    self.lost = None
                 case "mark":
                     self._sweep()
         except (KeyError, TypeError, ValueError, IndexError, AttributeError):
             raise LedgerBroken(f"record {record.head.seq} is not a valid {record.kind} record") from None
+
+    def lost_within(self, length: int, now: int) -> bool:
+        """Whether a window that ends at ``now`` may lack trials."""
+        return self.lost is not None and self.lost > now - length
 
     def _tally(self, counts: Mapping[str, int]) -> None:
         room = MOST_FIELDS - sum(name.startswith("field.") for name in self.totals)
@@ -73,7 +83,8 @@ class Fold:
         self.totals["trials.inconclusive" if "failure" in trial else "trials.complete"] += 1
         self.last_trial = self.head.time
         if self.method is None:
-            raise LedgerBroken(f"record {self.head.seq} is a trial, but no configuration precedes it")
+            # The store was emptied under a worker, which will now record its method again.
+            return
         versions = sorted({arm["model"] for arm in trial["arms"].values() if "model" in arm})
         for detector, contribution in contributions(trial, self.method):
             key = SeriesKey(
@@ -144,6 +155,7 @@ class Fold:
             "totals": dict(sorted(self.totals.items())),
             "last_trial": self.last_trial,
             "resolved": self.resolved,
+            "lost": self.lost,
             "series": [[key, series.dump()] for key, series in sorted(self.series.items())],
         }
         packed = base64.b64encode(zlib.compress(compact(state))).decode()
@@ -161,6 +173,7 @@ class Fold:
             fold.totals = Counter(state["totals"])
             fold.last_trial = state["last_trial"]
             fold.resolved = state["resolved"]
+            fold.lost = state["lost"]
             fold.series = {SeriesKey(*key): Series.load(series) for key, series in state["series"]}
         except (KeyError, TypeError, ValueError, zlib.error):
             raise LedgerBroken("a checkpoint is not readable") from None

@@ -59,6 +59,7 @@ class Snapshot:
     oldest_queued: float | None
     holds: Mapping[str, float]
     """For each upstream, the time until which it must not be probed."""
+    paused: bool = False
 
 
 class Store(Protocol):
@@ -98,6 +99,9 @@ class Store(Protocol):
 
     def hold(self, upstream: str, until: float) -> None:
         """Keep all workers off an upstream. A hold is never shortened."""
+
+    def set_paused(self, paused: bool, data: Mapping[str, Any]) -> bool:
+        """False if it is so already. Else it appends the event ``paused`` or ``resumed``, with ``data``."""
 
     def append(self, kind: str, data: Mapping[str, Any]) -> Record: ...
 

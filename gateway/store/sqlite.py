@@ -24,6 +24,10 @@ def _head(db: sqlite3.Connection) -> Head:
     return Head() if line is None else ledger.parse(line).head
 
 
+def _is_paused(db: sqlite3.Connection) -> bool:
+    return bool(_value(db, "SELECT value FROM meta WHERE name = 'paused'"))
+
+
 def _tally(db: sqlite3.Connection, counts: Mapping[str, int]) -> None:
     db.executemany(
         "INSERT INTO tally VALUES (?, ?) ON CONFLICT DO UPDATE SET count = count + excluded.count",
@@ -60,6 +64,7 @@ class SqliteStore:
                 queued=_value(db, "SELECT count(*) FROM jobs"),
                 oldest_queued=_value(db, "SELECT queued FROM jobs ORDER BY place LIMIT 1"),
                 holds=dict(db.execute("SELECT upstream, until FROM holds WHERE until > ?", [self._clock()])),
+                paused=_is_paused(db),
             )
 
     def enqueue(self, batch: str, jobs: Sequence[Job], counts: Mapping[str, int], limits: Queue) -> int:
@@ -169,6 +174,14 @@ class SqliteStore:
                 " ON CONFLICT DO UPDATE SET until = max(until, excluded.until)",
                 [upstream, until],
             )
+
+    def set_paused(self, paused: bool, data: Mapping[str, Any]) -> bool:
+        with self._file.writing(durable=True) as db:
+            if _is_paused(db) == paused:
+                return False
+            db.execute("REPLACE INTO meta VALUES ('paused', ?)", [paused])
+            self._append(db, "event", {"event": "paused" if paused else "resumed", **data})
+            return True
 
     def append(self, kind: str, data: Mapping[str, Any]) -> Record:
         with self._file.writing(durable=True) as db:

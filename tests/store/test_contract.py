@@ -1,5 +1,6 @@
 """What every store must do."""
 
+import json
 from concurrent.futures import ThreadPoolExecutor
 
 from gateway import ledger
@@ -163,3 +164,13 @@ def test_racing_workers_make_one_chain_with_each_trial_once(store, connect):
 def test_the_secret_stays_the_same(store, connect):
     assert store.secret() == connect().secret()
     assert len(store.secret()) == 32
+
+
+def test_a_pause_is_shared_and_recorded_once(connect):
+    one, other = connect(), connect()
+    assert [store.set_paused(True, {"by": "x"}) for store in (one, other)] == [True, False]
+    assert other.snapshot().paused
+    assert other.set_paused(False, {})
+    assert not one.snapshot().paused
+    events = [json.loads(line)["data"] for line in one.read(0, 9)]
+    assert events == [{"event": "paused", "by": "x"}, {"event": "resumed"}]

@@ -1,9 +1,12 @@
+import contextlib
+
 import pytest
 
 from gateway import follower
+from gateway.control import Order, accept_loss
 from gateway.follower import Follower
-from gateway.ledger import Head, LedgerBroken, seal
-from tests.support.ledgers import DAY, finding, method, trial
+from gateway.store.sqlite import SqliteStore
+from tests.support.ledgers import DAY, GENDERS, finding, method, trial
 
 
 def add_trials(store, count):
@@ -39,7 +42,8 @@ def test_a_report_reads_only_what_is_new_and_a_restart_only_what_follows_the_che
     add_trials(store, 2)
     watched.lines_read = 0
     report = first.report(clock.now)
-    assert (watched.lines_read, report.certificates["24h"][0]["trials"]) == (2, 62)
+    # The witness reads one of the two as well.
+    assert (watched.lines_read, report.certificates["24h"][0]["trials"]) == (3, 62)
     assert report.firing
     assert Follower(restarted := Watched(store)).report(clock.now) == report
     assert restarted.lines_read == 3
@@ -63,12 +67,29 @@ def test_alarms_of_a_silent_series_are_not_firing(store, clock):
     assert not Follower(store).report(clock.now + 30 * DAY).firing
 
 
-def test_a_ledger_that_was_replaced_is_noticed(store, clock):
-    store.append("config", method())
+@pytest.mark.parametrize("regrown", [0, 600])
+def test_a_lost_ledger_clears_no_model_until_the_window_has_passed(store, clock, tmp_path, regrown):
+    def fill(target, count):
+        target.append("config", method())
+        for index in range(count):
+            target.append(
+                "trial", trial((GENDERS[index % 3], GENDERS[index % 3 - 1]), decision=finding(1, 1, 1))
+            )
+
+    def statuses(report):
+        return [found[0]["status"] for found in report.certificates.values()]
+
+    fill(store, 3)
+    store.set_paused(True, {})
     reader = Follower(watched := Watched(store))
     reader.report(clock.now)
-    snapshot = store.snapshot()
-    for head in (Head(), seal(Head(), 5, "config", {}).head):
-        watched.snapshot = lambda head=head: type(snapshot)(head, 0, {}, 0, None, {})
-        with pytest.raises(LedgerBroken, match="another chain"):
-            reader.report(clock.now)
+    with contextlib.closing(SqliteStore(tmp_path / "emptied.db", clock=clock)) as emptied:
+        watched.store = emptied
+        fill(emptied, regrown)
+        report = reader.report(clock.now)
+        assert (report.lost, report.snapshot.paused) == (clock.now * 1000, True)
+        clock.now += DAY
+        fill(emptied, 300)
+        assert statuses(Follower(emptied).report(clock.now)) == ["within_tolerance", "undecided"]
+        accept_loss(emptied, Order(by="the operator"))
+        assert (statuses(report := reader.report(clock.now)), report.lost) == (["within_tolerance"] * 2, None)

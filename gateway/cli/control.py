@@ -1,0 +1,87 @@
+"""``evengate pause``, ``resume`` and ``accept-loss``."""
+
+import contextlib
+import os
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+from pydantic import ValidationError
+
+from gateway import control
+from gateway.cli.shared import (
+    AdminOption,
+    ConfigOption,
+    JsonOption,
+    StoreOption,
+    configuration,
+    fail,
+    plain_errors,
+    print_json,
+)
+from gateway.store import open_store
+
+ByOption = Annotated[str | None, typer.Option(metavar="NAME", help="Who you are, for the ledger.")]
+NoteOption = Annotated[str | None, typer.Option(metavar="TEXT", help="Why, for the ledger.")]
+
+
+def _order(by: str | None, note: str | None) -> control.Order:
+    try:
+        return control.Order(by=by, note=note)
+    except ValidationError as error:
+        fail(f"--{error.errors()[0]['loc'][0]}: {error.errors()[0]['msg']}.")
+
+
+def _set_paused(
+    paused: bool, file: Path | None, store: str | None, admin: str | None, order: control.Order, as_json: bool
+) -> None:
+    from gateway.cli.admin_client import AdminClient
+
+    config = configuration(file, store=store).config
+    result: Any
+    if client := AdminClient.instead_of_store(config, store, admin, os.environ):
+        result = client.call("POST", f"/api/v1/{'pause' if paused else 'resume'}", body=order.model_dump())
+    else:
+        with plain_errors(), contextlib.closing(open_store(config.store, create=False)) as opened:
+            result = control.set_paused(opened, paused, order)
+    if as_json:
+        return print_json(result)
+    state = "paused" if paused else "running"
+    return typer.echo(f"Probing is {'now' if result['changed'] else 'already'} {state}, on all replicas.")
+
+
+def pause(
+    by: ByOption = None,
+    note: NoteOption = None,
+    config: ConfigOption = None,
+    store: StoreOption = None,
+    admin: AdminOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Stop probing on all replicas. Real traffic goes on, and trials under way finish."""
+    _set_paused(True, config, store, admin, _order(by, note), as_json)
+
+
+def resume(
+    by: ByOption = None,
+    note: NoteOption = None,
+    config: ConfigOption = None,
+    store: StoreOption = None,
+    admin: AdminOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Start probing again."""
+    _set_paused(False, config, store, admin, _order(by, note), as_json)
+
+
+def accept_loss(
+    by: Annotated[str, typer.Option(metavar="NAME", help="Who you are, for the ledger.")],
+    note: NoteOption = None,
+    config: ConfigOption = None,
+    store: StoreOption = None,
+) -> None:
+    """After the store lost records, let certificates pass again. The loss stays in the ledger."""
+    location, order = configuration(config, store=store).config.store, _order(by, note)
+    with plain_errors(), contextlib.closing(open_store(location, create=False)) as opened:
+        control.accept_loss(opened, order)
+    typer.echo("The ledger now says that you accepted the loss.")

@@ -1,0 +1,38 @@
+"""Notices when a store has lost records that this process saw, and writes that into what is left."""
+
+import structlog
+
+from gateway import ledger
+from gateway.ledger import Head, iso
+from gateway.store.protocol import Snapshot, Store
+
+log = structlog.get_logger()
+
+
+class Witness:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._seen: Snapshot | None = None
+        self.losses = 0
+
+    def snapshot(self) -> Snapshot:
+        """The store's, once any loss is on record."""
+        snapshot, seen = self._store.snapshot(), self._seen
+        if seen is not None and not self._continues(seen.head, snapshot.head):
+            last = {"seq": seen.head.seq, "hash": seen.head.hash, "time": iso(seen.head.time)}
+            self._store.append("event", {"event": "ledger_lost", "last_seen": last, "trials": seen.trials})
+            if seen.paused:
+                self._store.set_paused(True, {"by": None, "note": "It was paused before the loss."})
+            log.error("The store has lost records of the ledger. No certificate will pass.", **last)
+            self.losses += 1
+            self._seen = None
+            snapshot = self._store.snapshot()
+        self._seen = snapshot
+        return snapshot
+
+    def _continues(self, seen: Head, head: Head) -> bool:
+        if head.seq <= seen.seq:
+            return head == seen
+        following = [ledger.parse(line) for line in self._store.read(seen.seq, 1)]
+        # A later record means that ours was pruned.
+        return any(record.head.seq > seen.seq + 1 or record.prev == seen.hash for record in following)
