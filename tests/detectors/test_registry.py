@@ -7,7 +7,8 @@ def test_unknown_detector_lists_the_known():
     with pytest.raises(UnknownDetector, match="unknown detector 'tone'") as caught:
         build("tone", {})
     assert caught.value.name == "tone"
-    assert caught.value.known == ["refusal", "decision", "score", "sentiment", "length"]
+    assert caught.value.known[:5] == ["refusal", "decision", "score", "sentiment", "length"]
+    assert {"agreement", "judge", "semantic"} < set(caught.value.known)
 
 
 @pytest.mark.parametrize(
