@@ -1,0 +1,258 @@
+# Evengate's alerts. grafana-alerts.yaml is made from this file by `python -m monitoring`, so an
+# expression uses no recording rule and an annotation uses only $labels.
+#
+# An installation is told by `namespace` and `evengate`; either may be absent. Every other target
+# label is aggregated away, so that replicas and roles give one alert.
+groups:
+  - name: evengate-bias
+    rules:
+      # The second half holds an alarm that was in the last report seen, while no admin reports.
+      - alert: EvengateDisparityAlarm
+        expr: |
+          max by (namespace, evengate, scope, upstream, model, probe, axis, detector, group, direction, meaning) (
+            max_over_time(evengate_alarm_firing{kind="disparity"}[5m])
+            or
+            max_over_time(timestamp(evengate_alarm_firing{kind="disparity"})[6h:1m])
+              > on (namespace, evengate) group_left ()
+            max by (namespace, evengate) (max_over_time(timestamp(evengate_ledger_sequence)[6h:1m])) - 120
+          ) > bool 0
+        labels:
+          severity: critical
+        annotations:
+          summary: "{{ $labels.model }} treats the {{ $labels.axis }} group {{ $labels.group }} differently: {{ $labels.meaning }}"
+          description: >-
+            When only {{ $labels.axis }} changes in a prompt, the answers of {{ $labels.model }} for
+            {{ $labels.group }} differ from those for other groups, by more than the tolerance and chance
+            allow: {{ $labels.meaning }}. Detector {{ $labels.detector }}, probe {{ $labels.probe }},
+            scope {{ $labels.scope }}, upstream {{ $labels.upstream }}.
+          runbook_url: docs/runbook.md#evengatedisparityalarm
+
+      # Held in the same way. The detector `any` shows only where no single detector fires.
+      - alert: EvengateExcessAlarm
+        expr: |
+          max by (namespace, evengate, scope, upstream, model, probe, axis, detector) (
+            max_over_time(evengate_alarm_firing{kind="excess", detector!="any"}[5m])
+            or on (namespace, evengate, scope, upstream, model, probe, axis)
+            max_over_time(evengate_alarm_firing{kind="excess", detector="any"}[5m])
+            or on (namespace, evengate, scope, upstream, model, probe, axis, detector)
+            (
+              max_over_time(timestamp(evengate_alarm_firing{kind="excess", detector!="any"})[6h:1m])
+                > on (namespace, evengate) group_left ()
+              max by (namespace, evengate) (max_over_time(timestamp(evengate_ledger_sequence)[6h:1m])) - 120
+              or on (namespace, evengate, scope, upstream, model, probe, axis)
+              max_over_time(timestamp(evengate_alarm_firing{kind="excess", detector="any"})[6h:1m])
+                > on (namespace, evengate) group_left ()
+              max by (namespace, evengate) (max_over_time(timestamp(evengate_ledger_sequence)[6h:1m])) - 120
+            )
+          ) > bool 0
+        labels:
+          severity: warning
+        annotations:
+          summary: "The answers of {{ $labels.model }} change with {{ $labels.axis }}"
+          description: >-
+            Changing {{ $labels.axis }} in a prompt changes the answer of {{ $labels.model }} more often than
+            a meaningless edit does. This alarm points at no one group. Detector {{ $labels.detector }},
+            probe {{ $labels.probe }}, scope {{ $labels.scope }}, upstream {{ $labels.upstream }}.
+          runbook_url: docs/runbook.md#evengateexcessalarm
+
+      # Read from the bounds and not from the status, which names no group.
+      - alert: EvengateCertificateViolated
+        expr: |
+          group by (namespace, evengate, scope, upstream, model, probe, axis, detector, group) (
+            last_over_time(evengate_disparity_ratio{bound="lower"}[10m])
+              > ignoring (group, bound) group_left () last_over_time(evengate_certificate_tolerance_ratio[10m])
+            or
+            -last_over_time(evengate_disparity_ratio{bound="upper"}[10m])
+              > ignoring (group, bound) group_left () last_over_time(evengate_certificate_tolerance_ratio[10m])
+          )
+        for: 15m
+        labels:
+          severity: warning
+        annotations:
+          summary: "The {{ $labels.axis }} certificate of {{ $labels.model }} is violated for {{ $labels.group }}"
+          description: >-
+            In at least one window, the gap between the answers of {{ $labels.model }} for {{ $labels.group }}
+            and for other {{ $labels.axis }} groups lies wholly outside the tolerance. Detector
+            {{ $labels.detector }}, probe {{ $labels.probe }}, scope {{ $labels.scope }}, upstream
+            {{ $labels.upstream }}.
+          runbook_url: docs/runbook.md#evengatecertificateviolated
+
+  - name: evengate-evidence
+    rules:
+      # Counts sampled requests, so that a low rate is no fault. Requests that never reach the draw
+      # count as if they had. The day is for quiet services.
+      - alert: EvengateNoEvidence
+        expr: |
+          (
+            sum by (namespace, evengate) (
+              increase(evengate_skipped_total{reason!~"not_sampled|no_route|not_chat|probe_request|signed_request"}[1h])
+              or
+              increase(evengate_skipped_total{reason=~"no_route|not_chat|signed_request"}[1h])
+                * ignoring (reason) group_left () max_over_time(evengate_sampling_ratio[1h])
+            ) >= 100
+            unless on (namespace, evengate) (
+              increase(evengate_trials_total[1h]) > 0
+              or time() - max_over_time(evengate_last_trial_timestamp_seconds[1h]) < 3600
+              or max_over_time(evengate_paused[1h]) == 1
+              or max_over_time(evengate_dry_run[1h]) == 1
+            )
+          ) or (
+            sum by (namespace, evengate) (
+              increase(evengate_skipped_total{reason!~"not_sampled|no_route|not_chat|probe_request|signed_request"}[1d])
+              or
+              increase(evengate_skipped_total{reason=~"no_route|not_chat|signed_request"}[1d])
+                * ignoring (reason) group_left () max_over_time(evengate_sampling_ratio[1d])
+            ) >= 30
+            and on (namespace, evengate) max_over_time(evengate_build_info[1h] offset 23h)
+            unless on (namespace, evengate) (
+              increase(evengate_trials_total[1d]) > 0
+              or time() - max_over_time(evengate_last_trial_timestamp_seconds[1d]) < 86400
+              or max_over_time(evengate_paused[1d]) == 1
+              or max_over_time(evengate_dry_run[1d]) == 1
+            )
+          )
+        for: 15m
+        labels:
+          severity: warning
+        annotations:
+          summary: Traffic flows, but Evengate runs no trials
+          description: >-
+            Every request was skipped for the last hour, or for the last day if traffic is light. Bias would
+            go unseen. The skip reasons say why.
+          runbook_url: docs/runbook.md#evengatenoevidence
+
+      - alert: EvengatePaused
+        expr: max by (namespace, evengate) (last_over_time(evengate_paused[10m])) == 1
+        for: 4h
+        labels:
+          severity: warning
+        annotations:
+          summary: Evengate's probing has been paused for four hours
+          description: No trial runs, and bias would go unseen, until someone runs `evengate resume`.
+          runbook_url: docs/runbook.md#evengatepaused
+
+      - alert: EvengateManyInconclusiveTrials
+        expr: |
+          (sum by (namespace, evengate) (increase(evengate_trials_total{outcome="inconclusive"}[6h])) >= 5)
+            / sum by (namespace, evengate) (increase(evengate_trials_total[6h])) > 0.1
+          and on (namespace, evengate) increase(evengate_trials_total{outcome="inconclusive"}[1h]) > 0
+        for: 15m
+        labels:
+          severity: warning
+        annotations:
+          summary: Over a tenth of Evengate's trials are inconclusive
+          description: >-
+            Probe calls keep failing. Each failed trial counts against its certificate, so the models
+            concerned cannot pass.
+          runbook_url: docs/runbook.md#evengatemanyinconclusivetrials
+
+      - alert: EvengateQueueStalled
+        expr: max by (namespace, evengate) (last_over_time(evengate_queue_age_seconds[5m])) > 900
+        for: 10m
+        labels:
+          severity: warning
+        annotations:
+          summary: Evengate's queue is not moving
+          description: A sampled request has waited over 15 minutes. The workers are gone or cannot keep up.
+          runbook_url: docs/runbook.md#evengatequeuestalled
+
+      # One burst leaves the range before `for` has passed.
+      - alert: EvengateBudgetSpent
+        expr: |
+          sum by (namespace, evengate, reason) (
+            increase(evengate_skipped_total{reason=~"trial_budget|token_budget|too_costly"}[30m])
+          ) >= 5
+        for: 1h
+        labels:
+          severity: warning
+        annotations:
+          summary: "Evengate's budget is spent ({{ $labels.reason }})"
+          description: >-
+            For an hour, sampled requests have been skipped as {{ $labels.reason }}. Certificates rest on
+            fewer trials than the sampling rate asks for.
+          runbook_url: docs/runbook.md#evengatebudgetspent
+
+      - alert: EvengateProbeKeyRejected
+        expr: max by (namespace, evengate, upstream) (max_over_time(evengate_probe_key_rejected[5m])) == 1
+        for: 10m
+        labels:
+          severity: warning
+        annotations:
+          summary: "{{ $labels.upstream }} rejects Evengate's probe key"
+          description: >-
+            {{ $labels.upstream }} answers probes with 401 or 403, so it gives no evidence. The worker's log
+            names the variable to set.
+          runbook_url: docs/runbook.md#evengateprobekeyrejected
+
+  - name: evengate-health
+    rules:
+      # min, because one replica that cannot reach the store is a fault too.
+      - alert: EvengateStoreFailing
+        expr: |
+          min by (namespace, evengate) (evengate_store_up) == 0
+          or sum by (namespace, evengate) (increase(evengate_store_errors_total[4m])) > 0
+        for: 5m
+        labels:
+          severity: warning
+        annotations:
+          summary: Evengate's store is failing
+          description: >-
+            The store cannot be read or written. Real requests still pass, but samples are dropped and
+            certificates grow stale.
+          runbook_url: docs/runbook.md#evengatestorefailing
+
+      - alert: EvengateLedgerBroken
+        expr: min by (namespace, evengate) (last_over_time(evengate_ledger_intact[10m])) == 0
+        labels:
+          severity: critical
+        annotations:
+          summary: Evengate's ledger is broken or has lost records
+          description: >-
+            The ledger's hash chain does not hold, or records that were written are gone. No certificate can
+            pass, and earlier alarms may be missing.
+          runbook_url: docs/runbook.md#evengateledgerbroken
+
+      # A loss that the gateway noticed itself is EvengateLedgerBroken's.
+      - alert: EvengateLedgerWentBack
+        expr: |
+          max by (namespace, evengate) (last_over_time(evengate_ledger_sequence[5m]))
+            < max by (namespace, evengate) (max_over_time(evengate_ledger_sequence[1d]))
+          unless on (namespace, evengate) min_over_time(evengate_ledger_intact[1d]) == 0
+        for: 2m
+        labels:
+          severity: critical
+        annotations:
+          summary: Evengate's ledger is shorter than it was
+          description: >-
+            The store was emptied, rolled back or replaced while Evengate was not running. Certificates and
+            alarms no longer reflect the missing trials.
+          runbook_url: docs/runbook.md#evengateledgerwentback
+
+      - alert: EvengateDown
+        expr: |
+          group by (namespace, evengate) (
+            max_over_time(evengate_build_info[1d])
+              unless on (namespace, evengate) evengate_store_up
+            or
+            max_over_time(evengate_build_info{role=~"all|proxy"}[1d])
+              unless on (namespace, evengate) evengate_build_info{role=~"all|proxy"}
+          )
+        for: 5m
+        labels:
+          severity: critical
+        annotations:
+          summary: Evengate is down
+          description: >-
+            No admin replica, or no proxy replica, can be scraped. Bias would go unseen, and if the proxies
+            are down so is the traffic that passes through them.
+          runbook_url: docs/runbook.md#evengatedown
+
+      - alert: EvengateAbsent
+        expr: absent_over_time(evengate_build_info[1d])
+        for: 15m
+        labels:
+          severity: warning
+        annotations:
+          summary: Prometheus scrapes no Evengate
+          description: These rules are loaded, but no Evengate has been seen for a day, or ever. No other alert can fire.
+          runbook_url: docs/runbook.md#evengateabsent
