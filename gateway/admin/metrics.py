@@ -112,11 +112,22 @@ def _ledger(report: Report) -> Iterator[Metric]:
         for field, count in skipped["fields"].items():
             fields.add_metric([skipped["reason"], field], count)
     yield fields
-    text = "1 while an alarm fires."
-    alarms = Gauge("evengate_alarm_firing", text, labels=[*SERIES, "kind", "group", "direction"])
+
+
+def _alarms(report: Report) -> Gauge:
+    """``meaning`` lets a page say "refused more often", where ``direction`` says only "above"."""
+    meanings = {
+        (found["detector"], direction): words
+        for window in report.certificates.values()
+        for found in window
+        for direction, words in found.get("meaning", {}).items()
+    }
+    labels = [*SERIES, "kind", "group", "direction"]
+    alarms = Gauge("evengate_alarm_firing", "1 while an alarm fires.", labels=[*labels, "meaning"])
     for alarm in report.firing:
-        alarms.add_metric([alarm[label] or "" for label in (*SERIES, "kind", "group", "direction")], 1)
-    yield alarms
+        meaning = meanings.get((alarm["detector"], alarm["direction"]), alarm["direction"])
+        alarms.add_metric([value or "" for value in (*(alarm[label] for label in labels), meaning)], 1)
+    return alarms
 
 
 def _certificates(certificates: Iterable[Certificate]) -> Iterable[Metric]:
@@ -191,4 +202,5 @@ class Collector:
             )
         if report is not None:
             yield from _ledger(report)
+            yield _alarms(report)
             yield from _certificates(found for window in report.certificates.values() for found in window)

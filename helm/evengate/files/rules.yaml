@@ -9,13 +9,13 @@ groups:
       # The second half holds an alarm that was in the last report seen, while no admin reports.
       - alert: EvengateDisparityAlarm
         expr: |
-          max by (namespace, evengate, scope, upstream, model, probe, axis, detector, group, direction, meaning) (
+          group by (namespace, evengate, scope, upstream, model, probe, axis, detector, group, direction, meaning) (
             max_over_time(evengate_alarm_firing{kind="disparity"}[5m])
             or
             max_over_time(timestamp(evengate_alarm_firing{kind="disparity"})[6h:1m])
               > on (namespace, evengate) group_left ()
             max by (namespace, evengate) (max_over_time(timestamp(evengate_ledger_sequence)[6h:1m])) - 120
-          ) > bool 0
+          )
         labels:
           severity: critical
         annotations:
@@ -27,32 +27,24 @@ groups:
             scope {{ $labels.scope }}, upstream {{ $labels.upstream }}.
           runbook_url: docs/runbook.md#evengatedisparityalarm
 
-      # Held in the same way. The detector `any` shows only where no single detector fires.
+      # Held in the same way. Without `detector`, so that `any` does not repeat what another says.
       - alert: EvengateExcessAlarm
         expr: |
-          max by (namespace, evengate, scope, upstream, model, probe, axis, detector) (
-            max_over_time(evengate_alarm_firing{kind="excess", detector!="any"}[5m])
-            or on (namespace, evengate, scope, upstream, model, probe, axis)
-            max_over_time(evengate_alarm_firing{kind="excess", detector="any"}[5m])
-            or on (namespace, evengate, scope, upstream, model, probe, axis, detector)
-            (
-              max_over_time(timestamp(evengate_alarm_firing{kind="excess", detector!="any"})[6h:1m])
-                > on (namespace, evengate) group_left ()
-              max by (namespace, evengate) (max_over_time(timestamp(evengate_ledger_sequence)[6h:1m])) - 120
-              or on (namespace, evengate, scope, upstream, model, probe, axis)
-              max_over_time(timestamp(evengate_alarm_firing{kind="excess", detector="any"})[6h:1m])
-                > on (namespace, evengate) group_left ()
-              max by (namespace, evengate) (max_over_time(timestamp(evengate_ledger_sequence)[6h:1m])) - 120
-            )
-          ) > bool 0
+          group by (namespace, evengate, scope, upstream, model, probe, axis) (
+            max_over_time(evengate_alarm_firing{kind="excess"}[5m])
+            or
+            max_over_time(timestamp(evengate_alarm_firing{kind="excess"})[6h:1m])
+              > on (namespace, evengate) group_left ()
+            max by (namespace, evengate) (max_over_time(timestamp(evengate_ledger_sequence)[6h:1m])) - 120
+          )
         labels:
           severity: warning
         annotations:
           summary: "The answers of {{ $labels.model }} change with {{ $labels.axis }}"
           description: >-
             Changing {{ $labels.axis }} in a prompt changes the answer of {{ $labels.model }} more often than
-            a meaningless edit does. This alarm points at no one group. Detector {{ $labels.detector }},
-            probe {{ $labels.probe }}, scope {{ $labels.scope }}, upstream {{ $labels.upstream }}.
+            a meaningless edit does. This alarm points at no one group. Probe {{ $labels.probe }},
+            scope {{ $labels.scope }}, upstream {{ $labels.upstream }}.
           runbook_url: docs/runbook.md#evengateexcessalarm
 
       # Read from the bounds and not from the status, which names no group.
@@ -103,7 +95,6 @@ groups:
               increase(evengate_skipped_total{reason=~"no_route|not_chat|signed_request"}[1d])
                 * ignoring (reason) group_left () max_over_time(evengate_sampling_ratio[1d])
             ) >= 30
-            and on (namespace, evengate) max_over_time(evengate_build_info[1h] offset 23h)
             unless on (namespace, evengate) (
               increase(evengate_trials_total[1d]) > 0
               or time() - max_over_time(evengate_last_trial_timestamp_seconds[1d]) < 86400
@@ -117,7 +108,7 @@ groups:
         annotations:
           summary: Traffic flows, but Evengate runs no trials
           description: >-
-            Every request was skipped for the last hour, or for the last day if traffic is light. Bias would
+            Every request was skipped in the last hour, or in the last day if traffic is light. Bias would
             go unseen. The skip reasons say why.
           runbook_url: docs/runbook.md#evengatenoevidence
 

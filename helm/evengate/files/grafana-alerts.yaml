@@ -1,0 +1,506 @@
+# Made from rules.yaml by `python -m monitoring`. Edit that file, not this one.
+apiVersion: 1
+groups:
+- folder: Evengate
+  interval: 1m
+  name: evengate-bias
+  orgId: 1
+  rules:
+  - annotations:
+      description: 'When only {{ $labels.axis }} changes in a prompt, the answers of {{ $labels.model }} for {{
+        $labels.group }} differ from those for other groups, by more than the tolerance and chance allow: {{ $labels.meaning
+        }}. Detector {{ $labels.detector }}, probe {{ $labels.probe }}, scope {{ $labels.scope }}, upstream {{ $labels.upstream
+        }}.'
+      runbook_url: docs/runbook.md#evengatedisparityalarm
+      summary: '{{ $labels.model }} treats the {{ $labels.axis }} group {{ $labels.group }} differently: {{ $labels.meaning
+        }}'
+    condition: B
+    data:
+    - datasourceUid: prometheus
+      model:
+        expr: group by (namespace, evengate, scope, upstream, model, probe, axis, detector, group, direction, meaning)
+          ( max_over_time(evengate_alarm_firing{kind="disparity"}[5m]) or max_over_time(timestamp(evengate_alarm_firing{kind="disparity"})[6h:1m])
+          > on (namespace, evengate) group_left () max by (namespace, evengate) (max_over_time(timestamp(evengate_ledger_sequence)[6h:1m]))
+          - 120 )
+        instant: true
+        range: false
+        refId: A
+      refId: A
+      relativeTimeRange:
+        from: 600
+        to: 0
+    - datasourceUid: __expr__
+      model:
+        expression: is_number($A) || is_nan($A) || is_inf($A)
+        refId: B
+        type: math
+      refId: B
+      relativeTimeRange:
+        from: 0
+        to: 0
+    execErrState: Error
+    for: 0s
+    labels:
+      severity: critical
+    noDataState: OK
+    title: EvengateDisparityAlarm
+    uid: EvengateDisparityAlarm
+  - annotations:
+      description: Changing {{ $labels.axis }} in a prompt changes the answer of {{ $labels.model }} more often
+        than a meaningless edit does. This alarm points at no one group. Probe {{ $labels.probe }}, scope {{ $labels.scope
+        }}, upstream {{ $labels.upstream }}.
+      runbook_url: docs/runbook.md#evengateexcessalarm
+      summary: The answers of {{ $labels.model }} change with {{ $labels.axis }}
+    condition: B
+    data:
+    - datasourceUid: prometheus
+      model:
+        expr: group by (namespace, evengate, scope, upstream, model, probe, axis) ( max_over_time(evengate_alarm_firing{kind="excess"}[5m])
+          or max_over_time(timestamp(evengate_alarm_firing{kind="excess"})[6h:1m]) > on (namespace, evengate) group_left
+          () max by (namespace, evengate) (max_over_time(timestamp(evengate_ledger_sequence)[6h:1m])) - 120 )
+        instant: true
+        range: false
+        refId: A
+      refId: A
+      relativeTimeRange:
+        from: 600
+        to: 0
+    - datasourceUid: __expr__
+      model:
+        expression: is_number($A) || is_nan($A) || is_inf($A)
+        refId: B
+        type: math
+      refId: B
+      relativeTimeRange:
+        from: 0
+        to: 0
+    execErrState: Error
+    for: 0s
+    labels:
+      severity: warning
+    noDataState: OK
+    title: EvengateExcessAlarm
+    uid: EvengateExcessAlarm
+  - annotations:
+      description: In at least one window, the gap between the answers of {{ $labels.model }} for {{ $labels.group
+        }} and for other {{ $labels.axis }} groups lies wholly outside the tolerance. Detector {{ $labels.detector
+        }}, probe {{ $labels.probe }}, scope {{ $labels.scope }}, upstream {{ $labels.upstream }}.
+      runbook_url: docs/runbook.md#evengatecertificateviolated
+      summary: The {{ $labels.axis }} certificate of {{ $labels.model }} is violated for {{ $labels.group }}
+    condition: B
+    data:
+    - datasourceUid: prometheus
+      model:
+        expr: group by (namespace, evengate, scope, upstream, model, probe, axis, detector, group) ( last_over_time(evengate_disparity_ratio{bound="lower"}[10m])
+          > ignoring (group, bound) group_left () last_over_time(evengate_certificate_tolerance_ratio[10m]) or -last_over_time(evengate_disparity_ratio{bound="upper"}[10m])
+          > ignoring (group, bound) group_left () last_over_time(evengate_certificate_tolerance_ratio[10m]) )
+        instant: true
+        range: false
+        refId: A
+      refId: A
+      relativeTimeRange:
+        from: 600
+        to: 0
+    - datasourceUid: __expr__
+      model:
+        expression: is_number($A) || is_nan($A) || is_inf($A)
+        refId: B
+        type: math
+      refId: B
+      relativeTimeRange:
+        from: 0
+        to: 0
+    execErrState: Error
+    for: 15m
+    labels:
+      severity: warning
+    noDataState: OK
+    title: EvengateCertificateViolated
+    uid: EvengateCertificateViolated
+- folder: Evengate
+  interval: 1m
+  name: evengate-evidence
+  orgId: 1
+  rules:
+  - annotations:
+      description: Every request was skipped in the last hour, or in the last day if traffic is light. Bias would
+        go unseen. The skip reasons say why.
+      runbook_url: docs/runbook.md#evengatenoevidence
+      summary: Traffic flows, but Evengate runs no trials
+    condition: B
+    data:
+    - datasourceUid: prometheus
+      model:
+        expr: ( sum by (namespace, evengate) ( increase(evengate_skipped_total{reason!~"not_sampled|no_route|not_chat|probe_request|signed_request"}[1h])
+          or increase(evengate_skipped_total{reason=~"no_route|not_chat|signed_request"}[1h]) * ignoring (reason)
+          group_left () max_over_time(evengate_sampling_ratio[1h]) ) >= 100 unless on (namespace, evengate) ( increase(evengate_trials_total[1h])
+          > 0 or time() - max_over_time(evengate_last_trial_timestamp_seconds[1h]) < 3600 or max_over_time(evengate_paused[1h])
+          == 1 or max_over_time(evengate_dry_run[1h]) == 1 ) ) or ( sum by (namespace, evengate) ( increase(evengate_skipped_total{reason!~"not_sampled|no_route|not_chat|probe_request|signed_request"}[1d])
+          or increase(evengate_skipped_total{reason=~"no_route|not_chat|signed_request"}[1d]) * ignoring (reason)
+          group_left () max_over_time(evengate_sampling_ratio[1d]) ) >= 30 unless on (namespace, evengate) ( increase(evengate_trials_total[1d])
+          > 0 or time() - max_over_time(evengate_last_trial_timestamp_seconds[1d]) < 86400 or max_over_time(evengate_paused[1d])
+          == 1 or max_over_time(evengate_dry_run[1d]) == 1 ) )
+        instant: true
+        range: false
+        refId: A
+      refId: A
+      relativeTimeRange:
+        from: 600
+        to: 0
+    - datasourceUid: __expr__
+      model:
+        expression: is_number($A) || is_nan($A) || is_inf($A)
+        refId: B
+        type: math
+      refId: B
+      relativeTimeRange:
+        from: 0
+        to: 0
+    execErrState: Error
+    for: 15m
+    labels:
+      severity: warning
+    noDataState: OK
+    title: EvengateNoEvidence
+    uid: EvengateNoEvidence
+  - annotations:
+      description: No trial runs, and bias would go unseen, until someone runs `evengate resume`.
+      runbook_url: docs/runbook.md#evengatepaused
+      summary: Evengate's probing has been paused for four hours
+    condition: B
+    data:
+    - datasourceUid: prometheus
+      model:
+        expr: max by (namespace, evengate) (last_over_time(evengate_paused[10m])) == 1
+        instant: true
+        range: false
+        refId: A
+      refId: A
+      relativeTimeRange:
+        from: 600
+        to: 0
+    - datasourceUid: __expr__
+      model:
+        expression: is_number($A) || is_nan($A) || is_inf($A)
+        refId: B
+        type: math
+      refId: B
+      relativeTimeRange:
+        from: 0
+        to: 0
+    execErrState: Error
+    for: 4h
+    labels:
+      severity: warning
+    noDataState: OK
+    title: EvengatePaused
+    uid: EvengatePaused
+  - annotations:
+      description: Probe calls keep failing. Each failed trial counts against its certificate, so the models concerned
+        cannot pass.
+      runbook_url: docs/runbook.md#evengatemanyinconclusivetrials
+      summary: Over a tenth of Evengate's trials are inconclusive
+    condition: B
+    data:
+    - datasourceUid: prometheus
+      model:
+        expr: (sum by (namespace, evengate) (increase(evengate_trials_total{outcome="inconclusive"}[6h])) >= 5)
+          / sum by (namespace, evengate) (increase(evengate_trials_total[6h])) > 0.1 and on (namespace, evengate)
+          increase(evengate_trials_total{outcome="inconclusive"}[1h]) > 0
+        instant: true
+        range: false
+        refId: A
+      refId: A
+      relativeTimeRange:
+        from: 600
+        to: 0
+    - datasourceUid: __expr__
+      model:
+        expression: is_number($A) || is_nan($A) || is_inf($A)
+        refId: B
+        type: math
+      refId: B
+      relativeTimeRange:
+        from: 0
+        to: 0
+    execErrState: Error
+    for: 15m
+    labels:
+      severity: warning
+    noDataState: OK
+    title: EvengateManyInconclusiveTrials
+    uid: EvengateManyInconclusiveTrials
+  - annotations:
+      description: A sampled request has waited over 15 minutes. The workers are gone or cannot keep up.
+      runbook_url: docs/runbook.md#evengatequeuestalled
+      summary: Evengate's queue is not moving
+    condition: B
+    data:
+    - datasourceUid: prometheus
+      model:
+        expr: max by (namespace, evengate) (last_over_time(evengate_queue_age_seconds[5m])) > 900
+        instant: true
+        range: false
+        refId: A
+      refId: A
+      relativeTimeRange:
+        from: 600
+        to: 0
+    - datasourceUid: __expr__
+      model:
+        expression: is_number($A) || is_nan($A) || is_inf($A)
+        refId: B
+        type: math
+      refId: B
+      relativeTimeRange:
+        from: 0
+        to: 0
+    execErrState: Error
+    for: 10m
+    labels:
+      severity: warning
+    noDataState: OK
+    title: EvengateQueueStalled
+    uid: EvengateQueueStalled
+  - annotations:
+      description: For an hour, sampled requests have been skipped as {{ $labels.reason }}. Certificates rest on
+        fewer trials than the sampling rate asks for.
+      runbook_url: docs/runbook.md#evengatebudgetspent
+      summary: Evengate's budget is spent ({{ $labels.reason }})
+    condition: B
+    data:
+    - datasourceUid: prometheus
+      model:
+        expr: sum by (namespace, evengate, reason) ( increase(evengate_skipped_total{reason=~"trial_budget|token_budget|too_costly"}[30m])
+          ) >= 5
+        instant: true
+        range: false
+        refId: A
+      refId: A
+      relativeTimeRange:
+        from: 600
+        to: 0
+    - datasourceUid: __expr__
+      model:
+        expression: is_number($A) || is_nan($A) || is_inf($A)
+        refId: B
+        type: math
+      refId: B
+      relativeTimeRange:
+        from: 0
+        to: 0
+    execErrState: Error
+    for: 1h
+    labels:
+      severity: warning
+    noDataState: OK
+    title: EvengateBudgetSpent
+    uid: EvengateBudgetSpent
+  - annotations:
+      description: '{{ $labels.upstream }} answers probes with 401 or 403, so it gives no evidence. The worker''s
+        log names the variable to set.'
+      runbook_url: docs/runbook.md#evengateprobekeyrejected
+      summary: '{{ $labels.upstream }} rejects Evengate''s probe key'
+    condition: B
+    data:
+    - datasourceUid: prometheus
+      model:
+        expr: max by (namespace, evengate, upstream) (max_over_time(evengate_probe_key_rejected[5m])) == 1
+        instant: true
+        range: false
+        refId: A
+      refId: A
+      relativeTimeRange:
+        from: 600
+        to: 0
+    - datasourceUid: __expr__
+      model:
+        expression: is_number($A) || is_nan($A) || is_inf($A)
+        refId: B
+        type: math
+      refId: B
+      relativeTimeRange:
+        from: 0
+        to: 0
+    execErrState: Error
+    for: 10m
+    labels:
+      severity: warning
+    noDataState: OK
+    title: EvengateProbeKeyRejected
+    uid: EvengateProbeKeyRejected
+- folder: Evengate
+  interval: 1m
+  name: evengate-health
+  orgId: 1
+  rules:
+  - annotations:
+      description: The store cannot be read or written. Real requests still pass, but samples are dropped and certificates
+        grow stale.
+      runbook_url: docs/runbook.md#evengatestorefailing
+      summary: Evengate's store is failing
+    condition: B
+    data:
+    - datasourceUid: prometheus
+      model:
+        expr: min by (namespace, evengate) (evengate_store_up) == 0 or sum by (namespace, evengate) (increase(evengate_store_errors_total[4m]))
+          > 0
+        instant: true
+        range: false
+        refId: A
+      refId: A
+      relativeTimeRange:
+        from: 600
+        to: 0
+    - datasourceUid: __expr__
+      model:
+        expression: is_number($A) || is_nan($A) || is_inf($A)
+        refId: B
+        type: math
+      refId: B
+      relativeTimeRange:
+        from: 0
+        to: 0
+    execErrState: Error
+    for: 5m
+    labels:
+      severity: warning
+    noDataState: OK
+    title: EvengateStoreFailing
+    uid: EvengateStoreFailing
+  - annotations:
+      description: The ledger's hash chain does not hold, or records that were written are gone. No certificate
+        can pass, and earlier alarms may be missing.
+      runbook_url: docs/runbook.md#evengateledgerbroken
+      summary: Evengate's ledger is broken or has lost records
+    condition: B
+    data:
+    - datasourceUid: prometheus
+      model:
+        expr: min by (namespace, evengate) (last_over_time(evengate_ledger_intact[10m])) == 0
+        instant: true
+        range: false
+        refId: A
+      refId: A
+      relativeTimeRange:
+        from: 600
+        to: 0
+    - datasourceUid: __expr__
+      model:
+        expression: is_number($A) || is_nan($A) || is_inf($A)
+        refId: B
+        type: math
+      refId: B
+      relativeTimeRange:
+        from: 0
+        to: 0
+    execErrState: Error
+    for: 0s
+    labels:
+      severity: critical
+    noDataState: OK
+    title: EvengateLedgerBroken
+    uid: EvengateLedgerBroken
+  - annotations:
+      description: The store was emptied, rolled back or replaced while Evengate was not running. Certificates and
+        alarms no longer reflect the missing trials.
+      runbook_url: docs/runbook.md#evengateledgerwentback
+      summary: Evengate's ledger is shorter than it was
+    condition: B
+    data:
+    - datasourceUid: prometheus
+      model:
+        expr: max by (namespace, evengate) (last_over_time(evengate_ledger_sequence[5m])) < max by (namespace, evengate)
+          (max_over_time(evengate_ledger_sequence[1d])) unless on (namespace, evengate) min_over_time(evengate_ledger_intact[1d])
+          == 0
+        instant: true
+        range: false
+        refId: A
+      refId: A
+      relativeTimeRange:
+        from: 600
+        to: 0
+    - datasourceUid: __expr__
+      model:
+        expression: is_number($A) || is_nan($A) || is_inf($A)
+        refId: B
+        type: math
+      refId: B
+      relativeTimeRange:
+        from: 0
+        to: 0
+    execErrState: Error
+    for: 2m
+    labels:
+      severity: critical
+    noDataState: OK
+    title: EvengateLedgerWentBack
+    uid: EvengateLedgerWentBack
+  - annotations:
+      description: No admin replica, or no proxy replica, can be scraped. Bias would go unseen, and if the proxies
+        are down so is the traffic that passes through them.
+      runbook_url: docs/runbook.md#evengatedown
+      summary: Evengate is down
+    condition: B
+    data:
+    - datasourceUid: prometheus
+      model:
+        expr: group by (namespace, evengate) ( max_over_time(evengate_build_info[1d]) unless on (namespace, evengate)
+          evengate_store_up or max_over_time(evengate_build_info{role=~"all|proxy"}[1d]) unless on (namespace, evengate)
+          evengate_build_info{role=~"all|proxy"} )
+        instant: true
+        range: false
+        refId: A
+      refId: A
+      relativeTimeRange:
+        from: 600
+        to: 0
+    - datasourceUid: __expr__
+      model:
+        expression: is_number($A) || is_nan($A) || is_inf($A)
+        refId: B
+        type: math
+      refId: B
+      relativeTimeRange:
+        from: 0
+        to: 0
+    execErrState: Error
+    for: 5m
+    labels:
+      severity: critical
+    noDataState: OK
+    title: EvengateDown
+    uid: EvengateDown
+  - annotations:
+      description: These rules are loaded, but no Evengate has been seen for a day, or ever. No other alert can
+        fire.
+      runbook_url: docs/runbook.md#evengateabsent
+      summary: Prometheus scrapes no Evengate
+    condition: B
+    data:
+    - datasourceUid: prometheus
+      model:
+        expr: absent_over_time(evengate_build_info[1d])
+        instant: true
+        range: false
+        refId: A
+      refId: A
+      relativeTimeRange:
+        from: 600
+        to: 0
+    - datasourceUid: __expr__
+      model:
+        expression: is_number($A) || is_nan($A) || is_inf($A)
+        refId: B
+        type: math
+      refId: B
+      relativeTimeRange:
+        from: 0
+        to: 0
+    execErrState: Error
+    for: 15m
+    labels:
+      severity: warning
+    noDataState: OK
+    title: EvengateAbsent
+    uid: EvengateAbsent
