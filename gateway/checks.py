@@ -4,9 +4,9 @@ import asyncio
 import contextlib
 import os
 import ssl
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import httpx
 
@@ -17,10 +17,12 @@ from gateway.mirror.caller import key_advice, key_header, new_client, probe_key
 from gateway.mirror.toolkit import Toolkit
 from gateway.proxy.routing import upstream_path
 from gateway.sample import KEY_HEADERS
-from gateway.store import open_store
-from gateway.store.protocol import StoreError
+from gateway.store import open_store, redis_url
+from gateway.store.protocol import NoStore, Snapshot, StoreError
+from gateway.store.redis_url import RedisUrl
 
 TIMEOUT = 10
+NEARLY_FULL = 0.9
 MODEL_LISTS = ("/v1/models", "/v1beta/models", "/api/tags")
 """OpenAI's and Anthropic's, Gemini's, Ollama's."""
 
@@ -47,20 +49,62 @@ def check_toolkit(toolkit: Toolkit) -> list[Check]:
     return checks
 
 
-def check_store(location: str) -> list[Check]:
-    """It creates nothing."""
+def _contents(snapshot: Snapshot) -> Check:
+    return Check("store", "ok", f"{snapshot.trials:,} trials, {snapshot.queued:,} queued requests")
+
+
+def _redis_risks(info: Mapping[str, Any] | None, save: str | None) -> Iterator[str]:
+    """``save`` is that setting, if the server tells it."""
+    if info is None:
+        yield "Redis forbids INFO, so see for yourself that it has 'noeviction' and 'appendonly yes'"
+        return
+    if (policy := info.get("maxmemory_policy", "noeviction")) != "noeviction":
+        yield f"Redis evicts keys when full ({policy}), and so loses data; set maxmemory-policy noeviction"
+    if info.get("maxmemory") and info["used_memory"] > NEARLY_FULL * info["maxmemory"]:
+        yield f"Redis has used {info['used_memory'] / info['maxmemory']:.0%} of its maxmemory"
+    if not info.get("aof_enabled"):
+        if save == "":
+            loss = "keeps nothing on disk, so a restart loses the ledger"
+        elif save is None:
+            loss = "has no append-only file and may keep nothing on disk, so a restart can lose the ledger"
+        else:
+            loss = "keeps only snapshots on disk, so a crash loses the latest records"
+        yield f"Redis {loss}; set appendonly yes"
+    if "err" in (info.get("aof_last_write_status"), info.get("rdb_last_bgsave_status")):
+        yield "Redis failed to write to its disk"
+    if info.get("role") == "slave":
+        yield "Redis is a replica; give the primary's address"
+
+
+def _check_redis(url: RedisUrl) -> list[Check]:
+    from gateway.store.redis import RedisStore
+
+    with contextlib.closing(RedisStore(url, create=False)) as store:
+        try:
+            found = _contents(store.snapshot())
+        except NoStore:
+            found = Check("store", "ok", f"{url.name} is empty; the store will be created")
+        risks = _redis_risks(store.link.info(), store.link.setting("save"))
+        return [found, *(Check("store", "warning", risk) for risk in risks)]
+
+
+def _check_file(location: str) -> Check:
     path = Path(location).expanduser()
-    if "://" not in location and not path.exists():
+    if not path.exists():
         folder = next(parent for parent in path.absolute().parents if parent.exists())
         if folder.is_dir() and os.access(folder, os.W_OK):
-            return [Check("store", "ok", f"{path} will be created")]
-        return [Check("store", "failed", f"{path} cannot be created: {folder} is not a writable folder")]
+            return Check("store", "ok", f"{path} will be created")
+        return Check("store", "failed", f"{path} cannot be created: {folder} is not a writable folder")
+    with contextlib.closing(open_store(location, create=False)) as store:
+        return _contents(store.snapshot())
+
+
+def check_store(location: str) -> list[Check]:
+    """It creates nothing."""
     try:
-        with contextlib.closing(open_store(location, create=False)) as store:
-            snapshot = store.snapshot()
+        return _check_redis(url) if (url := redis_url(location)) else [_check_file(location)]
     except (StoreError, LedgerBroken) as error:
         return [Check("store", "failed", str(error))]
-    return [Check("store", "ok", f"{snapshot.trials:,} trials, {snapshot.queued:,} queued requests")]
 
 
 def _cause(error: BaseException | None) -> str:

@@ -11,6 +11,7 @@ from pydantic import (
     ConfigDict,
     Field,
     PlainValidator,
+    ValidationInfo,
     field_validator,
     model_validator,
 )
@@ -245,6 +246,7 @@ class Config(Section):
     certificate: Certificate = Certificate()
     alarm: Alarm = Alarm()
     evidence: Evidence = Evidence()
+    retention: Duration = Field(default=400 * 86400, validate_default=True)
     log: Log = Log()
 
     def plays(self, role: str) -> bool:
@@ -260,6 +262,15 @@ class Config(Section):
     def windows(self) -> dict[str, float]:
         """Each window's length in seconds."""
         return {window: parse_duration(window) for window in self.certificate.windows}
+
+    @field_validator("retention")
+    @classmethod
+    def _outlasts_the_windows(cls, retention: float, info: ValidationInfo) -> float:
+        if certificate := info.data.get("certificate"):
+            longest = max(certificate.windows, key=parse_duration)
+            if retention < parse_duration(longest):
+                raise ValueError(f"must be at least the longest of certificate.windows, which is {longest}")
+        return retention
 
     @field_validator("upstreams")
     @classmethod

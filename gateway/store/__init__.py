@@ -1,16 +1,31 @@
 """Where the queue and the ledger live."""
 
+import os
+import re
+from collections.abc import Mapping
 from pathlib import Path
 
 from gateway.store.protocol import Store, StoreUnusable
+from gateway.store.redis_url import RedisUrl, parse_url
 from gateway.store.sqlite import SqliteStore
 
 
-def open_store(location: str, *, create: bool = True) -> Store:
+def redis_url(location: str, environ: Mapping[str, str] = os.environ) -> RedisUrl | None:
+    """None for a file's path. A mistyped URL is never taken for one, since it may hold a password."""
+    if re.match(r"\s*(rediss?|unix):|\s*rediss?//", location, re.IGNORECASE):
+        return parse_url(location, environ)
+    if "://" in location:
+        raise StoreUnusable("a store is a SQLite file's path, or a redis://, rediss:// or unix:// URL")
+    return None
+
+
+def open_store(location: str, *, create: bool = True, environ: Mapping[str, str] = os.environ) -> Store:
     """The store at a location. Nothing is touched until its first use."""
-    scheme, is_url, _ = location.partition("://")
-    if is_url:
-        raise StoreUnusable(f"a store cannot be a {scheme}:// URL; give the path of a SQLite file")
+    if url := redis_url(location, environ):
+        # The client library is slow to import.
+        from gateway.store.redis import RedisStore
+
+        return RedisStore(url, create=create)
     if location == ":memory:":
         raise StoreUnusable("the gateway's processes cannot share a store in memory; give a file's path")
     return SqliteStore(Path(location).expanduser(), create=create)

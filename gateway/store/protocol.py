@@ -9,6 +9,8 @@ from gateway.ledger import Head, Record
 
 LEASE = 8.0
 """Seconds for which a claimed job stays its worker's, unless renewed."""
+NO_END = 2**53
+"""Beyond any sequence number."""
 
 
 class StoreError(Exception):
@@ -17,6 +19,10 @@ class StoreError(Exception):
 
 class StoreUnusable(StoreError):
     """Waiting will not help: the location is wrong, or it holds something that this version cannot read."""
+
+
+class NoStore(StoreUnusable):
+    """The location is empty, and the caller asked that nothing be created."""
 
 
 class Job(NamedTuple):
@@ -60,6 +66,8 @@ class Snapshot:
     holds: Mapping[str, float]
     """For each upstream, the time until which it must not be probed."""
     paused: bool = False
+    first: int = 1
+    """The sequence number of the first record that is kept. After pruning, that is a ``mark``."""
 
 
 class Store(Protocol):
@@ -108,10 +116,22 @@ class Store(Protocol):
     def close_tally(self) -> None:
         """Move the open counts, if there are any, into a ``tally`` record."""
 
-    def read(self, after: int, limit: int) -> list[bytes]:
-        """The stored lines that follow sequence number ``after``."""
+    def prune(self, first: int, data: Mapping[str, Any]) -> bool:
+        """Let the ledger begin at record ``first``, and append the event ``pruned``, with ``data``.
 
-    def latest(self, kind: str) -> Record | None:
-        """The last ``config`` or ``checkpoint`` record."""
+        False if it begins there or later already, or has no such record.
+        """
+
+    def sweep(self, most: int) -> int:
+        """Free the space of up to so many pruned records, and say how many that were."""
+
+    def read(self, after: int, limit: int) -> list[bytes]:
+        """The kept lines that follow sequence number ``after``."""
+
+    def latest(self, kind: str, before: int = NO_END) -> Record | None:
+        """The last ``config`` or ``checkpoint`` record whose sequence number is below ``before``.
+
+        Of the pruned records, the last ``config`` can still be had.
+        """
 
     def close(self) -> None: ...

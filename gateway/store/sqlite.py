@@ -10,7 +10,7 @@ from typing import Any
 from gateway import ledger
 from gateway.config.schema import Queue
 from gateway.ledger import Head, Record
-from gateway.store.protocol import LEASE, Charge, Job, Quota, Snapshot
+from gateway.store.protocol import LEASE, NO_END, Charge, Job, Quota, Snapshot
 from gateway.store.sqlite_file import BUSY_SECONDS, SqliteFile
 
 
@@ -26,6 +26,15 @@ def _head(db: sqlite3.Connection) -> Head:
 
 def _is_paused(db: sqlite3.Connection) -> bool:
     return bool(_value(db, "SELECT value FROM meta WHERE name = 'paused'"))
+
+
+def _first(db: sqlite3.Connection) -> int:
+    return int(_value(db, "SELECT value FROM meta WHERE name = 'first'") or 1)
+
+
+def _last_landmark(db: sqlite3.Connection, kind: str, before: int) -> int:
+    query = "SELECT max(seq) FROM ledger WHERE kind IN ('config', 'checkpoint') AND kind = ? AND seq < ?"
+    return int(_value(db, query, kind, before) or 0)
 
 
 def _tally(db: sqlite3.Connection, counts: Mapping[str, int]) -> None:
@@ -65,6 +74,7 @@ class SqliteStore:
                 oldest_queued=_value(db, "SELECT queued FROM jobs ORDER BY place LIMIT 1"),
                 holds=dict(db.execute("SELECT upstream, until FROM holds WHERE until > ?", [self._clock()])),
                 paused=_is_paused(db),
+                first=_first(db),
             )
 
     def enqueue(self, batch: str, jobs: Sequence[Job], counts: Mapping[str, int], limits: Queue) -> int:
@@ -198,19 +208,31 @@ class SqliteStore:
                 db.execute("DELETE FROM tally")
                 self._append(db, "tally", counts)
 
+    def prune(self, first: int, data: Mapping[str, Any]) -> bool:
+        with self._file.writing(durable=True) as db:
+            if not _first(db) < first <= _head(db).seq:
+                return False
+            db.execute("REPLACE INTO meta VALUES ('first', ?)", [first])
+            self._append(db, "event", {"event": "pruned", "first": first, **data})
+            return True
+
+    def sweep(self, most: int) -> int:
+        with self._file.writing() as db:
+            pruned = "SELECT seq FROM ledger WHERE seq < ? AND seq != ? ORDER BY seq LIMIT ?"
+            config = _last_landmark(db, "config", first := _first(db))
+            return db.execute(f"DELETE FROM ledger WHERE seq IN ({pruned})", [first, config, most]).rowcount
+
     def read(self, after: int, limit: int) -> list[bytes]:
         with self._file.reading() as db:
             query = "SELECT CAST(line AS BLOB) FROM ledger WHERE seq > ? ORDER BY seq LIMIT ?"
-            return [line for (line,) in db.execute(query, [after, limit])]
+            return [line for (line,) in db.execute(query, [max(after, _first(db) - 1), limit])]
 
-    def latest(self, kind: str) -> Record | None:
+    def latest(self, kind: str, before: int = NO_END) -> Record | None:
         with self._file.reading() as db:
-            line = _value(
-                db,
-                "SELECT CAST(line AS BLOB) FROM ledger"
-                " WHERE kind IN ('config', 'checkpoint') AND kind = ? ORDER BY seq DESC LIMIT 1",
-                kind,
-            )
+            seq, first = _last_landmark(db, kind, before), _first(db)
+            if seq < first and seq != _last_landmark(db, "config", first):
+                return None
+            line = _value(db, "SELECT CAST(line AS BLOB) FROM ledger WHERE seq = ?", seq)
         return None if line is None else ledger.parse(line)
 
     def close(self) -> None:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from gateway.store.protocol import StoreError, StoreUnusable
+from gateway.store.protocol import NoStore, StoreError, StoreUnusable
 
 APPLICATION_ID = int.from_bytes(b"EvGt")
 FORMAT = 1
@@ -99,7 +99,7 @@ class SqliteFile:
         if self._path.is_file():
             return
         if not self._create:
-            raise StoreUnusable(f"there is no store at {self._path}")
+            raise NoStore(f"there is no store at {self._path}")
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
             os.close(os.open(self._path, os.O_CREAT | os.O_WRONLY, 0o600))

@@ -2,15 +2,28 @@ import contextlib
 
 import pytest
 
+from gateway.store import redis_url
+from gateway.store.redis import RedisStore
 from gateway.store.sqlite import SqliteStore
 from tests.support.ledgers import START
+from tests.support.redis import RedisServer
 
 
 class Clock:
-    now = START
+    def __init__(self):
+        self._now, self.on_advance = START, lambda seconds: None
+
+    @property
+    def now(self):
+        return self._now
+
+    @now.setter
+    def now(self, value):
+        self.on_advance(value - self._now)
+        self._now = value
 
     def __call__(self):
-        return self.now
+        return self._now
 
 
 @pytest.fixture
@@ -18,11 +31,44 @@ def clock():
     return Clock()
 
 
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with contextlib.closing(RedisServer(tmp_path_factory.mktemp("redis"))) as started:
+        yield started
+
+
 @pytest.fixture
-def connect(tmp_path, clock):
-    """Opens another connection to the test's one store."""
+def closing():
     with contextlib.ExitStack() as stack:
-        yield lambda: stack.enter_context(contextlib.closing(SqliteStore(tmp_path / "e.db", clock=clock)))
+        yield lambda thing: stack.enter_context(contextlib.closing(thing))
+
+
+@pytest.fixture
+def url(server):
+    return server.new_url()
+
+
+@pytest.fixture
+def connect_redis(server, url, clock, closing):
+    def age_leases(seconds):
+        """A consumer group goes by the server's own clock."""
+        queue = f"{{{redis_url(url).prefix}}}:queue"
+        if server.client.exists(queue):
+            for lease in server.client.xpending_range(queue, "workers", "-", "+", 1000):
+                idle = lease["time_since_delivered"] + int(seconds * 1000)
+                entries = [lease["message_id"]]
+                server.client.xclaim(queue, "workers", lease["consumer"], 0, entries, idle=idle, justid=True)
+
+    clock.on_advance = age_leases
+    return lambda: closing(RedisStore(redis_url(url), clock=clock))
+
+
+@pytest.fixture(params=["sqlite", "redis"])
+def connect(request, tmp_path, clock, closing):
+    """Opens another connection to the test's one store."""
+    if request.param == "redis":
+        return request.getfixturevalue("connect_redis")
+    return lambda: closing(SqliteStore(tmp_path / "e.db", clock=clock))
 
 
 @pytest.fixture

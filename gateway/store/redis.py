@@ -1,0 +1,166 @@
+"""The store for many replicas: Redis 7.0 or Valkey. What each call does is in ``lua/``."""
+
+import time
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import asdict
+from typing import Any
+
+from gateway import ledger
+from gateway.config.schema import Queue
+from gateway.ledger import Head, Record
+from gateway.store.protocol import LEASE, NO_END, Charge, Job, Quota, Snapshot, StoreError
+from gateway.store.redis_link import RedisLink
+from gateway.store.redis_url import RedisUrl
+
+CONFLICT = -1
+MOST_CONFLICTS = 200
+MOST_EXPIRED = 2000
+
+
+def head_of(reply: Sequence[Any]) -> Head:
+    return Head(int(reply[0]), reply[1].decode(), int(reply[2]))
+
+
+def described(record: Record) -> dict[str, Any]:
+    """What the script needs to know of a record, beside its line."""
+    return {**record.head._asdict(), "kind": record.kind}
+
+
+def _pairs(flat: Sequence[bytes]) -> list[tuple[str, bytes]]:
+    return sorted((name.decode(), value) for name, value in zip(flat[::2], flat[1::2], strict=True))
+
+
+class RedisStore:
+    def __init__(
+        self, url: RedisUrl, *, create: bool = True, clock: Callable[[], float] | None = None
+    ) -> None:
+        """Without a ``clock``, the time is the server's."""
+        self.link = RedisLink(url, create=create, clock=clock)
+        self._claims = self._received = 0
+
+    def secret(self) -> bytes:
+        return bytes(self.link.read("open"))
+
+    def snapshot(self) -> Snapshot:
+        head, trials, tally, queued, oldest, holds, paused, first = self.link.read("snapshot")
+        return Snapshot(
+            head=head_of(head),
+            trials=trials,
+            tally={name: int(count) for name, count in _pairs(tally)},
+            queued=queued,
+            oldest_queued=None if oldest is None else float(oldest),
+            holds={name: float(until) for name, until in _pairs(holds)},
+            paused=bool(paused),
+            first=first,
+        )
+
+    def enqueue(self, batch: str, jobs: Sequence[Job], counts: Mapping[str, int], limits: Queue) -> int:
+        payloads, fields = [job.payload for job in jobs], limits.model_dump()
+        fields |= {"token": batch, "jobs": [job.id for job in jobs], "counts": dict(counts)}
+        return int(self.link.call("", "enqueue", *payloads, **fields))
+
+    def _leases(self) -> dict[str, object]:
+        """After an outage every lease has lapsed, though its worker lives. Those get time to renew."""
+        return {"lease_ms": LEASE * 1000, "spare_leases": time.monotonic() - self.link.cut_off < LEASE / 2}
+
+    def claim(self, most: int, concurrency: int) -> list[Job]:
+        self._claims = number = self._claims + 1
+        rows = self.link.write(
+            "claim",
+            most=most,
+            concurrency=concurrency,
+            number=number,
+            received=self._received,
+            **self._leases(),
+        )
+        self._received = number
+        return [Job(job.decode(), payload, attempt, float(queued)) for job, payload, attempt, queued in rows]
+
+    def renew(self, jobs: Collection[str]) -> None:
+        self.link.write("renew", jobs=list(jobs))
+
+    def release(self, job: str) -> None:
+        self.link.write("release", job=job)
+
+    def expire(self, max_age: float) -> int:
+        return int(self.link.write("expire", max_age=max_age, most=MOST_EXPIRED, **self._leases()))
+
+    def skip(self, job: str, reason: str) -> bool:
+        with self.link.token("skip", job, reason) as token:
+            return bool(self.link.write("skip", token=token, job=job, reason=reason))
+
+    def finish(self, job: str, trial: Mapping[str, Any]) -> bool:
+        return self._commit("finish", "trial", trial, job=job) is not None
+
+    def admit(self, quotas: Sequence[Quota], charges: Sequence[Charge]) -> Quota | Charge | None:
+        asked = {"quotas": [asdict(quota) for quota in quotas], "charges": [asdict(c) for c in charges]}
+        with self.link.token("admit", asked) as token:
+            place: int = self.link.write("admit", token=token, **asked)
+        outcomes: list[Quota | Charge | None] = [None, *quotas, *charges]
+        return outcomes[place]
+
+    def settle(self, charge: Charge) -> None:
+        self.link.write("settle", charge=asdict(charge))
+
+    def hold(self, upstream: str, until: float) -> None:
+        self.link.write("hold", upstream=upstream, ends=until)
+
+    def set_paused(self, paused: bool, data: Mapping[str, Any]) -> bool:
+        event = {"event": "paused" if paused else "resumed", **data}
+        # An order is not a repeat of an old one in the same words: the opposite may have come between.
+        return self._commit("set_paused", "event", event, repeatable=False, paused=int(paused)) is not None
+
+    def append(self, kind: str, data: Mapping[str, Any]) -> Record:
+        record = self._commit("append", kind, data, repeatable=kind == "event")
+        assert record is not None
+        return record
+
+    def close_tally(self) -> None:
+        for _ in range(MOST_CONFLICTS):
+            snapshot = self.snapshot()
+            if not (counts := snapshot.tally):
+                return
+            record = ledger.seal(snapshot.head, self.link.now(), "tally", counts)
+            if self._offer("close_tally", record, counts=counts) != CONFLICT:
+                return
+        raise self._too_busy()
+
+    def prune(self, first: int, data: Mapping[str, Any]) -> bool:
+        event = {"event": "pruned", "first": first, **data}
+        return self._commit("prune", "event", event, first=first) is not None
+
+    def sweep(self, most: int) -> int:
+        return int(self.link.write("sweep", most=most))
+
+    def read(self, after: int, limit: int) -> list[bytes]:
+        return list(self.link.read("read", after=after, limit=limit))
+
+    def latest(self, kind: str, before: int = NO_END) -> Record | None:
+        line = self.link.read("latest", kind=kind, before=before)
+        return None if line is None else ledger.parse(line)
+
+    def close(self) -> None:
+        self.link.close()
+
+    def _offer(self, op: str, record: Record, **fields: object) -> int:
+        return int(self.link.write(op, record.line, record=described(record), prev=record.prev, **fields))
+
+    def _commit(
+        self, op: str, kind: str, data: Mapping[str, Any], *, repeatable: bool = True, **fields: object
+    ) -> Record | None:
+        """Seal a record onto the head, again if another came first. None if the operation declines it."""
+        with self.link.token(op, kind, data, fields) as token:
+            for _ in range(MOST_CONFLICTS):
+                record = ledger.seal(self.snapshot().head, self.link.now(), kind, data)
+                seq = self._offer(op, record, token=token if repeatable else None, **fields)
+                if seq == record.head.seq:
+                    return record
+                if seq == 0:
+                    return None
+                # An earlier try, whose reply was lost, has appended it.
+                if seq != CONFLICT and (lines := self.read(seq - 1, 1)):
+                    return ledger.parse(lines[0])
+            raise self._too_busy()
+
+    def _too_busy(self) -> StoreError:
+        return StoreError(f"{self.link.name}: too many writers compete for the ledger")
