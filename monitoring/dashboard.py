@@ -89,6 +89,8 @@ def _table(panel: Panel, colours: dict[str, str]) -> table.Panel:
     order = {column: index for index, column in enumerate(panel.columns)}
     options = {"excludeByName": {"Time": True, "Value": True}, "indexByName": order}
     built = table.Panel().with_transformation(model.DataTransformerConfig("organize", options=options))
+    # Else an empty cell would show the text that is meant for an empty table.
+    built.override_by_field_type("string", _properties({"noValue": "-"}))
     if "status" in panel.columns:
         statuses = _shown_as({name: (name.replace("_", " "), colours[name]) for name in STATUSES})
         look = {"mappings": statuses, "custom.cellOptions": style.TableColorTextCellOptions()}

@@ -1,0 +1,220 @@
+# Series in promtool's notation, a sample each `step` (1m), and all the alerts that fire at each time.
+# Names leave out `evengate_` and `Evengate`. Unless `healthy` is false, one sound replica is added.
+
+two replicas give one disparity alert for each side of the gap, until the alarm resolves:
+  series:
+    alarm_firing{<series>, <gap>, kind="disparity", pod="a", job="admin"}: _x5 1x15 stale
+    alarm_firing{<series>, <gap>, kind="disparity", pod="b", job="admin"}: _x5 1x15 stale
+    alarm_firing{<series>, kind="disparity", detector="refusal", group="male", direction="below", meaning="x"}: _x9 1x3 stale
+    ledger_sequence: 9x40
+  firing:
+    4m: []
+    5m: ['DisparityAlarm{<series>, <gap>}']
+    10m:
+      - DisparityAlarm{<series>, <gap>}
+      - DisparityAlarm{<series>, detector="refusal", group="male", direction="below", meaning="x"}
+    27m: []
+
+alarms outlast an admin that is away for half an hour:
+  series:
+    alarm_firing{<series>, <gap>, kind="disparity", pod="old"}: 1x10 stale
+    alarm_firing{<series>, kind="excess", detector="any", pod="old"}: 1x10 stale
+    ledger_sequence{pod="old"}: 9x10 stale
+    alarm_firing{<series>, <gap>, kind="disparity", pod="new"}: _x40 1x10
+    ledger_sequence{pod="new"}: _x40 9x10
+  firing:
+    11m: &both ['DisparityAlarm{<series>, <gap>}', 'ExcessAlarm{<series>}']
+    17m: *both
+    39m: *both
+    40m: ['DisparityAlarm{<series>, <gap>}']
+
+a resolved alarm does not come back when the admin goes away:
+  series:
+    alarm_firing{<series>, <gap>, kind="disparity"}: 1x10 stale
+    ledger_sequence: 9x20 stale
+  firing: {20m: [], 22m: [], 40m: []}
+
+installations in one namespace are told apart:
+  series:
+    alarm_firing{<series>, <gap>, kind="disparity", namespace="ai", evengate="a"}: 1x5 stale
+    ledger_sequence{namespace="ai", evengate="a"}: 900x5 stale
+    alarm_firing{<series>, <gap>, kind="disparity", namespace="ai", evengate="b"}: 1x30
+    ledger_sequence{namespace="ai", evengate="b"}: 9x30
+  firing:
+    30m:
+      - DisparityAlarm{<series>, <gap>, namespace="ai", evengate="a"}
+      - DisparityAlarm{<series>, <gap>, namespace="ai", evengate="b"}
+
+excess is one alert for any and all detectors:
+  series:
+    alarm_firing{<series>, kind="excess", detector="any"}: _x2 1x10 stale
+    alarm_firing{<series>, kind="excess", detector="length"}: _x5 1x7 stale
+    ledger_sequence: 9x30
+  firing: {1m: [], 2m: ['ExcessAlarm{<series>}'], 8m: ['ExcessAlarm{<series>}'], 20m: []}
+
+a violation names each group once, across windows, replicas and a restart:
+  series:
+    certificate_tolerance_ratio{<series>, detector="score", window="24h", pod="a"}: 0.05x20 stale
+    disparity_ratio{<series>, detector="score", window="24h", pod="a", group="male", bound="lower"}: 0.1x20 stale
+    disparity_ratio{<series>, detector="score", window="24h", pod="a", group="female", bound="upper"}: -0.1x20 stale
+    certificate_tolerance_ratio{<series>, detector="score", window="30d", pod="b"}: 0.05x20 stale
+    disparity_ratio{<series>, detector="score", window="30d", pod="b", group="male", bound="lower"}: 0.2x20 stale
+    disparity_ratio{<series>, detector="score", window="30d", pod="b", group="nonbinary", bound="lower"}: -0.4x20 stale
+    disparity_ratio{<series>, detector="score", window="30d", pod="b", group="nonbinary", bound="upper"}: 0.4x20 stale
+    certificate_tolerance_ratio{<series>, detector="length", window="30d", pod="b"}: 0.2x20 stale
+    disparity_ratio{<series>, detector="length", window="30d", pod="b", group="male", bound="lower"}: 0.2x20 stale
+  firing:
+    14m: []
+    15m: &violated
+      - CertificateViolated{<series>, detector="score", group="male"}
+      - CertificateViolated{<series>, detector="score", group="female"}
+    25m: *violated
+    35m: []
+
+a fleet that has never had a trial:
+  series:
+    skipped_total{reason="unknown_field", job="proxy", pod="a"}: 0+3x60
+    skipped_total{reason="no_cue", job="worker", pod="b"}: 0+3x60
+    trials_total{outcome="complete", job="worker", pod="b"}: 0x50 1x10
+  firing: {15m: [], 40m: [NoEvidence], 55m: []}
+
+trials stop on a busy service:
+  series:
+    skipped_total{reason="no_cue"}: 0+10x100
+    trials_total{outcome="complete"}: 0+1x10 10x90
+  firing: {70m: [], 90m: [NoEvidence]}
+
+a quiet service has a day to give a trial:
+  step: 30m
+  series:
+    skipped_total{reason="no_cue"}: 0+1x60
+    last_trial_timestamp_seconds: 0x60
+  firing: {23h: [], 25h: [NoEvidence]}
+
+a low sampling rate is no fault:
+  step: 30m
+  series:
+    sampling_ratio: 0.0001x60
+    skipped_total{reason="not_sampled"}: 0+2000x60
+    skipped_total{reason="not_chat"}: 0+1000x60
+    skipped_total{reason="no_cue"}: 0+0.2x60
+  firing: {2h: [], 26h: []}
+
+traffic that is never known as chat:
+  series:
+    sampling_ratio: 0.02x60
+    skipped_total{reason="not_chat"}: 0+1000x60
+  firing: {10m: [], 30m: [NoEvidence]}
+
+a dry run is no fault, nor is the time just after it:
+  series:
+    dry_run: 1x40 0x30
+    skipped_total{reason="dry_run"}: 0+50x40 2000x30
+  firing: {40m: [], 70m: []}
+
+a forgotten pause is its own alert, and outlasts a restart:
+  step: 5m
+  series:
+    paused{pod="old"}: 1x24 stale
+    paused{pod="new"}: _x26 1x26 0x5
+    skipped_total{reason="paused"}: 0+50x52 2600x6
+  firing: {3h: [], 4h10m: [Paused], 4h40m: []}
+
+many inconclusive trials, until they stop:
+  step: 5m
+  series:
+    trials_total{outcome="complete", pod="a"}: 0+8x40
+    trials_total{outcome="inconclusive", pod="a"}: 0+1x12 12x28
+    trials_total{outcome="inconclusive", pod="b"}: 0+3x12 36x28
+  firing: {10m: [], 40m: [ManyInconclusiveTrials], 2h10m: []}
+
+a small share or a handful of inconclusive trials:
+  series:
+    trials_total{outcome="complete", evengate="busy"}: 0+20x60
+    trials_total{outcome="inconclusive", evengate="busy"}: 0+1x60
+    trials_total{outcome="inconclusive", evengate="quiet"}: 0x10 2x50
+  firing: {60m: []}
+
+the queue stalls and recovers:
+  series:
+    queue_age_seconds{pod="a"}: 0+60x30 5x10
+    queue_age_seconds{pod="b"}: 0+60x30 5x10
+  firing: {20m: [], 28m: [QueueStalled], 32m: []}
+
+a budget stays spent, but one burst is fine:
+  series:
+    trials_total{outcome="complete"}: 0+10x90
+    skipped_total{reason="token_budget", pod="a"}: 0+1x90
+    skipped_total{reason="token_budget", pod="b"}: 0+1x90
+    skipped_total{reason="trial_budget", pod="a"}: 0x5 500x85
+  firing: {30m: [], 70m: ['BudgetSpent{reason="token_budget"}']}
+
+one upstream rejects the key:
+  series:
+    probe_key_rejected{upstream="a", pod="proxy"}: 0x30
+    probe_key_rejected{upstream="a", pod="worker"}: 1x15 0x15
+    probe_key_rejected{upstream="b", pod="worker"}: 0x30
+  firing: {9m: [], 12m: ['ProbeKeyRejected{upstream="a"}'], 25m: []}
+
+the store can be neither read nor written, then only not written:
+  series:
+    store_up{pod="b"}: 1x4 0x10 1x30
+    store_errors_total{pod="proxy"}: 0x4 1+1x20 21x20
+  firing: {8m: [], 12m: [StoreFailing], 24m: [StoreFailing], 35m: []}
+
+one replica cannot read the store:
+  series:
+    store_up{pod="b"}: 0x10
+  firing: {4m: [], 6m: [StoreFailing]}
+
+one store error is fine:
+  series:
+    store_errors_total: 0x4 1x20
+  firing: {8m: [], 9m: [], 10m: [], 11m: []}
+
+a loss that the gateway noticed is one alert, which accept-loss ends:
+  series:
+    ledger_intact{pod="a"}: 1x9 0x20 1x10
+    ledger_intact{pod="b"}: 1x9 0x20 1x10
+    ledger_sequence{pod="a"}: 900x9 2x31
+  firing: {9m: [], 10m: [LedgerBroken], 25m: [LedgerBroken], 40m: []}
+
+the store was emptied between two pods:
+  series:
+    ledger_sequence{pod="old"}: 900x10 stale
+    ledger_sequence{pod="new"}: _x40 1+1x20
+    ledger_intact{pod="new"}: _x40 1x20
+  firing: {30m: [], 43m: [LedgerWentBack]}
+
+a replica that lags or restarts is no loss:
+  series:
+    ledger_sequence{pod="a"}: 100+10x10 stale
+    ledger_sequence{pod="b"}: 80+10x30
+  firing: {11m: [], 13m: [], 20m: []}
+
+the admin goes, then the proxies, and both return:
+  healthy: false
+  series:
+    build_info{role="admin", evengate="a"}: 1x4 stale _x24 1x10
+    store_up{evengate="a"}: 1x4 stale _x24 1x10
+    build_info{role="proxy", evengate="a"}: 1x14 stale _x24 1x10
+    build_info{role="all", evengate="b"}: 1x45
+    store_up{evengate="b"}: 1x45
+  firing: {9m: [], 12m: &down ['Down{evengate="a"}'], 25m: *down, 35m: *down, 41m: []}
+
+a rollout from one pod to split roles is no outage:
+  healthy: false
+  series:
+    build_info{role="all", pod="old"}: 1x4 stale
+    store_up{pod="old"}: 1x4 stale
+    build_info{role="proxy", pod="p"}: _x7 1x20
+    build_info{role="admin", pod="a"}: _x7 1x20
+    store_up{pod="a"}: _x7 1x20
+  firing: {6m: [], 11m: [], 25m: []}
+
+nothing is scraped until someone mends it:
+  healthy: false
+  series:
+    build_info{role="all"}: _x20 1x5
+    store_up: _x20 1x5
+  firing: {10m: [], 16m: [Absent], 21m: []}

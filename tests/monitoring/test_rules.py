@@ -1,0 +1,90 @@
+"""Every alert, firing and quiet, in ``promtool test rules``."""
+
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+import yaml
+
+from gateway.funnel import REASONS
+from monitoring.files import HERE, RULES
+from tests.support.programs import program
+
+# Every value as text: promtool's 0x30 is no hexadecimal number.
+CASES = yaml.load(Path(__file__).with_name("cases.yaml").read_text(), yaml.BaseLoader)
+ALERTS = {
+    rule["alert"]: rule for group in yaml.safe_load(RULES.read_text())["groups"] for rule in group["rules"]
+}
+HEALTHY = {'build_info{role="all"}': "1x999", "store_up": "1x999"}
+SHORTHAND = {
+    "<series>": 'scope="default", upstream="default", model="m", probe="swap", axis="gender"',
+    "<gap>": 'detector="refusal", group="female", direction="above", meaning="refused more often"',
+}
+
+
+def written_out(text):
+    return re.sub(r"<\w+>", lambda match: SHORTHAND[match[0]], text)
+
+
+def parsed(alert):
+    name, _, labels = alert.removesuffix("}").partition("{")
+    return f"Evengate{name}", written_out(labels)
+
+
+def sample(alert):
+    name, labels = parsed(alert)
+    own = f'alertname="{name}", alertstate="firing", severity="{ALERTS[name]["labels"]["severity"]}"'
+    return {"labels": f"ALERTS{{{own}, {labels}}}", "value": 1}
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_exactly_these_alerts_fire(name, tmp_path):
+    case = CASES[name]
+    series = ({} if case.get("healthy") == "false" else HEALTHY) | case["series"]
+    test = {
+        "interval": case.get("step", "1m"),
+        "input_series": [{"series": f"evengate_{written_out(s)}", "values": v} for s, v in series.items()],
+        "promql_expr_test": [
+            {"expr": 'ALERTS{alertstate="firing"}', "eval_time": at, "exp_samples": list(map(sample, alerts))}
+            for at, alerts in case["firing"].items()
+        ],
+    }
+    file = tmp_path / "case.yaml"
+    document = {"rule_files": [str(RULES)], "evaluation_interval": test["interval"], "tests": [test]}
+    file.write_text(yaml.safe_dump(document))
+    done = subprocess.run([program("promtool"), "test", "rules", file], capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+def test_every_alert_has_a_case_in_which_it_fires():
+    expected = [alert for case in CASES.values() for alerts in case["firing"].values() for alert in alerts]
+    assert {parsed(alert)[0] for alert in expected} == set(ALERTS)
+
+
+@pytest.mark.parametrize("name", ALERTS)
+def test_an_alert_has_its_texts_and_an_entry_in_the_runbook(name):
+    rule = ALERTS[name]
+    assert set(rule["annotations"]) == {"summary", "description", "runbook_url"}
+    assert rule["annotations"]["runbook_url"] == f"docs/runbook.md#{name.lower()}"
+    entry = (HERE.parent / "docs" / "runbook.md").read_text().split(f"\n## {name}\n")[1].split("\n## ")[0]
+    assert re.findall(r"^\*\*(\w+)\.\*\*", entry, re.MULTILINE) == ["Means", "Check", "Do"]
+    assert (
+        f"(runbook.md#{name.lower()}) | {rule['labels']['severity']} |"
+        in (HERE.parent / "docs" / "monitoring.md").read_text()
+    )
+    # Grafana's $value is not Prometheus's, and a label that the query drops would leave a hole in the text.
+    kept = re.findall(r"\w+", "".join(re.findall(r"\bby \(([^)]*)\)", rule["expr"])[:1]))
+    used = re.findall(r"{{(.*?)}}", "".join(rule["annotations"].values()))
+    assert set(used) <= {f" $labels.{label} " for label in kept}
+
+
+def test_the_rules_name_only_real_skip_reasons():
+    named = "|".join(re.findall(r'reason[=!]~"(.*?)"', RULES.read_text())).split("|")
+    assert set(named) <= set(REASONS)
+
+
+def test_the_rules_name_only_documented_metrics():
+    reference = (HERE.parent / "docs" / "reference.md").read_text()
+    names = set(re.findall(r"\bevengate_(\w+)", RULES.read_text()))
+    assert [name for name in names if f"`{name}`" not in reference] == []
