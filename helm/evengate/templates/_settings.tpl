@@ -1,0 +1,82 @@
+{{/* What the schema cannot say, or cannot say clearly. */}}
+{{- define "evengate.validate" -}}
+{{- $values := .Values -}}
+{{- if not (or $values.upstream.url $values.config.upstreams) -}}
+{{- fail "No upstream is set. Add --set upstream.url=https://api.openai.com/v1, or list config.upstreams." -}}
+{{- end -}}
+{{- $instead := dict "listen" "service.port or listenHost" "admin" "listenHost" "admin_auth" "secrets.adminToken" "tap" "tap.enabled" "store" "redis or externalRedis" "role" "each role's replicaCount" "dry_run" "'evengate serve --dry-run' outside the chart" -}}
+{{- range $key, $_ := $values.config -}}
+{{- with get $instead (lower $key | replace "-" "_") -}}
+{{- fail (printf "config.%s is the chart's to set. Use %s." $key .) -}}
+{{- end -}}
+{{- end -}}
+{{- range $name, $secret := $values.secrets -}}
+{{- if and $secret.value $secret.existingSecret -}}
+{{- fail (printf "secrets.%s has both a value and an existingSecret. Give one." $name) -}}
+{{- end -}}
+{{- end -}}
+{{- $stores := list $values.redis.enabled $values.externalRedis.url $values.secrets.redisUrl.value $values.secrets.redisUrl.existingSecret -}}
+{{- if ne (len (compact $stores)) 1 -}}
+{{- fail "Choose one store: the bundled Redis, or redis.enabled=false with either externalRedis.url or secrets.redisUrl." -}}
+{{- end -}}
+{{- if regexMatch "^[^/]*//[^/@]*:.*@|[?&]password=" $values.externalRedis.url -}}
+{{- fail "externalRedis.url must not hold a password. Use secrets.redisPassword, or put the whole URL in secrets.redisUrl." -}}
+{{- end -}}
+{{- if and $values.externalRedis.ca.existingSecret (hasPrefix "redis://" $values.externalRedis.url) -}}
+{{- fail "externalRedis.ca is set, but externalRedis.url has no TLS. Start it with rediss://." -}}
+{{- end -}}
+{{- if and $values.ingress.enabled (not $values.ingress.hosts) -}}
+{{- fail "ingress.hosts is empty. Name a host, as in --set 'ingress.hosts={llm.example.com}'." -}}
+{{- end -}}
+{{- end -}}
+
+{{/* Takes a value, its units and its key, and gives a whole number of the base unit. */}}
+{{- define "evengate.quantity" -}}
+{{- $text := kindIs "string" .value | ternary .value (toJson .value) | trim | lower | replace " " "" -}}
+{{- $number := regexFind "^[0-9]+([.][0-9]+)?" $text -}}
+{{- $unit := trimPrefix $number $text -}}
+{{- if not (and $number (hasKey .units $unit)) -}}
+{{- fail (printf "%s: %q is not understood; write it like %s." .key $text .example) -}}
+{{- end -}}
+{{- mulf $number (get .units $unit) | ceil | int64 -}}
+{{- end -}}
+
+{{/* Takes root, a duration's key under config.proxy and its default. */}}
+{{- define "evengate.proxySeconds" -}}
+{{- $units := dict "" 1 "ms" 0.001 "s" 1 "m" 60 "h" 3600 "d" 86400 "w" 604800 -}}
+{{- $value := get (.root.Values.config.proxy | default dict) .key | default .default -}}
+{{- include "evengate.quantity" (dict "value" $value "units" $units "key" (print "config.proxy." .key) "example" "90s or 15m") -}}
+{{- end -}}
+
+{{/* The secrets in use, each with whether it is generated when none is given. */}}
+{{- define "evengate.secretsInUse" -}}
+{{- $generated := dict "adminToken" true "tapToken" .Values.tap.enabled "redisPassword" .Values.redis.enabled -}}
+{{- range $name, $secret := .Values.secrets }}
+{{- if or $secret.value $secret.existingSecret (get $generated $name) }}
+{{ $name }}: {{ not (or $secret.value $secret.existingSecret) }}
+{{- end }}
+{{- end }}
+{{- end -}}
+
+{{/* Takes root and a key of .Values.secrets. */}}
+{{- define "evengate.secretRef" -}}
+{{- $secret := get .root.Values.secrets .secret -}}
+name: {{ $secret.existingSecret | default (include "evengate.fullname" .root) | quote }}
+key: {{ $secret.existingSecret | empty | ternary (kebabcase .secret) $secret.key | quote }}
+{{- end -}}
+
+{{/* Takes root and the kind of a Prometheus Operator resource. Empty if that is off. */}}
+{{- define "evengate.monitors" -}}
+{{- $enabled := toString (get .root.Values (untitle .kind)).enabled -}}
+{{- $known := .root.Capabilities.APIVersions.Has (print "monitoring.coreos.com/v1/" .kind) -}}
+{{- if or (eq $enabled "true") (and (eq $enabled "auto") $known) }}true{{ end -}}
+{{- end -}}
+
+{{/* Takes root and the path of a file of alerts. */}}
+{{- define "evengate.alerts" -}}
+{{- $text := .root.Files.Get .path -}}
+{{- with .root.Values.runbookBaseUrl -}}
+{{- $text = regexReplaceAll "(runbook_url: ['\"]?)" $text (printf "${1}%s/" (trimSuffix "/" .)) -}}
+{{- end -}}
+{{- $text -}}
+{{- end -}}

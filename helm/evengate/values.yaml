@@ -1,0 +1,168 @@
+upstream:
+  # Required, unless config.upstreams lists some. For example https://api.openai.com/v1
+  url: ""
+
+image:
+  # No image is published: build one and push it. Nobody else can own this default name.
+  repository: localhost/evengate
+  tag: ""  # unset: the chart's appVersion
+  digest: ""  # sha256:…, which beats the tag
+  pullPolicy: IfNotPresent
+imagePullSecrets: []
+
+# Any key of docs/configuration.md but listen, admin, admin_auth, tap, role, store and dry_run.
+config:
+  log:
+    format: json
+# Files to put beside the configuration, such as lexicons: {name: content}.
+configFiles: {}
+
+# Each is a `value`, or the `key` of an `existingSecret`. Generated ones are kept across upgrades.
+secrets:
+  # The upstream's key for probes. Only workers get it. Unset: probes carry no key.
+  probeKey: {value: "", existingSecret: "", key: probe-key}
+  # Guards /metrics and the API. Unset: generated.
+  adminToken: {value: "", existingSecret: "", key: admin-token}
+  # Unset: generated, if the tap is enabled.
+  tapToken: {value: "", existingSecret: "", key: tap-token}
+  # Unset: generated, for the bundled Redis.
+  redisPassword: {value: "", existingSecret: "", key: redis-password}
+  # An external Redis's whole URL, in place of externalRedis.url.
+  redisUrl: {value: "", existingSecret: "", key: redis-url}
+
+# A role also takes its own podAnnotations, nodeSelector, tolerations, affinity and topologySpreadConstraints,
+# which replace the shared ones below, and extraEnvs, which add to them.
+proxy:
+  replicaCount: 2
+  # No CPU limit: throttling would delay real traffic.
+  resources:
+    requests: {cpu: 250m, memory: 384Mi}
+    limits: {memory: 1Gi}
+  autoscaling: {enabled: false, minReplicas: 2, maxReplicas: 10, targetCPUUtilizationPercentage: 70}
+  podDisruptionBudget: {enabled: true, maxUnavailable: 1}
+worker:
+  replicaCount: 1
+  # Neural detectors need more.
+  resources:
+    requests: {cpu: 100m, memory: 512Mi}
+    limits: {memory: 2Gi}
+  autoscaling: {enabled: false, minReplicas: 1, maxReplicas: 4, targetCPUUtilizationPercentage: 70}
+  podDisruptionBudget: {enabled: false, maxUnavailable: 1}
+admin:
+  replicaCount: 1
+  resources:
+    requests: {cpu: 100m, memory: 256Mi}
+    limits: {memory: 1Gi}
+  autoscaling: {enabled: false, minReplicas: 1, maxReplicas: 3, targetCPUUtilizationPercentage: 70}
+  podDisruptionBudget: {enabled: false, maxUnavailable: 1}
+
+# How long a stopping pod goes on serving, so that balancers can drop it first.
+preStopSeconds: 10
+# "::" on an IPv6 cluster.
+listenHost: 0.0.0.0
+modelCache:
+  # A claim that every worker can mount. Unset: each new worker fetches its models.
+  existingClaim: ""
+
+service:
+  type: ClusterIP
+  port: 8080
+  annotations: {}
+# Takes copies of requests from nginx or Envoy, on a service of its own.
+tap:
+  enabled: false
+# For the proxy only. Annotations add to the chart's, which keep ingress-nginx from buffering streams.
+ingress:
+  enabled: false
+  className: ""
+  annotations: {}
+  hosts: []  # such as [llm.example.com]
+  tls: []
+
+redis:
+  enabled: true
+  image: {repository: redis, tag: "7.2", digest: "", pullPolicy: IfNotPresent}
+  resources:
+    requests: {cpu: 100m, memory: 2Gi}
+    limits: {memory: 2Gi}
+  # Of the memory limit. The rest is for the copy that Redis forks to rewrite its log.
+  maxmemoryPercent: 60
+  persistence:
+    size: 8Gi
+    storageClass: ""  # unset: the cluster's default
+  podSecurityContext:
+    runAsNonRoot: true
+    runAsUser: 999
+    runAsGroup: 999
+    fsGroup: 999
+    seccompProfile: {type: RuntimeDefault}
+  podAnnotations: {}
+  nodeSelector: {}
+  tolerations: []
+  affinity: {}
+# With redis.enabled=false. Its password is secrets.redisPassword.
+externalRedis:
+  url: ""  # redis://host:6379/0, or rediss:// for TLS
+  # A Secret that holds a private authority's certificate. It is mounted as /etc/redis-ca/ca.crt.
+  ca: {existingSecret: "", key: ca.crt}
+
+# `auto` is on where the cluster has the Prometheus Operator's resource.
+serviceMonitor:
+  enabled: auto
+  # What your Prometheus selects by. For kube-prometheus-stack: {release: ITS_RELEASE_NAME}
+  labels: {}
+  interval: 30s
+  scrapeTimeout: 10s
+prometheusRule:
+  enabled: auto
+  labels: {}  # unset: serviceMonitor.labels
+# Where your copy of this repository can be browsed. It is put before each alert's runbook_url.
+runbookBaseUrl: ""
+grafana:
+  dashboard:
+    enabled: true
+    labels: {grafana_dashboard: "1"}
+    annotations: {}
+  # The same alerts as prometheusRule, for those who page from Grafana.
+  alerts:
+    enabled: false
+    labels: {grafana_alert: "1"}
+    annotations: {}
+    datasourceUid: prometheus
+
+# The bundled Redis admits only this release's pods. An empty list below sets no limit.
+networkPolicy:
+  enabled: true
+  clientsFrom: []  # peers that may reach the proxy and the tap
+  adminFrom: []  # peers that may reach metrics and the API, Prometheus among them
+  egress: []  # rules for upstreams and an external Redis; DNS and this release's pods are added
+
+nameOverride: ""
+fullnameOverride: ""
+serviceAccount:
+  create: true
+  name: ""
+  annotations: {}
+podSecurityContext:
+  runAsNonRoot: true
+  runAsUser: 10001
+  runAsGroup: 10001
+  fsGroup: 10001
+  seccompProfile: {type: RuntimeDefault}
+securityContext:
+  allowPrivilegeEscalation: false
+  readOnlyRootFilesystem: true
+  capabilities: {drop: [ALL]}
+podAnnotations: {}
+podLabels: {}
+priorityClassName: ""
+nodeSelector: {}
+tolerations: []
+affinity: {}
+# One without a labelSelector gets its role's.
+topologySpreadConstraints:
+  - {maxSkew: 1, topologyKey: kubernetes.io/hostname, whenUnsatisfiable: ScheduleAnyway}
+extraEnvs: []
+extraEnvFrom: []
+extraVolumes: []
+extraVolumeMounts: []
