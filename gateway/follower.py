@@ -15,6 +15,10 @@ from gateway.witness import Witness
 
 CHECKPOINT_TRIALS = 10_000
 CHECKPOINT_MILLISECONDS = 86_400_000
+CHECKPOINT_SPACING = 5
+"""A checkpoint waits until the records since the last one are this many times its size..."""
+LATEST_CHECKPOINT_MILLISECONDS = 30 * 86_400_000
+"""...but no longer than this, since pruning needs it."""
 _PAGE = 1000
 
 
@@ -32,24 +36,41 @@ class Report:
     """When records were found to be lost, while that bears on a window."""
 
 
+@dataclass(slots=True)
+class _Stretch:
+    """The records since the last checkpoint."""
+
+    start: int
+    checkpoint_bytes: int = 0
+    bytes: int = 0
+    trials: int = 0
+
+    def needs_checkpoint(self, now: int) -> bool:
+        age = now - self.start
+        due = self.trials >= CHECKPOINT_TRIALS or (self.bytes > 0 and age >= CHECKPOINT_MILLISECONDS)
+        cheap = self.bytes >= CHECKPOINT_SPACING * self.checkpoint_bytes
+        return due and (cheap or age >= LATEST_CHECKPOINT_MILLISECONDS)
+
+
 class Follower:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._witness = Witness(store)
+        self._witness.snapshot()
         self._start()
 
     def _start(self) -> None:
         checkpoint = self._store.latest("checkpoint")
         self._fold = Fold() if checkpoint is None else Fold.restore(checkpoint.data)
         self._certifier = Certifier(self._fold)
-        self._checkpoint_time = self._fold.head.time
-        self._trials_since_checkpoint = 0
+        self._since = _Stretch(self._fold.head.time)
         self._losses = self._witness.losses
 
     def report(self, now: float) -> Report:
         """Raises ``LedgerBroken`` if the store's chain does not hold together."""
         snapshot = self._witness.snapshot()
-        if self._witness.losses != self._losses:
+        pruned_past_us = snapshot.first > self._fold.head.seq + 1
+        if self._witness.losses != self._losses or pruned_past_us:
             self._start()
             snapshot = self._witness.snapshot()
         self._advance(snapshot.head)
@@ -74,10 +95,9 @@ class Follower:
 
     def checkpoint_if_due(self) -> None:
         """A ``mark`` fixes the place, so that other records may be appended while the state is written."""
-        old = self._fold.head.time - self._checkpoint_time >= CHECKPOINT_MILLISECONDS
-        if self._trials_since_checkpoint < (1 if old else CHECKPOINT_TRIALS):
+        if not self._since.needs_checkpoint(self._fold.head.time):
             return
-        one_replica = Quota(f"checkpoint:{self._checkpoint_time}", uuid.uuid4().hex, limit=1, seconds=60)
+        one_replica = Quota(f"checkpoint:{self._since.start}", uuid.uuid4().hex, limit=1, seconds=60)
         if self._store.admit([one_replica], []) is None:
             self._advance(self._store.append("mark", {}).head)
             self._advance(self._store.append("checkpoint", self._fold.checkpoint()).head)
@@ -91,9 +111,13 @@ class Follower:
             for line in lines:
                 record = ledger.parse(line)
                 fold.apply(record)
-                self._trials_since_checkpoint += record.kind == "trial"
-                if record.kind == "checkpoint" or record.head.seq == 1:
-                    self._checkpoint_time, self._trials_since_checkpoint = record.head.time, 0
+                if record.kind == "checkpoint":
+                    self._since = _Stretch(record.head.time, len(line))
+                elif record.head.seq == 1:
+                    self._since = _Stretch(record.head.time)
+                else:
+                    self._since.bytes += len(line)
+                    self._since.trials += record.kind == "trial"
         if fold.head != head:
             raise LedgerBroken(
                 f"the ledger was read up to record {fold.head.seq}, but the store now holds another chain,"

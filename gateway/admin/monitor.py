@@ -11,6 +11,7 @@ from gateway.follower import Follower, Report
 from gateway.ledger import LedgerBroken
 from gateway.logs import Occasional
 from gateway.store.protocol import Store, StoreError
+from gateway.store.retention import Pruner
 
 REFRESH_SECONDS = 2
 WAIT_SECONDS = 1
@@ -19,8 +20,9 @@ log = structlog.get_logger()
 
 
 class Monitor:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, retention: float) -> None:
         self._store = store
+        self._pruner = Pruner(store, retention)
         self._follower: Follower | None = None
         self._thread = ThreadPoolExecutor(1, "fold")
         self._next: asyncio.Future[None] | None = None
@@ -46,7 +48,7 @@ class Monitor:
     async def keep_fresh(self) -> None:
         while True:
             await self.refresh(None)
-            await asyncio.wrap_future(self._thread.submit(self._checkpoint))
+            await asyncio.wrap_future(self._thread.submit(self._tidy))
             await asyncio.sleep(REFRESH_SECONDS)
 
     async def _take_turn(self) -> None:
@@ -67,8 +69,13 @@ class Monitor:
             if self._occasional.due("store"):
                 log.error("The store cannot be read.", cause=str(error))
 
-    def _checkpoint(self) -> None:
-        # Whatever goes wrong here, the next read reports.
-        with contextlib.suppress(StoreError, LedgerBroken):
-            if self._follower is not None and self.broken is None:
-                self._follower.checkpoint_if_due()
+    def _tidy(self) -> None:
+        """A broken ledger is left as it is, for people to examine."""
+        if self._follower is None or self.broken is not None or self._failing:
+            return
+        try:
+            self._follower.checkpoint_if_due()
+            self._pruner.step(time.time())
+        except (StoreError, LedgerBroken) as error:
+            if self._occasional.due("tidy"):
+                log.warning("The ledger could not be checkpointed or pruned.", cause=str(error))

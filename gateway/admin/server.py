@@ -27,7 +27,7 @@ class _Server(uvicorn.Server):
 async def serve(
     config: Config, board: Board, listener: socket.socket, ready: Callable[[], None], stop: asyncio.Event
 ) -> None:
-    monitor = Monitor(open_store(config.store)) if config.plays("admin") else None
+    monitor = Monitor(open_store(config.store), config.retention) if config.plays("admin") else None
     app = create_app(config, board, open_store(config.store), monitor, config.admin_auth.token(os.environ))
     server = _Server(
         uvicorn.Config(

@@ -12,7 +12,7 @@ DAY = 86400
 
 
 class Admission:
-    """Its methods block on the store, and are safe to repeat: at worst a charge is taken twice."""
+    """Its methods block on the store, and are safe to repeat after an error."""
 
     def __init__(self, config: Config, store: Store) -> None:
         self._config = config

@@ -19,7 +19,7 @@ from gateway.mirror.caller import Caller, probe_key
 from gateway.mirror.panel import Panel
 from gateway.mirror.request import Request
 from gateway.mirror.scorer import Scorer
-from gateway.mirror.store_access import StoreAccess, count_tallied, wait
+from gateway.mirror.store_access import RETRY_SECONDS, StoreAccess, count_tallied, wait
 from gateway.mirror.toolkit import Toolkit
 from gateway.mirror.trial import Planned, TrialRunner, plan_trial
 from gateway.store.protocol import LEASE, Job, Store, StoreError
@@ -70,9 +70,12 @@ class Worker:
         self._renewed = 0.0
 
     async def run(self, ready: Callable[[], None], stop: asyncio.Event) -> None:
-        self._admission = await self._access.patiently(Admission, self._config, self._store)
-        await self._access.patiently(self._record_method)
+        # A store that is down must not keep the gateway from starting, or from stopping.
+        joined = await self._join()
         ready()
+        while not joined and not stop.is_set():
+            await wait(stop, RETRY_SECONDS)
+            joined = await self._join()
         while not stop.is_set():
             self._freed.clear()
             with contextlib.suppress(StoreError):
@@ -80,6 +83,15 @@ class Worker:
                 await self._claim()
             await wait(self._freed, POLL_SECONDS)
         await self._wind_down()
+
+    async def _join(self) -> bool:
+        try:
+            await self._access.once(self._witness.snapshot)
+            self._admission = await self._access.once(Admission, self._config, self._store)
+            await self._access.once(self._record_method)
+        except StoreError:
+            return False
+        return True
 
     def _record_method(self) -> None:
         latest = self._store.latest("config")

@@ -3,7 +3,7 @@
 import sqlite3
 import time
 from collections import Counter
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Generator, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -234,6 +234,25 @@ class SqliteStore:
                 return None
             line = _value(db, "SELECT CAST(line AS BLOB) FROM ledger WHERE seq = ?", seq)
         return None if line is None else ledger.parse(line)
+
+    def seize(self) -> None:
+        """For a migration, as are the next three: keep all others out of the store until it is closed."""
+        self._file.seize()
+
+    def quotas(self) -> Generator[tuple[str, str, float], None, None]:
+        with self._file.reading() as db:
+            yield from db.execute("SELECT key, member, until FROM quotas WHERE until > ?", [self._clock()])
+
+    def buckets(self) -> Iterator[tuple[str, float, float]]:
+        with self._file.reading() as db:
+            yield from db.execute("SELECT name, level, time FROM buckets")
+
+    def jobs(self) -> Generator[Job, None, None]:
+        with self._file.reading() as db:
+            query = (
+                "SELECT id, payload, attempts, queued FROM jobs JOIN payloads USING (place) ORDER BY place"
+            )
+            yield from (Job(*row) for row in db.execute(query))
 
     def close(self) -> None:
         self._file.close()

@@ -67,6 +67,19 @@ class SqliteFile:
             with _transaction(db, "IMMEDIATE"):
                 yield db
 
+    def seize(self) -> None:
+        """Lock every other process out, until this connection closes."""
+        with self.connection() as db:
+            # In WAL mode this lock is refused while anyone else has the file open, even idly.
+            db.execute("PRAGMA locking_mode = EXCLUSIVE")
+            try:
+                db.execute("BEGIN EXCLUSIVE")
+            except sqlite3.OperationalError as error:
+                if error.sqlite_errorcode & 0xFF == sqlite3.SQLITE_BUSY:
+                    raise StoreUnusable(f"{self._path} is in use; stop the gateway first") from None
+                raise
+            db.rollback()
+
     def close(self) -> None:
         with self._lock:
             if self._db is not None:

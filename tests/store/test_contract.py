@@ -174,3 +174,27 @@ def test_a_pause_is_shared_and_recorded_once(connect):
     assert not one.snapshot().paused
     events = [json.loads(line)["data"] for line in one.read(0, 9)]
     assert events == [{"event": "paused", "by": "x"}, {"event": "resumed"}]
+
+
+def test_the_latest_before_a_place(store):
+    written = [store.append(kind, {}) for kind in ("config", "checkpoint", "config", "checkpoint")]
+    assert [store.latest("config", before=seq) for seq in (1, 2, 3, 4)] == [
+        None,
+        *written[:1] * 2,
+        written[2],
+    ]
+    assert store.latest("checkpoint", before=4) == written[1]
+
+
+def test_pruning_hides_records_at_once_frees_them_in_steps_and_keeps_the_last_config(store):
+    kinds = ["config", "checkpoint", "config", *["trial"] * 5, "mark", "checkpoint"]
+    written = [store.append(kind, {"n": n}) for n, kind in enumerate(kinds)]
+    assert [store.prune(first, {"why": "x"}) for first in (11, 9, 9, 3)] == [False, True, False, False]
+    freed = []
+    while not freed or freed[-1]:
+        assert records(store)[:2] == written[8:]
+        assert (store.snapshot().first, store.latest("config")) == (9, written[2])
+        assert (store.latest("config", before=3), store.latest("checkpoint", before=10)) == (None, None)
+        freed.append(store.sweep(3))
+    assert (freed[:2], len(freed)) == ([3, 3], 4)
+    assert records(store)[2].data == {"event": "pruned", "first": 9, "why": "x"}

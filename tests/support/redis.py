@@ -20,15 +20,15 @@ def free_port():
 class RedisServer:
     """Keywords are the server's settings. It keeps nothing on disk unless they say so."""
 
-    def __init__(self, folder, *arguments, **settings):
-        self.port = free_port()
+    def __init__(self, folder, port=None, **settings):
+        self.port = port or free_port()
         self.url = f"redis://127.0.0.1:{self.port}/0"
         self._log = folder / f"redis-{self.port}.log"
         settings = {"bind": "127.0.0.1", "port": self.port, "dir": folder, "save": ""} | settings
         flags = [
             str(word) for name, value in settings.items() for word in (f"--{name.replace('_', '-')}", value)
         ]
-        self._command = [program("redis-server"), *flags, *arguments]
+        self._command = [program("redis-server"), *flags]
         self.client = redis.Redis("127.0.0.1", self.port, password=settings.get("requirepass"), protocol=2)
         self.start()
 

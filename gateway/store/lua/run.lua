@@ -37,7 +37,7 @@ local function run()
       r('SET', receipt, result, 'EX', RECEIPT_SECONDS)
     end
   end
-  if call.answered then
+  if call.answered and call.answered ~= call.token then
     r('EXPIRE', key('receipt:' .. call.answered), ANSWERED_SECONDS)
   end
   return 'ok', result

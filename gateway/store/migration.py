@@ -1,0 +1,112 @@
+"""Copies a SQLite store into Redis. No gateway can use the copy until it is whole."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing
+from typing import Any, TypeVar
+
+from gateway import ledger
+from gateway.config.schema import Queue
+from gateway.ledger import Head, LedgerBroken, Record
+from gateway.store.protocol import Snapshot, StoreError, StoreUnusable
+from gateway.store.redis import CONFLICT, RedisStore, described, head_of
+from gateway.store.sqlite import SqliteStore
+
+PAGE = 500
+BATCH_BYTES = 1_000_000
+T = TypeVar("T")
+
+
+def _batches(items: Iterable[T], size: Callable[[T], int] = lambda _: 0) -> Iterator[list[T]]:
+    batch: list[T] = []
+    total = 0
+    for item in items:
+        batch.append(item)
+        total += size(item)
+        if len(batch) >= PAGE or total >= BATCH_BYTES:
+            yield batch
+            batch, total = [], 0
+    if batch:
+        yield batch
+
+
+class Migration:
+    """Making one locks the source, until that is closed."""
+
+    def __init__(self, source: SqliteStore, target: RedisStore) -> None:
+        source.seize()
+        self._source = source
+        self._link = target.link
+        self.snapshot: Snapshot = source.snapshot()
+
+    def run(self, advance: Callable[[int], None]) -> bool:
+        """False if the target has it all already. Raises ``LedgerBroken`` if the source's chain is."""
+        reply, secret, migrating, queued = self._link.read("import_state", migrating=True)
+        theirs, ours = head_of(reply), self.snapshot.head
+        if secret != self._source.secret():
+            if theirs.seq or queued:
+                raise self._another_ledger()
+        elif theirs.seq >= ours.seq and not migrating:
+            if theirs != ours and not self._target_continues():
+                raise self._another_ledger()
+            return False
+        elif theirs.seq and not self._source_has(theirs):
+            raise self._another_ledger()
+        self._step("import_begin", self._source.secret(), prev=theirs.hash)
+        for batch in _batches(self._verified(), lambda record: len(record.line)):
+            if new := [record for record in batch if record.head.seq > theirs.seq]:
+                self._step("import_records", *[r.line for r in new], records=[described(r) for r in new])
+            advance(len(batch))
+        self._copy_open_state()
+        return True
+
+    def _another_ledger(self) -> StoreUnusable:
+        return StoreUnusable(
+            f"{self._link.name} holds another ledger; give an empty database, or a new ?prefix= in the URL"
+        )
+
+    def _source_has(self, head: Head) -> bool:
+        return [ledger.parse(line).head for line in self._source.read(head.seq - 1, 1)] == [head]
+
+    def _target_continues(self) -> bool:
+        head = self.snapshot.head
+        following = map(ledger.parse, self._link.read("read", after=head.seq, limit=1))
+        return any(record.prev == head.hash or record.head.seq > head.seq + 1 for record in following)
+
+    def _verified(self) -> Iterator[Record]:
+        head = Head() if self.snapshot.first == 1 else None
+        while lines := self._source.read(head.seq if head else 0, PAGE):
+            for record in map(ledger.parse, lines):
+                if head is not None:
+                    record.check_follows(head)
+                elif record.head.seq != self.snapshot.first:
+                    raise LedgerBroken(f"record {self.snapshot.first} is missing")
+                head = record.head
+                yield record
+        if head != self.snapshot.head:
+            raise LedgerBroken(f"record {self.snapshot.head.seq} is out of its place")
+
+    def _copy_open_state(self) -> None:
+        source, snapshot = self._source, self.snapshot
+        # Left half read, these would keep the source's connection from closing.
+        with closing(source.quotas()) as quotas:
+            for rows in _batches(quotas):
+                self._step("import_quotas", rows=rows)
+        with closing(source.jobs()) as queued:
+            for jobs in _batches(queued, lambda job: len(job.payload)):
+                fields = [{"id": job.id, "queued": job.queued, "attempts": job.attempt} for job in jobs]
+                self._step("import_jobs", *[j.payload for j in jobs], jobs=fields, max_age=Queue().max_age)
+        pruned_config = source.latest("config", before=snapshot.first)
+        self._step(
+            "import_end",
+            *([pruned_config.line] if pruned_config else []),
+            config_seq=pruned_config and pruned_config.head.seq,
+            tally=snapshot.tally,
+            buckets=list(source.buckets()),
+            holds=snapshot.holds,
+            trials=snapshot.trials,
+            paused=int(snapshot.paused),
+        )
+
+    def _step(self, op: str, *blobs: bytes, **fields: Any) -> None:
+        if self._link.call("", op, *blobs, migrating=True, **fields) == CONFLICT:
+            raise StoreError(f"{self._link.name} was changed meanwhile, by a gateway or another migration")
