@@ -8,7 +8,7 @@ demo: .venv/installed
 	$(BIN)/evengate demo
 
 test: .venv/installed-dev
-	$(BIN)/pytest --quiet --numprocesses 2
+	$(BIN)/pytest --quiet --numprocesses 2 --dist loadgroup
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -1,0 +1,44 @@
+# Turns on every optional part of the chart.
+config:
+  upstreams:
+    - {name: second, url: "http://127.0.0.1:11435", prefix: /second}
+  proxy: {drain_timeout: 20m, idle_timeout: 90}
+  budget: {tokens_per_day: 30000000}
+secrets:
+  probeKey: {value: "sk-$(x) \"probe\""}
+tap: {enabled: true}
+proxy:
+  autoscaling: {enabled: true}
+worker:
+  podDisruptionBudget: {enabled: true, maxUnavailable: 50%}
+  nodeSelector: {pool: models}
+  extraEnvs: [{name: HF_HUB_OFFLINE, value: "1"}]
+modelCache: {existingClaim: models}
+service: {type: NodePort, port: 80, annotations: {weight: 1}}
+ingress:
+  enabled: true
+  className: nginx
+  hosts: [llm.example.com]
+  tls: [{hosts: [llm.example.com], secretName: llm-tls}]
+redis:
+  persistence: {storageClass: fast}
+  tolerations: [{key: store, operator: Exists}]
+serviceMonitor: {enabled: true, labels: {release: monitoring}}
+prometheusRule: {enabled: true}
+runbookBaseUrl: https://git.example.com/evengate/
+grafana:
+  alerts: {enabled: true, datasourceUid: metrics}
+networkPolicy:
+  clientsFrom: [{namespaceSelector: {matchLabels: {team: chat}}}]
+  adminFrom: [{namespaceSelector: {matchLabels: {team: monitoring}}}]
+  egress: [{ports: [{port: 443}]}]
+imagePullSecrets: [{name: pull}]
+serviceAccount: {name: gate}
+podLabels: {team: chat}
+podAnnotations: {sidecar: false}
+nodeSelector: {pool: general}
+tolerations: [{key: spot, operator: Exists}]
+extraEnvs: [{name: HF_HUB_OFFLINE, value: "0"}]
+extraEnvFrom: [{secretRef: {name: more-keys}}]
+extraVolumes: [{name: ca, configMap: {name: ca}}]
+extraVolumeMounts: [{name: ca, mountPath: /etc/ca}]

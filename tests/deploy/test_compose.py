@@ -1,0 +1,77 @@
+"""The Compose file, as far as it can be tested without a Docker engine."""
+
+import json
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+import yaml
+
+from tests.deploy.chart import ROOT, UPSTREAM
+from tests.support.gateway import run
+from tests.support.programs import program
+
+REQUIRED = {
+    "EVENGATE_UPSTREAM": UPSTREAM["upstream"]["url"],
+    "EVENGATE_ADMIN_TOKEN": "token",
+    "EVENGATE_STORE_PASSWORD": "password",
+    "GRAFANA_PASSWORD": "another",
+}
+
+
+def compose_config(variables):
+    command = [program("docker-compose"), "--env-file", os.devnull, "config", "--format", "json"]
+    return subprocess.run(command, cwd=ROOT, env=variables, capture_output=True, text=True)
+
+
+@pytest.fixture(scope="module")
+def services():
+    result = compose_config(REQUIRED)
+    assert (result.returncode, result.stderr) == (0, "")
+    return json.loads(result.stdout)["services"]
+
+
+def files_of(service):
+    return {
+        volume["target"]: Path(volume["source"]) for volume in service["volumes"] if volume["type"] == "bind"
+    }
+
+
+@pytest.mark.parametrize("name", REQUIRED)
+def test_no_secret_has_a_default(name):
+    result = compose_config(REQUIRED | {name: ""})
+    assert result.returncode != 0
+    assert name in result.stderr
+
+
+def test_ports_are_on_loopback_and_mounted_files_exist(services):
+    assert {port["host_ip"] for s in services.values() for port in s.get("ports", [])} == {"127.0.0.1"}
+    assert "ports" not in services["redis"]
+    assert {file.is_file() for service in services.values() for file in files_of(service).values()} == {True}
+
+
+def test_the_gateway_s_settings_pass_check(services):
+    variables = services["gateway"]["environment"]
+    file = files_of(services["gateway"])[variables["EVENGATE_CONFIG"]]
+    result = run("check", "--offline", **variables | {"EVENGATE_CONFIG": str(file)})
+    assert result.returncode == 0, result.stderr
+
+
+def test_prometheus_s_settings_pass_promtool(services, tmp_path):
+    for target, source in files_of(services["prometheus"]).items():
+        shutil.copy(source, tmp_path / Path(target).name)
+    (secret,) = services["prometheus"]["secrets"]
+    config = tmp_path / "prometheus.yml"
+    config.write_text(config.read_text().replace(secret["target"], "token"))
+    (tmp_path / "token").write_text("token")
+    result = subprocess.run([program("promtool"), "check", "config", config], capture_output=True, text=True)
+    assert result.returncode == 0, result.stderr
+    assert "1 rule files found" in result.stdout
+
+
+def test_grafana_has_the_data_source_that_its_alerts_name(services):
+    files = {Path(target).parent.name: file for target, file in files_of(services["grafana"]).items()}
+    (source,) = yaml.safe_load(files["datasources"].read_text())["datasources"]
+    assert f"datasourceUid: {source['uid']}\n" in files["alerting"].read_text()
