@@ -61,7 +61,7 @@ class RedisStore:
 
     def _leases(self) -> dict[str, object]:
         """After an outage every lease has lapsed, though its worker lives. Those get time to renew."""
-        return {"lease_ms": LEASE * 1000, "spare_leases": time.monotonic() - self.link.cut_off < LEASE / 2}
+        return {"lease_ms": LEASE * 1000, "spare_leases": time.monotonic() - self.link.cut_off < LEASE}
 
     def claim(self, most: int, concurrency: int) -> list[Job]:
         self._claims = number = self._claims + 1

@@ -6,9 +6,17 @@ local meta = KEYS[1]
 local ops = {}
 local r = redis.call
 
-local time = r('TIME')
-local server_now = time[1] + time[2] / 1e6
+local function server_time()
+  local time = r('TIME')
+  return time[1] + time[2] / 1e6
+end
+
+local server_now = server_time()
 local now = call.now or server_now
+
+local function is_late(time)
+  return call.deadline and time > call.deadline
+end
 
 -- Every key has the hash tag of `meta`.
 local function key(name)

@@ -101,6 +101,11 @@ function ops.claim()
     end
   end
 
+  -- The server froze within this call, which made every lease look lapsed.
+  if is_late(server_time()) then
+    return {}
+  end
+
   local room, claimed, ids = math.min(call.most, call.concurrency - held), {}, {}
   while #claimed < room do
     local entry

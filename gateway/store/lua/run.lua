@@ -10,7 +10,7 @@ ops.create = ops.open
 
 local function run()
   -- It waited in a frozen server's socket, and its sender has given up on it.
-  if call.deadline and server_now > call.deadline then
+  if is_late(server_now) then
     return 'late'
   end
   if stored('format') == 0 then
