@@ -209,8 +209,17 @@ class Alarm(Section):
 
 
 class Evidence(Section):
-    keep: Annotated[Literal["none"], Lowercase] = "none"
+    keep: Annotated[Literal["none", "flagged", "all"], Lowercase] = "none"
     days: int = Field(default=30, ge=1)
+    key_env: Variable = "EVENGATE_EVIDENCE_KEY"
+    max_size: Size = 1024**3
+
+
+class Audit(Section):
+    key: str | None = None
+    system: str | None = Field(default=None, max_length=200)
+    purpose: str | None = Field(default=None, max_length=2000)
+    owner: str | None = Field(default=None, max_length=200)
 
 
 class Log(Section):
@@ -246,6 +255,7 @@ class Config(Section):
     certificate: Certificate = Certificate()
     alarm: Alarm = Alarm()
     evidence: Evidence = Evidence()
+    audit: Audit = Audit()
     retention: Duration = Field(default=400 * 86400, validate_default=True)
     log: Log = Log()
 

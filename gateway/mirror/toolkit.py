@@ -50,6 +50,8 @@ class Toolkit:
             "upstreams": {upstream.name: upstream.url for upstream in config.upstreams},
             "sampling": config.sampling.model_dump(),
             "budget": config.budget.model_dump(),
+            "evidence": {"keep": config.evidence.keep, "days": config.evidence.days},
+            "retention": config.retention,
         }
         return {"id": fingerprint(method), **method}
 
