@@ -10,6 +10,7 @@ from rich.text import Text
 
 from gateway.documents import Status
 from gateway.funnel import Funnel, dry_run_summary
+from gateway.markup.wording import series_name
 from gateway.stats.certificates import Certificate, direction
 
 _STYLES = {"violated": "bold red", "sensitive": "yellow", "within_tolerance": "green", "undecided": "dim"}
@@ -20,11 +21,6 @@ def table(*columns: str, numbers: tuple[str, ...] = ()) -> Table:
     for column in columns:
         made.add_column(column, justify="right" if column in numbers else "left", overflow="fold")
     return made
-
-
-def _series_name(found: Certificate) -> str:
-    places = [f"{key} {found[key]}" for key in ("scope", "upstream") if found[key] != "default"]
-    return ", ".join([found["model"], f"{found['axis']} ({found['probe']})", *places])
 
 
 def _row(found: Certificate) -> list[Text]:
@@ -72,7 +68,7 @@ def _notes(parts: list[Certificate]) -> Iterator[Text]:
 
 
 def certificates(found: list[Certificate]) -> Iterator[RenderableType]:
-    for name, members in groupby(found, _series_name):
+    for name, members in groupby(found, series_name):
         parts = list(members)
         rows = table("detector", "trials", "unbiased", "control", "excess", "status", numbers=("trials",))
         for part in parts:

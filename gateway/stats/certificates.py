@@ -10,6 +10,7 @@ from gateway.stats.contribution import WHOLE, GroupTotals, Totals
 from gateway.stats.fold import Alarm, Fold, alarm_of
 from gateway.stats.method import Method
 from gateway.stats.series import Series, SeriesKey
+from gateway.stats.window import Counts
 
 Status = Literal["violated", "sensitive", "undecided", "within_tolerance"]
 STATUSES: tuple[Status, ...] = ("violated", "sensitive", "undecided", "within_tolerance")
@@ -134,10 +135,11 @@ def _status(certificate: Certificate, totals: Totals, alpha: float) -> Status:
     return "within_tolerance" if max(ends) <= tolerance else "undecided"
 
 
-def _certificate(key: SeriesKey, series: Series, method: Method, window: str, now: int) -> Certificate | None:
-    start, counts = series.windows[method.windows[window]].total(now)
-    if not counts:
-        return None
+def certificate_of(
+    key: SeriesKey, series: Series, method: Method, window: str, start: int, counts: Counts
+) -> Certificate:
+    """That of ``any`` gets its status from ``completed``."""
+    counts = dict(counts)
     totals = Totals._make(counts.pop(WHOLE))
     n, alpha = totals.trials, 1 - method.confidence
     if key.detector == ANY_DETECTOR:
@@ -181,6 +183,11 @@ def _certificate(key: SeriesKey, series: Series, method: Method, window: str, no
     return certificate
 
 
+def _in_window(key: SeriesKey, series: Series, method: Method, window: str, now: int) -> Certificate | None:
+    start, counts = series.windows[method.windows[window]].total(now)
+    return certificate_of(key, series, method, window, start, counts) if counts else None
+
+
 def _summarised(whole: Certificate, parts: Iterable[Certificate]) -> Certificate:
     """``any`` takes the worst status among the detectors that have had their chance."""
     statuses: list[Status] = []
@@ -204,6 +211,22 @@ def _after_loss(certificate: Certificate) -> Certificate:
     return marked
 
 
+def completed(
+    certificates: Iterable[tuple[SeriesKey, Certificate | None]], method: Method, incomplete: bool
+) -> list[Certificate]:
+    """Takes them in the order of their keys, and gives each ``any`` its status and its place in front."""
+    order = [ANY_DETECTOR, *method.detectors]
+    found: list[Certificate] = []
+    for _, members in groupby(certificates, key=lambda item: item[0][:-1]):
+        parts = [certificate for _, certificate in members if certificate is not None]
+        parts = [_after_loss(part) for part in parts] if incomplete else parts
+        parts.sort(key=lambda part: order.index(part["detector"]))
+        if parts and parts[0]["detector"] == ANY_DETECTOR:
+            parts[0] = _summarised(parts[0], parts[1:])
+        found += parts
+    return found
+
+
 class Certifier:
     """Reads certificates off a fold, recomputing only the series that have changed since it last looked."""
 
@@ -221,17 +244,7 @@ class Certifier:
         for key, series in sorted(self._fold.series.items()):
             stamp = (series.last_seq, series.windows[method.windows[window]].start(now), method)
             fresh = key in before and before[key][0] == stamp
-            known[key] = before[key] if fresh else (stamp, _certificate(key, series, method, window, now))
+            known[key] = before[key] if fresh else (stamp, _in_window(key, series, method, window, now))
         self._known[window] = known
-
         incomplete = self._fold.lost_within(method.windows[window], now)
-        order = [ANY_DETECTOR, *method.detectors]
-        found: list[Certificate] = []
-        for _, members in groupby(known.items(), key=lambda item: item[0][:-1]):
-            parts = [certificate for _, (_, certificate) in members if certificate is not None]
-            parts = [_after_loss(part) for part in parts] if incomplete else parts
-            parts.sort(key=lambda part: order.index(part["detector"]))
-            if parts and parts[0]["detector"] == ANY_DETECTOR:
-                parts[0] = _summarised(parts[0], parts[1:])
-            found += parts
-        return found
+        return completed(((key, found) for key, (_, found) in known.items()), method, incomplete)

@@ -5,7 +5,7 @@ import json
 import zlib
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from typing import Any, TypedDict
+from typing import Any, Protocol, TypedDict
 
 from gateway.ledger import Head, LedgerBroken, Record, Trial, compact, iso
 from gateway.stats.contribution import Contribution, Watch, contributions
@@ -16,7 +16,9 @@ from gateway.stats.window import Window
 
 STATE_FORMAT = 1
 MOST_RESOLVED = 200
+MOST_REVIEWS = 500
 MOST_FIELDS = 100
+MOST_STATE_BYTES = 256 * 1024 * 1024
 
 
 class Alarm(TypedDict):
@@ -34,8 +36,28 @@ def alarm_of(watch: Watch, fired: list[int]) -> Alarm:
     )
 
 
+class Observer(Protocol):
+    """Hears what a fold will soon forget."""
+
+    def counted(self, key: SeriesKey, contribution: Contribution, versions: list[str]) -> None: ...
+
+    def resolved(self, alarm: dict[str, Any]) -> None: ...
+
+
+def state_of(checkpoint: Mapping[str, Any]) -> Any:
+    """What a ``checkpoint`` record has packed."""
+    try:
+        if checkpoint["format"] != STATE_FORMAT:
+            raise LedgerBroken("a checkpoint has a newer format; upgrade Evengate to read it")
+        packed = base64.b64decode(checkpoint["state"])
+        return json.loads(zlib.decompressobj().decompress(packed, MOST_STATE_BYTES))
+    except (KeyError, TypeError, ValueError, RecursionError, zlib.error):
+        raise LedgerBroken("a checkpoint is not readable") from None
+
+
 class Fold:
     def __init__(self) -> None:
+        self.observer: Observer | None = None
         self.head = Head()
         self.method: Method | None = None
         self.series: dict[SeriesKey, Series] = {}
@@ -46,6 +68,8 @@ class Fold:
         """The latest alarms to have ended."""
         self.lost: int | None = None
         """When the store was last found to have lost records, unless someone has accepted that since."""
+        self.reviews: list[dict[str, Any]] = []
+        """The latest reviews of alarms."""
 
     def apply(self, record: Record) -> None:
         """Take the next record. Kinds that do not bear on certificates only lengthen the chain."""
@@ -63,6 +87,9 @@ class Fold:
                     self.lost = record.head.time
                 case "event" if record.data["event"] == "loss_accepted":
                     self.lost = None
+                case "event" if record.data["event"] == "alarm_reviewed":
+                    self.reviews.append({**record.data, "time": iso(record.head.time)})
+                    del self.reviews[:-MOST_REVIEWS]
                 case "mark":
                     self._sweep()
         except (KeyError, TypeError, ValueError, IndexError, AttributeError):
@@ -93,6 +120,8 @@ class Fold:
             series = self._count(key, contribution, self.method)
             for version in versions:
                 series.saw_version(version, self.head.time)
+            if self.observer is not None:
+                self.observer.counted(key, contribution, versions)
 
     def _count(self, key: SeriesKey, contribution: Contribution, method: Method) -> Series:
         seq, _, time = self.head
@@ -143,38 +172,45 @@ class Fold:
         self, key: SeriesKey, alarms: Iterable[tuple[Watch, list[int]]], time: int, cause: str
     ) -> None:
         for watch, fired in alarms:
-            self.resolved.append(
-                {**key._asdict(), **alarm_of(watch, fired), "until": iso(time), "cause": cause}
-            )
+            alarm = {**key._asdict(), **alarm_of(watch, fired), "until": iso(time), "cause": cause}
+            self.resolved.append(alarm)
+            if self.observer is not None:
+                self.observer.resolved(alarm)
         del self.resolved[:-MOST_RESOLVED]
 
-    def checkpoint(self) -> dict[str, Any]:
-        """The data of a ``checkpoint`` record, from which the fold can go on without the records before."""
-        state = {
+    def state(self) -> dict[str, Any]:
+        """All that the fold needs, beside its head, to go on without the records before."""
+        return {
             "method": self.method and self.method.data,
             "totals": dict(sorted(self.totals.items())),
             "last_trial": self.last_trial,
             "resolved": self.resolved,
             "lost": self.lost,
+            "reviews": self.reviews,
             "series": [[key, series.dump()] for key, series in sorted(self.series.items())],
         }
-        packed = base64.b64encode(zlib.compress(compact(state))).decode()
+
+    def checkpoint(self) -> dict[str, Any]:
+        """The data of a ``checkpoint`` record."""
+        packed = base64.b64encode(zlib.compress(compact(self.state()))).decode()
         return {"format": STATE_FORMAT, "through": self.head._asdict(), "state": packed}
 
     @classmethod
     def restore(cls, checkpoint: Mapping[str, Any]) -> "Fold":
+        return cls.resume(state_of(checkpoint), checkpoint.get("through"))
+
+    @classmethod
+    def resume(cls, state: Any, head: Any) -> "Fold":
         fold = cls()
         try:
-            if checkpoint["format"] != STATE_FORMAT:
-                raise LedgerBroken("a checkpoint has a newer format; upgrade Evengate to read it")
-            state = json.loads(zlib.decompress(base64.b64decode(checkpoint["state"])))
-            fold.head = Head(**checkpoint["through"])
+            fold.head = Head(**head)
             fold.method = state["method"] and Method(state["method"])
             fold.totals = Counter(state["totals"])
             fold.last_trial = state["last_trial"]
             fold.resolved = state["resolved"]
             fold.lost = state["lost"]
+            fold.reviews = state.get("reviews", [])
             fold.series = {SeriesKey(*key): Series.load(series) for key, series in state["series"]}
-        except (KeyError, TypeError, ValueError, zlib.error):
+        except (KeyError, TypeError, ValueError):
             raise LedgerBroken("a checkpoint is not readable") from None
         return fold
