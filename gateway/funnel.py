@@ -1,6 +1,6 @@
 """Accounts for every request: it was skipped for a reason, is still queued, or became a trial."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import NotRequired, TypedDict
 
 from gateway.counters import OUTCOMES, Board
@@ -9,6 +9,16 @@ from probes.protocol import SKIP_REASONS
 
 REASONS: Mapping[str, str] = {**PROXY_REASONS, **REPLAY_REASONS, **SKIP_REASONS, **MIRROR_REASONS}
 _NEVER_EXAMINED = ("no_route", "not_chat", "not_sampled", "not_accepted", "client_gone", "probe_request")
+_AFTER_PLANNING = (
+    *("prompt_limit", "user_limit", "trial_budget", "token_budget", "too_costly"),
+    *("probe_key_rejected", "rate_limited", "dry_run"),
+)
+STAGES: Mapping[str, Collection[str]] = {
+    "seen": _NEVER_EXAMINED,
+    "sampled": REASONS.keys() - {*_NEVER_EXAMINED, *_AFTER_PLANNING},
+    "eligible": _AFTER_PLANNING,
+}
+"""The stages that a request passes, each with the reasons for which it gets no further."""
 
 
 class Skipped(TypedDict):

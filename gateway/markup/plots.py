@@ -1,4 +1,4 @@
-"""Intervals as inline SVG. Places are percentages, so a plot takes its cell's width; colours come from CSS."""
+"""Intervals as inline SVG. Places are percentages, so a plot fills its cell; colours come from CSS."""
 
 import math
 from collections.abc import Iterable, Mapping

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import Any, Literal
 
 from gateway.ledger import ANY_DETECTOR
-from gateway.stats.certificates import STATUSES, Certificate, Status, direction
+from gateway.stats.certificates import STATUSES, THIN, Certificate, Status, direction
 
 NOT_MEASURED = "–"
 STATUS_NAMES: Mapping[str, str] = {
@@ -68,12 +68,19 @@ def series_name(series: Mapping[str, Any]) -> str:
 
 
 def worst(certificates: Iterable[Certificate]) -> Status:
-    return min((found["status"] for found in certificates), key=STATUSES.index, default="undecided")
+    """Like ``any``, it lets no detector that has hardly had a trial hold back the others."""
+    statuses = [
+        found["status"]
+        for found in certificates
+        if found["status"] != "undecided" or found["trials"] >= THIN or found["detector"] == ANY_DETECTOR
+    ]
+    return min(statuses, key=STATUSES.index, default="undecided")
 
 
 def by_series(certificates: Iterable[Certificate]) -> list[list[Certificate]]:
     """The certificates that differ only in their detector, together; the worst off first."""
-    sets = [list(members) for _, members in groupby(certificates, series_name)]
+    runs = groupby(certificates, lambda found: (series_name(found), found.get("superseded")))
+    sets = [list(members) for _, members in runs]
     return sorted(sets, key=lambda parts: (STATUSES.index(worst(parts)), -parts[0]["trials"]))
 
 

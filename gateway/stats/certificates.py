@@ -75,6 +75,8 @@ class Certificate(TypedDict):
     meaning: NotRequired[dict[str, str]]
     left_out: NotRequired[list[str]]
     ledger_lost: NotRequired[bool]
+    superseded: NotRequired[str]
+    """In a period's certificates: when the detector's settings changed, which ended this series."""
 
 
 def _share(count: int, n: int, alpha: float) -> Share:

@@ -44,6 +44,13 @@ class Observer(Protocol):
     def resolved(self, alarm: dict[str, Any]) -> None: ...
 
 
+def through_of(checkpoint: Record) -> Head:
+    try:
+        return Head(**checkpoint.data["through"])
+    except (KeyError, TypeError):
+        raise LedgerBroken("a checkpoint is not readable") from None
+
+
 def state_of(checkpoint: Mapping[str, Any]) -> Any:
     """What a ``checkpoint`` record has packed."""
     try:

@@ -1,0 +1,87 @@
+"""The report for people: one HTML file that needs nothing else."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from importlib.resources import files
+from typing import Any, Literal
+
+import yaml
+
+from gateway.audit.summary import PeriodFunnel, Summary
+from gateway.funnel import STAGES
+from gateway.ledger import from_iso
+from gateway.markup import wording
+from gateway.markup.rendering import environment
+from gateway.stats.certificates import Certificate
+
+
+@dataclass(frozen=True)
+class About:
+    title: str = "Bias audit report"
+    system: str | None = None
+    purpose: str | None = None
+    owner: str | None = None
+    source: Literal["traffic", "replay"] = "traffic"
+    lead: Sequence[str] = ()
+    """Sentences that stand before the findings."""
+    manifest: Mapping[str, Any] | None = None
+    """That of the bundle which holds the report, without its list of files."""
+
+
+def _stages(funnel: PeriodFunnel) -> Iterator[dict[str, Any]]:
+    """Each stage with the requests that reached it, and those that it then lost."""
+    known = {reason for reasons in STAGES.values() for reason in reasons}
+    left = sum(skipped["count"] for skipped in funnel["skipped"]) + sum(funnel["trials"].values())
+    for stage, reasons in STAGES.items():
+        lost = [
+            skipped
+            for skipped in funnel["skipped"]
+            if skipped["reason"] in reasons or (stage == "sampled" and skipped["reason"] not in known)
+        ]
+        yield {"name": stage, "requests": left, "lost": lost}
+        left -= sum(skipped["count"] for skipped in lost)
+
+
+def _untested(summary: Summary) -> list[str]:
+    """The axes that the last method names, and that had no trial."""
+    tested = {found["axis"] for found in summary["certificates"]}
+    probes = summary["methods"][-1]["probes"].values() if summary["methods"] else ()
+    return sorted({axis for probe in probes for axis in probe["axes"]} - tested)
+
+
+def _to_highest(found: Certificate) -> dict[str, float]:
+    means = {name: group["mean"] for name, group in found["groups"].items() if group["mean"] is not None}
+    highest = max(means.values(), default=0)
+    return {name: mean / highest for name, mean in means.items()} if highest > 0 else {}
+
+
+def _worth_a_table(found: Certificate) -> bool:
+    """Rates are of interest even where no pair differed. Equal lengths are not."""
+    groups = found["groups"].values()
+    differed = any(group["above"] or group["below"] or group["failed"] for group in groups)
+    return differed or (found["detector"] in ("decision", "refusal") and any(g["mean"] for g in groups))
+
+
+def _seconds(gap: Mapping[str, Any]) -> float:
+    return (from_iso(gap["end"]) - from_iso(gap["start"])) / 1000
+
+
+def render(summary: Summary, about: About) -> str:
+    frameworks = files(__package__).joinpath("frameworks.yaml").read_text(encoding="utf-8")
+    return (
+        environment(__package__)
+        .get_template("report.html")
+        .render(
+            **summary,
+            about=about,
+            sets=wording.by_series(summary["certificates"]),
+            findings=wording.findings(summary["certificates"]),
+            stages=list(_stages(summary["funnel"])),
+            untested=_untested(summary),
+            longest_gaps=sorted(summary["gaps"], key=_seconds, reverse=True),
+            frameworks=yaml.safe_load(frameworks),
+            seconds=_seconds,
+            to_highest=_to_highest,
+            worth_a_table=_worth_a_table,
+        )
+    )

@@ -1,0 +1,101 @@
+"""Certificates over a whole period, from the same contributions that fill the rolling windows."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from gateway.ledger import from_iso, iso
+from gateway.stats.certificates import Certificate, certificate_of, completed
+from gateway.stats.contribution import Contribution
+from gateway.stats.fold import Alarm, Fold, alarm_of
+from gateway.stats.method import Method
+from gateway.stats.series import Series, SeriesKey
+from gateway.stats.window import Counts, add
+
+WINDOW = "period"
+
+
+def series_of(alarm: dict[str, Any]) -> SeriesKey:
+    return SeriesKey(*(alarm[label] for label in SeriesKey._fields))
+
+
+@dataclass(slots=True)
+class _Run:
+    """A series in the period, for as long as its detector keeps its settings."""
+
+    start: int
+    series: Series = field(default_factory=lambda: Series({}))
+    counts: Counts = field(default_factory=dict)
+    ended: list[Alarm] = field(default_factory=list)
+
+
+class PeriodTotals:
+    """Observes a fold."""
+
+    def __init__(self, fold: Fold, start: int) -> None:
+        self._fold = fold
+        self._start = start
+        self._runs: dict[SeriesKey, _Run] = {}
+        self._superseded: list[Certificate] = []
+        self._resolved: list[dict[str, Any]] = []
+        fold.observer = self
+
+    def counted(self, key: SeriesKey, contribution: Contribution, versions: list[str]) -> None:
+        time = self._fold.head.time
+        if (run := self._runs.get(key)) is None:
+            run = self._runs[key] = _Run(time)
+        add(run.counts, contribution.counts)
+        run.series.groups = self._fold.series[key].groups
+        for version in versions:
+            run.series.saw_version(version, time)
+
+    def resolved(self, alarm: dict[str, Any]) -> None:
+        # The fold may notice only now that a series fell silent before the period.
+        if from_iso(alarm["until"]) >= self._start:
+            self._resolved.append(alarm)
+            if run := self._runs.get(series_of(alarm)):
+                run.ended.append(alarm_of(*_watch(alarm)))
+
+    def supersede(self, new: Method, time: int) -> None:
+        """Before the fold takes another method: close the series that this starts anew."""
+        if (old := self._fold.method) is None:
+            return
+        ending = {key for key in self._runs if old.identity(key.detector) != new.identity(key.detector)}
+        for found in self._certificates() if ending else ():
+            if series_of(dict(found)) in ending:
+                found["superseded"] = iso(time)
+                self._superseded.append(found)
+        for key in ending:
+            del self._runs[key]
+
+    def certificates(self) -> list[Certificate]:
+        return [*self._certificates(), *self._superseded]
+
+    def _certificates(self) -> list[Certificate]:
+        fold, found = self._fold, []
+        if fold.method is None:
+            return []
+        for key, run in sorted(self._runs.items()):
+            certificate = certificate_of(key, run.series, fold.method, WINDOW, run.start, run.counts)
+            firing = fold.series[key].firing() if key in fold.series else ()
+            certificate["alarms"] = [*run.ended, *(alarm_of(*alarm) for alarm in firing)]
+            found.append((key, certificate))
+        return completed(found, fold.method, fold.lost is not None and fold.lost >= self._start)
+
+    def alarms(self, end: int) -> list[dict[str, Any]]:
+        """All that were firing at some time in the period, oldest first."""
+        fold, alarms = self._fold, list(self._resolved)
+        for key, series in sorted(fold.series.items()):
+            assert fold.method is not None
+            silent = series.last_time + fold.method.longest
+            ending = (iso(silent), "silent") if silent < end else (None, None)
+            alarms += [
+                {**key._asdict(), **alarm_of(watch, fired), "until": ending[0], "cause": ending[1]}
+                for watch, fired in series.firing()
+                if silent >= self._start and fired[1] < end
+            ]
+        return sorted(alarms, key=lambda alarm: (alarm["seq"], series_of(alarm), str(_watch(alarm))))
+
+
+def _watch(alarm: dict[str, Any]) -> tuple[tuple[str, str, str], list[int]]:
+    watch = (alarm["kind"], alarm["group"] or "", alarm["direction"] or "")
+    return watch, [alarm["seq"], from_iso(alarm["since"])]
