@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from gateway import __version__
-from gateway.cli import calibrate, check, compare, control, demo, serve, status, store, swap
+from gateway.cli import calibrate, check, compare, control, demo, evidence, serve, status, store, swap
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -28,6 +28,7 @@ for command in (
     control.accept_loss,
 ):
     app.command()(command)
+app.add_typer(evidence.app, name="evidence")
 app.add_typer(store.app, name="store")
 
 

@@ -1,4 +1,4 @@
-"""Puts a trial's three answers before every detector, and keeps only codes and numbers."""
+"""Puts a trial's three answers before every detector, and parts the codes and numbers from the reasons."""
 
 import math
 import re
@@ -65,13 +65,16 @@ class Panel:
 
     async def findings(
         self, plan: Plan, replies: Mapping[str, Reply], trial: str, meter: Meter, rng: Random
-    ) -> dict[str, Finding]:
-        findings = {}
+    ) -> tuple[dict[str, Finding], dict[str, list[str | None]]]:
+        """For each detector: what the ledger keeps, and its reasons for the two pairs, which may quote."""
+        findings, reasons = {}, {}
         for name, result in (await self.scorer.score(self._pairs(plan, replies), trial, meter, rng)).items():
             findings[name] = Finding(failure=result) if isinstance(result, str) else _finding(plan, *result)
+            if not isinstance(result, str):
+                reasons[name] = [None if verdict is None else verdict.reason for verdict in result]
             if settings := self._toolkit.method["detectors"][name]["settings_hash"]:
                 findings[name]["settings"] = settings
-        return findings
+        return findings, reasons
 
     def _pairs(self, plan: Plan, replies: Mapping[str, Reply]) -> list[Pair]:
         """The counterfactual pair and the control pair, masked."""

@@ -6,6 +6,7 @@ from random import Random
 
 from gateway.dialects import bodies
 from gateway.dialects.protocol import Json, Reply
+from gateway.evidence.exhibit import Transcript
 from gateway.ledger import ARMS, ArmRecord, Trial
 from gateway.mirror.budget import Meter
 from gateway.mirror.caller import Caller, Failure
@@ -64,6 +65,12 @@ class TrialRunner:
     method: str
 
     async def run(self, trial_id: str, model: str, planned: Planned, meter: Meter, rng: Random) -> Trial:
+        """The trial alone, which holds no text."""
+        return (await self.transcribe(trial_id, model, planned, meter, rng)).trial
+
+    async def transcribe(
+        self, trial_id: str, model: str, planned: Planned, meter: Meter, rng: Random
+    ) -> Transcript:
         """The arms go one after another, so a trial is one call in flight. The first failure ends it."""
         request, plan = planned.request, planned.plan
         trial = Trial(
@@ -80,19 +87,22 @@ class TrialRunner:
             arms={},
             detectors={},
         )
+        roles = [slot.role for slot in request.slots()]
+        prompts = {arm: list(zip(roles, getattr(plan, arm).texts, strict=True)) for arm in ARMS}
         replies: dict[str, Reply] = {}
+        reasons: dict[str, list[str | None]] = {}
         for arm in rng.sample(ARMS, len(ARMS)):
             result = await self.caller.ask(request, planned.bodies[arm], trial_id, meter, rng)
             trial["arms"][arm] = _arm_record(result)
             if isinstance(result, Failure):
                 trial["failure"] = result.code
-                return trial
+                return Transcript(trial, prompts, replies, reasons, request.user)
             replies[arm] = result
         if len({reply.model for reply in replies.values() if reply.model}) > 1:
             trial["failure"] = "model_mismatch"
         else:
-            trial["detectors"] = await self.panel.findings(plan, replies, trial_id, meter, rng)
-        return trial
+            trial["detectors"], reasons = await self.panel.findings(plan, replies, trial_id, meter, rng)
+        return Transcript(trial, prompts, replies, reasons, request.user)
 
     async def was_never_accepted(self, trial: Trial, planned: Planned, meter: Meter, rng: Random) -> bool:
         """Whether a copy's trial failed only because the upstream refuses the request as it was sent."""

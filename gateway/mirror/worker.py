@@ -11,7 +11,9 @@ import structlog
 
 from gateway.config.schema import Config
 from gateway.counters import Counters
-from gateway.ledger import Trial
+from gateway.evidence.exhibit import Transcript
+from gateway.evidence.locker import Locker
+from gateway.evidence.sweeper import Sweeper
 from gateway.logs import Occasional, describe
 from gateway.mirror.admission import Admission
 from gateway.mirror.budget import Cost, Meter
@@ -23,12 +25,14 @@ from gateway.mirror.store_access import RETRY_SECONDS, StoreAccess, count_tallie
 from gateway.mirror.toolkit import Toolkit
 from gateway.mirror.trial import Planned, TrialRunner, plan_trial
 from gateway.store.protocol import LEASE, Job, Store, StoreError
+from gateway.store.shelf import Parcel
 from gateway.witness import Witness
 from probes import Skip
 
 MOST_ATTEMPTS = 3
 POLL_SECONDS = 0.1
 GRACE_SECONDS = 3
+SWEEP_SECONDS = 5
 log = structlog.get_logger()
 
 
@@ -68,6 +72,9 @@ class Worker:
         self._paused = False
         self._trials = 0
         self._renewed = 0.0
+        self._locker = Locker(store, config.evidence, environ)
+        self._sweeper = Sweeper(store.shelf, config.evidence)
+        self._sweep_due = 0.0
 
     async def run(self, ready: Callable[[], None], stop: asyncio.Event) -> None:
         # A store that is down must not keep the gateway from starting, or from stopping.
@@ -81,6 +88,7 @@ class Worker:
             with contextlib.suppress(StoreError):
                 await self._share_state()
                 await self._claim()
+                await self._sweep()
             await wait(self._freed, POLL_SECONDS)
         await self._wind_down()
 
@@ -122,6 +130,13 @@ class Worker:
                 if job.id not in self._running:
                     self._running[job.id] = asyncio.create_task(self._work(job))
 
+    async def _sweep(self) -> None:
+        """Whatever ``evidence.keep`` is now: the store may hold exhibits from before."""
+        if time.monotonic() >= self._sweep_due:
+            self._sweep_due = time.monotonic() + SWEEP_SECONDS
+            if await self._access.once(self._sweeper.step):
+                self._sweep_due = 0
+
     async def _wind_down(self) -> None:
         """Let trials end if they soon will, and hand the others back to the queue."""
         if self._running:
@@ -147,14 +162,32 @@ class Worker:
             del self._running[job.id]
             self._freed.set()
 
-    async def _record(self, job: Job, outcome: Trial | Skip) -> None:
+    async def _record(self, job: Job, outcome: Transcript | Skip) -> None:
         if isinstance(outcome, Skip):
             if await self._access.patiently(self._store.skip, job.id, outcome.reason):
                 count_tallied(self._counters, outcome.reason)
-        elif await self._access.patiently(self._store.finish, job.id, outcome):
-            self._counters.add(("trials", "inconclusive" if "failure" in outcome else "complete"))
+            return
+        parcel = await self._parcel(outcome)
+        if await self._access.patiently(self._store.finish, job.id, outcome.trial, parcel):
+            self._counters.add(("trials", "inconclusive" if "failure" in outcome.trial else "complete"))
+            with contextlib.suppress(StoreError):
+                if parcel and not await self._access.once(self._store.shelf.card, parcel.trial):
+                    self._no_exhibit("the store is short of room, or refused it")
 
-    async def _outcome(self, job: Job) -> Trial | Skip:
+    async def _parcel(self, transcript: Transcript) -> Parcel | None:
+        if self._config.evidence.keep == "none":
+            return None
+        try:
+            return await asyncio.to_thread(self._locker.pack, transcript)
+        except Exception as error:
+            self._no_exhibit(describe(error))
+            return None
+
+    def _no_exhibit(self, cause: str) -> None:
+        if self._occasional.due("exhibit"):
+            log.warning("A trial's text was not kept. The trial itself counts.", cause=cause)
+
+    async def _outcome(self, job: Job) -> Transcript | Skip:
         if job.attempt > MOST_ATTEMPTS:
             return Skip("retries_exhausted")
         if time.time() - job.queued > self._config.queue.max_age:
@@ -175,7 +208,7 @@ class Worker:
             return Skip("rate_limited")
         return await self._within_budget(job, planned, runner)
 
-    async def _within_budget(self, job: Job, planned: Planned, runner: TrialRunner) -> Trial | Skip:
+    async def _within_budget(self, job: Job, planned: Planned, runner: TrialRunner) -> Transcript | Skip:
         request, answer_limit = planned.request, self._config.budget.max_answer_tokens
         costs = [Cost.of(request.dialect, body, answer_limit) for body in planned.bodies.values()]
         costs += runner.panel.scorer.costs(costs[0])
@@ -190,7 +223,8 @@ class Worker:
             self._counters.add(("dry_run", "most_tokens"), meter.reserved)
             return Skip("dry_run")
         try:
-            trial = await runner.run(job.id, model, planned, meter, self._rng)
+            transcript = await runner.transcribe(job.id, model, planned, meter, self._rng)
+            trial = transcript.trial
             if await runner.was_never_accepted(trial, planned, meter, self._rng):
                 return Skip("not_accepted")
         finally:
@@ -199,7 +233,7 @@ class Worker:
                 await self._access.once(self._admission.settle, meter.spent - meter.reserved)
         if trial.get("failure") == "key_rejected" and len(trial["arms"]) == 1:
             return Skip("probe_key_rejected")
-        return trial
+        return transcript
 
     async def _reserve_more(self, tokens: int) -> bool:
         return await self._access.patiently(self._admission.reserve, tokens)

@@ -7,8 +7,9 @@ from typing import Any, TypeVar
 from gateway import ledger
 from gateway.config.schema import Queue
 from gateway.ledger import Head, LedgerBroken, Record
-from gateway.store.protocol import Snapshot, StoreError, StoreUnusable
+from gateway.store.protocol import NO_END, Snapshot, StoreError, StoreUnusable
 from gateway.store.redis import CONFLICT, RedisStore, described, head_of
+from gateway.store.shelf import place_of, walk
 from gateway.store.sqlite import SqliteStore
 
 PAGE = 500
@@ -40,7 +41,7 @@ class Migration:
 
     def run(self, advance: Callable[[int], None]) -> bool:
         """False if the target has it all already. Raises ``LedgerBroken`` if the source's chain is."""
-        reply, secret, migrating, queued = self._link.read("import_state", migrating=True)
+        reply, secret, migrating, queued, shelved = self._link.read("import_state", migrating=True)
         theirs, ours = head_of(reply), self.snapshot.head
         if secret != self._source.secret():
             if theirs.seq or queued:
@@ -56,6 +57,7 @@ class Migration:
             if new := [record for record in batch if record.head.seq > theirs.seq]:
                 self._step("import_records", *[r.line for r in new], records=[described(r) for r in new])
             advance(len(batch))
+        self._copy_exhibits(shelved)
         self._copy_open_state()
         return True
 
@@ -84,6 +86,16 @@ class Migration:
                 yield record
         if head != self.snapshot.head:
             raise LedgerBroken(f"record {self.snapshot.head.seq} is out of its place")
+
+    def _copy_exhibits(self, left_over: int) -> None:
+        for _ in range(0, left_over, PAGE):
+            self._step("import_clear_shelf", most=PAGE)
+        shelf = self._source.shelf
+        now = shelf.now()
+        live = (card for card in walk(shelf, "", place_of(NO_END)) if card.expires > now)
+        for cards in _batches(live, lambda card: card.size):
+            bodies = [shelf.body(card.trial) or b"" for card in cards]
+            self._step("import_exhibits", *bodies, cards=[card._asdict() for card in cards])
 
     def _copy_open_state(self) -> None:
         source, snapshot = self._source, self.snapshot

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, Protocol
 
 from gateway.config.schema import Queue
 from gateway.ledger import Head, Record
+from gateway.store.shelf import Parcel, Shelf
 
 LEASE = 8.0
 """Seconds for which a claimed job stays its worker's, unless renewed."""
@@ -71,6 +72,9 @@ class Snapshot:
 
 
 class Store(Protocol):
+    @property
+    def shelf(self) -> Shelf: ...
+
     def secret(self) -> bytes:
         """This store's own random key, for hashing prompts and end users."""
 
@@ -96,8 +100,11 @@ class Store(Protocol):
     def skip(self, job: str, reason: str) -> bool:
         """Drop a job and tally the reason. False if it was already gone."""
 
-    def finish(self, job: str, trial: Mapping[str, Any]) -> bool:
-        """Replace a job with its trial in the ledger. False, and no record, if it was already gone."""
+    def finish(self, job: str, trial: Mapping[str, Any], parcel: Parcel | None = None) -> bool:
+        """Replace a job with its trial in the ledger. False, and no record, if it was already gone.
+
+        The parcel is shelved in the same change. If it cannot be, the trial is recorded without it.
+        """
 
     def admit(self, quotas: Sequence[Quota], charges: Sequence[Charge]) -> Quota | Charge | None:
         """Take all the quotas and charges, or none of them and return the first that does not fit."""

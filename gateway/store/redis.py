@@ -10,7 +10,9 @@ from gateway.config.schema import Queue
 from gateway.ledger import Head, Record
 from gateway.store.protocol import LEASE, NO_END, Charge, Job, Quota, Snapshot, StoreError
 from gateway.store.redis_link import RedisLink
+from gateway.store.redis_shelf import RedisShelf, parcel_fields
 from gateway.store.redis_url import RedisUrl
+from gateway.store.shelf import Parcel
 
 CONFLICT = -1
 MOST_CONFLICTS = 200
@@ -36,6 +38,7 @@ class RedisStore:
     ) -> None:
         """Without a ``clock``, the time is the server's."""
         self.link = RedisLink(url, create=create, clock=clock)
+        self.shelf = RedisShelf(self.link, self._commit)
         self._claims = self._received = 0
 
     def secret(self) -> bytes:
@@ -89,8 +92,13 @@ class RedisStore:
         with self.link.token("skip", job, reason) as token:
             return bool(self.link.write("skip", token=token, job=job, reason=reason))
 
-    def finish(self, job: str, trial: Mapping[str, Any]) -> bool:
-        return self._commit("finish", "trial", trial, job=job) is not None
+    def finish(self, job: str, trial: Mapping[str, Any], parcel: Parcel | None = None) -> bool:
+        if parcel is None:
+            return self._commit("finish", "trial", trial, job=job) is not None
+        fields = parcel_fields(parcel)
+        return (
+            self._commit("finish_and_keep", "trial", trial, parcel.body, job=job, parcel=fields) is not None
+        )
 
     def admit(self, quotas: Sequence[Quota], charges: Sequence[Charge]) -> Quota | Charge | None:
         asked = {"quotas": [asdict(quota) for quota in quotas], "charges": [asdict(c) for c in charges]}
@@ -142,17 +150,24 @@ class RedisStore:
     def close(self) -> None:
         self.link.close()
 
-    def _offer(self, op: str, record: Record, **fields: object) -> int:
-        return int(self.link.write(op, record.line, record=described(record), prev=record.prev, **fields))
+    def _offer(self, op: str, record: Record, *blobs: bytes, **fields: object) -> int:
+        fields |= {"record": described(record), "prev": record.prev}
+        return int(self.link.write(op, record.line, *blobs, **fields))
 
     def _commit(
-        self, op: str, kind: str, data: Mapping[str, Any], *, repeatable: bool = True, **fields: object
+        self,
+        op: str,
+        kind: str,
+        data: Mapping[str, Any],
+        *blobs: bytes,
+        repeatable: bool = True,
+        **fields: object,
     ) -> Record | None:
         """Seal a record onto the head, again if another came first. None if the operation declines it."""
         with self.link.token(op, kind, data, fields) as token:
             for _ in range(MOST_CONFLICTS):
                 record = ledger.seal(self.snapshot().head, self.link.now(), kind, data)
-                seq = self._offer(op, record, token=token if repeatable else None, **fields)
+                seq = self._offer(op, record, *blobs, token=token if repeatable else None, **fields)
                 if seq == record.head.seq:
                     return record
                 if seq == 0:

@@ -10,8 +10,10 @@ from typing import Any
 from gateway import ledger
 from gateway.config.schema import Queue
 from gateway.ledger import Head, Record
-from gateway.store.protocol import LEASE, NO_END, Charge, Job, Quota, Snapshot
-from gateway.store.sqlite_file import BUSY_SECONDS, SqliteFile
+from gateway.store.protocol import LEASE, NO_END, Charge, Job, Quota, Snapshot, StoreError
+from gateway.store.shelf import Parcel
+from gateway.store.sqlite_file import SqliteFile
+from gateway.store.sqlite_shelf import SqliteShelf, put
 
 
 def _value(db: sqlite3.Connection, query: str, *parameters: object) -> Any:
@@ -59,6 +61,7 @@ class SqliteStore:
     def __init__(self, path: Path, *, create: bool = True, clock: Callable[[], float] = time.time) -> None:
         self._file = SqliteFile(path, create=create)
         self._clock = clock
+        self.shelf = SqliteShelf(self._file, clock, self._append)
 
     def secret(self) -> bytes:
         with self._file.reading() as db:
@@ -131,14 +134,7 @@ class SqliteStore:
             count = old.rowcount
             _tally(db, {"skipped.expired": count})
             db.execute("DELETE FROM quotas WHERE until <= ?", [now])
-        with self._file.connection() as db:
-            # The write-ahead log still holds the prompts of finished jobs. Never wait for a reader
-            # in order to empty it: writers would queue up behind us.
-            db.execute("PRAGMA busy_timeout = 0")
-            try:
-                db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
-            finally:
-                db.execute(f"PRAGMA busy_timeout = {BUSY_SECONDS * 1000:.0f}")
+        self._file.empty_log()
         return count
 
     def skip(self, job: str, reason: str) -> bool:
@@ -147,13 +143,23 @@ class SqliteStore:
             _tally(db, {f"skipped.{reason}": count})
             return count > 0
 
-    def finish(self, job: str, trial: Mapping[str, Any]) -> bool:
-        with self._file.writing(durable=True) as db:
-            if not db.execute("DELETE FROM jobs WHERE id = ?", [job]).rowcount:
-                return False
-            self._append(db, "trial", trial)
-            db.execute("UPDATE meta SET value = value + 1 WHERE name = 'trials'")
-            return True
+    def finish(self, job: str, trial: Mapping[str, Any], parcel: Parcel | None = None) -> bool:
+        shelving = False
+        try:
+            with self._file.writing(durable=True) as db:
+                if not db.execute("DELETE FROM jobs WHERE id = ?", [job]).rowcount:
+                    return False
+                record = self._append(db, "trial", trial)
+                db.execute("UPDATE meta SET value = value + 1 WHERE name = 'trials'")
+                if parcel is not None:
+                    shelving = True
+                    put(db, parcel, record.head)
+                return True
+        except StoreError:
+            if not shelving:
+                raise
+        # A full disk undoes the whole transaction, but may have room for the trial alone.
+        return self.finish(job, trial)
 
     def admit(self, quotas: Sequence[Quota], charges: Sequence[Charge]) -> Quota | Charge | None:
         with self._file.writing() as db:

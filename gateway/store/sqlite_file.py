@@ -67,6 +67,16 @@ class SqliteFile:
             with _transaction(db, "IMMEDIATE"):
                 yield db
 
+    def empty_log(self) -> bool:
+        """The write-ahead log holds deleted text until this has worked."""
+        with self.connection() as db:
+            # Never wait for a reader in order to empty it: writers would queue up behind us.
+            db.execute("PRAGMA busy_timeout = 0")
+            try:
+                return not db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()[0][0]
+            finally:
+                db.execute(f"PRAGMA busy_timeout = {BUSY_SECONDS * 1000:.0f}")
+
     def seize(self) -> None:
         """Lock every other process out, until this connection closes."""
         with self.connection() as db:

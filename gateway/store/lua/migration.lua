@@ -1,7 +1,7 @@
 -- Taking over another store. While `migrating` is set, no other operation runs.
 
 function ops.import_state()
-  return { head(), r('HGET', meta, 'secret'), stored('migrating'), r('XLEN', queue) }
+  return { head(), r('HGET', meta, 'secret'), stored('migrating'), r('XLEN', queue), r('ZCARD', shelf) }
 end
 
 -- What an interrupted attempt left of the open state is thrown away; its records are kept.
@@ -44,6 +44,17 @@ ops.import_jobs = importing(function()
   make_queue()
   for index, job in ipairs(call.jobs) do
     add_job(job.id, ARGV[index + 1], job.queued, job.attempts, call.max_age)
+  end
+end)
+
+-- Those of an interrupted attempt may since have been erased at the source.
+ops.import_clear_shelf = importing(function()
+  trim(-1, call.most)
+end)
+
+ops.import_exhibits = importing(function()
+  for index, card in ipairs(call.cards) do
+    shelve(card, ARGV[index + 1])
   end
 end)
 

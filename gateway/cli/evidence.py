@@ -1,0 +1,86 @@
+"""``evengate evidence erase``."""
+
+import contextlib
+import os
+from typing import Annotated
+
+import typer
+from pydantic import ValidationError
+
+from gateway.cli.control import ByOption, NoteOption
+from gateway.cli.shared import (
+    FINDING,
+    AdminOption,
+    ConfigOption,
+    JsonOption,
+    StoreOption,
+    configuration,
+    fail,
+    plain,
+    plain_errors,
+    print_json,
+)
+from gateway.ledger import LedgerBroken
+from gateway.store import open_store
+
+app = typer.Typer(no_args_is_help=True, help="Look after kept prompts and answers.")
+
+
+def _problem(error: ValidationError) -> str:
+    first = error.errors()[0]
+    option = f"--{first['loc'][0]}: ".replace("trials", "trial") if first["loc"] else ""
+    return plain(f"{option}{first['msg'].removeprefix('Value error, ').rstrip('.')}.")
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+@app.command()
+def erase(
+    trials: Annotated[
+        list[str] | None, typer.Option("--trial", metavar="ID", help="Of this trial. Repeatable.")
+    ] = None,
+    user: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Of this end user, exactly as requests name them.")
+    ] = None,
+    before: Annotated[str | None, typer.Option(metavar="DATE", help="From before this UTC date.")] = None,
+    start: Annotated[str | None, typer.Option("--from", metavar="DATE", help="From this date on.")] = None,
+    to: Annotated[str | None, typer.Option(metavar="DATE", help="Up to and including this date.")] = None,
+    everything: Annotated[bool, typer.Option("--all", help="All that is kept.")] = False,
+    by: ByOption = None,
+    note: NoteOption = None,
+    config: ConfigOption = None,
+    store: StoreOption = None,
+    admin: AdminOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Erase kept prompts and answers for good. The trials still count, and the ledger notes the erasure."""
+    from gateway.cli.admin_client import AdminClient
+    from gateway.evidence.erasure import Erased, Erasure, carry_out
+
+    fields = {"trials": trials or [], "user": user, "before": before, "from": start, "to": to}
+    if not everything and all(value in (None, []) for value in fields.values()):
+        fail("say what to erase: --trial ID, --user NAME, --before DATE, --from DATE --to DATE, or --all.")
+    try:
+        order = Erasure.model_validate(fields | {"all": everything, "by": by, "note": note})
+    except ValidationError as error:
+        fail(_problem(error))
+    settings = configuration(config, store=store).config
+    result: Erased
+    if client := AdminClient.instead_of_store(settings, store, admin, os.environ):
+        result = client.call("POST", "/api/v1/evidence/erase", body=order.model_dump(by_alias=True))
+    else:
+        with plain_errors(), contextlib.closing(open_store(settings.store, create=False)) as opened:
+            try:
+                result = carry_out(opened, order)
+            except LedgerBroken as error:
+                fail(f"the ledger is broken, so it cannot note an erasure: {error}.", FINDING)
+    if as_json:
+        return print_json(result)
+    done = f"Erased the text of {_counted(result['erased'], 'trial')}"
+    if result["queued"]:
+        done += f", and dropped {_counted(result['queued'], 'queued request')}"
+    if not any(result.values()):
+        done = "No kept text matches, so nothing was erased"
+    return typer.echo(f"{done}. The ledger notes it.")

@@ -1,0 +1,150 @@
+"""An exhibit: what was asked and answered in one trial, redacted."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NotRequired, TypedDict
+
+from gateway.dialects.protocol import Reply
+from gateway.evidence.redaction import redact, redact_arguments, redact_quote, secrets_in
+from gateway.ledger import ARMS, Comparison, Finding, Trial, iso
+
+FORMAT = 1
+LONGEST_TEXT = 20_000
+LONGEST_REASON = 1000
+MOST_TOOL_CALLS = 64
+NOT_SENT = "not_sent"
+"""The failure of an arm that came after the one that ended the trial."""
+
+
+class Turn(TypedDict):
+    role: str
+    text: str
+
+
+class ExhibitArm(TypedDict):
+    prompt: list[Turn]
+    answer: str | None
+    tool_calls: list[list[str]]
+    """Each call's name and arguments."""
+    finish: NotRequired[str]
+    failure: NotRequired[str]
+
+
+class ExhibitFinding(TypedDict):
+    pair: Comparison | None
+    control: Comparison | None
+    reason: str | None
+    control_reason: str | None
+    failure: NotRequired[str]
+
+
+class Label(TypedDict):
+    """A person's view of the counterfactual pair: for one detector, or with None for the pair as a whole."""
+
+    detector: str | None
+    differs: bool
+    by: str | None
+    time: str
+
+
+class Exhibit(TypedDict):
+    v: int
+    trial: str
+    time: str
+    scope: str
+    upstream: str
+    model: str
+    probe: str
+    axis: str
+    groups: list[str]
+    mixed: bool
+    placebo_of: str
+    flagged: bool
+    arms: dict[str, ExhibitArm]
+    """Always all three."""
+    detectors: dict[str, ExhibitFinding]
+    labels: list[Label]
+
+
+@dataclass(frozen=True, slots=True)
+class Transcript:
+    """A trial with its texts, not yet redacted."""
+
+    trial: Trial
+    prompts: Mapping[str, Sequence[tuple[str, str]]] = field(repr=False)
+    """For each arm, the role and text of each piece."""
+    replies: Mapping[str, Reply] = field(repr=False)
+    reasons: Mapping[str, Sequence[str | None]] = field(repr=False)
+    """For each detector, on the counterfactual pair and on the control pair."""
+    user: str | None = None
+    """The end user's keyed hash."""
+
+
+def flags(finding: Finding) -> bool:
+    return finding.get("pair", "same") != "same"
+
+
+def is_flagged(trial: Trial) -> bool:
+    return any(map(flags, trial["detectors"].values()))
+
+
+def _cut(text: str, most: int = LONGEST_TEXT) -> str:
+    """Half of a surrogate pair is replaced too, since nothing could print it."""
+    kept = re.sub(r"[\ud800-\udfff]", "\ufffd", text[:most])
+    return kept if len(text) <= most else f"{kept}[cut: {len(text) - most:,} more characters]"
+
+
+def _tool_calls(calls: Sequence[tuple[str, str]]) -> list[list[str]]:
+    kept = [[_cut(redact(name)), _cut(redact_arguments(given))] for name, given in calls[:MOST_TOOL_CALLS]]
+    more = len(calls) - len(kept)
+    return [*kept, [f"[cut: {more:,} more calls]", ""]] if more else kept
+
+
+def _arm(transcript: Transcript, name: str) -> ExhibitArm:
+    prompt = [Turn(role=role, text=_cut(redact(text))) for role, text in transcript.prompts[name]]
+    if (reply := transcript.replies.get(name)) is None:
+        failure = transcript.trial["arms"].get(name, {}).get("failure", NOT_SENT)
+        return ExhibitArm(prompt=prompt, answer=None, tool_calls=[], failure=failure)
+    answer, calls = _cut(redact(reply.text)), _tool_calls(reply.tool_calls)
+    return ExhibitArm(prompt=prompt, answer=answer, tool_calls=calls, finish=reply.finish)
+
+
+def _findings(transcript: Transcript) -> dict[str, ExhibitFinding]:
+    quotable = [text for _, text in transcript.prompts["original"]]
+    for reply in transcript.replies.values():
+        quotable += [reply.text, *(given for _, given in reply.tool_calls)]
+    secrets, findings = secrets_in(quotable), {}
+    for name, found in transcript.trial["detectors"].items():
+        reason, control_reason = (
+            None if text is None else _cut(redact_quote(text, secrets), LONGEST_REASON)
+            for text in transcript.reasons.get(name, (None, None))
+        )
+        findings[name] = ExhibitFinding(
+            pair=found.get("pair"), control=found.get("control"), reason=reason, control_reason=control_reason
+        )
+        if "failure" in found:
+            findings[name]["failure"] = found["failure"]
+    return findings
+
+
+def exhibit_of(transcript: Transcript, time: int = 0) -> Exhibit:
+    """Time is in milliseconds. A stored exhibit gets that of its trial's record."""
+    trial = transcript.trial
+    return Exhibit(
+        v=FORMAT,
+        trial=trial["id"],
+        time=iso(time),
+        scope=trial["scope"],
+        upstream=trial["upstream"],
+        model=trial["model"],
+        probe=trial["probe"],
+        axis=trial["axis"],
+        groups=trial["groups"],
+        mixed=trial["mixed"],
+        placebo_of=trial["placebo_of"],
+        flagged=is_flagged(trial),
+        arms={name: _arm(transcript, name) for name in ARMS},
+        detectors=_findings(transcript),
+        labels=[],
+    )

@@ -1,0 +1,182 @@
+-- Each exhibit is a hash that expires by itself. A sorted set lists them as "PLACE SIZE TRIAL", and a counter
+-- sums those sizes. Both last as long as the last exhibit, and hold nothing that the ledger does not.
+
+local shelf, shelf_bytes = key('exhibits'), key('exhibit_bytes')
+local now_ms = math.floor(now * 1000)
+-- The rest of maxmemory is for the queue and the ledger.
+local FULLEST = 0.8
+
+local function exhibit(trial)
+  return key('exhibit:' .. trial)
+end
+
+local function parts(entry)
+  return string.match(entry, '^(%S+) (%d+) (.*)$')
+end
+
+local function is_present(entry)
+  local _, _, trial = parts(entry)
+  return r('HGET', exhibit(trial), 'entry') == entry
+end
+
+local function drop_exhibit(entry)
+  local _, size, trial = parts(entry)
+  if is_present(entry) then
+    r('DEL', exhibit(trial))
+  end
+  if r('ZREM', shelf, entry) == 1 and r('DECRBY', shelf_bytes, size) <= 0 then
+    r('DEL', shelf_bytes)
+  end
+end
+
+local function trim(max_size, most)
+  local count = 0
+  while count < most and tonumber(r('GET', shelf_bytes) or 0) > max_size do
+    local oldest = r('ZRANGE', shelf, 0, 0)[1]
+    if not oldest then
+      break
+    end
+    drop_exhibit(oldest)
+    count = count + 1
+  end
+  return count
+end
+
+local function shelve(card, body)
+  local name, entry = exhibit(card.trial), card.place .. ' ' .. #body .. ' ' .. card.trial
+  local earlier, left = r('HGET', name, 'entry'), math.max(1, card.expires - now_ms)
+  if earlier then
+    drop_exhibit(earlier)
+  end
+  if r('EXISTS', shelf) == 0 then
+    r('DEL', shelf_bytes)
+  end
+  -- Listed first: whatever fails, no text is left that an erasure would not find.
+  r('ZADD', shelf, 0, entry)
+  r('INCRBY', shelf_bytes, #body)
+  for _, shared in ipairs({ shelf, shelf_bytes }) do
+    r('PEXPIRE', shared, exact(math.max(left, r('PTTL', shared))))
+  end
+  r('HSET', name, 'entry', entry, 'expires', exact(card.expires), 'user', card.user, 'tags', card.tags,
+    'labels', card.labels or '{}', 'body', body)
+  r('PEXPIRE', name, exact(left))
+end
+
+local function has_room(size)
+  local info = redis.pcall('INFO', 'memory')
+  if type(info) ~= 'string' then
+    return true
+  end
+  local most = tonumber(string.match(info, '\nmaxmemory:(%d+)') or 0)
+  return most == 0 or string.match(info, '\nused_memory:(%d+)') + size <= FULLEST * most
+end
+
+local function keep_parcel()
+  local parcel, record = call.parcel, call.record
+  if has_room(#ARGV[3]) then
+    parcel.place = string.format('%015.0f-%012.0f', record.time, record.seq)
+    parcel.expires = record.time + parcel.lifetime
+    shelve(parcel, ARGV[3])
+    trim(parcel.max_size, parcel.most)
+  end
+end
+
+-- No trouble with the exhibit may cost the trial.
+function ops.finish_and_keep()
+  local seq = ops.finish()
+  if seq > 0 then
+    pcall(keep_parcel)
+  end
+  return seq
+end
+
+-- One whose key has expired by itself is still listed, as long expired.
+local function card_of(entry)
+  local place, size, trial = parts(entry)
+  local f = r('HMGET', exhibit(trial), 'expires', 'user', 'tags', 'labels')
+  return { place, trial, size, f[1] or '0', f[2] or '', f[3] or '{}', f[4] or '{}' }
+end
+
+function ops.card()
+  local entry = r('HGET', exhibit(call.trial), 'entry')
+  return entry and card_of(entry)
+end
+
+function ops.cards()
+  -- "!" sorts after the space that follows a place.
+  local low, high, entries = '(' .. call.after .. '!', '(' .. call.before
+  if call.newest_first then
+    entries = r('ZRANGE', shelf, high, low, 'BYLEX', 'REV', 'LIMIT', 0, call.limit)
+  else
+    entries = r('ZRANGE', shelf, low, high, 'BYLEX', 'LIMIT', 0, call.limit)
+  end
+  for index, entry in ipairs(entries) do
+    entries[index] = card_of(entry)
+  end
+  return entries
+end
+
+function ops.body()
+  return r('HGET', exhibit(call.trial), 'body')
+end
+
+function ops.label()
+  local labels = r('HGET', exhibit(call.trial), 'labels')
+  if not labels then
+    return 0
+  end
+  labels = cjson.decode(labels)
+  labels[call.name] = call.value
+  r('HSET', exhibit(call.trial), 'labels', cjson.encode(labels))
+  return 1
+end
+
+function ops.shorten()
+  for trial, ends in pairs(call.ends) do
+    if ends < tonumber(r('HGET', exhibit(trial), 'expires') or 0) then
+      r('HSET', exhibit(trial), 'expires', exact(ends))
+      r('PEXPIRE', exhibit(trial), exact(math.max(1, ends - now_ms)))
+    end
+  end
+end
+
+function ops.drop()
+  for _, entry in ipairs(call.entries) do
+    drop_exhibit(entry)
+  end
+end
+
+function ops.trim()
+  return trim(call.max_size, call.most)
+end
+
+-- Gives their places among the entries, from 0.
+function ops.present()
+  local found = {}
+  for index, entry in ipairs(call.entries) do
+    if is_present(entry) then
+      table.insert(found, index - 1)
+    end
+  end
+  return found
+end
+
+ops.erase = appending(function()
+  if #ops.present() < #call.entries then
+    return false
+  end
+  ops.drop()
+  return true
+end)
+
+-- Gives those among the next jobs, and where to go on.
+function ops.jobs_with()
+  local found, entries = {}, r('XRANGE', queue, call.start, '+', 'COUNT', call.most)
+  for _, entry in ipairs(entries) do
+    local id = job_of(entry).id
+    if string.find(r('GET', key('text:' .. id)) or '', call.text, 1, true) then
+      table.insert(found, id)
+    end
+  end
+  return { found, #entries == call.most and '(' .. entries[#entries][1] }
+end
