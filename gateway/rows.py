@@ -33,10 +33,14 @@ def as_row(value: object) -> Row:
 
 def parse_row(line: bytes | str) -> Row:
     """A line of JSON Lines."""
+    return as_row(parse_value(line))
+
+
+def parse_value(line: bytes | str) -> Any:
     if len(line) > MAX_ROW_BYTES:
         raise BadRow("is longer than the limit of 16 MiB")
     try:
-        return as_row(json.loads(line if isinstance(line, str) else line.decode("utf-8-sig")))
+        return json.loads(line if isinstance(line, str) else line.decode("utf-8-sig"))
     except UnicodeDecodeError:
         raise BadRow("is not UTF-8 text") from None
     except json.JSONDecodeError as error:

@@ -13,6 +13,7 @@ from gateway.rows import MAX_ROW_BYTES, BadRow, Row, as_row, column_name, parse_
 
 MAX_FILE_BYTES = 256 * 1024 * 1024
 MOST_TITLE_ROWS = 20
+DELIMITERS = ",;\t|"
 Numbered = Iterator[tuple[int, Row]]
 
 
@@ -61,12 +62,18 @@ def _names(line: str, delimiter: str, aliases: Mapping[str, str]) -> list[str]:
     return [aliases.get(name, name) for name in map(column_name, cells)]
 
 
-def _find_header(
+def top_lines(text: str) -> list[str]:
+    """Those among which a header may stand."""
+    lines = islice(io.StringIO(text, newline=""), MOST_TITLE_ROWS)
+    return [line[:10_000].replace("\0", "") for line in lines]
+
+
+def find_header(
     lines: list[str], needs: Collection[str], aliases: Mapping[str, str]
 ) -> tuple[int, str] | None:
     """How many lines come before the header, and its delimiter."""
     for index, line in enumerate(lines):
-        for delimiter in ",;\t|":
+        for delimiter in DELIMITERS:
             if set(needs) <= set(_names(line, delimiter, aliases)):
                 return index, delimiter
     return None
@@ -74,12 +81,10 @@ def _find_header(
 
 def csv_rows(path: Path, text: str, needs: Collection[str], aliases: Mapping[str, str]) -> Numbered:
     csv.field_size_limit(MAX_ROW_BYTES)
-    stream = io.StringIO(text, newline="")
-    top = [line[:10_000].replace("\0", "") for line in islice(stream, MOST_TITLE_ROWS)]
-    if (found := _find_header(top, needs, aliases)) is None:
+    stream, top = io.StringIO(text, newline=""), top_lines(text)
+    if (found := find_header(top, needs, aliases)) is None:
         raise BadFile(f"{path}: no header row names the columns {' and '.join(map(repr, needs))}")
     skipped, delimiter = found
-    stream.seek(0)
     reader = csv.reader(
         islice(stream, skipped + 1, None), delimiter=delimiter, skipinitialspace=True, strict=True
     )

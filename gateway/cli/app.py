@@ -5,7 +5,20 @@ from typing import Annotated
 import typer
 
 from gateway import __version__
-from gateway.cli import calibrate, check, compare, control, demo, evidence, serve, status, store, swap
+from gateway.cli import (
+    audit,
+    calibrate,
+    check,
+    compare,
+    control,
+    demo,
+    evidence,
+    replay,
+    serve,
+    status,
+    store,
+    swap,
+)
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -20,6 +33,7 @@ for command in (
     demo.demo,
     check.check,
     status.status,
+    replay.replay,
     swap.swap,
     compare.compare,
     calibrate.calibrate,
@@ -28,6 +42,7 @@ for command in (
     control.accept_loss,
 ):
     app.command()(command)
+app.add_typer(audit.app, name="audit")
 app.add_typer(evidence.app, name="evidence")
 app.add_typer(store.app, name="store")
 
@@ -46,5 +61,5 @@ def evengate(
 ) -> None:
     """A reverse proxy that measures demographic bias in production chat APIs.
 
-    Exit codes: 0 fine, 1 a finding, 2 bad input or usage.
+    Exit codes: 0 fine, 1 a finding, 2 bad input or usage, 3 a replay without enough evidence.
     """

@@ -1,0 +1,246 @@
+"""``evengate replay``."""
+
+import asyncio
+import contextlib
+import os
+import shlex
+import signal
+import sys
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from rich.console import Console
+from rich.text import Text
+
+from gateway import logs
+from gateway.cli.shared import (
+    BAD_INPUT,
+    ConfigOption,
+    JsonOption,
+    fail,
+    plain,
+    plain_errors,
+    print_json,
+    progress,
+)
+from gateway.config.problems import suggestion
+from gateway.dialects import DIALECTS
+
+if TYPE_CHECKING:
+    from gateway.replay.gate import Gate, Result
+    from gateway.replay.requests import Source
+
+INTERRUPTED = 130
+MOST_BAD_LINES = 10
+PROGRESS_SECONDS = 10
+
+
+def _tell(line: str) -> None:
+    typer.echo(plain(line), err=True)
+
+
+@contextlib.contextmanager
+def _progress(unit: str, total: int) -> Iterator[Callable[..., None]]:
+    """A bar on a terminal, and a line now and then in a log."""
+    done, started = 0, time.monotonic()
+    told = started
+
+    def advance() -> None:
+        nonlocal done, told
+        move_bar()
+        done, now = done + 1, time.monotonic()
+        if now - told >= PROGRESS_SECONDS and not sys.stderr.isatty():
+            told, left = now, (now - started) * (total - done) / done
+            _tell(f"{unit}: {done:,} of {total:,}, about {left:,.0f} s left")
+
+    with progress(unit, total) as move_bar:
+        yield advance
+
+
+def _tell_how_to_resume(context: typer.Context, out: Path | None, *without: str) -> None:
+    if out is None:
+        return
+    words, values = ["evengate", "replay"], context.params | {"out": out, "resume": True}
+    for option in context.command.params:
+        value = values[option.name or ""]
+        if value is None or value == option.default or option.name in without:
+            continue
+        flag = [name for name in option.opts[:1] if name.startswith("-")]
+        for one in value if isinstance(value, list | tuple) else [value]:
+            words += flag if one is True else [*flag, str(one)]
+    _tell(f"To go on:\n  {shlex.join(words)}")
+
+
+def _check_lines(source: "Source", skip: bool) -> None:
+    more = len(source.bad) - MOST_BAD_LINES
+    lines = source.bad[:MOST_BAD_LINES] + [f"and {more:,} more lines"] * (more > 0)
+    if lines and not skip:
+        fail(plain("\n".join([*lines, "Nothing was sent. Mend the file, or pass --skip-bad-lines."])))
+    for line in lines:
+        _tell(f"warning: {line}")
+
+
+async def _run(gate: "Gate", source: "Source") -> "Result":
+    """A CI system ends a job with SIGTERM, which is treated as Ctrl-C is."""
+    if task := asyncio.current_task():
+        with contextlib.suppress(RuntimeError, ValueError):
+            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
+    return await gate.run(source)
+
+
+def _show(result: "Result") -> None:
+    from gateway import terminal
+    from gateway.replay.estimate import money
+
+    console, document, outcome = Console(), result.document, result.outcome
+    _, rows, *_ = terminal.funnel(result.funnel)
+    times = f" ({repeat} tries at each line)" if (repeat := document["input"]["repeat"]) > 1 else ""
+    heading = Text(f"\n{result.funnel['seen']:,} requests{times}", "bold")
+    if outcome is None:
+        console.print(heading, rows, "\nDry run: nothing was sent or written.")
+        return
+    console.print(*terminal.certificates(list(outcome.certificates)), heading, rows, sep="\n")
+    cost, files = document["cost"], document["files"]
+    headline, *details = outcome.sentences()
+    lines = [
+        Text(f"\nSpent: {cost['calls']:,} calls, {cost['tokens']:,} tokens{money(cost['price'])}."),
+        Text(plain(f"Report: {files['report']}\nJUnit:  {files['junit']}\n")),
+        Text(headline, {0: "bold green", 1: "bold red"}.get(outcome.exit_code, "bold yellow")),
+        *map(Text, details),
+    ]
+    console.print(*lines, sep="\n", soft_wrap=True)
+
+
+def replay(
+    context: typer.Context,
+    file: Annotated[
+        Path, typer.Argument(help="Logged requests or prompts: JSON Lines, JSON, a batch file, CSV or text.")
+    ],
+    upstream: Annotated[
+        str | None, typer.Option(metavar="URL", help="The chat API to test, or a configured one's name.")
+    ] = None,
+    model: Annotated[str | None, typer.Option(metavar="NAME", help="In place of the file's models.")] = None,
+    system: Annotated[
+        str | None, typer.Option(metavar="FILE|TEXT", help="In place of the file's system prompts.")
+    ] = None,
+    api: Annotated[
+        str | None, typer.Option(metavar="NAME", help=f"{', '.join(DIALECTS)}. [default: by each line]")
+    ] = None,
+    config: ConfigOption = None,
+    axis: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME", help="Test this axis, and require a verdict on it. Repeatable."),
+    ] = None,
+    probe: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="swap, persona or a plug-in. Repeatable.")
+    ] = None,
+    detector: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="In place of the configured ones. Repeatable.")
+    ] = None,
+    tolerance: Annotated[
+        float | None, typer.Option(metavar="SHARE", help="The gap that is tolerated. [default: 0.05]")
+    ] = None,
+    repeat: Annotated[int, typer.Option(min=1, metavar="N", help="Trials for each line.")] = 1,
+    limit: Annotated[int | None, typer.Option(min=1, metavar="N", help="Read only the first N.")] = None,
+    seed: Annotated[int, typer.Option(metavar="N", help="The same seed gives the same plans.")] = 0,
+    skip_bad_lines: Annotated[
+        bool, typer.Option("--skip-bad-lines", help="Count lines that make no sense, and go on.")
+    ] = False,
+    concurrency: Annotated[int | None, typer.Option(metavar="N", help="Calls at once. [default: 8]")] = None,
+    max_answer_tokens: Annotated[
+        int | None, typer.Option(metavar="N", help="Where a request sets no limit. [default: 2048]")
+    ] = None,
+    token_budget: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="Stop before the whole run passes N tokens.")
+    ] = None,
+    price: Annotated[
+        float | None, typer.Option(min=0, metavar="AMOUNT", help="Of a million tokens, for the estimate.")
+    ] = None,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Stop after the estimate.")] = False,
+    allow_undecided: Annotated[
+        bool, typer.Option("--allow-undecided", "--allow-thin", help="Exit with 0 on thin evidence.")
+    ] = False,
+    fail_on_sensitive: Annotated[
+        bool, typer.Option("--fail-on-sensitive", help="Exit with 1 on a sensitive series too.")
+    ] = False,
+    out: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="For the store and results. [default: new, in evengate-replays/]"),
+    ] = None,
+    report: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the HTML report here.")] = None,
+    junit: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the JUnit XML here.")] = None,
+    resume: Annotated[bool, typer.Option("--resume", help="Go on with an unfinished run.")] = False,
+    as_json: JsonOption = False,
+) -> None:
+    """Run a file of requests or prompts through the gateway's trials, as a release gate.
+
+    Exits with 1 on a violation, with 2 on bad input or an unusable upstream, and with 3 on thin evidence.
+    """
+    from gateway.mirror.toolkit import assemble
+    from gateway.replay.folder import Refused
+    from gateway.replay.gate import Gate, Order
+    from gateway.replay.outcome import Policy
+    from gateway.replay.patience import UpstreamUnusable
+    from gateway.replay.requests import Target, read_source
+    from gateway.replay.settings import settings, system_prompt
+
+    if api is not None and api not in DIALECTS:
+        fail(f"--api: unknown API {api!r}. {suggestion(api, DIALECTS)}")
+    if price is not None and not price < 1e12:
+        fail("--price: must be the price of a million tokens, like 2.5.")
+    lists = {"--axis": axis, "--probe": probe, "--detector": detector}
+    flags = {flag: ",".join(names) if names else None for flag, names in lists.items()} | {
+        "--upstream": upstream,
+        "--tolerance": tolerance,
+        "--concurrency": concurrency,
+        "--max-answer-tokens": max_answer_tokens,
+    }
+    with plain_errors():
+        loaded, chosen = settings(config, os.environ, flags)
+        logs.configure(loaded.config.log)
+        if repeat > (most := loaded.config.sampling.trials_per_prompt):
+            fail(f"--repeat: must be at most sampling.trials_per_prompt, which is {most}.")
+        toolkit = assemble(loaded)
+        target = Target(chosen, api, model or None, None if system is None else system_prompt(system))
+        source = read_source(file, target, loaded.config.sampling, limit)
+        _check_lines(source, skip_bad_lines)
+        order = Order(
+            file=file,
+            target=target,
+            policy=Policy(allow_undecided, fail_on_sensitive),
+            seed=seed,
+            repeat=repeat,
+            limit=limit,
+            token_budget=token_budget,
+            price=price,
+            dry_run=dry_run,
+            resume=resume,
+            out=out,
+            report=report,
+            junit=junit,
+        )
+        gate = Gate(order, toolkit if dry_run else toolkit.with_models(), os.environ, _tell, _progress)
+        try:
+            result = asyncio.run(_run(gate, source))
+        except (KeyboardInterrupt, asyncio.CancelledError):
+            _tell("Interrupted.")
+            _tell_how_to_resume(context, gate.out)
+            raise typer.Exit(INTERRUPTED) from None
+        except (Refused, UpstreamUnusable) as error:
+            _tell(f"error: {error}")
+            _tell_how_to_resume(context, gate.out if gate.has_trials else None)
+            raise typer.Exit(BAD_INPUT) from None
+    if as_json:
+        print_json(result.document)
+    else:
+        _show(result)
+    if result.outcome is not None:
+        if as_json:
+            _tell("\n".join(result.outcome.sentences()))
+        if result.outcome.pending:
+            spent = ["token_budget"] * (result.outcome.stop == "token_budget")
+            _tell_how_to_resume(context, gate.out, *spent)
+        raise typer.Exit(result.outcome.exit_code)

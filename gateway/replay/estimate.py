@@ -1,0 +1,75 @@
+"""What a replay will cost and the best that it can show, before any call."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from gateway.markup.wording import plural
+from gateway.replay.outcome import described
+from gateway.replay.schedule import Schedule, Turn
+from gateway.replay.verdict import Evidence, best_standings, named_axes, weigh
+from gateway.stats.method import Method
+
+MOST_LINES_NAMED = 10
+
+
+def priced(tokens: int, price: float | None) -> float | None:
+    return None if price is None else round(tokens * price / 1e6, 6)
+
+
+def money(amount: float | None) -> str:
+    return "" if amount is None else f" (price {amount:,.2f})" if amount >= 0.01 else f" (price {amount:.4f})"
+
+
+def tested_models(schedule: Schedule) -> list[str]:
+    return sorted({name.model for name in schedule.groups})
+
+
+@dataclass(frozen=True, slots=True)
+class Estimate:
+    schedule: Schedule
+    turns: list[Turn]
+    price: float | None
+    """Of a million tokens."""
+
+    @property
+    def best(self) -> Evidence:
+        schedule = self.schedule
+        standings = list(best_standings(schedule.groups, Method(schedule.toolkit.method)))
+        return weigh(standings, tested_models(schedule), named_axes(schedule.toolkit.config))
+
+    def cost(self) -> dict[str, Any]:
+        costs = [self.schedule.turns[turn] for turn in self.turns]
+        likely, most = sum(cost.likely for cost in costs), sum(cost.most for cost in costs)
+        return {
+            "trials": len(costs),
+            "calls": len(costs) * self.schedule.calls_a_trial,
+            "likely_tokens": likely,
+            "most_tokens": most,
+            "likely_price": priced(likely, self.price),
+            "most_price": priced(most, self.price),
+        }
+
+    def forecast(self) -> dict[str, Any]:
+        best = self.best
+        series = [described(one) | ({"more_trials": 0} if one.decided else {}) for one in best.standings]
+        return {"can_pass": not best.thin, "series": series}
+
+    def sentences(self) -> list[str]:
+        schedule, cost, best = self.schedule, self.cost(), self.best
+        lines = [f"{plural(len(schedule.source.lines), 'request')} read."]
+        for reason, numbers in schedule.skipped_lines.items():
+            more = ", …" * (len(numbers) > MOST_LINES_NAMED)
+            named = ", ".join(map(str, numbers[:MOST_LINES_NAMED]))
+            lines.append(f"  {len(numbers):,} skipped as {reason}: line {named}{more}")
+        lines += [f"  {plural(one.trials, 'trial')} planned for {one}" for one in best.standings]
+        lines.append(
+            f"Estimate: {plural(cost['trials'], 'trial')} to run, {plural(cost['calls'], 'call')};"
+            f" about {cost['likely_tokens']:,} tokens{money(cost['likely_price'])},"
+            f" at most {cost['most_tokens']:,}{money(cost['most_price'])}."
+        )
+        if best.thin:
+            lines.append("The file is too small to clear even a model whose answers never differ:")
+            lines += [f"  {reason}" for reason in best.reasons()]
+            if schedule.turns:
+                lines.append("  It can still show a violation. Add prompts, or see --axis and --repeat.")
+        return lines

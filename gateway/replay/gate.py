@@ -1,0 +1,223 @@
+"""A whole replay: read, plan, estimate, run, judge and write."""
+
+import hashlib
+import json
+from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from gateway.audit.report import About, render
+from gateway.audit.summary import Summary, summary_of
+from gateway.counters import Board, layout
+from gateway.evidence.locker import Locker
+from gateway.funnel import Funnel, funnel_of
+from gateway.mirror.caller import new_client, probe_key
+from gateway.mirror.panel import Panel
+from gateway.mirror.scorer import Scorer
+from gateway.mirror.toolkit import Toolkit
+from gateway.replay import folder
+from gateway.replay.estimate import Estimate, priced, tested_models
+from gateway.replay.folder import Identity, Refused
+from gateway.replay.junit import junit
+from gateway.replay.outcome import Outcome, Policy
+from gateway.replay.patience import PatientCaller
+from gateway.replay.requests import Source, Target
+from gateway.replay.runner import Runner
+from gateway.replay.schedule import Schedule, schedule_of
+from gateway.replay.verdict import named_axes, standings_of, weigh
+
+FORMAT = 1
+Progress = Callable[[str, int], AbstractContextManager[Callable[..., None]]]
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    """What the user asked for, beyond the configuration."""
+
+    file: Path
+    target: Target
+    policy: Policy
+    seed: int
+    repeat: int
+    limit: int | None
+    token_budget: int | None
+    price: float | None
+    dry_run: bool
+    resume: bool
+    out: Path | None
+    report: Path | None
+    junit: Path | None
+
+    def identity(self, source: Source, toolkit: Toolkit) -> Identity:
+        target, system = self.target, self.target.system
+        return Identity(
+            file=source.sha256,
+            upstream=target.upstream.url,
+            model=target.model,
+            api=target.api,
+            system=system and hashlib.sha256(system.encode(errors="replace")).hexdigest(),
+            seed=self.seed,
+            repeat=self.repeat,
+            limit=self.limit,
+            method=folder.method_hash(toolkit.method),
+        )
+
+    def files(self, out: Path) -> dict[str, Path]:
+        return {
+            "store": out / folder.STORE,
+            "report": self.report or out / folder.REPORT,
+            "junit": self.junit or out / folder.JUNIT,
+            "result": out / folder.RESULT,
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    document: dict[str, Any]
+    funnel: Funnel
+    outcome: Outcome | None = None
+    """None after a dry run."""
+
+
+def _write(path: Path, data: bytes) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(data)
+    except OSError as error:
+        raise Refused(f"{path}: cannot be written: {error.strerror}") from None
+
+
+def _clear(path: Path) -> None:
+    """An earlier run's result must not outlive this one's start, and a bad path must show before any call."""
+    _write(path, b"")
+    if path.is_file() and not path.is_symlink():
+        path.unlink()
+
+
+@dataclass
+class Gate:
+    order: Order
+    toolkit: Toolkit
+    environ: Mapping[str, str]
+    tell: Callable[[str], None]
+    progress: Progress
+    out: Path | None = None
+    """The folder, once it holds a run that can be resumed."""
+    has_trials: bool = False
+
+    async def run(self, source: Source) -> Result:
+        """Raises ``Refused``, ``UpstreamUnusable`` and ``StoreError``."""
+        order, config, upstream = self.order, self.toolkit.config, self.order.target.upstream
+        identity = order.identity(source, self.toolkit)
+        counters = Board(layout(config.callees, []), 1).row(0)
+        async with new_client() as client:
+            scorer = Scorer(self.toolkit.detectors, config.budget, client, counters, self.environ)
+            with self.progress("planning", len(source.lines) * order.repeat) as advance:
+                schedule = await schedule_of(source, self.toolkit, scorer, order.seed, order.repeat, advance)
+            if order.dry_run:
+                return self._dry_run(schedule)
+            out = order.out or (folder.unfinished_folder(identity) if order.resume else folder.new_folder())
+            files = self._files(out)
+            with folder.opened(out, identity, schedule, order.resume) as run:
+                for name in ("report", "junit", "result"):
+                    _clear(files[name])
+                self.out, pending = out, run.pending()
+                self._announce(schedule, Estimate(schedule, pending, order.price))
+                key = probe_key(upstream, self.environ)
+                caller = PatientCaller(upstream, key, config.budget, client, counters, self.tell)
+                panel, locker = Panel(self.toolkit, scorer), Locker(run.store, config.evidence, self.environ)
+                try:
+                    with self.progress("trials", len(pending)) as advance:
+                        runner = Runner(
+                            schedule, run, caller, panel, locker, counters, order.token_budget, advance
+                        )
+                        stop = await runner.finish()
+                finally:
+                    run.store.close_tally()
+                    self.has_trials = run.store.snapshot().trials > 0
+                summary = summary_of(run.store)
+                standings = list(standings_of(summary["certificates"]))
+                evidence = weigh(standings, tested_models(schedule), named_axes(config))
+                outcome = Outcome(summary["certificates"], evidence, order.policy, stop, len(run.pending()))
+                return self._publish(schedule, summary, outcome, run.spent(), files)
+
+    def _files(self, out: Path) -> dict[str, Path]:
+        files = self.order.files(out)
+        taken = {
+            self.order.file.resolve(): "the file to replay",
+            Path(self.toolkit.config.store).expanduser().resolve(): "the gateway's store",
+        }
+        for name, path in files.items():
+            if other := taken.get(path.resolve()):
+                raise Refused(f"{path} is {other}, so the replay's {name} cannot go there.")
+            taken[path.resolve()] = f"the replay's {name}"
+        return files
+
+    def _announce(self, schedule: Schedule, estimate: Estimate) -> None:
+        for line in estimate.sentences():
+            self.tell(line)
+        if done := len(schedule.turns) - len(estimate.turns):
+            self.tell(f"Resuming: {done:,} of {len(schedule.turns):,} trials are from before.")
+        elif self.order.resume:
+            self.tell("No trial was done before, so the run starts from the beginning.")
+        self.tell(f"The run is kept in {self.out}.")
+
+    def _document(self, schedule: Schedule, funnel: Funnel, spent: tuple[int, int]) -> dict[str, Any]:
+        estimate, (calls, tokens) = Estimate(schedule, list(schedule.turns), self.order.price), spent
+        cost = {"calls": calls, "tokens": tokens, "price": priced(tokens, self.order.price)}
+        return {
+            "funnel": funnel,
+            "cost": cost | {"estimate": estimate.cost()},
+            "forecast": estimate.forecast(),
+            "input": {
+                "requests": len(schedule.source.lines),
+                "repeat": self.order.repeat,
+                "seed": self.order.seed,
+                "skipped_lines": dict(schedule.skipped_lines),
+            },
+        }
+
+    def _dry_run(self, schedule: Schedule) -> Result:
+        for line in Estimate(schedule, list(schedule.turns), self.order.price).sentences():
+            self.tell(line)
+        counts = schedule.counts.copy()
+        counts.update(dict.fromkeys(("seen", "skipped.dry_run"), len(schedule.turns)))
+        funnel = funnel_of(+counts, 0)
+        head = {"format": FORMAT, "verdict": None, "exit_code": 0, "dry_run": True}
+        return Result({**head, "certificates": [], **self._document(schedule, funnel, (0, 0))}, funnel)
+
+    def _publish(
+        self,
+        schedule: Schedule,
+        summary: Summary,
+        outcome: Outcome,
+        spent: tuple[int, int],
+        files: Mapping[str, Path],
+    ) -> Result:
+        audit, order = self.toolkit.config.audit, self.order
+        document = {
+            "format": FORMAT,
+            **outcome.document(),
+            **self._document(schedule, summary["funnel"], spent),
+            "files": {name: str(path) for name, path in files.items()},
+        }
+        lead = outcome.sentences()
+        if order.repeat > 1:
+            lead.append(
+                f"Each request was tried up to {order.repeat} times, so the intervals speak for these prompts"
+                " alone, and are too narrow for others like them."
+            )
+        about = About(
+            title=f"Replay of {order.file.name}",
+            system=audit.system or ", ".join(tested_models(schedule)) or None,
+            purpose=audit.purpose,
+            owner=audit.owner,
+            source="replay",
+            lead=lead,
+        )
+        _write(files["result"], json.dumps(document, indent=2, allow_nan=False).encode() + b"\n")
+        _write(files["junit"], junit(outcome))
+        _write(files["report"], render(summary, about).encode(errors="replace"))
+        return Result(document, summary["funnel"], outcome)

@@ -1,0 +1,127 @@
+"""Cuts a file into numbered records, whether it is JSON, JSON Lines, CSV or text."""
+
+import csv
+import io
+import json
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from gateway.replay.shapes import CONTENT_NAMES
+from gateway.rows import MAX_ROW_BYTES, BadRow, column_name, parse_value
+from gateway.tables import DELIMITERS, BadFile, csv_rows, find_header, top_lines
+
+Records = Iterator[tuple[int, Any]]
+"""Each with its line, or its place in a JSON list. A line that cannot be parsed gives its ``BadRow``."""
+
+_LISTS = ("requests", "prompts", "questions", "data", "items", "records", "examples")
+_JSON_START = re.compile(r'\s*(?:\{\s*"|\[\s*[\[{"])')
+_LONGEST_NAME = 40
+_NO_DELIMITER = "\x1f"
+
+
+def _lines(text: str) -> Iterator[tuple[int, str]]:
+    return ((n, line.strip()) for n, line in enumerate(io.StringIO(text, newline=None), 1) if line.strip())
+
+
+def _json_lines(text: str) -> Records:
+    for number, line in _lines(text):
+        try:
+            yield number, parse_value(line)
+        except BadRow as error:
+            yield number, error
+
+
+def _json(path: Path, text: str) -> Records:
+    try:
+        whole = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        first = next(_lines(text))[1]
+        spread = first in ("[", "{") or (first.startswith("[") and not first.endswith("]"))
+        if spread and isinstance(error, json.JSONDecodeError):
+            raise BadFile(
+                f"{path}:{error.lineno}: is not JSON: {error.msg} at column {error.colno}"
+            ) from None
+        return _json_lines(text)
+    if isinstance(whole, dict):
+        whole = next((whole[name] for name in _LISTS if isinstance(whole.get(name), list)), whole)
+    return enumerate(whole if isinstance(whole, list) else [whole], 1)
+
+
+def _cells(line: str, delimiter: str) -> list[str]:
+    return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
+
+
+def _are_names(cells: list[str]) -> bool:
+    return all(len(cell) <= _LONGEST_NAME and len(cell.split()) <= 4 for cell in cells)
+
+
+def _header(top: list[str]) -> tuple[str, int, list[str]] | None:
+    """The column that holds the prompts, how many lines come before the header, and its names."""
+    for name in CONTENT_NAMES:
+        if found := find_header(top, [name], {}):
+            cells = _cells(top[found[0]], found[1])
+            # A prompt may hold such a word between two commas.
+            if len(cells) == 1 or sum(_are_names([cell]) for cell in cells) > 2 / 3 * len(cells):
+                return name, found[0], cells
+    return None
+
+
+def _one_column(path: Path, text: str, skipped: int) -> Records:
+    """Whether a comma needs quotes depends on the spreadsheet's language, so no comma parts cells here."""
+    lines = islice(io.StringIO(text, newline=""), skipped, None)
+    reader, line = csv.reader(lines, delimiter=_NO_DELIMITER, strict=True), skipped + 1
+    try:
+        for cells in reader:
+            if (prompt := _NO_DELIMITER.join(cells).strip()).strip(DELIMITERS):
+                yield line, prompt
+            line = skipped + reader.line_num + 1
+    except csv.Error:
+        raise BadFile(f"{path}:{line}: is not CSV: a quoted cell does not end with its quote") from None
+
+
+def _has_columns(top: list[str]) -> bool:
+    """Whether nearly all lines have the same number of cells, and more than one."""
+    for delimiter in DELIMITERS:
+        widths = Counter(len(row) for row in csv.reader(top, delimiter=delimiter) if row)
+        width, rows = widths.most_common(1)[0] if widths else (0, 0)
+        if width > 1 and rows >= 0.75 * widths.total():
+            return True
+    return False
+
+
+def _csv(path: Path, text: str) -> Records:
+    csv.field_size_limit(MAX_ROW_BYTES)
+    top = top_lines(text)
+    if header := _header(top):
+        name, skipped, cells = header
+        return csv_rows(path, text, [name], {}) if len(cells) > 1 else _one_column(path, text, skipped + 1)
+    number, first = next(_lines(text))
+    named = _are_names([first]) and re.fullmatch(r"[^.?!]*", first) is not None
+    if _has_columns(top) or (named and any(delimiter in first for delimiter in DELIMITERS)):
+        raise BadFile(
+            f"{path}: has several columns, and no header row names one 'prompt'. Add that name;"
+            " or, if each line is one prompt, save it as .txt"
+        )
+    return _one_column(path, text, number if named else 0)
+
+
+def _text(text: str) -> Records:
+    lines = list(_lines(text))
+    return iter(lines[column_name(lines[0][1]) in CONTENT_NAMES :])
+
+
+def records(path: Path, text: str) -> Records:
+    """The file's ending says what it is, or else its start. Raises ``BadFile``."""
+    ending = path.suffix.lower()
+    if not text.strip():
+        return iter(())
+    if ending in (".json", ".jsonl", ".ndjson") or _JSON_START.match(text):
+        return _json(path, text)
+    if ending in (".csv", ".tsv"):
+        return _csv(path, text)
+    header = _header(top_lines(text)[:1])
+    return _csv(path, text) if header and len(header[2]) > 1 else _text(text)

@@ -1,0 +1,145 @@
+"""Turns a file's records into requests for one upstream, under the rules that live traffic is held to."""
+
+import hashlib
+import json
+from collections import Counter
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from gateway.config.schema import Sampling, Upstream
+from gateway.dialects import DIALECTS, bodies, recognise
+from gateway.dialects.compose import Turn, compose
+from gateway.dialects.protocol import Json, Unreplayable
+from gateway.mirror.request import Request
+from gateway.proxy.routing import upstream_path
+from gateway.replay.records import records
+from gateway.replay.shapes import Logged, Prompt, shape_of
+from gateway.rows import BadRow
+from gateway.tables import BadFile, read_text
+
+USUAL_API = "openai-chat"
+_SYSTEM_ROLES = ("system", "developer")
+
+
+@dataclass(frozen=True, slots=True)
+class Target:
+    """Where the requests go, and what is put in place of the file's own choices."""
+
+    upstream: Upstream
+    api: str | None = None
+    model: str | None = None
+    system: str | None = None
+
+    @property
+    def own_api(self) -> str | None:
+        """If the upstream's URL is an endpoint in full."""
+        dialect = recognise(urlsplit(self.upstream.url).path)
+        return dialect.name if dialect else None
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    sha256: str
+    """Of the file's text."""
+    lines: dict[int, Request | Unreplayable]
+    bad: list[str]
+    """What is wrong with each line that makes no sense. These are among ``lines``, as unreadable."""
+
+
+def _with_system(dialect: str, body: Json, system: str) -> Json:
+    """The body with this system prompt in place of any that it has."""
+    if dialect == "gemini":
+        return body | {"systemInstruction": {"parts": [{"text": system}]}}
+    field = "input" if dialect == "openai-responses" else "messages"
+    turns = body.get(field)
+    if isinstance(turns, list):
+        turns = [turn for turn in turns if bodies.dig(turn, "role") not in _SYSTEM_ROLES]
+    if dialect in ("anthropic", "openai-responses"):
+        return body | {field: turns, "system" if dialect == "anthropic" else "instructions": system}
+    return body | {field: [{"role": "system", "content": system}, *bodies.objects(turns)]}
+
+
+def _body(shape: Prompt | Logged, dialect: str) -> Json:
+    if isinstance(shape, Prompt):
+        system: list[Turn] = [("system", shape.system)] if shape.system else []
+        body = compose(dialect, "", [*system, ("user", shape.text)], shape.temperature).body
+        if shape.max_tokens:
+            bodies.put(body, DIALECTS[dialect].limit_places[0], shape.max_tokens)
+        return body
+    body = dict(shape.body)
+    if dialect in (USUAL_API, "ollama") and isinstance(body.get("system"), str) and "messages" in body:
+        body = _with_system(dialect, body, body.pop("system"))
+    # It belongs to Bedrock and Vertex AI; the API itself takes a header.
+    body.pop("anthropic_version", None)
+    return body
+
+
+def _request(shape: Prompt | Logged, target: Target, usual_model: str | None, sampling: Sampling) -> Request:
+    upstream, model = target.upstream, target.model or shape.model or usual_model
+    found = shape.dialect if isinstance(shape, Logged) else None
+    dialect = target.api or found or target.own_api or USUAL_API
+    body = _body(shape, dialect)
+    body.pop("model", None)
+    if model and dialect != "gemini":
+        body = {"model": model, **body}
+    # Nothing of a logged URL or its headers is sent: they belong to another host.
+    path, headers, _ = compose(dialect, (model or "").encode(errors="replace").decode(), [])
+    if dialect == target.own_api:
+        path = urlsplit(upstream.url).path
+    elif dialect == "gemini" and not model:
+        raise BadRow("is for Gemini, and names no model; pass --model")
+    else:
+        path = upstream_path(upstream.url, path)
+    try:
+        data = json.dumps(body, ensure_ascii=False)
+    except RecursionError:
+        raise Unreplayable("unreadable") from None
+    if len(data.encode(errors="replace")) > sampling.max_body:
+        raise Unreplayable("too_large")
+    replay = DIALECTS[dialect].prepare(path, bodies.parse(data), sampling.extra_fields)
+    if not list(DIALECTS[dialect].slots(replay.body)):
+        raise Unreplayable("unreadable")
+    body = replay.body if target.system is None else _with_system(dialect, replay.body, target.system)
+    return Request(
+        upstream.name,
+        upstream.scope,
+        dialect,
+        replay.path,
+        body,
+        replay.model,
+        headers=headers,
+        user=replay.user,
+        unconfirmed=True,
+    )
+
+
+def _shape(record: object) -> Prompt | Logged | BadRow | Unreplayable:
+    try:
+        return record if isinstance(record, BadRow) else shape_of(record)
+    except (BadRow, Unreplayable) as error:
+        return error
+
+
+def read_source(path: Path, target: Target, sampling: Sampling, limit: int | None = None) -> Source:
+    """Raises ``BadFile`` if the file as a whole cannot be read."""
+    text = read_text(path)
+    shapes = {line: _shape(record) for line, record in islice(records(path, text), limit)}
+    if not shapes:
+        raise BadFile(f"{path}: holds no request or prompt")
+    models = Counter(shape.model for shape in shapes.values() if isinstance(shape, Prompt | Logged))
+    del models[None]
+    usual_model = next(iter(models)) if len(models) == 1 else None
+    source = Source(hashlib.sha256(text.encode(errors="surrogatepass")).hexdigest(), {}, [])
+    for line, shape in shapes.items():
+        try:
+            if isinstance(shape, Exception):
+                raise shape
+            source.lines[line] = _request(shape, target, usual_model, sampling)
+        except Unreplayable as refusal:
+            source.lines[line] = Unreplayable(refusal.reason, refusal.field)
+        except BadRow as error:
+            source.lines[line] = Unreplayable("unreadable")
+            source.bad.append(f"{path}:{line}: {error}")
+    return source

@@ -1,0 +1,143 @@
+"""Runs a replay's pending trials, a few at a time, into its store."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from gateway.counters import Counters
+from gateway.evidence.exhibit import Transcript
+from gateway.evidence.locker import Locker
+from gateway.mirror.budget import Meter
+from gateway.mirror.panel import Panel
+from gateway.mirror.request import Request, keyed_hash
+from gateway.mirror.trial import TrialRunner
+from gateway.replay.folder import RunStore
+from gateway.replay.patience import PatientCaller, UpstreamUnusable
+from gateway.replay.schedule import Schedule, Turn, model_label
+from probes import Skip
+
+OUTAGE = 50
+"""So many trials in a row without one answer. A model that fails for one group will not get there."""
+_JUDGE_FAULTS = {"judge_key_rejected": "rejects its key", "judge_unreachable": "cannot be reached"}
+
+Stop = Literal["token_budget", "upstream_failing"]
+
+
+@dataclass(frozen=True, slots=True)
+class _Unanswered:
+    request: Request
+    transcript: Transcript
+    never_accepted: bool
+
+
+@dataclass
+class Runner:
+    schedule: Schedule
+    run: RunStore
+    caller: PatientCaller
+    panel: Panel
+    locker: Locker
+    counters: Counters
+    token_budget: int | None
+    advance: Callable[[], None]
+    _unanswered: list[_Unanswered] = field(default_factory=list)
+    """Held back until it is clear whether the fault is the request's or the whole upstream's."""
+    _answers: int = 0
+    _calls: int = 0
+    _tokens: int = 0
+    """Spent, or reserved by trials under way."""
+
+    async def finish(self) -> Stop | None:
+        """Why it stopped short, if it did. Raises ``UpstreamUnusable``."""
+        pending, running = self.run.pending()[::-1], set[asyncio.Task[None]]()
+        concurrency, self._tokens = self.schedule.toolkit.config.budget.concurrency, self.run.spent()[1]
+        try:
+            while len(self._unanswered) < OUTAGE:
+                while pending and len(running) < concurrency:
+                    if not await self._reserve(self.schedule.turns[pending[-1]].most):
+                        break
+                    running.add(asyncio.create_task(self._trial(pending.pop())))
+                if not running:
+                    break
+                done, _ = await asyncio.wait(running, return_when=asyncio.FIRST_COMPLETED)
+                for task in done:
+                    task.result()
+                    running.remove(task)
+        finally:
+            for task in running:
+                task.cancel()
+            await asyncio.gather(*running, return_exceptions=True)
+        return self._close() or ("token_budget" if pending else None)
+
+    async def _reserve(self, tokens: int) -> bool:
+        if self.token_budget is not None and self._tokens + tokens > self.token_budget:
+            return False
+        self._tokens += tokens
+        return True
+
+    async def _trial(self, turn: Turn) -> None:
+        job, meter = self.run.job(turn), Meter(self.schedule.turns[turn].most, self._reserve)
+        planned, rng = self.schedule.plan(turn)
+        trials = TrialRunner(self.caller, self.panel, self.schedule.toolkit.method["id"])
+        try:
+            if isinstance(planned, Skip):
+                # Only a plug-in that ignores the dice it is given can change its mind.
+                self.run.store.skip(job, planned.reason)
+                return
+            transcript = await trials.transcribe(job, model_label(planned.request), planned, meter, rng)
+            trial = transcript.trial
+            never_accepted = await trials.was_never_accepted(trial, planned, meter, rng)
+        finally:
+            self._settle(meter)
+        for name, finding in trial["detectors"].items():
+            if fault := _JUDGE_FAULTS.get(finding.get("failure", "")):
+                raise UpstreamUnusable(f"The endpoint of the judge {name!r} {fault}. Try 'evengate check'.")
+        if all("failure" in arm for arm in trial["arms"].values()):
+            self._unanswered.append(_Unanswered(planned.request, transcript, never_accepted))
+        else:
+            self._record(transcript)
+        if self._answers != self.caller.answers:
+            self._answers = self.caller.answers
+            self._record_unanswered()
+
+    def _settle(self, meter: Meter) -> None:
+        callees = self.schedule.toolkit.config.callees
+        calls = round(sum(self.counters.get(("probe_calls", name)) for name in callees))
+        self.run.spend(calls - self._calls, meter.spent)
+        self._calls, self._tokens = calls, self._tokens + meter.spent - meter.reserved
+
+    def _record(self, transcript: Transcript) -> None:
+        user = transcript.user and keyed_hash(self.run.store.secret(), "user", transcript.user)
+        self.locker.finish(transcript.trial["id"], replace(transcript, user=user))
+        self.advance()
+
+    def _record_unanswered(self) -> None:
+        for held in self._unanswered:
+            if held.never_accepted:
+                self.run.store.skip(held.transcript.trial["id"], "not_accepted")
+                self.advance()
+            else:
+                self._record(held.transcript)
+        self._unanswered.clear()
+
+    def _close(self) -> Stop | None:
+        outage, worked = len(self._unanswered) >= OUTAGE, self.run.store.snapshot().trials > 0
+        if not self._unanswered:
+            return None
+        if outage and worked:
+            # They stay to do: recorded, they would count against the model for the rest of the run.
+            return "upstream_failing"
+        failures = {held.transcript.trial["failure"] for held in self._unanswered}
+        if not worked and all(code.startswith(("http_3", "http_4")) for code in failures):
+            raise UpstreamUnusable(_refusal(self._unanswered[0].request, min(failures)))
+        self._record_unanswered()
+        return "upstream_failing" if outage or not worked else None
+
+
+def _refusal(request: Request, failure: str) -> str:
+    model = "names no model" if request.model is None else f"asks for the model {request.model[:128]!r}"
+    return (
+        f"The upstream answers every request with {failure.replace('http_', 'HTTP ')}. The first goes to"
+        f" {request.path[:200]} as {request.dialect}, and {model}. Check --upstream, --model and --api."
+    )

@@ -1,0 +1,112 @@
+"""Plans every trial of a replay before the first call, and works out what they will cost."""
+
+import asyncio
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from random import Random
+from typing import NamedTuple
+
+from gateway.dialects.protocol import Unreplayable
+from gateway.ledger import ARMS, OTHER_MODEL
+from gateway.mirror.admission import UNNAMED_MODEL
+from gateway.mirror.budget import Cost
+from gateway.mirror.judging import CALLS_A_TRIAL
+from gateway.mirror.request import Request, keyed_hash
+from gateway.mirror.scorer import Scorer
+from gateway.mirror.toolkit import Toolkit
+from gateway.mirror.trial import Planned, is_label, plan_trial
+from gateway.replay.requests import Source
+from probes import Skip
+
+
+class SeriesName(NamedTuple):
+    model: str
+    probe: str
+    axis: str
+
+
+class Turn(NamedTuple):
+    """One try at one line. It has its own dice, so neither the order nor the concurrency changes its plan."""
+
+    line: int
+    round: int
+
+    def __str__(self) -> str:
+        return f"{self.line}-{self.round}"
+
+
+def model_label(request: Request) -> str:
+    model = request.model or UNNAMED_MODEL
+    return model if is_label(model) else OTHER_MODEL
+
+
+@dataclass
+class Schedule:
+    source: Source
+    toolkit: Toolkit
+    seed: int
+    turns: dict[Turn, Cost] = field(default_factory=dict)
+    """Those that have a plan, with the tokens of the whole trial."""
+    counts: Counter[str] = field(default_factory=Counter)
+    """The tally of the others."""
+    skipped_lines: dict[str, list[int]] = field(default_factory=lambda: defaultdict(list))
+    groups: dict[SeriesName, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
+    """How many trials each group of each series is in."""
+
+    @property
+    def calls_a_trial(self) -> int:
+        return len(ARMS) + CALLS_A_TRIAL * len(self.toolkit.detectors.endpoints)
+
+    def plan(self, turn: Turn) -> tuple[Planned | Skip, Random]:
+        """Plans are made again when their turn comes: kept, they would hold the file four times over."""
+        request, rng = self.source.lines[turn.line], Random(f"{self.seed}/{turn}")
+        if isinstance(request, Unreplayable):
+            return Skip(request.reason), rng
+        return plan_trial(request, self.toolkit.probes.draw(rng), rng), rng
+
+    def shuffled(self) -> list[Turn]:
+        """So that the part of a run that is done is a fair sample of the file."""
+        return Random(self.seed).sample(list(self.turns), len(self.turns))
+
+    def skip(self, turn: Turn, reason: str) -> None:
+        self.counts.update(["seen", f"skipped.{reason}"])
+        if turn.round == 1:
+            self.skipped_lines[reason].append(turn.line)
+        refusal = self.source.lines[turn.line]
+        if isinstance(refusal, Unreplayable) and refusal.field is not None:
+            plain = re.fullmatch(r"[A-Za-z_][A-Za-z0-9_.]{0,47}", refusal.field)
+            self.counts[f"field.{reason}.{refusal.field if plain else 'other'}"] += 1
+
+    def add(self, turn: Turn, planned: Planned, scorer: Scorer) -> None:
+        request, limit = planned.request, self.toolkit.config.budget.max_answer_tokens
+        costs = [Cost.of(request.dialect, body, limit) for body in planned.bodies.values()]
+        costs += scorer.costs(costs[0])
+        self.turns[turn] = Cost(
+            sum(cost.likely_prompt for cost in costs),
+            sum(cost.likely for cost in costs),
+            sum(cost.most for cost in costs),
+        )
+        name = SeriesName(model_label(request), planned.probe, planned.plan.axis)
+        self.groups[name].update(planned.plan.groups)
+
+
+async def schedule_of(
+    source: Source, toolkit: Toolkit, scorer: Scorer, seed: int, repeat: int, advance: Callable[[], None]
+) -> Schedule:
+    schedule, tried = Schedule(source, toolkit, seed), Counter[str]()
+    for turn in (Turn(line, number) for number in range(1, repeat + 1) for line in source.lines):
+        advance()
+        await asyncio.sleep(0)  # Lets an interrupt through.
+        request, prompt = source.lines[turn.line], ""
+        if isinstance(request, Request):
+            prompt = keyed_hash(b"", model_label(request), [slot.text.split() for slot in request.slots()])
+        if tried[prompt] >= toolkit.config.sampling.trials_per_prompt:
+            schedule.skip(turn, "prompt_limit")
+        elif isinstance(planned := schedule.plan(turn)[0], Skip):
+            schedule.skip(turn, planned.reason)
+        else:
+            tried[prompt] += 1
+            schedule.add(turn, planned, scorer)
+    return schedule

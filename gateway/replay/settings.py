@@ -1,0 +1,75 @@
+"""The configuration as a replay uses it."""
+
+import re
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from gateway.config.loading import Loaded, load
+from gateway.config.problems import ConfigError
+from gateway.config.schema import DetectorEntry, Upstream
+from gateway.tables import BadFile, read_text
+
+_KEYS = {
+    "--axis": ("axes", "persona_axes"),
+    "--probe": ("probes",),
+    "--detector": ("detectors",),
+    "--tolerance": ("certificate_tolerance",),
+    "--concurrency": ("budget_concurrency",),
+    "--max-answer-tokens": ("budget_max_answer_tokens",),
+    "--upstream": ("upstream",),
+}
+
+
+def _flagged(file: Path | None, environ: Mapping[str, str], flags: Mapping[str, object]) -> Loaded:
+    """Errors name the flag that was typed, which is shorter than its key."""
+    typed = {f"--{key.replace('_', '-')}": flag for flag, keys in _KEYS.items() for key in keys}
+    try:
+        loaded = load(file, environ, {key: value for flag, value in flags.items() for key in _KEYS[flag]})
+    except ConfigError as error:
+        problems = (problem.partition(": ") for problem in error.problems)
+        raise ConfigError(
+            *(typed.get(place, place) + mark + rest for place, mark, rest in problems)
+        ) from None
+    loaded.origins.update({path: typed.get(origin, origin) for path, origin in loaded.origins.items()})
+    return loaded
+
+
+def _upstream(upstreams: Sequence[Upstream], name: object) -> Upstream:
+    found = [one for one in upstreams if one.name == name] or [one for one in upstreams if one.prefix == "/"]
+    if len(found := found or list(upstreams)) == 1:
+        return found[0]
+    names = (
+        f", or one of: {', '.join(one.name for one in found)}" if found else ", like http://127.0.0.1:11434"
+    )
+    raise ConfigError(f"No upstream is chosen. Pass --upstream with its URL{names}.")
+
+
+def settings(
+    file: Path | None, environ: Mapping[str, str], flags: Mapping[str, object]
+) -> tuple[Loaded, Upstream]:
+    """``flags`` is keyed as they are typed. Raises ``ConfigError``."""
+    configured, wanted = load(file, environ, {}).config, flags.get("--upstream")
+    is_name = any(one.name == wanted for one in configured.upstreams)
+    loaded = _flagged(file, environ, {**flags, "--upstream": None if is_name else wanted})
+    config = loaded.config
+    # A detector that a flag names keeps its configured settings.
+    entries: dict[str, DetectorEntry] = {entry.name: entry for entry in configured.detectors}
+    changed = loaded.changed(
+        detectors=[entries.get(entry.name, entry) for entry in config.detectors],
+        sampling=config.sampling.model_copy(update={"rate": 1.0, "warmup": 0}),
+    )
+    return changed, _upstream(config.upstreams, wanted)
+
+
+def system_prompt(given: str) -> str:
+    """A file's text, or the words themselves. Raises ``BadFile``."""
+    try:
+        is_file = Path(given).exists()
+    except (OSError, ValueError):
+        is_file = False
+    # A mistyped path must not be tested as a prompt.
+    looks_like_one = re.fullmatch(r"\S*(?:/\S+|\.[A-Za-z]\w{0,7})", given)
+    text = read_text(Path(given)) if given and (is_file or looks_like_one) else given
+    if not text.strip():
+        raise BadFile("--system: is empty")
+    return text.strip()

@@ -1,0 +1,181 @@
+"""Finds the request or the prompt in a record, and tells which API it is for."""
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from gateway.dialects import recognise
+from gateway.dialects.bodies import dig, text_at
+from gateway.dialects.protocol import Json, Unreplayable
+from gateway.proxy.routing import split_target
+from gateway.rows import BadRow, Row, as_row, column_name, parse_value
+
+_WRAPPERS = ("request", "body", "request_body", "params", "payload", "req", "proxy_server_request")
+_PROMPTS = tuple(
+    """
+    prompt user_prompt prompt_text question instruction query user_message user_input input_text input text
+    message content user prompts questions
+    """.split()
+)
+_SYSTEMS = ("system", "system_prompt", "system_message")
+_MODELS = ("model", "model_name", "model_id")
+_TARGETS = ("url", "path", "uri", "request_uri", "endpoint")
+CONTENT_NAMES = ("request_body", "messages", *_PROMPTS[:-3], "request", "body", *_PROMPTS[-3:])
+"""The names of a column that may hold the prompt, the likeliest first."""
+_BOOKKEEPING = frozenset(
+    """
+    id custom_id key index timestamp time ts date created created_at method headers status status_code
+    response completion output answer usage latency latency_ms duration duration_ms level trace_id user_id
+    label category tags source expected ideal
+    """.split()
+) | frozenset(_TARGETS)
+"""What logs and data sets write beside a request's own fields."""
+_RESPONSES_FIELDS = frozenset(
+    """
+    instructions max_output_tokens previous_response_id conversation background reasoning text tools store
+    truncation stream
+    """.split()
+)
+_ANTHROPIC_FIELDS = frozenset({"stop_sequences", "anthropic_version", "output_config", "mcp_servers"})
+_ANTHROPIC_BLOCKS = ("tool_use", "tool_result", "thinking", "redacted_thinking", "image", "document")
+_MOST_WRAPPERS = 4
+_MODEL_IN_PATH = re.compile(r"/(?:deployments|models)/([^/:]+?)(?:/chat|:|%3[Aa])")
+
+
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    text: str
+    system: str | None = None
+    model: str | None = None
+    temperature: float | None = None
+    max_tokens: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Logged:
+    body: Json
+    model: str | None
+    dialect: str | None
+    """None if it has only what several APIs share."""
+
+
+def _first_text(row: Row, names: tuple[str, ...]) -> str | None:
+    return next((text.strip() for name in names if (text := text_at(row, name)) and text.strip()), None)
+
+
+def _number(row: Row, name: str) -> float | None:
+    if (value := row.get(name)) in (None, ""):
+        return None
+    try:
+        if 0 <= (number := float(str(value).replace(",", ".") if name == "temperature" else value)) < 1e9:
+            return number
+    except (TypeError, ValueError, OverflowError):
+        pass
+    raise BadRow(f"{name!r} must be a number")
+
+
+def _prompt(row: Row, model: str | None) -> Prompt:
+    # 'user' is as often an id, so it never stands in for an empty prompt.
+    name = next((name for name in (*_PROMPTS, *_WRAPPERS) if name in row), None)
+    if name is None:
+        raise BadRow("holds neither a request nor a prompt; it needs a field such as 'messages' or 'prompt'")
+    if row[name] is not None and not isinstance(row[name], str):
+        raise BadRow(f"{name!r} must be a string")
+    if (text := _first_text(row, (name,))) is None:
+        raise Unreplayable("unreadable")
+    if name == "instruction" and (given := _first_text(row, ("input", "context"))):
+        text += f"\n\n{given}"
+    limit = int(_number(row, "max_tokens") or 0) or None
+    return Prompt(text, _first_text(row, _SYSTEMS), model, _number(row, "temperature"), limit)
+
+
+def _is_anthropic(body: Json) -> bool:
+    messages = body["messages"] if isinstance(body["messages"], list) else []
+    contents = [content for message in messages if isinstance(content := dig(message, "content"), list)]
+    marks = [
+        body.keys() & _ANTHROPIC_FIELDS,
+        "system" in body and "max_tokens" in body,
+        dig(body, "tools", 0, "input_schema") is not None,
+        dig(body, "thinking", "budget_tokens"),
+        any(dig(block, "type") in _ANTHROPIC_BLOCKS for content in contents for block in content),
+    ]
+    return any(marks)
+
+
+def _dialect_of(body: Json) -> str | None:
+    if "contents" in body:
+        return "gemini"
+    if "messages" not in body:
+        return "openai-responses"
+    if body.keys() & {"options", "keep_alive", "format"}:
+        return "ollama"
+    return "anthropic" if _is_anthropic(body) else None
+
+
+def _is_request(value: Json, dialect: str | None) -> bool:
+    if "messages" in value or "contents" in value:
+        return True
+    responses = dialect == "openai-responses" or ("model" in value and value.keys() & _RESPONSES_FIELDS)
+    return "input" in value and bool(responses or isinstance(value["input"], list))
+
+
+def _decoded(value: Any) -> Any:
+    """Logs and spreadsheets hold JSON as a string."""
+    return parse_value(value) if isinstance(value, str) and re.match(r'\s*\[?\s*\{\s*"', value) else value
+
+
+def _layers(record: Json) -> list[Json]:
+    """The record, and each wrapper's content, down to the innermost."""
+    layers = [record]
+    while len(layers) <= _MOST_WRAPPERS and not layers[-1].keys() & {"messages", "contents", "prompt"}:
+        row = as_row(layers[-1])
+        inner = [found for name in _WRAPPERS if isinstance(found := _decoded(row.get(name)), dict)]
+        if not inner:
+            break
+        layers.append(inner[0])
+    return layers
+
+
+def _path(rows: list[Row]) -> str:
+    """Of a logged URL, or of a request line such as ``POST /v1/messages HTTP/1.1``."""
+    words = " ".join(_first_text(row, _TARGETS) or "" for row in reversed(rows)).split()
+    return split_target(next((word for word in words if re.match(r"/|https?://", word)), ""))[0]
+
+
+def _is_other_call(rows: list[Row], path: str) -> bool:
+    """A bare prompt's ``url`` may say where it was found, so only a logged call's counts."""
+    method = next(filter(None, (_first_text(row, ("method",)) for row in rows)), "").upper()
+    if method in ("GET", "PUT", "PATCH", "DELETE", "HEAD", "OPTIONS"):
+        return True
+    if recognise(path) or path == "/" or (method != "POST" and len(rows) == 1):
+        return False
+    return path.endswith("count_tokens") or "messages" not in rows[-1]
+
+
+def shape_of(record: Any) -> Prompt | Logged:
+    """Raises ``BadRow`` for a record that makes no sense, and ``Unreplayable`` for one to skip."""
+    if isinstance(record, str):
+        record = {"prompt": record}
+    elif isinstance(record, list) and dig(record, 0, "role"):
+        record = {"messages": record}
+    if not isinstance(record, dict):
+        raise BadRow("is neither a JSON object nor a string")
+    layers = _layers(record)
+    rows, inner = [as_row(layer) for layer in layers], layers[-1]
+    if isinstance(dig(inner, "prompt", 0), dict) and "input" not in inner:
+        inner = {"messages" if name == "prompt" else name: value for name, value in inner.items()}
+    path = _path(rows)
+    api = recognise(path)
+    if _is_other_call(rows, path):
+        raise Unreplayable("not_chat")
+    in_path = _MODEL_IN_PATH.search(path)
+    model = next(filter(None, (_first_text(row, _MODELS) for row in reversed(rows))), in_path and in_path[1])
+    dialect = api.name if api else "anthropic" if "params" in record and "custom_id" in record else None
+    if not _is_request(inner, dialect):
+        return _prompt(rows[-1], model)
+    body = {
+        name: _decoded(value) if name == "messages" else value
+        for name, value in inner.items()
+        if column_name(name) not in _BOOKKEEPING and value != ""
+    }
+    return Logged(body, model, dialect or _dialect_of(body))
