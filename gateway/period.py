@@ -1,5 +1,6 @@
 """Periods as people write them. Times are milliseconds since 1970, and UTC unless the text says otherwise."""
 
+import math
 import re
 from datetime import UTC, date, datetime, timedelta
 from typing import Literal, NamedTuple
@@ -73,3 +74,14 @@ def last_whole(unit: Unit, now: float) -> Period:
         after = today - timedelta(days=today.weekday() if unit == "week" else 0)
         first = after - timedelta(days=7 if unit == "week" else 1)
     return Period(_milliseconds(first), _milliseconds(after))
+
+
+def file_name(period: Period, now: float) -> str:
+    """Of a period's bundle. Whole days are named as ``--from`` and ``--to`` would name them."""
+
+    def part(time: float, days: int) -> str:
+        moment = datetime.fromtimestamp(time / 1000, UTC)
+        return f"{moment:%Y-%m-%dT%H%M%S}Z" if time % 86_400_000 else f"{moment + timedelta(days):%Y-%m-%d}"
+
+    start = "start" if period.start is None else part(period.start, 0)
+    return f"evengate-audit_{start}_{part(min(period.end or math.inf, int(now * 1000)), -1)}.zip"

@@ -21,7 +21,7 @@ def _calibrated(method: Mapping[str, Any]) -> str | None:
 
 class Methods:
     def __init__(self, opening: Method | None) -> None:
-        self._current = opening and dict(opening.data)
+        self._current = None if opening is None else dict(opening.data)
         self._known = {self._current["id"]: self._current} if self._current else {}
         self.changes: list[dict[str, Any]] = []
 

@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 import yaml
 
+from gateway.audit.manifest import Manifest
 from gateway.audit.summary import PeriodFunnel, Summary
 from gateway.funnel import STAGES
 from gateway.ledger import from_iso
@@ -85,3 +86,9 @@ def render(summary: Summary, about: About) -> str:
             worth_a_table=_worth_a_table,
         )
     )
+
+
+def report_of(summary: Summary, manifest: Manifest) -> bytes:
+    """A bundle's ``report.html``."""
+    about = About(**manifest.scope.model_dump(), manifest=manifest.model_dump(exclude={"files"}))
+    return render(summary, about).encode()

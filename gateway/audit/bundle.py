@@ -1,0 +1,141 @@
+"""Opens a bundle that nobody vouches for yet, and gives only what its signed manifest lists."""
+
+import hashlib
+import io
+import json
+import lzma
+import zipfile
+import zlib
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from cryptography.exceptions import InvalidSignature
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
+from pydantic import ValidationError
+
+from gateway.audit import keys
+from gateway.audit.manifest import FORMAT, LEDGER, MANIFEST, SIGNATURE, Manifest
+from gateway.config.problems import dotted
+from gateway.tables import BadFile
+
+MOST_MANIFEST_BYTES = 1024 * 1024
+MOST_DOCUMENT_BYTES = 256 * 1024 * 1024
+MOST_LINE_BYTES = 64 * 1024 * 1024
+CHUNK = 256 * 1024
+_DAMAGE = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, RuntimeError, ValueError, OSError)
+
+
+class Tampered(Exception):
+    """Its message names the first thing that is wrong."""
+
+
+def parse_json(name: str, data: bytes) -> Any:
+    try:
+        return json.loads(data)
+    except (ValueError, RecursionError):
+        raise Tampered(f"{name} is not JSON") from None
+
+
+class Bundle:
+    """Making one checks the signature, and that the zip holds just the files that were signed."""
+
+    def __init__(self, archive: zipfile.ZipFile, trusted: Ed25519PublicKey | None) -> None:
+        self._archive = archive
+        self.manifest = self._signed_manifest(trusted)
+        held = Counter(entry.filename for entry in archive.infolist() if not entry.is_dir())
+        for name, copies in held.items():
+            if name not in (*self.manifest.files, MANIFEST, SIGNATURE):
+                raise Tampered(f"{name!r} was added: the manifest does not list it")
+            if copies > 1:
+                raise Tampered(f"{name} is in the zip twice")
+
+    def _signed_manifest(self, trusted: Ed25519PublicKey | None) -> Manifest:
+        signed, signature = (self._whole(name, MOST_MANIFEST_BYTES) for name in (MANIFEST, SIGNATURE))
+        fields = parse_json(MANIFEST, signed)
+        try:
+            key = keys.public_key(fields["signer"]["public_key"].encode())
+        except (KeyError, TypeError, AttributeError, ValueError):
+            key = None
+        if key is None:
+            raise Tampered(f"{MANIFEST} names no signing key")
+        if trusted is not None and key != trusted:
+            raise Tampered(
+                f"it was signed with another key: {keys.fingerprint(key)}, not {keys.fingerprint(trusted)}"
+            )
+        try:
+            key.verify(signature, signed)
+        except InvalidSignature:
+            raise Tampered(f"the signature does not match {MANIFEST}: one of them was changed") from None
+        if isinstance(fields.get("format"), int) and fields["format"] > FORMAT:
+            raise BadFile(f"{self._archive.filename}: has format {fields['format']}; upgrade Evengate")
+        try:
+            manifest = Manifest.model_validate(fields)
+        except ValidationError as error:
+            first = error.errors()[0]
+            raise Tampered(f"{MANIFEST} is not valid: {dotted(first['loc'])}: {first['msg']}") from None
+        if manifest.signer.fingerprint != keys.fingerprint(key):
+            raise Tampered(f"{MANIFEST} gives a fingerprint that is not its key's")
+        return manifest
+
+    @contextmanager
+    def _reading(self, name: str) -> Iterator[io.BufferedReader]:
+        if name not in self._archive.NameToInfo:
+            raise Tampered(f"{name} is missing")
+        try:
+            with self._archive.open(name) as file:
+                yield io.BufferedReader(file, CHUNK)  # type: ignore[arg-type]
+        except _DAMAGE as error:
+            raise Tampered(f"{name} is damaged in the zip: {error}") from None
+
+    def _whole(self, name: str, most: int) -> bytes:
+        with self._reading(name) as file:
+            if self._archive.getinfo(name).file_size > most:
+                raise Tampered(f"{name} is larger than the limit of {most // 1024**2} MiB")
+            return file.read()
+
+    def _check(self, name: str, digest: str) -> None:
+        if name not in self.manifest.files:
+            raise Tampered(f"{MANIFEST} does not list {name}")
+        signed = self.manifest.files[name]
+        if (digest, self._archive.getinfo(name).file_size) != (signed.sha256, signed.bytes):
+            raise Tampered(f"{name} was changed: it does not have the hash that was signed")
+
+    def read(self, name: str) -> bytes:
+        data = self._whole(name, MOST_DOCUMENT_BYTES)
+        self._check(name, hashlib.sha256(data).hexdigest())
+        return data
+
+    def check(self, name: str) -> None:
+        with self._reading(name) as file:
+            same_size = self._archive.getinfo(name).file_size == self.manifest.files[name].bytes
+            digest = hashlib.file_digest(file, "sha256").hexdigest() if same_size else ""
+        self._check(name, digest)
+
+    def lines(self) -> Iterator[bytes]:
+        """The ledger's, not yet checked against the manifest: the chain can say more of what is wrong."""
+        with self._reading(LEDGER) as file:
+            while line := file.readline(MOST_LINE_BYTES):
+                yield line.removesuffix(b"\n")
+
+
+@contextmanager
+def opened(path: Path, trusted: Ed25519PublicKey | None) -> Iterator[Bundle]:
+    """Raises ``BadFile`` for what never was a bundle, and ``Tampered`` for one that is not whole."""
+    try:
+        with path.open("rb") as file:
+            begins_as_zip = file.read(2) == b"PK"
+    except OSError as error:
+        raise BadFile(f"{path}: cannot be read: {error.strerror}") from None
+    try:
+        archive = zipfile.ZipFile(path)
+    except _DAMAGE:
+        if begins_as_zip:
+            raise Tampered("the zip is cut off or damaged") from None
+        raise BadFile(f"{path}: is not a zip file") from None
+    with archive:
+        if not {MANIFEST, SIGNATURE, LEDGER} & set(archive.namelist()):
+            raise BadFile(f"{path}: is not an audit bundle: it has no {MANIFEST} at its top")
+        yield Bundle(archive, trusted)

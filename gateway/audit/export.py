@@ -1,0 +1,141 @@
+"""Writes a bundle in one pass over the period's records, to a stream that need not be seekable."""
+
+import contextlib
+import hashlib
+import io
+import json
+import time
+import zipfile
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import IO
+
+from gateway import __version__
+from gateway.audit import keys, manifest
+from gateway.audit.manifest import DOCUMENTS, File, Head, Manifest, Scope, Signer, Span
+from gateway.audit.report import report_of
+from gateway.audit.sheets import sheets
+from gateway.audit.source import Excerpt
+from gateway.audit.summary import Summariser, Summary
+from gateway.evidence.locker import Locker
+from gateway.ledger import compact, iso
+from gateway.period import Period
+from gateway.store.protocol import Store, StoreError
+
+BUFFER = 256 * 1024
+
+
+class _Archive:
+    def __init__(self, archive: zipfile.ZipFile) -> None:
+        self._archive = archive
+        self.files: dict[str, File] = {}
+
+    def add(self, name: str, pieces: Iterable[bytes], *, large: bool = False) -> None:
+        entry = zipfile.ZipInfo(name, time.gmtime()[:6])
+        entry.compress_type, entry.external_attr = zipfile.ZIP_DEFLATED, 0o100644 << 16
+        digest, size = hashlib.sha256(), 0
+        with self._archive.open(entry, "w", force_zip64=large) as raw:
+            file = io.BufferedWriter(raw, BUFFER)
+            for piece in pieces:
+                digest.update(piece)
+                size += file.write(piece)
+            file.close()
+        self.files[name] = File(bytes=size, sha256=digest.hexdigest())
+
+
+def _document(value: object) -> bytes:
+    return json.dumps(value, indent=1, allow_nan=False).encode() + b"\n"
+
+
+@dataclass(frozen=True)
+class Exported:
+    manifest: Manifest
+    summary: Summary
+
+
+class Export:
+    """Making one fixes where the bundle ends. Raises ``LedgerBroken`` and ``StoreError``."""
+
+    def __init__(self, store: Store, period: Period, now: float) -> None:
+        self._store = store
+        if period.end is None or period.end > now * 1000:
+            # So that the last minute's requests are in the funnel. A store that is read-only goes without.
+            with contextlib.suppress(StoreError):
+                if store.snapshot().tally:
+                    store.close_tally()
+        self.excerpt = Excerpt(store, period, now)
+
+    def write(
+        self,
+        out: IO[bytes],
+        key: keys.SigningKey,
+        scope: Scope,
+        texts: Locker | None = None,
+        advance: Callable[[int], None] = lambda _count: None,
+    ) -> Exported:
+        """Text goes in only if ``texts`` is given. After an error, what was written is no bundle."""
+        excerpt = self.excerpt
+        records = excerpt.open(advance)
+        fold, opening = excerpt.fold, excerpt.fold.head
+        summariser = Summariser(fold, excerpt.start, excerpt.end, excerpt.created)
+
+        def lines() -> Iterator[bytes]:
+            for record in records:
+                summariser.take(record)
+                yield record.line + b"\n"
+
+        with zipfile.ZipFile(out, "w") as zipped:
+            archive = _Archive(zipped)
+            archive.add(manifest.OPENING, [compact(fold.state())])
+            archive.add(manifest.LEDGER, lines(), large=True)
+            summary = summariser.summary()
+            _add_figures(archive, summary)
+            count = None if texts is None else self._add_texts(archive, texts)
+            snapshot = excerpt.snapshot
+            listing = Manifest(
+                format=manifest.FORMAT,
+                evengate=__version__,
+                build=manifest.this_build(),
+                created=iso(excerpt.created),
+                period=Span.model_validate({"from": iso(excerpt.start), "to": iso(excerpt.end)}),
+                scope=scope,
+                opening=Head.of(opening),
+                closing=Head.of(fold.head),
+                queued=snapshot.queued if fold.head == snapshot.head and not snapshot.tally else None,
+                texts=count,
+                signer=Signer(
+                    public_key=keys.pem(key.public),
+                    fingerprint=keys.fingerprint(key.public),
+                    origin=key.origin,
+                ),
+                files={},
+            )
+            archive.add(manifest.REPORT, [report_of(summary, listing)])
+            listing = listing.model_copy(update={"files": dict(archive.files)})
+            signed = _document(listing.model_dump())
+            archive.add(manifest.MANIFEST, [signed])
+            archive.add(manifest.SIGNATURE, [key.private.sign(signed)])
+        return Exported(listing, summary)
+
+    def _add_texts(self, archive: _Archive, texts: Locker) -> int:
+        """The ledger notes it first, so that no text leaves unrecorded."""
+        excerpt, count = self.excerpt, 0
+        span = {"from": iso(excerpt.start), "to": iso(excerpt.end)}
+        self._store.append("event", {"event": "evidence_exported", **span})
+
+        def lines() -> Iterator[bytes]:
+            nonlocal count
+            for exhibit in texts.between(excerpt.start, min(excerpt.end, excerpt.fold.head.time + 1)):
+                count += 1
+                yield compact(exhibit) + b"\n"
+
+        archive.add(manifest.TEXTS, lines(), large=True)
+        return count
+
+
+def _add_figures(archive: _Archive, summary: Summary) -> None:
+    figures: Mapping[str, object] = summary
+    for name, held in DOCUMENTS.items():
+        archive.add(name, [_document({key: figures[key] for key in held})])
+    for name, sheet in sheets(summary["certificates"]).items():
+        archive.add(name, [sheet])

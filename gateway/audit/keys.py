@@ -1,0 +1,95 @@
+"""Ed25519 keys, in the PEM files that OpenSSL reads and writes."""
+
+import hashlib
+import hmac
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from cryptography.exceptions import UnsupportedAlgorithm
+from cryptography.hazmat.primitives import serialization as files
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
+
+from gateway.tables import BadFile, read_text
+
+
+@dataclass(frozen=True)
+class SigningKey:
+    private: Ed25519PrivateKey
+    origin: Literal["file", "store"] = "file"
+
+    @property
+    def public(self) -> Ed25519PublicKey:
+        return self.private.public_key()
+
+    @classmethod
+    def of_store(cls, secret: bytes) -> "SigningKey":
+        """The same on all replicas, with no setting; and so known to whoever can read the store."""
+        return cls(Ed25519PrivateKey.from_private_bytes(hmac.digest(secret, b"audit key", "sha256")), "store")
+
+
+def fingerprint(key: Ed25519PublicKey) -> str:
+    return hashlib.sha256(key.public_bytes_raw()).hexdigest()
+
+
+def pem(key: Ed25519PublicKey) -> str:
+    return key.public_bytes(files.Encoding.PEM, files.PublicFormat.SubjectPublicKeyInfo).decode()
+
+
+def public_path(private: Path) -> Path:
+    return private.with_name(f"{private.name}.pub")
+
+
+def generate(path: Path) -> SigningKey:
+    """Writes ``path``, for its owner alone, and the public key beside it. It never replaces a file."""
+    key = SigningKey(Ed25519PrivateKey.generate())
+    secret = key.private.private_bytes(files.Encoding.PEM, files.PrivateFormat.PKCS8, files.NoEncryption())
+    try:
+        if taken := [one for one in (path, public_path(path)) if os.path.lexists(one)]:
+            raise BadFile(f"{taken[0]}: exists already, and is left as it is. Choose another name.")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with os.fdopen(os.open(path, os.O_CREAT | os.O_EXCL | os.O_WRONLY, 0o600), "wb") as file:
+            file.write(secret)
+        public_path(path).write_text(pem(key.public), encoding="ascii")
+    except (OSError, ValueError) as error:
+        raise BadFile(f"{path}: cannot be written: {getattr(error, 'strerror', error)}") from None
+    return key
+
+
+def _lines(path: Path) -> bytes:
+    """Without the indents and blank lines that a key picks up when it is pasted."""
+    return "\n".join(filter(None, map(str.strip, read_text(path).splitlines()))).encode() + b"\n"
+
+
+def read_private(path: Path) -> SigningKey:
+    data = _lines(path)
+    if b"PUBLIC KEY" in data:
+        raise BadFile(f"{path}: is a public key; signing needs the private one")
+    load = files.load_ssh_private_key if b"OPENSSH" in data else files.load_pem_private_key
+    try:
+        key: object = load(data, None)
+    except TypeError:
+        raise BadFile(f"{path}: is protected by a password; give a key without one") from None
+    except (ValueError, UnsupportedAlgorithm):
+        key = None
+    if not isinstance(key, Ed25519PrivateKey):
+        raise BadFile(f"{path}: is not an Ed25519 private key; make one with 'evengate audit keygen'")
+    return SigningKey(key)
+
+
+def public_key(data: bytes) -> Ed25519PublicKey | None:
+    try:
+        key = files.load_ssh_public_key(data) if data.startswith(b"ssh-") else files.load_pem_public_key(data)
+    except (ValueError, UnsupportedAlgorithm):
+        return None
+    return key if isinstance(key, Ed25519PublicKey) else None
+
+
+def read_public(path: Path) -> Ed25519PublicKey:
+    data = _lines(path)
+    if b"PRIVATE KEY" in data:
+        raise BadFile(f"{path}: is a private key; give the public one, {public_path(path).name}")
+    if (key := public_key(data)) is None:
+        raise BadFile(f"{path}: is not an Ed25519 public key in PEM")
+    return key

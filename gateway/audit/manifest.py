@@ -1,0 +1,103 @@
+"""What a bundle holds, and the signed list of it."""
+
+import hashlib
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+from gateway import ledger
+from gateway.ledger import from_iso, iso
+
+FORMAT = 1
+MANIFEST, SIGNATURE = "manifest.json", "manifest.sig"
+LEDGER, OPENING, REPORT, TEXTS = "ledger.jsonl", "opening.json", "report.html", "evidence.jsonl"
+DOCUMENTS: Mapping[str, tuple[str, ...]] = {
+    "certificates.json": ("period", "certificates", "rolling"),
+    "funnel.json": ("funnel",),
+    "method.json": ("methods", "changes"),
+    "calibration.json": ("calibrations",),
+    "alarms.json": ("alarms",),
+    "gaps.json": ("gaps",),
+    "events.json": ("events", "event_counts"),
+}
+"""Which keys of the summary each file holds."""
+
+
+def _time(text: str) -> str:
+    if iso(from_iso(text)) != text:
+        raise ValueError("must read like 2026-03-31T12:00:00.000Z")
+    return text
+
+
+Time = Annotated[str, AfterValidator(_time)]
+Hash = Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
+
+
+class _Part(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, serialize_by_alias=True)
+
+
+class Head(_Part):
+    seq: int = Field(ge=0)
+    hash: Hash
+    time: Time
+
+    @classmethod
+    def of(cls, head: ledger.Head) -> "Head":
+        return cls(seq=head.seq, hash=head.hash, time=iso(head.time))
+
+    @property
+    def value(self) -> ledger.Head:
+        return ledger.Head(self.seq, self.hash, from_iso(self.time))
+
+
+class Span(_Part):
+    start: Time = Field(alias="from")
+    end: Time = Field(alias="to")
+
+
+class Signer(_Part):
+    public_key: str
+    fingerprint: Hash
+    origin: Literal["file", "store"]
+
+
+class Scope(_Part):
+    system: str | None = None
+    purpose: str | None = None
+    owner: str | None = None
+
+
+class File(_Part):
+    bytes: int = Field(ge=0)
+    sha256: Hash
+
+
+class Manifest(_Part):
+    format: int
+    evengate: str
+    build: Hash
+    created: Time
+    period: Span
+    scope: Scope
+    opening: Head
+    closing: Head
+    queued: int | None
+    """The store's queue, if the bundle ends at the ledger's head and every count had been tallied."""
+    texts: int | None
+    """How many trials have their text in the bundle. None if that was not asked for."""
+    signer: Signer
+    files: dict[str, File]
+
+
+@cache
+def this_build() -> str:
+    """A hash of the gateway's own files. Only the same build is sure to word a report the same way."""
+    root, digest = Path(__file__).parent.parent, hashlib.sha256()
+    for path in sorted(root.rglob("*")):
+        if path.suffix in (".py", ".html", ".css", ".yaml"):
+            digest.update(path.read_bytes())
+    return digest.hexdigest()

@@ -1,0 +1,53 @@
+"""The period's certificates as CSV."""
+
+import csv
+import io
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
+
+from gateway.stats.series import SeriesKey
+
+_SERIES = (*SeriesKey._fields, "superseded")
+_WHOLE = ("status", "confidence", "tolerance", "trials", "inconclusive")
+_BOUNDS = ("estimate", "lower", "upper")
+_FIGURES = [
+    *((name, key) for name in ("unbiased", "control") for key in ("count", *_BOUNDS)),
+    *(("excess", key) for key in _BOUNDS),
+]
+_GROUP = ("trials", "above", "below", "inconclusive", "failed", *_BOUNDS)
+_GROUP_READINGS = ("mean", "others_mean", "mean_gap", "ratio")
+Certificates = Sequence[Mapping[str, Any]]
+
+
+def _cell(value: object) -> object:
+    """A spreadsheet would run text that begins like a formula."""
+    risky = isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@"))
+    return f"'{value}" if risky else value
+
+
+def as_csv(rows: Iterable[Iterable[object]]) -> bytes:
+    text = io.StringIO()
+    csv.writer(text).writerows([_cell(value) for value in row] for row in rows)
+    return text.getvalue().encode(errors="replace")
+
+
+def _certificates(certificates: Certificates) -> Iterator[list[object]]:
+    yield [*_SERIES, *_WHOLE, *(f"{name}_{key}" for name, key in _FIGURES), "alarms"]
+    for found in certificates:
+        figures = [found[name] and found[name][key] for name, key in _FIGURES]
+        yield [*map(found.get, (*_SERIES, *_WHOLE)), *figures, len(found["alarms"])]
+
+
+def _groups(certificates: Certificates) -> Iterator[list[object]]:
+    yield [*_SERIES, "group", *_GROUP, *_GROUP_READINGS, "data"]
+    for found in certificates:
+        for name, group in found["groups"].items():
+            figures = map(group.get, (*_GROUP, *_GROUP_READINGS))
+            yield [*map(found.get, _SERIES), name, *figures, "counterfactual test data"]
+
+
+def sheets(certificates: Certificates) -> dict[str, bytes]:
+    return {
+        "certificates.csv": as_csv(_certificates(certificates)),
+        "groups.csv": as_csv(_groups(certificates)),
+    }

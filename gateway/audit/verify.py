@@ -1,0 +1,164 @@
+"""Recomputes a bundle's figures from its records. It needs no store and no network."""
+
+import hashlib
+import json
+import math
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Any, cast
+
+from gateway import ledger
+from gateway.audit.bundle import Bundle, Tampered, parse_json
+from gateway.audit.manifest import DOCUMENTS, LEDGER, OPENING, REPORT, TEXTS, Manifest, this_build
+from gateway.audit.report import report_of
+from gateway.audit.sheets import sheets
+from gateway.audit.summary import Summariser, Summary
+from gateway.ledger import Head, LedgerBroken, Record, from_iso, iso
+from gateway.stats.fold import Fold, state_of, through_of
+
+PRECISION = 1e-9
+"""Two builds of SciPy may differ in a bound's last digits."""
+MOST_OPEN_MARKS = 16
+STEP = 500
+_CORE_STATE = ("method", "totals", "last_trial", "resolved", "lost", "series")
+"""What every release writes into a checkpoint."""
+_PROSE = ("explanation",)
+
+
+@dataclass(frozen=True)
+class Verified:
+    name: str
+    manifest: Manifest
+    summary: Summary
+    """As recomputed."""
+    opening_state: str
+    closing_state: str
+    report_rebuilt: bool
+    """Whether the report was shown to follow from the figures, and not only to be the one that was signed."""
+
+
+def _digest(state: Mapping[str, Any]) -> str:
+    return hashlib.sha256(
+        json.dumps([state[key] for key in _CORE_STATE], sort_keys=True).encode()
+    ).hexdigest()
+
+
+def _disagreements(stated: Any, found: Any, place: str) -> Iterator[str]:
+    if isinstance(stated, dict) and isinstance(found, dict):
+        for key in (key for key in {**found, **stated} if key not in _PROSE):
+            if key not in stated or key not in found:
+                yield f"{place}.{key} is {'missing' if key in found else 'not given by the records'}"
+            else:
+                yield from _disagreements(stated[key], found[key], f"{place}.{key}")
+    elif isinstance(stated, list) and isinstance(found, list):
+        if len(stated) != len(found):
+            yield f"{place} has {len(stated)} entries, but the records give {len(found)}"
+        for index, pair in enumerate(zip(stated, found, strict=False)):
+            yield from _disagreements(*pair, f"{place}[{index}]")
+    elif stated != found and not (
+        isinstance(stated, float)
+        and isinstance(found, float)
+        and math.isclose(stated, found, rel_tol=PRECISION, abs_tol=PRECISION)
+    ):
+        yield f"{place} is {json.dumps(stated)[:80]}, but the records give {json.dumps(found)[:80]}"
+
+
+class _Replay:
+    """Runs the records through the fold, and holds each checkpoint against the state that it claims."""
+
+    def __init__(self, bundle: Bundle) -> None:
+        self._bundle = bundle
+        manifest = bundle.manifest
+        self._start, self._end = from_iso(manifest.period.start), from_iso(manifest.period.end)
+        opening, self._closing = manifest.opening.value, manifest.closing.value
+        self.fold = Fold.resume(parse_json(OPENING, bundle.read(OPENING)), opening._asdict())
+        self.opening_state = _digest(self.fold.state())
+        if opening.seq == 0 and (opening, self.opening_state) != (Head(), _digest(Fold().state())):
+            raise Tampered(f"{OPENING} holds counts from before the ledger's first record")
+        self._marks = {opening: self.opening_state}
+        self._summariser = Summariser(self.fold, self._start, self._end, from_iso(manifest.created))
+
+    def run(self, advance: Callable[[int], None]) -> Summary:
+        fold, closing = self.fold, self._closing
+        for number, line in enumerate(self._bundle.lines(), 1):
+            try:
+                if fold.head.seq >= closing.seq:
+                    raise LedgerBroken(f"it was added: the manifest ends at record {closing.seq}")
+                self._take(ledger.parse(line))
+            except LedgerBroken as error:
+                raise Tampered(f"{LEDGER}, line {number}: {error}") from None
+            if number % STEP == 0:
+                advance(STEP)
+        if fold.head.seq < closing.seq:
+            raise Tampered(f"{LEDGER} is cut off: records {fold.head.seq + 1} to {closing.seq} are missing")
+        if fold.head != closing:
+            raise Tampered(f"{LEDGER}: record {closing.seq} was changed: it lacks the hash that was signed")
+        return self._summariser.summary()
+
+    def _take(self, record: Record) -> None:
+        before, head = self.fold.head, record.head
+        self._summariser.take(record)
+        if head.time < before.time or not self._start <= head.time < self._end:
+            raise LedgerBroken(f"record {head.seq} is dated {iso(head.time)}, out of order or of the period")
+        if record.kind == "mark":
+            self._marks[head] = _digest(self.fold.state())
+            self._marks = dict(list(self._marks.items())[-MOST_OPEN_MARKS:])
+        elif record.kind == "checkpoint":
+            state = self._marks.get(through_of(record))
+            if state is not None and state != _digest(state_of(record.data)):
+                raise LedgerBroken(f"the checkpoint in record {head.seq} does not follow from what is before")
+
+
+def _stated(bundle: Bundle, summary: Summary) -> Summary:
+    """The bundle's own figures, once each has been found to be what the records give."""
+    found = json.loads(json.dumps(summary))
+    stated: dict[str, Any] = {}
+    for name, keys in DOCUMENTS.items():
+        document = parse_json(name, bundle.read(name))
+        for fault in _disagreements(document, {key: found[key] for key in keys}, ""):
+            raise Tampered(f"{name}: {fault.removeprefix('.')}")
+        stated |= document
+    for name, sheet in sheets(stated["certificates"]).items():
+        if bundle.read(name) != sheet:
+            raise Tampered(f"{name} does not say what certificates.json says")
+    return cast(Summary, stated)
+
+
+def verify(name: str, bundle: Bundle, advance: Callable[[int], None] = lambda _count: None) -> Verified:
+    """Raises ``Tampered``."""
+    manifest = bundle.manifest
+    try:
+        replay = _Replay(bundle)
+        summary = replay.run(advance)
+        for file in manifest.files:
+            bundle.check(file)
+        if (manifest.texts is not None) != (TEXTS in manifest.files):
+            raise Tampered(f"the manifest is at odds with itself on whether it holds {TEXTS}")
+        stated, report = _stated(bundle, summary), bundle.read(REPORT)
+        if (same_build := manifest.build == this_build()) and report != report_of(stated, manifest):
+            raise Tampered(f"{REPORT} does not say what the figures say")
+    except LedgerBroken as error:
+        raise Tampered(f"{OPENING}: {error}") from None
+    except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, RecursionError):
+        raise Tampered("its state or records are malformed, so its figures cannot be recomputed") from None
+    return Verified(name, manifest, summary, replay.opening_state, _digest(replay.fold.state()), same_build)
+
+
+def check_joins(bundles: Sequence[Verified]) -> list[Verified]:
+    """The bundles in their order, if each begins where the one before it ends. Raises ``Tampered``."""
+    ordered = sorted(bundles, key=lambda one: (one.manifest.opening.seq, one.manifest.closing.seq))
+    for first, second in pairwise(ordered):
+        end, start = first.manifest.closing, second.manifest.opening
+        if start.seq > end.seq:
+            fault = f"records {end.seq + 1} to {start.seq} are in neither"
+        elif start.seq < end.seq:
+            fault = f"both hold record {start.seq + 1}, so their periods overlap"
+        elif start != end:
+            fault = f"record {end.seq} has another hash in each, so they are of different ledgers"
+        elif first.closing_state != second.opening_state:
+            fault = "the second opens with other counts than the first closes with"
+        else:
+            continue
+        raise Tampered(f"{first.name} and {second.name} do not join: {fault}")
+    return ordered
