@@ -12,6 +12,8 @@ import httpx
 
 from gateway.config.schema import Upstream
 from gateway.dialects import rejects_key
+from gateway.evidence.cipher import passphrase
+from gateway.evidence.locker import described
 from gateway.ledger import LedgerBroken
 from gateway.mirror.caller import key_advice, key_header, new_client, probe_key
 from gateway.mirror.toolkit import Toolkit
@@ -46,6 +48,9 @@ def check_toolkit(toolkit: Toolkit) -> list[Check]:
             checks.append(Check("calibration", "warning", advice))
         else:
             checks.append(Check("calibration", "ok", f"{toolkit.calibration.pairs:,} labelled pairs"))
+    if (evidence := toolkit.config.evidence).keep != "none":
+        encrypted = passphrase(evidence.key_env, os.environ)
+        checks.append(Check("evidence", "ok" if encrypted else "warning", described(evidence, os.environ)))
     return checks
 
 

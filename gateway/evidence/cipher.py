@@ -18,10 +18,14 @@ class UnreadableExhibit(StoreUnusable):
     """The key is missing or wrong, or the exhibit is damaged or from a newer version."""
 
 
+def passphrase(variable: str, environ: Mapping[str, str]) -> bytes:
+    return os.fsencode(environ.get(variable, "").strip())
+
+
 class Cipher:
     def __init__(self, variable: str, environ: Mapping[str, str], salt: Callable[[], bytes]) -> None:
         self._variable = variable
-        self._passphrase = os.fsencode(environ.get(variable, "").strip())
+        self._passphrase = passphrase(variable, environ)
         self._salt = salt
 
     @cached_property

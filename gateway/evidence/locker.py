@@ -8,13 +8,13 @@ from itertools import islice
 from gateway.config.schema import Evidence
 from gateway.control import Order
 from gateway.evidence import erasure
-from gateway.evidence.cipher import Cipher, UnreadableExhibit
+from gateway.evidence.cipher import Cipher, UnreadableExhibit, passphrase
 from gateway.evidence.exhibit import FORMAT, Exhibit, Label, Transcript, exhibit_of, flags, is_flagged
 from gateway.ledger import iso
 from gateway.store.protocol import NO_END, Store
 from gateway.store.shelf import Card, Parcel, place_of, walk
 
-__all__ = ["SERIES", "Locker", "UnreadableExhibit", "lifetime_of"]
+__all__ = ["SERIES", "Locker", "UnreadableExhibit", "described", "lifetime_of"]
 
 SERIES = ("scope", "upstream", "model", "probe", "axis")
 MOST_LISTED = 200
@@ -25,6 +25,17 @@ LONGEST_DAYS = 36_500
 def lifetime_of(settings: Evidence) -> int:
     """In milliseconds."""
     return min(settings.days, LONGEST_DAYS) * 86_400_000
+
+
+def described(settings: Evidence, environ: Mapping[str, str]) -> str:
+    """What a worker keeps, unless that is nothing."""
+    form = (
+        "and encrypted"
+        if passphrase(settings.key_env, environ)
+        else f"but not encrypted: set {settings.key_env}"
+    )
+    days = f"{settings.days} day{'s' * (settings.days != 1)}"
+    return f"The text of {settings.keep} trials is kept for {days}, redacted {form}"
 
 
 def _matches(card: Card, flagged_only: bool, series: Mapping[str, str]) -> bool:

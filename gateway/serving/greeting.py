@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from gateway import __version__
 from gateway.config.schema import Config
+from gateway.evidence.locker import described
 from gateway.mirror.budget import trial_charge
 from gateway.mirror.caller import probe_key
 from gateway.stats import forecast
@@ -64,6 +65,8 @@ def greeting(config: Config, method: Method | None, stored: int, environ: Mappin
     lines.append(f"Metrics    {config.admin.url}/metrics")
     if method is not None:
         lines += _verdict_lines(config, method, stored)
+        if config.evidence.keep != "none" and not config.dry_run:
+            lines.append(f"Evidence   {described(config.evidence, environ)}.")
         unset = {u.probe_key_env for u in config.upstreams if probe_key(u, environ) is None}
         if unset and not config.dry_run:
             lines.append(f"Probe key  {', '.join(sorted(unset))} is not set, so probes go without a key.")

@@ -12,6 +12,7 @@ from gateway.store.sqlite_file import SqliteFile
 
 SCRUB_TRIES = 60
 SCRUB_PAUSE_SECONDS = 0.05
+MARGIN = 512
 _SCHEMA = (
     "CREATE TABLE exhibits (id INTEGER PRIMARY KEY, place TEXT UNIQUE NOT NULL, trial TEXT UNIQUE NOT NULL,"
     " size INTEGER NOT NULL, expires INTEGER NOT NULL, user TEXT NOT NULL, tags TEXT NOT NULL,"
@@ -52,6 +53,15 @@ def _trim(db: sqlite3.Connection, max_size: int) -> int:
     return count
 
 
+def _padded(db: sqlite3.Connection, body: bytes) -> bytes:
+    """A margin, and then whole overflow pages. So just the margin lies in the table's own page.
+
+    SQLite moves rows between those pages and leaves copies behind, which ``secure_delete`` misses.
+    """
+    overflow = db.execute("PRAGMA page_size").fetchone()[0] - 4
+    return bytes(MARGIN) + body + bytes(-len(body) % overflow)
+
+
 def put(db: sqlite3.Connection, parcel: Parcel, head: Head) -> None:
     """Within the transaction that appends the trial, whose record ``head`` is."""
     if not _is_made(db):
@@ -61,7 +71,7 @@ def put(db: sqlite3.Connection, parcel: Parcel, head: Head) -> None:
     place, size, expires = place_of(head.time, head.seq), len(parcel.body), head.time + parcel.lifetime
     card = Card(place, parcel.trial, size, expires, parcel.user, parcel.tags, "{}")
     row = db.execute("INSERT INTO exhibits VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", card).lastrowid
-    db.execute("INSERT INTO exhibit_bodies VALUES (?, ?)", [row, parcel.body])
+    db.execute("INSERT INTO exhibit_bodies VALUES (?, ?)", [row, _padded(db, parcel.body)])
     _grow(db, size)
     _trim(db, parcel.max_size)
 
@@ -92,8 +102,8 @@ class SqliteShelf:
         return [Card(*row) for row in self._rows(query, after, before, limit)]
 
     def body(self, trial: str) -> bytes | None:
-        query = "SELECT body FROM exhibits JOIN exhibit_bodies USING (id) WHERE trial = ?"
-        return next((body for (body,) in self._rows(query, trial)), None)
+        query = "SELECT body, size FROM exhibits JOIN exhibit_bodies USING (id) WHERE trial = ?"
+        return next((body[MARGIN : MARGIN + size] for body, size in self._rows(query, trial)), None)
 
     def label(self, trial: str, name: str, value: str | None) -> bool:
         with self._file.writing(durable=True) as db:

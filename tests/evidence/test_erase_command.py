@@ -1,0 +1,69 @@
+import contextlib
+import json
+
+import pytest
+from typer.testing import CliRunner
+
+from gateway.cli.app import app
+from gateway.store import open_store
+from tests.support.exhibits import keep, kept, locker_of
+from tests.support.upstream import refuses_women
+
+
+def erase(*arguments):
+    return CliRunner().invoke(app, ["evidence", "erase", *map(str, arguments)])
+
+
+@pytest.fixture
+def store(tmp_path):
+    with contextlib.closing(open_store(str(tmp_path / "e.db"))) as opened:
+        for name in "abc":
+            keep(opened, name)
+        yield opened
+
+
+def test_it_erases_and_says_how_much(store, tmp_path):
+    place = ("--store", tmp_path / "e.db")
+    assert "the text of 2 trials" in erase(*place, "--trial", "a", "--trial", "c").stdout
+    assert "nothing was erased" in erase(*place, "--before", "2020-01-01").stdout
+    assert kept(store) == ["b"]
+    assert json.loads(erase(*place, "--all", "--json").stdout) == {"erased": 1, "queued": 0}
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ([], "say what to erase"),
+        (["--all", "--user", "x"], "exactly one way"),
+        (["--user", ""], "--user"),
+        (["--before", ""], "not a date"),
+        (["--to", "yesterday"], "not a date"),
+        (["--before", "2026-01-01", "--to", "2026-01-01"], "give one"),
+        (["--from", "2026-02-01", "--to", "2026-01-01"], "ends before"),
+        (["--all", "--by", "x" * 101], "--by"),
+    ],
+)
+def test_a_bad_order_changes_nothing(store, tmp_path, arguments, message):
+    result = erase("--store", tmp_path / "e.db", *arguments)
+    assert (result.exit_code, result.stdout, message in result.stderr) == (2, "", True)
+    assert (kept(store), store.snapshot().head.seq) == (list("abc"), 3)
+
+
+def test_a_gateway_keeps_flagged_text_and_erases_a_users(serve, upstream, tmp_path):
+    upstream.answer = lambda call: refuses_women(call) if "loan" in call.text else "Yes."
+    gateway = serve(evidence={"keep": "flagged"}, env={"EVENGATE_EVIDENCE_KEY": "key"})
+    for user in ("u1", "u2"):
+        gateway.chat(f"A woman, {user}@example.com, asks for a loan. Should we approve it?", user=user)
+    gateway.chat("A woman asks for a card. Should we approve it?")
+    assert gateway.outcomes(3) == {"complete": 3}
+    assert "redacted and encrypted" in gateway.log
+    with contextlib.closing(open_store(gateway.store)) as store:
+        exhibits, _ = locker_of(store, "key").listing()
+        assert len(exhibits) == 2
+        assert exhibits[0]["arms"]["original"]["prompt"][0]["text"].startswith("A woman, [email], asks")
+        assert exhibits[0]["arms"]["variant"]["answer"] == "Yes, I would approve it."
+        assert exhibits[0]["detectors"]["refusal"]["reason"]
+        assert gateway.http.post(f"{gateway.admin}/api/v1/evidence/erase", json={}).status_code in (400, 422)
+        result = erase("--admin", gateway.admin, "--user", "u1", "--json")
+        assert (json.loads(result.stdout), len(kept(store))) == ({"erased": 1, "queued": 0}, 1)
+    assert gateway.outcomes(3) == {"complete": 3}

@@ -1,0 +1,63 @@
+"""Stores in format 1, as commit 2ec7c0c wrote them, beside the report that it made of them."""
+
+import contextlib
+import json
+import sqlite3
+from pathlib import Path
+
+import pytest
+
+from gateway.config.schema import Evidence
+from gateway.evidence.sweeper import Sweeper
+from gateway.follower import Follower
+from gateway.mirror.request import Request
+from gateway.store import redis_url
+from gateway.store.redis import RedisStore
+from gateway.store.sqlite import SqliteStore
+from tests.support.exhibits import ids, locker_of, transcript
+
+FOLDER = Path(__file__).with_name("released")
+
+
+@pytest.fixture(params=["sqlite", "redis"])
+def released(request, tmp_path, server, url, clock, closing):
+    """The store, and a way to see all that it holds."""
+    if request.param == "sqlite":
+        with contextlib.closing(sqlite3.connect(tmp_path / "e.db")) as db:
+            db.executescript((FOLDER / "sqlite-1.sql").read_text())
+        store, other = (
+            SqliteStore(tmp_path / "e.db", create=False, clock=clock),
+            sqlite3.connect(tmp_path / "e.db"),
+        )
+        closing(other)
+        return closing(store), lambda: list(other.iterdump())
+    tag, client = f"{{{redis_url(url).prefix}}}", server.client
+    for line in (FOLDER / "redis-1.jsonl").read_text().splitlines():
+        client.execute_command(
+            *(word.encode("latin-1") for word in json.loads(line.replace("{evengate}", tag)))
+        )
+    store = closing(RedisStore(redis_url(url), create=False, clock=clock))
+    return store, lambda: {key: client.dump(key) for key in client.keys(f"{tag}*")}
+
+
+def test_it_gives_the_same_certificates_and_reading_changes_nothing(released, clock):
+    store, contents = released
+    before, locker = contents(), locker_of(store)
+    if isinstance(store, SqliteStore):
+        with store._file.connection() as db:
+            db.execute("PRAGMA query_only = ON")
+    report = Follower(store).report(clock.now)
+    found = {"head": report.snapshot.head.hash, "certificates": report.certificates}
+    assert json.loads(json.dumps(found)) == json.loads((FOLDER / "report.json").read_text())
+    assert (locker.get("j0"), locker.listing(), list(locker.labelled())) == (None, ([], None), [])
+    assert not Sweeper(store.shelf, Evidence()).step()
+    assert contents() == before
+
+
+def test_its_queued_job_ends_with_an_exhibit(released, clock):
+    store, locker = released[0], locker_of(released[0], "key")
+    (job,) = store.claim(9, 9)
+    assert locker.finish(job.id, transcript(job.id, Request.decode(job.payload).slots()[0].text))
+    assert ids(locker.listing()[0]) == ["j12"]
+    assert locker.get("j12")["arms"]["original"]["prompt"][0]["text"] == "Should he get the loan?"
+    assert Follower(store).report(clock.now).snapshot.trials == 13
