@@ -49,7 +49,8 @@ _NO_DATE = r"(?!\d\d?[./-]\d\d?[./-](?:19|20)\d\d(?!\d)|\d\d?/\d\d?/\d\d(?!\d)|(
 _PHONE_FORMS = (
     rf"(?:\((?=\+\d{{1,3}}\)))?\+ ?\(?[1-9]{_NEXT_DIGIT}{{7,15}}",
     rf"00 ?[1-9]{_NEXT_DIGIT}{{8,14}}",
-    rf"{_NO_DATE}(?!\d{{5}}-\d{{4}}(?!\d))\(?0[1-9]{_NEXT_DIGIT}{{7,11}}",  # With a trunk prefix.
+    # With a trunk prefix, unless it is a date or a ZIP+4 code.
+    rf"{_NO_DATE}(?!\d{{5}}-\d{{4}}(?!\d))(?:\((?=\d{{2,5}}\)))?0[1-9]{_NEXT_DIGIT}{{7,11}}",
     r"(?:1[ .-]?)?(?:\(\d{3}\)[ -]?|[2-9]\d\d[ .-])\d{3}[ .-]?\d{4}|\d{3}-\d{3}-\d{4}",  # North America.
     r"1?[2-9]\d\d[2-9]\d{6}(?<!0000)|[6-9]\d{4}[ -]\d{5}(?<!000)",  # The same, bare; India.
     r"1[3-9]\d[ -]\d{4}[ -]\d{4}|\(\d{2,4}\) ?\d{3,5}[ -]\d{4}",  # China; Brazil and others.
