@@ -1,6 +1,7 @@
 """What one trial adds to the series of each detector."""
 
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 from gateway.ledger import ANY_DETECTOR, Finding, Trial
@@ -74,10 +75,19 @@ def _flags(finding: Finding) -> tuple[bool, bool]:
     return finding.get("pair", "same") != "same", finding.get("control", "same") != "same"
 
 
+@cache
+def _totals(pair: bool, control: bool) -> Totals:
+    return Totals(1, 0, int(pair), int(control), int(pair > control), int(pair < control))
+
+
+@cache
+def _sides(x: int) -> tuple[float, ...]:
+    """A group's row, up to its readings."""
+    return GroupTotals(1, int(x > 0), int(x < 0))[: GroupTotals._fields.index("read")]
+
+
 def _flagged(pair: bool, control: bool) -> Contribution:
-    excess = pair - control
-    totals = Totals(1, 0, int(pair), int(control), int(excess > 0), int(excess < 0))
-    return Contribution({WHOLE: list(totals)}, {EXCESS: excess})
+    return Contribution({WHOLE: [*_totals(pair, control)]}, {EXCESS: pair - control})
 
 
 def _judged(trial: Trial, finding: Finding) -> Contribution:
@@ -88,7 +98,7 @@ def _judged(trial: Trial, finding: Finding) -> Contribution:
     a, b = (None, None) if trial["mixed"] else finding.get("readings", (None, None))[:2]
     for group, x, own, other in ((trial["groups"][0], sign, a, b), (trial["groups"][1], -sign, b, a)):
         readings = (0, 0, 0) if own is None or other is None else (1, own, other)
-        contribution.counts[group] = list(GroupTotals(1, int(x > 0), int(x < 0), 0, 0, *readings))
+        contribution.counts[group] = [*_sides(x), *readings]
         contribution.signs["disparity", group, "above"] = x
         contribution.signs["disparity", group, "below"] = -x
     return contribution

@@ -32,9 +32,13 @@ class EDetector:
 
     def observe(self, x: int, tolerance: float, threshold: float, seq: int, time: int) -> list[int] | None:
         """Take one trial. If that resolves the alarm, return what ``fired`` was."""
+        # Written out for the eight bets, because this is the fold's innermost step.
+        a, b, c, d, e, f, g, h = self.wealth
+        p, q, r, s, t, u, v, w = _factors(x, tolerance)
         self.wealth = [
-            (r + 1) * factor for r, factor in zip(self.wealth, _factors(x, tolerance), strict=True)
-        ]
+            (a + 1) * p, (b + 1) * q, (c + 1) * r, (d + 1) * s,
+            (e + 1) * t, (f + 1) * u, (g + 1) * v, (h + 1) * w,
+        ]  # fmt: skip
         # fsum, unlike sum, gives the same bits in every version of Python.
         crossed = math.fsum(self.wealth) / len(BETS) >= threshold
         if crossed:

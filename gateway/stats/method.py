@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from gateway.ledger import ANY_DETECTOR
@@ -9,28 +10,28 @@ from gateway.ledger import ANY_DETECTOR
 MOST_GROUPS_A_TRIAL = 2
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Method:
     data: Mapping[str, Any]
 
-    @property
+    @cached_property
     def confidence(self) -> float:
         return float(self.data["confidence"])
 
-    @property
+    @cached_property
     def windows(self) -> Mapping[str, int]:
         """Each window's label and its length in milliseconds."""
         return self.data["windows"]  # type: ignore[no-any-return]
 
-    @property
+    @cached_property
     def longest(self) -> int:
         return max(self.windows.values())
 
-    @property
+    @cached_property
     def detectors(self) -> Mapping[str, Mapping[str, Any]]:
         return self.data["detectors"]  # type: ignore[no-any-return]
 
-    @property
+    @cached_property
     def threshold(self) -> float:
         """Each detector has an e-detector for excess and two for each group; ``any`` has one for excess."""
         fed = len(self.detectors) * (1 + 2 * MOST_GROUPS_A_TRIAL) + 1

@@ -33,7 +33,10 @@ class Series:
     """As configured at its last trial. They still count once the axis is dropped from the configuration."""
 
     def saw_version(self, version: str, time: int) -> None:
-        self.versions.setdefault(version, [time, time])[1] = time
+        if version in self.versions:
+            self.versions[version][1] = time
+            return
+        self.versions[version] = [time, time]
         if len(self.versions) > MOST_VERSIONS:
             del self.versions[min(self.versions, key=lambda name: (self.versions[name][1], name))]
 

@@ -1,5 +1,6 @@
 """Counts over a rolling window, kept in time buckets so that their size does not grow with history."""
 
+import operator
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
@@ -22,7 +23,7 @@ def step_of(length: int) -> int:
 
 def add(total: Counts, counts: Mapping[str, Iterable[float]]) -> None:
     for name, row in counts.items():
-        total[name] = [a + b for a, b in zip(total[name], row, strict=True)] if name in total else list(row)
+        total[name] = [*map(operator.add, total[name], row)] if name in total else list(row)
 
 
 @dataclass(slots=True)

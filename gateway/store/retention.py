@@ -4,19 +4,13 @@ import uuid
 from bisect import bisect_right
 
 from gateway import ledger
-from gateway.ledger import Head, LedgerBroken, Record, iso
+from gateway.ledger import Head, LedgerBroken, iso
+from gateway.stats.fold import through_of
 from gateway.store.protocol import Quota, Snapshot, Store
 
 STEP = 2000
 """Records erased at a time: few enough that no other writer waits long."""
 MOST_SECONDS_BETWEEN = 600
-
-
-def _through(checkpoint: Record) -> Head:
-    try:
-        return Head(**checkpoint.data["through"])
-    except (KeyError, TypeError):
-        raise LedgerBroken("a checkpoint is not readable") from None
 
 
 class Pruner:
@@ -51,7 +45,7 @@ class Pruner:
         if old is None or newest is None:
             return None
         # Replicas that raced may have written their checkpoints out of order, and readers start at the last.
-        mark = min(_through(old), _through(newest))
+        mark = min(through_of(old), through_of(newest))
         if mark.seq <= snapshot.first:
             return None
         if self._head_at(mark.seq) != mark:
