@@ -29,6 +29,10 @@ secrets:
   redisPassword: {value: "", existingSecret: "", key: redis-password}
   # An external Redis's whole URL, in place of externalRedis.url.
   redisUrl: {value: "", existingSecret: "", key: redis-url}
+  # The private key of `evengate audit keygen`. Only admin pods and the export job get it.
+  auditKey: {value: "", existingSecret: "", key: audit-key}
+  # Encrypts the text that config.evidence.keep keeps. Workers and admin pods get it.
+  evidenceKey: {value: "", existingSecret: "", key: evidence-key}
 
 # A role also takes its own podAnnotations, nodeSelector, tolerations, affinity and topologySpreadConstraints,
 # which replace the shared ones below, and extraEnvs, which add to them.
@@ -63,6 +67,14 @@ listenHost: 0.0.0.0
 modelCache:
   # A claim that every worker can mount. Unset: each new worker fetches its models.
   existingClaim: ""
+
+# A job that writes a signed bundle for each calendar period. It needs secrets.auditKey and a claim.
+auditExport:
+  enabled: false
+  period: month  # day | week | month | quarter | year
+  schedule: ""  # in UTC. Unset: half an hour after each period ends
+  existingClaim: ""
+  includeText: false
 
 service:
   type: ClusterIP

@@ -41,6 +41,8 @@ class Rendered:
     def template(self, component):
         if component == "test":
             return self.one("Pod", "evengate-test")
+        if component == "audit":
+            return self.one("CronJob", "evengate-audit")["spec"]["jobTemplate"]["spec"]["template"]
         kind = "StatefulSet" if component == "redis" else "Deployment"
         return self.one(kind, f"evengate-{component}")["spec"]["template"]
 

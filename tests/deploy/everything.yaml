@@ -6,6 +6,9 @@ config:
   budget: {tokens_per_day: 30000000}
 secrets:
   probeKey: {value: "sk-$(x) \"probe\""}
+  auditKey: {existingSecret: signing}
+  evidenceKey: {value: evidence-key}
+auditExport: {enabled: true, period: quarter, existingClaim: bundles, includeText: true}
 tap: {enabled: true}
 proxy:
   autoscaling: {enabled: true}

@@ -10,6 +10,8 @@ import pytest
 import yaml
 from aiohttp import web
 
+from gateway.audit.keys import generate
+from gateway.store import open_store
 from tests.deploy.chart import EVERYTHING, ROLES, Rendered
 from tests.support.gateway import environment, run
 from tests.support.programs import program
@@ -35,6 +37,31 @@ def test_each_role_s_settings_pass_check(role, tmp_path):
     result = run("check", "--offline", **variables)
     assert result.returncode == 0, result.stderr
     assert ("swap on gender, diet" if role == "worker" else f"role {role}") in result.stdout
+
+
+def test_the_export_job_writes_last_month_s_bundle_and_only_it_and_admin_hold_the_key(tmp_path):
+    generate(tmp_path / "made")
+    secrets = {"auditKey": {"value": (tmp_path / "made").read_text()}}
+    chart = Rendered(secrets=secrets, auditExport={"enabled": True, "existingClaim": "bundles"})
+    assert chart.one("CronJob", "evengate-audit")["spec"]["schedule"] == "30 0 1 * *"
+    volumes = {
+        component: {volume["name"]: volume for volume in chart.template(component)["spec"]["volumes"]}
+        for component in (*ROLES, "audit")
+    }
+    assert [component for component in volumes if "audit-key" in volumes[component]] == ["admin", "audit"]
+    mounts = {mount["name"]: mount["mountPath"] for mount in chart.container("audit")["volumeMounts"]}
+    secret, variables = volumes["audit"]["audit-key"]["secret"], chart.on_loopback("audit", tmp_path)
+    (item,) = secret["items"]
+    (tmp_path / item["path"]).write_text(chart.secret(secret["secretName"], item["key"]))
+    variables["EVENGATE_AUDIT_KEY"] = variables["EVENGATE_AUDIT_KEY"].replace(mounts["audit-key"], ".")
+    variables["EVENGATE_STORE"] = str(tmp_path / "e.db")
+    with contextlib.closing(open_store(variables["EVENGATE_STORE"])) as store:
+        store.secret()
+    arguments = [tmp_path if word == mounts["bundles"] else word for word in chart.container("audit")["args"]]
+    result = run(*arguments, **variables)
+    assert result.returncode == 0, result.stderr
+    (bundle,) = tmp_path.glob("evengate-audit_*-01_*.zip")
+    assert run("audit", "verify", bundle, "--public-key", tmp_path / "made.pub").returncode == 0
 
 
 def test_the_roles_and_the_bundled_redis_make_a_trial_and_pass_helm_test(tmp_path, upstream, serve):

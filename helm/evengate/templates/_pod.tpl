@@ -7,6 +7,11 @@ The parts of any pod that runs Evengate's image: a Deployment's, a test's or a j
 {{- merge (include "evengate.labels" . | fromYaml) (include "evengate.strings" .root.Values.podLabels | fromYaml) | toYaml -}}
 {{- end -}}
 
+{{/* Empty unless the pod gets the key that signs bundles. */}}
+{{- define "evengate.signs" -}}
+{{- if and (eq .role "admin") (hasKey (include "evengate.secretsInUse" .root | fromYaml) "auditKey") }}true{{ end -}}
+{{- end -}}
+
 {{/* Ends with the list of volumes, so that the caller can add to it. */}}
 {{- define "evengate.podSpec" -}}
 {{- $values := .root.Values -}}
@@ -49,6 +54,14 @@ volumes:
       items:
         - {key: {{ quote $values.externalRedis.ca.key }}, path: ca.crt}
   {{- end }}
+  {{- if include "evengate.signs" . }}
+  {{- $key := include "evengate.secretRef" (dict "root" .root "secret" "auditKey") | fromYaml }}
+  - name: audit-key
+    secret:
+      secretName: {{ quote $key.name }}
+      items:
+        - {key: {{ quote $key.key }}, path: key}
+  {{- end }}
   {{- with $values.extraVolumes }}
   {{- toYaml . | nindent 2 }}
   {{- end }}
@@ -76,6 +89,9 @@ volumeMounts:
   {{- if $values.externalRedis.ca.existingSecret }}
   - {name: redis-ca, mountPath: /etc/redis-ca, readOnly: true}
   {{- end }}
+  {{- if include "evengate.signs" . }}
+  - {name: audit-key, mountPath: /etc/audit, readOnly: true}
+  {{- end }}
   {{- with $values.extraVolumeMounts }}
   {{- toYaml . | nindent 2 }}
   {{- end }}
@@ -99,6 +115,12 @@ volumeMounts:
   "EVENGATE_STORE" ($values.redis.enabled | ternary $bundled $external)
 -}}
 {{- $secret := dict "adminToken" "EVENGATE_ADMIN_TOKEN" "redisPassword" "EVENGATE_STORE_PASSWORD" "redisUrl" "EVENGATE_STORE" -}}
+{{- if ne .role "proxy" -}}
+{{- $_ := set $secret "evidenceKey" "EVENGATE_EVIDENCE_KEY" -}}
+{{- end -}}
+{{- if include "evengate.signs" . -}}
+{{- $_ := set $plain "EVENGATE_AUDIT_KEY" "/etc/audit/key" -}}
+{{- end -}}
 {{- if eq .role "worker" -}}
 {{- $_ := set $secret "probeKey" "EVENGATE_PROBE_KEY" -}}
 {{- else if and (eq .role "proxy") $values.tap.enabled -}}

@@ -25,6 +25,14 @@
 {{- if and $values.externalRedis.ca.existingSecret (hasPrefix "redis://" $values.externalRedis.url) -}}
 {{- fail "externalRedis.ca is set, but externalRedis.url has no TLS. Start it with rediss://." -}}
 {{- end -}}
+{{- if ($values.auditExport).enabled -}}
+{{- if not (hasKey (include "evengate.secretsInUse" . | fromYaml) "auditKey") -}}
+{{- fail "auditExport needs a key. Run 'evengate audit keygen audit.key', and add --set-file secrets.auditKey.value=audit.key." -}}
+{{- end -}}
+{{- if not $values.auditExport.existingClaim -}}
+{{- fail "auditExport.existingClaim is empty. Name the PersistentVolumeClaim that is to hold the bundles." -}}
+{{- end -}}
+{{- end -}}
 {{- if and $values.ingress.enabled (not $values.ingress.hosts) -}}
 {{- fail "ingress.hosts is empty. Name a host, as in --set 'ingress.hosts={llm.example.com}'." -}}
 {{- end -}}
