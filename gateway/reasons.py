@@ -37,5 +37,6 @@ MIRROR_REASONS: Mapping[str, str] = {
     "probe_key_rejected": "The upstream refused the probe key. The log names the variable to set.",
     "rate_limited": "The upstream asked for a long pause.",
     "paused": "Probing was paused. 'evengate resume' starts it again.",
+    "erased": "The end user's data was erased before the trial was recorded.",
     "dry_run": "It would have been a trial, but this is a dry run.",
 }

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from itertools import groupby
 from typing import Any, Literal
 
 from gateway.ledger import ANY_DETECTOR
@@ -79,9 +78,10 @@ def worst(certificates: Iterable[Certificate]) -> Status:
 
 def by_series(certificates: Iterable[Certificate]) -> list[list[Certificate]]:
     """The certificates that differ only in their detector, together; the worst off first."""
-    runs = groupby(certificates, lambda found: (series_name(found), found.get("superseded")))
-    sets = [list(members) for _, members in runs]
-    return sorted(sets, key=lambda parts: (STATUSES.index(worst(parts)), -parts[0]["trials"]))
+    sets: dict[str, list[Certificate]] = {}
+    for found in certificates:
+        sets.setdefault(series_name(found), []).append(found)
+    return sorted(sets.values(), key=lambda parts: (STATUSES.index(worst(parts)), -parts[0]["trials"]))
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,183 @@
+import hashlib
+import json
+import zipfile
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from gateway.audit import keys
+from gateway.audit.bundle import Tampered, opened
+from gateway.audit.verify import verify
+from gateway.tables import BadFile
+from tests.audit.desk import audit, contents
+from tests.audit.ledgers import biased, fair
+from tests.support import ledgers
+
+RELEASED = sorted(Path(__file__).parent.glob("format-*.zip"))
+
+
+@pytest.fixture(scope="module")
+def bundle(told):
+    return told.export()
+
+
+def zipped(path, files):
+    with zipfile.ZipFile(path, "w") as archive:
+        for name, data in files.items():
+            archive.writestr(name, data)
+    return path
+
+
+def signed_again(files, key, **changes):
+    """As an operator could, who has the key and wants other figures."""
+    manifest = json.loads(files["manifest.json"]) | changes
+    for name, entry in manifest["files"].items():
+        entry |= {"bytes": len(files[name]), "sha256": hashlib.sha256(files[name]).hexdigest()}
+    signed = json.dumps(manifest).encode()
+    return files | {"manifest.json": signed, "manifest.sig": keys.read_private(key).private.sign(signed)}
+
+
+def complaint(*arguments):
+    result = audit("verify", *arguments)
+    assert result.exit_code == 1, result.output
+    return result.stderr
+
+
+def test_the_signer_is_unproven_without_a_key_and_another_key_fails(told, bundle, desk):
+    assert "The signer is unproven" in audit("verify", bundle).stdout
+    assert "unproven" not in audit("verify", bundle, "--public-key", told.public).stdout
+    assert "signed with another key" in complaint(bundle, "--public-key", desk.public)
+    result = audit("verify", bundle, "--public-key", desk.public, "--json")
+    assert json.loads(result.stdout)["ok"] is False
+
+
+def edited(line):
+    return line.replace(b'"default"', b'"another"').replace(b'"seen":', b'"seen":1')
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        (lambda ls: [*ls[:9], edited(ls[9]), *ls[10:]], "line 11: record 10 does not have the hash"),
+        (lambda ls: [*ls[:-1], ls[-1].replace(b'"a"', b'"b"')], "record 168 was changed"),
+        (lambda ls: ls[:9] + ls[10:], "line 10: record 10 is missing"),
+        (lambda ls: ls[1:], "line 1: record 1 is missing"),
+        (lambda ls: [*ls[:9], ls[10], ls[9], *ls[11:]], "record 10 is missing: record 11 stands there"),
+        (lambda ls: ls[:100], "is cut off: records 101 to 168 are missing"),
+        (lambda ls: [*ls[:100], ls[100][:50]], "line 101: a record is not readable"),
+        (lambda ls: [], "is cut off: records 1 to 168"),
+        (lambda ls: [*ls, ls[-1]], "line 169: it was added"),
+        (lambda ls: [*ls[:-1], ls[-1].rstrip()], "ledger.jsonl was changed"),
+    ],
+)
+def test_the_first_bad_record_is_named(bundle, tmp_path, change, message):
+    files = contents(bundle)
+    files["ledger.jsonl"] = b"".join(change(files["ledger.jsonl"].splitlines(keepends=True)))
+    assert message in complaint(zipped(tmp_path / "b.zip", files))
+
+
+def test_no_file_can_be_changed_removed_or_added(bundle, tmp_path):
+    files, path = contents(bundle), tmp_path / "b.zip"
+    assert audit("verify", zipped(path, dict(reversed(files.items())))).exit_code == 0
+    for name in files:
+        assert name.removesuffix(".sig") in complaint(zipped(path, files | {name: files[name] + b" "}))
+        assert f"{name} is missing" in complaint(zipped(path, {k: v for k, v in files.items() if k != name}))
+    assert "'notes.txt' was added" in complaint(zipped(path, files | {"notes.txt": b"all is well"}))
+    with pytest.warns(UserWarning, match="Duplicate"), zipfile.ZipFile(zipped(path, files), "a") as archive:
+        archive.writestr("report.html", b"all is well")
+    assert "report.html is in the zip twice" in complaint(path)
+    path.write_bytes(bundle.read_bytes()[:-200])
+    assert "cut off or damaged" in complaint(path)
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "message"),
+    [
+        ("certificates.json", b'"violated"', b'"undecided"', 'status is "undecided", but the records give'),
+        ("certificates.json", b'"lower": -0.', b'"lower": -0.0', "certificates[0].excess.lower is"),
+        ("certificates.json", b'"female": {', b'"other": {', "groups.female is missing"),
+        ("funnel.json", b"456", b"457", "funnel.json: funnel.seen is 457, but the records give 456"),
+        ("alarms.json", b"Prompt fixed.", b"Nothing.", "alarms.json: alarms["),
+        ("groups.csv", b"female", b"male", "groups.csv does not say"),
+        ("report.html", b"Violated", b"Fine", "report.html does not say what the figures say"),
+        ("opening.json", b'"totals":{}', b'"totals":{"seen":5}', "before the ledger's first record"),
+    ],
+)
+def test_false_figures_are_found_though_the_true_key_signed_them(
+    told, bundle, tmp_path, name, old, new, message
+):
+    files = contents(bundle)
+    files = signed_again(files | {name: files[name].replace(old, new, 1)}, told.key)
+    assert message in complaint(zipped(tmp_path / "b.zip", files), "--public-key", told.public)
+
+
+def test_a_false_opening_state_is_found_by_the_next_checkpoint(told, tmp_path):
+    files = contents(told.export("--from", "2026-01-02"))
+    files["opening.json"] = files["opening.json"].replace(b'"seen":300', b'"seen":200')
+    assert "the checkpoint in record" in complaint(zipped(tmp_path / "b.zip", signed_again(files, told.key)))
+
+
+def test_a_report_by_another_build_is_not_vouched_for_and_can_be_rebuilt(told, bundle, tmp_path):
+    files = signed_again(contents(bundle) | {"report.html": b"All is well."}, told.key, build="0" * 64)
+    result = audit("verify", zipped(tmp_path / "b.zip", files), "--report", tmp_path / "own.html")
+    assert "Another build worded its report" in result.stdout
+    assert (tmp_path / "own.html").read_bytes() == contents(bundle)["report.html"]
+
+
+def test_consecutive_bundles_join_and_others_do_not(told, desk, story):
+    days = [told.export("--from", f"2026-01-0{day}", "--to", f"2026-01-0{day}") for day in (1, 2, 3, 4)]
+    assert "The 4 bundles join" in audit("verify", *reversed(days), "--public-key", told.public).stdout
+    assert "are in neither" in complaint(days[0], days[2])
+    assert "periods overlap" in complaint(days[0], told.export("--to", "2026-01-02"))
+    story.tell()
+    assert "different ledgers" in complaint(days[0], desk.export("--from", "2026-01-02"))
+
+
+def test_bundles_join_wherever_the_ledger_is_cut(desk, story):
+    rng, cuts = Random(3), []
+    story.store.append("config", ledgers.method(detectors=["decision"], windows={"1h": 3600, "3h": 10800}))
+    for _ in range(8):
+        story.trials(rng.randrange(1, 70), rng.choice([fair, biased]), rng.choice([1, 600]), model="m")
+        rng.choice([story.checkpoint, int])()
+        story.now += rng.choice([1, 20_000])
+        cuts.append(story.time)
+    bundles = [desk.export("--from", a, "--to", b) for a, b in zip(["2026-01", *cuts], cuts, strict=False)]
+    result = json.loads(audit("verify", *bundles, "--json").stdout)
+    assert sum(one["trials"] for one in result["bundles"]) == story.store.snapshot().trials
+
+
+def test_what_never_was_a_bundle_is_bad_input(told, bundle, tmp_path):
+    newer = zipped(tmp_path / "newer.zip", signed_again(contents(bundle), told.key, format=99))
+    for arguments, message in (
+        ([tmp_path / "absent.zip"], "cannot be read"),
+        ([told.store], "is not a zip file"),
+        ([zipped(tmp_path / "other.zip", {"a.txt": b""})], "is not an audit bundle"),
+        ([newer], "upgrade Evengate"),
+        ([bundle, "--public-key", told.key], "is a private key"),
+    ):
+        result = audit("verify", *arguments)
+        assert (result.exit_code, message in result.stderr) == (2, True), result.output
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_damaged_zip_never_crashes_the_verifier_or_passes_with_other_contents(told, tmp_path, seed):
+    bundle, path, rng = told.export("--from", "2026-01-03"), tmp_path / "b.zip", Random(seed)
+    original, failures = contents(bundle), 0
+    for _ in range(40):
+        data = bytearray(bundle.read_bytes())
+        data[rng.choice([rng.randrange(len(data)), -rng.randrange(1, 900)])] = rng.randrange(256)
+        path.write_bytes(data)
+        try:
+            with opened(path, None) as damaged:
+                verify("b", damaged)
+            assert contents(path) == original
+        except (Tampered, BadFile):
+            failures += 1
+    assert failures > 15
+
+
+@pytest.mark.parametrize("path", RELEASED, ids=lambda path: path.name)
+def test_a_released_bundle_still_verifies(path):
+    result = audit("verify", path, "--json")
+    assert json.loads(result.stdout)["bundles"][0]["series"]["violated"] > 0, result.output
