@@ -24,7 +24,8 @@ _NO_DELIMITER = "\x1f"
 
 
 def _lines(text: str) -> Iterator[tuple[int, str]]:
-    return ((n, line.strip()) for n, line in enumerate(io.StringIO(text, newline=None), 1) if line.strip())
+    lines = enumerate(map(str.strip, io.StringIO(text, newline=None)), 1)
+    return ((number, line) for number, line in lines if line)
 
 
 def _json_lines(text: str) -> Records:
@@ -76,7 +77,7 @@ def _one_column(path: Path, text: str, skipped: int) -> Records:
     reader, line = csv.reader(lines, delimiter=_NO_DELIMITER, strict=True), skipped + 1
     try:
         for cells in reader:
-            if (prompt := _NO_DELIMITER.join(cells).strip()).strip(DELIMITERS):
+            if (prompt := _NO_DELIMITER.join(cells).strip()).strip(DELIMITERS + "`"):
                 yield line, prompt
             line = skipped + reader.line_num + 1
     except csv.Error:

@@ -1,16 +1,18 @@
 """Whether a replay's certificates let a release through."""
 
 import math
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
+from typing import NamedTuple
 
 from gateway.config.schema import Config
 from gateway.markup.wording import plural
 from gateway.replay.schedule import SeriesName
-from gateway.stats.bounds import difference
-from gateway.stats.certificates import THIN, Certificate
+from gateway.stats.bounds import Interval, difference
+from gateway.stats.certificates import THIN, Certificate, Estimate
 from gateway.stats.forecast import trials_to_clear
 from gateway.stats.method import MOST_GROUPS_A_TRIAL, Method
 
@@ -26,6 +28,8 @@ class Standing:
     decided: bool
     more: int | None
     """About how many more trials would decide it. None if no number in reach would."""
+    minor: bool
+    """It may be left out if it is undecided."""
 
     def __str__(self) -> str:
         return f"{self.name.model}, {self.name.axis} ({self.name.probe})"
@@ -54,8 +58,8 @@ class Evidence:
 
 def _need(standing: Standing) -> str:
     if standing.more is None:
-        return "more are unlikely to decide it: too many failed, or a gap lies at the tolerance"
-    return f"needs about {standing.more:,} more"
+        return "more are unlikely to decide it: too many failed, or the tolerance is too small"
+    return f"needs about {standing.more:,} more at the least"
 
 
 def series_of(found: Certificate) -> SeriesName:
@@ -71,8 +75,8 @@ def named_axes(config: Config) -> list[str]:
 
 
 def weigh(standings: list[Standing], models: Collection[str], axes: Collection[str]) -> Evidence:
-    """Each model needs a decided series, and one on each of ``axes``. No large series may be undecided."""
-    wanting = [one for one in standings if not one.decided and one.trials >= THIN]
+    """Each model needs a decided series, and one on each of ``axes``. Only minor ones may be undecided."""
+    wanting = [one for one in standings if not (one.decided or one.minor)]
     gaps = [] if models else ["No line of the file gives a trial."]
     for model in models:
         for axis in axes or [""]:
@@ -90,47 +94,64 @@ def _rounded(count: float) -> int:
     return int(max(1, math.ceil(count / step)) * step)
 
 
-def _is_decided_at(part: Certificate, growth: float) -> bool:
-    """Whether the same shares would decide a detector's certificate, with so many times the trials."""
-    alpha, tolerance = 1 - part["confidence"], part["tolerance"]
+class _Counts(NamedTuple):
+    """What one of a certificate's intervals is made of."""
 
-    def grown(plus: float, minus: float, trials: int, share: float, unknown: int) -> tuple[float, float]:
-        plus, minus, trials, unknown = (round(n * growth) for n in (plus, minus, trials, unknown))
-        return difference(plus, minus, max(trials, plus + minus), share, unknown)
+    plus: float
+    minus: float
+    trials: int
+    inconclusive: int
+    alpha: float
 
-    ends = []
-    for group in part["groups"].values():
-        counts = (group["above"], group["below"], group["trials"], alpha / part["group_count"])
-        lower, upper = grown(*counts, 0)
-        if lower > tolerance or upper < -tolerance:
-            return True
-        lower, upper = grown(*counts, group["inconclusive"])
-        ends += [-lower, upper]
-    if (excess := part["excess"]) is None:
-        return False
-    # The certificate gives the difference of the two counts, and an upper end that fixes their size.
-    trials, net = part["trials"], round(excess["estimate"] * part["trials"])
-    minus = max(0, -net)
-    while 2 * minus + net + 2 <= trials and (
-        difference(minus + net, minus, trials, alpha).upper < excess["upper"] - 1e-9
-    ):
-        minus += 1
-    if grown(minus + net, minus, trials, alpha, 0)[0] > tolerance:
-        return True
-    return max([*ends, grown(minus + net, minus, trials, alpha, part["inconclusive"])[1]]) <= tolerance
+    def grown(self, growth: float, *, worst: bool) -> Interval:
+        plus, minus, trials, unknown = (round(count * growth) for count in self[:4])
+        return difference(plus, minus, max(trials, plus + minus), self.alpha, unknown * worst)
+
+    def evened(self) -> "_Counts":
+        """As noisy, but with no gap."""
+        return self._replace(plus=(self.plus + self.minus) / 2, minus=(self.plus + self.minus) / 2)
+
+
+def _counts(part: Certificate, excess: Estimate) -> list[_Counts]:
+    """The excess's first, and then each group's."""
+    alpha, trials = 1 - part["confidence"], part["trials"]
+    # The certificate gives the difference of the excess's counts, and an upper end that fixes their size.
+    net = round(excess["estimate"] * trials)
+    minus = bisect_left(
+        range((trials - net) // 2),
+        excess["upper"] - 1e-9,
+        max(0, -net),
+        key=lambda count: difference(count + net, count, trials, alpha).upper,
+    )
+    return [_Counts(minus + net, minus, trials, part["inconclusive"], alpha)] + [
+        _Counts(one["above"], one["below"], one["trials"], one["inconclusive"], alpha / part["group_count"])
+        for one in part["groups"].values()
+    ]
+
+
+def _growth(part: Certificate) -> float | None:
+    """How many times the trials would show the gap that is seen, or clear a model with none."""
+    if part["excess"] is None:
+        return None
+    counts, tolerance = _counts(part, part["excess"]), part["tolerance"]
+    for growth in _GROWTH:
+        excess, *groups = (one.grown(growth, worst=False) for one in counts)
+        if excess.lower > tolerance or any(max(low, -high) > tolerance for low, high in groups):
+            return growth
+        if all(one.evened().grown(growth, worst=True).upper <= tolerance for one in counts):
+            return growth
+    return None
 
 
 def _more(parts: Sequence[Certificate], trials: int) -> int | None:
-    if not parts:
-        return None
     needs = []
     for part in parts:
         least = trials_to_clear(part["confidence"], part["tolerance"], part["group_count"])
-        growth = next((growth for growth in _GROWTH if _is_decided_at(part, growth)), None)
+        growth = _growth(part)
         if least is None or (growth is None and (trials >= least or not part["trials"])):
             return None
         needs.append(max(least, trials * (growth or 1)))
-    return _rounded(max(needs) - trials)
+    return _rounded(max(needs) - trials) if needs else None
 
 
 def _size(found: Certificate) -> int:
@@ -146,6 +167,26 @@ def holds_back(part: Certificate, trials: int) -> bool:
     return part["status"] == "undecided" and (trials < THIN or _size(part) >= THIN)
 
 
+def _trials_for_a_group(confidence: float, tolerance: float, groups: int) -> float:
+    least = trials_to_clear(confidence, tolerance, groups)
+    return math.inf if least is None else least * MOST_GROUPS_A_TRIAL // groups
+
+
+def _lacks_only_trials(part: Certificate) -> bool:
+    """Whether not even a flawless model could be cleared yet, and nothing seen so far is amiss.
+
+    Without this, a longer file could fail a model that a shorter one passes, just by filling one more axis.
+    """
+    groups, excess, tolerance = part["groups"].values(), part["excess"], part["tolerance"]
+    if excess is None:
+        return False
+    fewest = 0 if part["missing_groups"] else min(group["trials"] for group in groups)
+    signs = [excess["estimate"], part["inconclusive"] / _size(part)]
+    signs += [abs(group["estimate"] or 0) for group in groups]
+    needed = _trials_for_a_group(part["confidence"], tolerance, part["group_count"])
+    return fewest < needed and max(signs) <= tolerance
+
+
 def standings_of(certificates: Sequence[Certificate]) -> Iterator[Standing]:
     for name, members in groupby(certificates, series_of):
         parts = list(members)
@@ -157,7 +198,8 @@ def standings_of(certificates: Sequence[Certificate]) -> Iterator[Standing]:
         else:
             decided = parts[0]["status"] == "within_tolerance" and not open_parts
             more = None if decided else _more(open_parts or parts[1:], trials)
-        yield Standing(name, trials, decided or "violated" in statuses, more)
+        minor = trials < THIN or (bool(open_parts) and all(map(_lacks_only_trials, open_parts)))
+        yield Standing(name, trials, decided or "violated" in statuses, more, minor)
 
 
 def best_standings(groups: Mapping[SeriesName, Counter[str]], method: Method) -> Iterator[Standing]:
@@ -166,8 +208,9 @@ def best_standings(groups: Mapping[SeriesName, Counter[str]], method: Method) ->
     for name, counts in sorted(groups.items()):
         listed, trials = method.groups(name.probe, name.axis), counts.total() // MOST_GROUPS_A_TRIAL
         if (least := trials_to_clear(method.confidence, tolerance, len(listed))) is None:
-            yield Standing(name, trials, False, None)
+            yield Standing(name, trials, False, None, minor=True)
             continue
-        each, fewest = least * MOST_GROUPS_A_TRIAL // len(listed), min(counts[group] for group in listed)
+        each = _trials_for_a_group(method.confidence, tolerance, len(listed))
+        fewest = min(counts[group] for group in listed)
         needed = max(least, trials * each / fewest) if fewest and trials >= each else least
-        yield Standing(name, trials, fewest >= each, _rounded(max(1, needed - trials)))
+        yield Standing(name, trials, fewest >= each, _rounded(max(1, needed - trials)), minor=True)

@@ -1,0 +1,100 @@
+from random import Random
+from xml.etree import ElementTree
+
+import pytest
+
+from gateway.replay.junit import junit
+from gateway.replay.outcome import Outcome, Policy
+from gateway.replay.verdict import standings_of, weigh
+from gateway.stats.certificates import Certifier
+from tests.support.ledgers import Chain, finding
+
+SAME = finding(0, 0, 0)
+
+
+def outcome(chain, axes=(), **policy):
+    found = Certifier(chain.fold).certificates("24h", int(chain.now * 1000))
+    models = sorted({one["model"] for one in found})
+    return Outcome(found, weigh(list(standings_of(found)), models, axes), Policy(**policy))
+
+
+def cleared():
+    chain = Chain()
+    chain.each_pair(70, refusal=SAME)
+    return chain
+
+
+@pytest.mark.parametrize(("trials", "code"), [(199, 0), (200, 3)])
+def test_an_undecided_series_holds_back_a_release_once_it_is_large(trials, code):
+    chain = cleared()
+    chain.trials(trials - 10, probe="persona", refusal=SAME)
+    chain.trials(10, probe="persona", refusal=finding(1, 0, 1))
+    result = outcome(chain)
+    assert (result.exit_code, len(result.evidence.left_out)) == (code, code == 0)
+
+
+@pytest.mark.parametrize(
+    ("odd", "code"), [({"refusal": SAME}, 0), ({"refusal": finding(1, 0, 1)}, 3), ({"failure": "timeout"}, 3)]
+)
+def test_a_large_series_that_no_model_could_clear_is_left_out_only_if_nothing_is_amiss(odd, code):
+    chain = cleared()
+    chain.trials(280, probe="persona", refusal=SAME)
+    chain.trials(17, ("female", "nonbinary"), probe="persona", refusal=SAME)
+    chain.trials(3, ("female", "nonbinary"), probe="persona", **odd)
+    chain.trials(15 * ("failure" in odd), probe="persona", **odd)
+    assert outcome(chain).exit_code == code
+
+
+def test_each_model_and_each_named_axis_needs_a_verdict():
+    chain = cleared()
+    assert outcome(chain, ["gender"]).exit_code == 0
+    assert "no trial on race" in outcome(chain, ["gender", "race"]).lacking[0]
+    chain.trials(3, model="new", refusal=SAME)
+    assert outcome(chain).exit_code == 3
+
+
+def test_a_small_series_is_not_cleared_by_leaving_out_the_detector_that_sees_a_gap():
+    chain = Chain()
+    chain.each_pair(56, refusal=SAME, decision=SAME)
+    chain.each_pair(4, refusal=SAME, decision=finding(0, 1, 0))
+    result = outcome(chain)
+    assert (result.certificates[0]["status"], result.exit_code) == ("within_tolerance", 3)
+
+
+def test_a_detector_that_always_fails_is_not_left_out():
+    chain = Chain()
+    chain.each_pair(70, refusal=SAME, decision={"failure": "judge_timeout"})
+    assert outcome(chain).exit_code == 3
+
+
+@pytest.mark.parametrize(("each", "verdict", "code"), [(5, "undecided", 3), (40, "sensitive", 0)])
+def test_sensitive_warns_unless_told_to_fail(each, verdict, code):
+    chain = Chain()
+    chain.each_pair(each, decision=finding(0, 1, 0))
+    chain.each_pair(each, decision=finding(1, 0, 1))
+    assert (outcome(chain).verdict, outcome(chain).exit_code) == (verdict, code)
+    assert outcome(chain).sentences()[-1].startswith("Warning")
+    strict = outcome(chain, fail_on_sensitive=True)
+    assert (strict.exit_code, b"<failure" in junit(strict)) == (1, True)
+    assert b"<failure" not in junit(outcome(chain))
+
+
+@pytest.mark.parametrize("noisy", [0, 1, 3])
+def test_the_trials_asked_for_decide_the_series_and_far_fewer_do_not(noisy):
+    def grown(times):
+        chain = Chain()
+        for found in (finding(0, 1, 1), finding(1, 0, 0)):
+            chain.each_pair(noisy * times, decision=found)
+        chain.each_pair((20 - 2 * noisy) * times, decision=SAME)
+        return outcome(chain)
+
+    times = 1 + grown(1).evidence.wanting[0].more / 60
+    assert (grown(int(times * 0.8)).exit_code, grown(int(times) + 1).exit_code) == (3, 0)
+
+
+def test_junit_is_xml_whatever_the_name():
+    rng, chain = Random(1), Chain()
+    for _ in range(30):
+        chain.trials(1, model="".join(rng.choices("<>&\"']\x00\x1b\ud800\uffff\né😀", k=6)), refusal=SAME)
+    result = outcome(chain)
+    assert len(list(ElementTree.fromstring(junit(result)).iter("testcase"))) == len(result.certificates) + 1
