@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any, TypedDict
 
 from gateway.config.values import parse_duration
+from gateway.control import alarm_key
 from gateway.follower import Report
 from gateway.funnel import Funnel, funnel_of
 from gateway.ledger import iso
@@ -52,3 +53,15 @@ def certificates_of(report: Report, window: str | None, configured: Iterable[str
 def status_of(report: Report, window: str | None, configured: Iterable[str]) -> Status:
     funnel = funnel_of(report.totals, report.snapshot.queued)
     return Status(**certificates_of(report, window, configured), paused=report.snapshot.paused, funnel=funnel)
+
+
+def alarms_of(report: Report) -> dict[str, list[dict[str, Any]]]:
+    """Those that are ``firing`` and those that ``resolved``, each with its reviews, oldest first."""
+    reviews: dict[tuple[object, ...], list[dict[str, Any]]] = {}
+    for review in report.reviews:
+        said = {name: review[name] for name in ("by", "note", "time")}
+        reviews.setdefault(alarm_key(review["alarm"]), []).append(said)
+    return {
+        state: [{**alarm, "reviews": reviews.get(alarm_key(alarm), [])} for alarm in alarms]
+        for state, alarms in (("firing", report.firing), ("resolved", report.resolved))
+    }

@@ -1,8 +1,9 @@
 """Keeps a fold level with a store's ledger, and turns it into the report that every view shows."""
 
+import json
 import uuid
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,6 +11,7 @@ from gateway import ledger
 from gateway.ledger import Head, LedgerBroken
 from gateway.stats.certificates import Certificate, Certifier
 from gateway.stats.fold import Fold, alarm_of
+from gateway.stats.series import Series, SeriesKey
 from gateway.store.protocol import Quota, Snapshot, Store
 from gateway.witness import Witness
 
@@ -30,6 +32,7 @@ class Report:
     """By window."""
     firing: list[dict[str, Any]]
     resolved: list[dict[str, Any]]
+    reviews: list[dict[str, Any]]
     totals: Counter[str]
     last_trial: float | None
     lost: int | None
@@ -50,6 +53,11 @@ class _Stretch:
         due = self.trials >= CHECKPOINT_TRIALS or (self.bytes > 0 and age >= CHECKPOINT_MILLISECONDS)
         cheap = self.bytes >= CHECKPOINT_SPACING * self.checkpoint_bytes
         return due and (cheap or age >= LATEST_CHECKPOINT_MILLISECONDS)
+
+
+def _copied(series: Series) -> Series:
+    """As a checkpoint would restore it, which is several times faster than ``deepcopy``."""
+    return Series.load(json.loads(ledger.compact(series.dump())))
 
 
 class Follower:
@@ -88,10 +96,18 @@ class Follower:
                 for watch, fired in series.firing()
             ],
             resolved=list(fold.resolved),
+            reviews=list(fold.reviews),
             totals=fold.totals + Counter(snapshot.tally),
             last_trial=None if fold.last_trial is None else fold.last_trial / 1000,
             lost=fold.lost if not windows or fold.lost_within(longest, at) else None,
         )
+
+    def excerpt(self, keys: Collection[SeriesKey]) -> Fold:
+        """A copy of the fold with only these series, which another thread may read at leisure."""
+        fold, part = self._fold, Fold()
+        part.head, part.method, part.lost = fold.head, fold.method, fold.lost
+        part.series = {key: _copied(fold.series[key]) for key in keys if key in fold.series}
+        return part
 
     def checkpoint_if_due(self) -> None:
         """A ``mark`` fixes the place, so that other records may be appended while the state is written."""

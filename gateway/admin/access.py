@@ -1,9 +1,21 @@
 """Who may use the admin listener."""
 
 import hmac
+import ipaddress
+import re
+import time
 from dataclasses import dataclass
 
 from fastapi import HTTPException, Request
+
+SESSION_COOKIE = "evengate_session"
+SESSION_SECONDS = 12 * 3600
+
+
+class NotSignedIn(HTTPException):
+    def __init__(self) -> None:
+        message = "Send the admin token as 'Authorization: Bearer TOKEN'."
+        super().__init__(401, message, {"WWW-Authenticate": "Bearer"})
 
 
 def _from_another_site(request: Request) -> bool:
@@ -14,17 +26,84 @@ def _from_another_site(request: Request) -> bool:
     return origin is not None and origin.partition("://")[2] != request.headers.get("host")
 
 
+def _may_be_rebound(request: Request) -> bool:
+    """Whether the host is a name that a stranger's DNS could point at this machine."""
+    host = re.sub(r":\d*$", "", request.headers.get("host", "localhost").lower())
+    try:
+        ipaddress.ip_address(host.strip("[]"))
+    except ValueError:
+        return host.removesuffix(".").rpartition(".")[2] != "localhost"
+    return False
+
+
+def _changes(request: Request) -> bool:
+    return request.method not in ("GET", "HEAD")
+
+
 @dataclass(frozen=True)
 class Access:
-    token: str | None
+    """Each coroutine is a dependency for routes. It raises ``HTTPException`` to refuse."""
 
-    async def check(self, request: Request) -> None:
-        if request.method not in ("GET", "HEAD") and _from_another_site(request):
-            raise HTTPException(403, "Another site may not change anything here.")
+    token: str | None
+    any_host: bool = False
+    """The operator has chosen to go without a token, so something in front is trusted to guard it."""
+
+    def is_token(self, given: bytes) -> bool:
+        return self.token is not None and hmac.compare_digest(given.strip(), self.token.encode())
+
+    def session(self, now: float) -> str:
+        """A cookie's value. It is signed with the token, so every replica can check it and none keeps it."""
+        return self._signed(str(int(now) + SESSION_SECONDS))
+
+    def _signed(self, expiry: str) -> str:
+        assert self.token is not None
+        signature = hmac.digest(self.token.encode(), f"evengate session 1 {expiry}".encode(), "sha256")
+        return f"{expiry}.{signature.hex()}"
+
+    def has_session(self, request: Request) -> bool:
+        found = re.fullmatch(r"([0-9]{1,12})\.[0-9a-f]{64}", request.cookies.get(SESSION_COOKIE, ""))
+        if self.token is None or found is None:
+            return False
+        return hmac.compare_digest(found[0], self._signed(found[1])) and time.time() < int(found[1])
+
+    def _need_token(self, request: Request) -> None:
         scheme, _, given = request.headers.get("authorization", "").partition(" ")
-        if self.token and not (
-            scheme.lower() == "bearer"
-            and hmac.compare_digest(given.strip().encode("latin-1"), self.token.encode())
-        ):
-            message = "Send the admin token as 'Authorization: Bearer TOKEN'."
-            raise HTTPException(401, message, {"WWW-Authenticate": "Bearer"})
+        if self.token and not (scheme.lower() == "bearer" and self.is_token(given.encode("latin-1"))):
+            raise NotSignedIn
+
+    def _need_own_host(self, request: Request) -> None:
+        if not (self.token or self.any_host) and _may_be_rebound(request):
+            raise HTTPException(
+                403,
+                "There is no admin token, so this is served only at localhost or an IP address."
+                " To use another name, set a token or admin_auth.allow_open.",
+            )
+
+    async def same_site(self, request: Request) -> None:
+        if _changes(request) and _from_another_site(request):
+            raise HTTPException(403, "Another site may not change anything here.")
+        # Only a browser can be misled by DNS, and it sends an origin with every POST.
+        if _changes(request) and "origin" in request.headers:
+            self._need_own_host(request)
+
+    async def program(self, request: Request) -> None:
+        """For the API and the metrics: the token itself."""
+        await self.same_site(request)
+        self._need_token(request)
+
+    async def person(self, request: Request) -> None:
+        """For pages: the token, or a session."""
+        await self.same_site(request)
+        if not self.has_session(request):
+            self._need_token(request)
+
+    async def private(self, request: Request) -> None:
+        """For pages with kept text."""
+        await self.person(request)
+        self._need_own_host(request)
+
+    async def download(self, request: Request) -> None:
+        """For files, which are costly to make and may hold kept text: no other site may start one."""
+        await self.private(request)
+        if _from_another_site(request):
+            raise HTTPException(403, "Another site may not start a download here.")

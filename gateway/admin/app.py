@@ -2,64 +2,73 @@
 
 import asyncio
 import io
+from collections.abc import Mapping
 
-from fastapi import APIRouter, Depends, FastAPI, HTTPException, Request, Response
+from fastapi import APIRouter, Depends, FastAPI, Request, Response
+from fastapi.exception_handlers import http_exception_handler
 from fastapi.responses import JSONResponse, PlainTextResponse
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, CollectorRegistry, generate_latest
 from rich.console import Console
+from starlette.exceptions import HTTPException
 
 from gateway import control, documents, terminal
+from gateway.admin import audit_api, evidence_api
 from gateway.admin.access import Access
+from gateway.admin.findings import Findings
+from gateway.admin.guard import Guard
 from gateway.admin.metrics import Collector
 from gateway.admin.monitor import Monitor
-from gateway.config.schema import Config
+from gateway.admin.pages import routes as pages
+from gateway.admin.pages.frame import Frame, wants_html
+from gateway.admin.pages.results import Results
+from gateway.config.loading import Loaded
 from gateway.counters import Board
-from gateway.follower import Report
-from gateway.funnel import dry_run_of
+from gateway.evidence.locker import Locker, UnreadableExhibit
 from gateway.store.protocol import Store, StoreError
 
 PAGE_WIDTH = 130
 
 
-def _findings(config: Config, board: Board, monitor: Monitor | None) -> APIRouter:
+def _front(frame: Frame, findings: Findings) -> APIRouter:
     router = APIRouter()
 
-    async def report() -> Report:
-        if monitor is None:
-            raise HTTPException(
-                404, f"This instance has the role {config.role}. Ask one with the role admin."
-            )
-        await monitor.refresh()
-        if monitor.broken:
-            raise HTTPException(503, f"The ledger is broken: {monitor.broken}.")
-        if monitor.report is None:
-            raise HTTPException(503, "The ledger has not been read yet.", {"Retry-After": "2"})
-        return monitor.report
+    @router.get("/", dependencies=[Depends(pages.as_page_for_browsers)])
+    async def front(request: Request, window: str | None = None) -> Response:
+        """The overview for a browser, and the table of ``evengate status`` for all else."""
+        if wants_html(request):
+            await frame.access.person(request)
+            response = await Results(frame, findings).overview(request)
+        else:
+            await frame.access.program(request)
+            console = Console(file=io.StringIO(), width=PAGE_WIDTH, record=True)
+            console.print(terminal.status(findings.status(await findings.report(), window)))
+            response = PlainTextResponse(console.export_text())
+        response.headers["Vary"] = "Accept"
+        return response
 
-    async def status_document(window: str | None) -> documents.Status:
-        document = documents.status_of(await report(), window, config.windows)
-        if config.dry_run:
-            document["funnel"]["dry_run"] = dry_run_of(board, config.sampling.rate)
-        return document
+    return router
 
-    @router.get("/")
-    async def overview(window: str | None = None) -> Response:
-        console = Console(file=io.StringIO(), width=PAGE_WIDTH, record=True)
-        console.print(terminal.status(await status_document(window)))
-        return PlainTextResponse(console.export_text(), headers={"X-Content-Type-Options": "nosniff"})
+
+def _findings(findings: Findings) -> APIRouter:
+    router = APIRouter()
 
     @router.get("/api/v1/status")
     async def status(window: str | None = None) -> Response:
-        return JSONResponse(await status_document(window))
+        return JSONResponse(findings.status(await findings.report(), window))
 
     @router.get("/api/v1/certificates")
     async def certificates(window: str | None = None) -> Response:
-        return JSONResponse(documents.certificates_of(await report(), window, config.windows))
+        return JSONResponse(
+            documents.certificates_of(await findings.report(), window, findings.config.windows)
+        )
 
     @router.get("/api/v1/alarms")
     async def alarms() -> Response:
-        found = await report()
-        return JSONResponse({"firing": found.firing, "resolved": found.resolved})
+        return JSONResponse(documents.alarms_of(await findings.report()))
+
+    @router.post("/api/v1/alarms/review")
+    async def review(review: control.Review) -> Response:
+        return JSONResponse(await findings.review(review))
 
     return router
 
@@ -79,22 +88,37 @@ def _orders(store: Store) -> APIRouter:
     return router
 
 
-def create_app(
-    config: Config, board: Board, store: Store, monitor: Monitor | None, token: str | None
-) -> FastAPI:
-    """The health routes are open; all others need the token, if there is one."""
-    app = FastAPI(openapi_url=None)
-    guarded = [Depends(Access(token).check)]
-    registry = CollectorRegistry(auto_describe=False)
-    registry.register(Collector(config, board, monitor))
+def _explain_errors(app: FastAPI, frame: Frame) -> None:
+    @app.exception_handler(HTTPException)
+    async def refused(request: Request, error: HTTPException) -> Response:
+        if getattr(request.state, "page", False):
+            return await pages.problem_page(frame, request, error)
+        return await http_exception_handler(request, error)
 
     @app.exception_handler(documents.UnknownWindow)
-    async def unknown_window(_request: Request, error: documents.UnknownWindow) -> Response:
-        return JSONResponse({"detail": str(error)}, 400)
+    async def unknown_window(request: Request, error: documents.UnknownWindow) -> Response:
+        return await refused(request, HTTPException(400, str(error)))
 
     @app.exception_handler(StoreError)
-    async def store_failing(_request: Request, error: StoreError) -> Response:
-        return JSONResponse({"detail": f"The store is failing: {error}."}, 503)
+    async def store_failing(request: Request, error: StoreError) -> Response:
+        what = "Evidence cannot be read" if isinstance(error, UnreadableExhibit) else "The store is failing"
+        return await refused(request, HTTPException(503, f"{what}: {error}."))
+
+
+def create_app(
+    loaded: Loaded, board: Board, store: Store, monitor: Monitor | None, environ: Mapping[str, str]
+) -> FastAPI:
+    """The health routes and the sign-in form are open; all others need the token, if there is one."""
+    config = loaded.config
+    access = Access(config.admin_auth.token(environ), config.admin_auth.allow_open)
+    frame, findings = Frame(config, access), Findings(config, board, store, monitor)
+    locker = Locker(store, config.evidence, environ)
+    app = FastAPI(openapi_url=None)
+    app.add_middleware(Guard)
+    _explain_errors(app, frame)
+    guarded = [Depends(access.program)]
+    registry = CollectorRegistry(auto_describe=False)
+    registry.register(Collector(config, board, monitor))
 
     @app.api_route("/-/healthy", methods=["GET", "HEAD"])
     async def healthy() -> Response:
@@ -113,6 +137,11 @@ def create_app(
             await asyncio.to_thread(generate_latest, registry), media_type=CONTENT_TYPE_PLAIN_0_0_4
         )
 
-    app.include_router(_findings(config, board, monitor), dependencies=guarded)
+    app.include_router(_findings(findings), dependencies=guarded)
     app.include_router(_orders(store), dependencies=guarded)
+    app.include_router(evidence_api.router(locker), dependencies=guarded)
+    downloads = [Depends(pages.as_page_for_browsers), Depends(access.download), Depends(findings.need_role)]
+    app.include_router(audit_api.router(loaded, store), dependencies=downloads)
+    app.include_router(_front(frame, findings))
+    app.include_router(pages.router(frame, findings, locker))
     return app

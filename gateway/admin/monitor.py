@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import time
+from collections.abc import Collection
 from concurrent.futures import ThreadPoolExecutor
 
 import structlog
@@ -10,6 +11,8 @@ import structlog
 from gateway.follower import Follower, Report
 from gateway.ledger import LedgerBroken
 from gateway.logs import Occasional
+from gateway.stats.fold import Fold
+from gateway.stats.series import SeriesKey
 from gateway.store.protocol import Store, StoreError
 from gateway.store.retention import Pruner
 
@@ -44,6 +47,16 @@ class Monitor:
             self._next = asyncio.ensure_future(self._take_turn())
         with contextlib.suppress(TimeoutError):
             await asyncio.wait_for(asyncio.shield(self._next), seconds)
+
+    async def excerpt(self, keys: Collection[SeriesKey]) -> Fold | None:
+        """Copied on the fold's own thread. None if that is held up by the store."""
+        if self._follower is None:
+            return None
+        copying = asyncio.wrap_future(self._thread.submit(self._follower.excerpt, keys))
+        try:
+            return await asyncio.wait_for(copying, WAIT_SECONDS)
+        except TimeoutError:
+            return None
 
     async def keep_fresh(self) -> None:
         while True:

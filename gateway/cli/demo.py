@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 from rich.console import Console
+from rich.panel import Panel
 from rich.progress import Progress
 
 from gateway.cli.shared import FINDING, JsonOption, fail, print_json
@@ -16,10 +17,16 @@ if TYPE_CHECKING:
     from gateway.demo.run import Demo
     from gateway.documents import Status
 
+_INVITATION = """\
+Open [bold]{}/[/] in your browser.
+
+It shows who is affected, and the flagged trials side by side.
+The demo is still running, with light traffic. Ctrl-C stops it."""
+
 
 def demo(
     stay: Annotated[
-        bool, typer.Option("--stay", help="Keep running, with light traffic, until Ctrl-C.")
+        bool, typer.Option("--stay", help="Keep running until Ctrl-C, to browse the results as web pages.")
     ] = False,
     as_json: JsonOption = False,
 ) -> None:
@@ -73,9 +80,11 @@ async def _run(console: Console, stay: bool, as_json: bool) -> bool:
             if as_planted:
                 console.print(f"\n{BIASED} was caught. {FAIR} stayed quiet:")
                 console.print("its answers differ often, but no more after a swap than after a placebo.")
-            console.print("Next: evengate serve --upstream URL")
             if stay:
-                console.print(f"Still running: see {session.admin}/ and press Ctrl-C to stop.")
+                console.print("", Panel.fit(_INVITATION.format(session.admin), padding=(1, 3)))
+            else:
+                console.print("\nTo read the flagged trials in your browser: [bold]evengate demo --stay[/]")
+            console.print("Next: evengate serve --upstream URL")
             while stay:
                 await session.send(1)
                 await asyncio.sleep(0.5)

@@ -31,6 +31,10 @@ _SETTINGS = {
     "budget": {"trials_per_hour": 1_000_000, "tokens_per_day": 1_000_000_000},
     "probes": ["swap"],
     "axes": ["gender"],
+    # The short window lets the pages plot bounds over time within the first minute.
+    "certificate": {"windows": ["24h", "30d", "10m"]},
+    "evidence": {"keep": "all"},
+    "audit": {"system": "Demo with simulated models"},
     "log": {"level": "warning"},
 }
 

@@ -1,9 +1,40 @@
-"""The fewest trials that a verdict can take."""
+"""How many trials a verdict takes: at the fewest, and for a series that has begun."""
 
 import math
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Literal
 
+from gateway.ledger import ANY_DETECTOR, OTHER_MODEL
+from gateway.stats.contribution import WHOLE, GroupTotals, Totals
 from gateway.stats.edetector import EDetector
+from gateway.stats.fold import Fold
 from gateway.stats.method import MOST_GROUPS_A_TRIAL
+from gateway.stats.series import Series, SeriesKey
+from gateway.stats.window import Counts, Window
+
+if TYPE_CHECKING:
+    from gateway.stats.certificates import Certificate, Status
+
+MOST_TRIALS = 10_000_000
+"""A series that would need more is said never to decide."""
+PRECISION = 1.02
+
+Obstacle = Literal["other_model", "missing_groups", "ledger_lost", "inconclusive", "at_tolerance"]
+
+
+@dataclass(frozen=True, slots=True)
+class Forecast:
+    """What follows if the present rates hold. It has either an ``obstacle`` or a ``status``."""
+
+    obstacle: Obstacle | None = None
+    status: "Status | None" = None
+    needed: int = 0
+    """The trials that the window must hold."""
+    more: int = 0
+    per_second: float = 0
+    seconds: float | None = None
+    """None if trials leave the window before it holds so many."""
 
 
 def _in_series(trials_of_a_group: int, groups: int) -> int:
@@ -25,3 +56,118 @@ def trials_to_alarm(tolerance: float, threshold: float, groups: int) -> int:
         trials += 1
         detector.observe(1, tolerance, threshold, trials, 0)
     return _in_series(trials, groups)
+
+
+def _conclusive(counts: Counts) -> Counts:
+    return {
+        name: list((Totals if name == WHOLE else GroupTotals)._make(row)._replace(inconclusive=0))
+        for name, row in counts.items()
+    }
+
+
+def _levelled(counts: Counts) -> Counts:
+    """As many differences as before, but half of them each way."""
+    whole = Totals._make(counts[WHOLE])
+    half = (whole.only_flagged + whole.only_control_flagged) / 2
+    level: Counts = {WHOLE: [*whole[:4], half, half]}
+    for name in counts.keys() - {WHOLE}:
+        group = GroupTotals._make(counts[name])
+        half = (group.above + group.below) / 2
+        level[name] = [group.trials, half, half, *group[3:]]
+    return level
+
+
+@dataclass(frozen=True, slots=True)
+class _Projection:
+    """Puts multiples of the present counts to the real certifier, so that the two cannot disagree."""
+
+    fold: Fold
+    window: str
+    now: int
+    counts: Mapping[SeriesKey, Counts]
+
+    def certificates(self, scale: float) -> list["Certificate"]:
+        """The first is that of the series asked about."""
+        # Not at the top: the supervisor reads this module for its greeting, and need not carry SciPy.
+        from gateway.stats.certificates import Certifier
+
+        grown = Fold()
+        grown.method, grown.lost = self.fold.method, self.fold.lost
+        assert grown.method is not None
+        length = grown.method.windows[self.window]
+        for key, counts in self.counts.items():
+            window = Window(length)
+            window.add(self.now, {name: [scale * count for count in row] for name, row in counts.items()})
+            grown.series[key] = Series({length: window}, groups=self.fold.series[key].groups)
+        return Certifier(grown).certificates(self.window, self.now)
+
+    def status(self, scale: float) -> "Status":
+        return self.certificates(scale)[0]["status"]
+
+    def obstacle(self, scale: float) -> Obstacle:
+        stuck = [found for found in self.certificates(scale) if found["status"] == "undecided"]
+        if stuck[0]["model"] == OTHER_MODEL:
+            return "other_model"
+        if not stuck[0]["trials"]:
+            return "inconclusive"
+        if any(found["missing_groups"] for found in stuck):
+            return "missing_groups"
+        if "ledger_lost" in stuck[0]:
+            return "ledger_lost"
+        clean = replace(self, counts={key: _conclusive(counts) for key, counts in self.counts.items()})
+        return "at_tolerance" if clean.status(scale) == "undecided" else "inconclusive"
+
+
+def _pace(series: Series, now: int) -> float:
+    """Trials a millisecond, over the shortest window that has any, or since the series began."""
+    born = min(start for window in series.windows.values() for start in window.buckets)
+    # A bucket's start is rounded down; the first answer's time is exact.
+    answered = min((first for first, _ in series.versions.values()), default=born)
+    if answered < born + series.windows[max(series.windows)].step:
+        born = max(born, answered)
+    for _, window in sorted(series.windows.items()):
+        _, counts = window.total(now)
+        if counts and (trials := Totals._make(counts[WHOLE]).trials):
+            return trials / max(now - max(born, window.start(now)), 1000)
+    return 0
+
+
+def _wait(window: Window, lacking: float, pace: float, now: int) -> float | None:
+    """Milliseconds until the window has gained so many trials, while its present ones leave it."""
+    for start, counts in window.buckets.items():
+        if start >= window.start(now):
+            if now + lacking / pace < start + window.length:
+                break
+            lacking += Totals._make(counts[WHOLE]).trials
+    return lacking / pace if lacking / pace <= window.length else None
+
+
+def forecast(fold: Fold, key: SeriesKey, window: str, now: int, level: bool = False) -> Forecast | None:
+    """None unless the series is undecided. For ``any``, all its detectors grow in step.
+
+    With ``level``, the gaps seen so far are taken to be chance, and to average out.
+    """
+    if fold.method is None or key not in fold.series:
+        return None
+    now, length = max(now, fold.head.time), fold.method.windows[window]
+    members = [one for one in fold.series if one[:-1] == key[:-1]] if key.detector == ANY_DETECTOR else [key]
+    counts = {one: found for one in members if (found := fold.series[one].windows[length].total(now)[1])}
+    projection = _Projection(fold, window, now, counts)
+    if key not in counts or projection.status(1) != "undecided":
+        return None
+    if level:
+        projection = replace(projection, counts={one: _levelled(found) for one, found in counts.items()})
+    trials = Totals._make(counts[key][WHOLE]).trials
+    low, high = 1.0, max(1.0, MOST_TRIALS / max(trials, 1))
+    if not trials or (status := projection.status(high)) == "undecided":
+        return Forecast(projection.obstacle(high))
+    while high / low > PRECISION:
+        middle = math.sqrt(low * high)
+        if (found_there := projection.status(middle)) == "undecided":
+            low = middle
+        else:
+            high, status = middle, found_there
+    needed, series = math.ceil(trials * high), fold.series[key]
+    pace = _pace(series, now)
+    wait = _wait(series.windows[length], needed - trials, pace, now)
+    return Forecast(None, status, needed, needed - trials, pace * 1000, wait and wait / 1000)

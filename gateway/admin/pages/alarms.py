@@ -1,0 +1,81 @@
+"""The alarms, and the form that records a review of one."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+from pydantic import ValidationError
+
+from gateway import control, documents
+from gateway.admin.findings import Findings
+from gateway.admin.pages.frame import Frame, form_of, key_of, link, paged, redirect, remember_name
+from gateway.follower import Report
+from gateway.ledger import fingerprint
+from gateway.store.protocol import StoreError
+
+PAGE_ALARMS = 20
+_BAD_FORM = (
+    f"Give your name, in up to {control.MOST_NAME} characters, and a note of up to {control.MOST_NOTE:,}."
+)
+
+
+def anchor(alarm: Mapping[str, Any]) -> str:
+    return f"alarm-{fingerprint(control.alarm_key(alarm))}"
+
+
+def _alarms(report: Report) -> list[dict[str, Any]]:
+    """Those that fire, the unreviewed and those that page first; then the latest to have resolved."""
+    found = documents.alarms_of(report)
+    firing = sorted(found["firing"], key=lambda a: (bool(a["reviews"]), a["kind"] != "disparity", -a["seq"]))
+    certificates = {
+        key_of(one): one for window in reversed(list(report.certificates.values())) for one in window
+    }
+    return [
+        {**alarm, "anchor": anchor(alarm), "certificate": certificates.get(key_of(alarm))}
+        for alarm in (*firing, *reversed(found["resolved"]))
+    ]
+
+
+def router(frame: Frame, findings: Findings) -> APIRouter:
+    routes = APIRouter()
+
+    async def show(request: Request, code: int, typed: Mapping[str, str], problem: str = "") -> Response:
+        report = await findings.report()
+        alarms = _alarms(report)
+        only = typed.get("alarm") or request.query_params.get("alarm")
+        chosen = [alarm for alarm in alarms if alarm["anchor"] == only]
+        return await frame.render(
+            request,
+            "alarms",
+            code,
+            page=paged(request, chosen or alarms, PAGE_ALARMS),
+            alone=bool(chosen),
+            firing=len(report.firing),
+            typed=typed,
+            problem=problem,
+        )
+
+    @routes.get("/alarms")
+    async def alarms(request: Request) -> Response:
+        return await show(request, 200, {})
+
+    @routes.post("/alarms")
+    async def review(request: Request) -> Response:
+        """If it fails, the form comes back with what was typed."""
+        typed = {"by": "", "note": "", "alarm": ""} | await form_of(request)
+        alarm = next(
+            (one for one in _alarms(await findings.report()) if one["anchor"] == typed["alarm"]), None
+        )
+        if alarm is None:
+            return await show(request, 404, typed, "That alarm is no longer known.")
+        try:
+            done = await findings.review(
+                control.Review(alarm=control.AlarmKey(**alarm), by=typed["by"], note=typed["note"])
+            )
+        except ValidationError:
+            return await show(request, 400, typed, _BAD_FORM)
+        except StoreError as error:
+            return await show(request, 503, typed, f"The store is failing: {error}. Try again.")
+        return remember_name(request, redirect(link("alarms", alarm=alarm["anchor"])), done["by"])
+
+    return routes

@@ -1,0 +1,64 @@
+"""Which words differ between two texts."""
+
+import re
+from difflib import SequenceMatcher
+from typing import NamedTuple
+
+_WORD = re.compile(r"\s+|\w+|.", re.DOTALL)
+_SENTENCE = re.compile(r"[^.!?\n]*[.!?\n]|[^.!?\n]+")
+MOST_COMPARISONS = 250_000
+"""Matching takes quadratic time, so longer stretches are compared place by place, or marked whole."""
+
+
+class Piece(NamedTuple):
+    text: str
+    changed: bool
+
+
+Stretch = tuple[list[str], list[str], bool]
+
+
+def _stretches(a: list[str], b: list[str]) -> list[Stretch]:
+    """Both lists, cut into stretches that differ and stretches that do not."""
+    if len(a) * len(b) <= MOST_COMPARISONS:
+        codes = SequenceMatcher(None, a, b, autojunk=False).get_opcodes()
+        return [(a[i:j], b[k:m], code != "equal") for code, i, j, k, m in codes]
+    if len(a) == len(b):
+        return [([x], [y], x != y) for x, y in zip(a, b, strict=True)]
+    most = min(len(a), len(b))
+    head = next((i for i in range(most) if a[i] != b[i]), most)
+    tail = next((i for i in range(most - head) if a[-1 - i] != b[-1 - i]), most - head)
+    end_a, end_b = len(a) - tail, len(b) - tail
+    middle = a[head:end_a], b[head:end_b]
+    inner = _stretches(*middle) if head or tail else [(*middle, True)]
+    return [(a[:head], b[:head], False), *inner, (a[end_a:], b[end_b:], False)]
+
+
+def _add(pieces: list[Piece], text: str, changed: bool) -> None:
+    if text and pieces and pieces[-1].changed == changed:
+        pieces[-1] = Piece(pieces[-1].text + text, changed)
+    elif text:
+        pieces.append(Piece(text, changed))
+
+
+def word_diff(a: str, b: str) -> tuple[list[Piece], list[Piece]]:
+    """Each text, whole, in pieces. Sentences are matched first, and then the words of those that differ."""
+    left: list[Piece] = []
+    right: list[Piece] = []
+    for ours, theirs, differ in _stretches(_SENTENCE.findall(a), _SENTENCE.findall(b)):
+        in_step = len(ours) == len(theirs)
+        for x, y in zip(ours, theirs, strict=True) if in_step else [("".join(ours), "".join(theirs))]:
+            words = _stretches(_WORD.findall(x), _WORD.findall(y)) if differ else [([x], [y], False)]
+            for own, other, changed in words:
+                _add(left, "".join(own), changed)
+                _add(right, "".join(other), changed)
+    return left, right
+
+
+def near_changes(pieces: list[Piece], context: int, most: int) -> list[Piece]:
+    """The first ``most`` pieces, with long unchanged ones cut down to their ends."""
+    kept = [
+        Piece(f"{text[:context]} … {text[-context:]}" if len(text) > 2 * context + 10 else text, changed)
+        for text, changed in pieces[:most]
+    ]
+    return kept if len(pieces) <= most else [*kept, Piece(" …", False)]
