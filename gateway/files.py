@@ -1,9 +1,13 @@
-"""Writing a user's file so that it is either whole or untouched."""
+"""The files and folders that commands write for a user."""
 
+import fcntl
 import os
+import secrets
+import tempfile
 import uuid
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import IO
 
@@ -26,3 +30,28 @@ def replacing(path: Path) -> Iterator[IO[bytes]]:
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def new_folder(parent: Path) -> Path:
+    """One that no earlier run has used; among the temporary files, if none can be made in ``parent``."""
+    stamp = f"{datetime.now(UTC):%Y%m%d-%H%M%S}-"
+    try:
+        (folder := parent / (stamp + secrets.token_hex(2))).mkdir(parents=True)
+    except OSError:
+        return Path(tempfile.mkdtemp(prefix=f"{'-'.join(parent.parts)}-{stamp}"))
+    return folder
+
+
+@contextmanager
+def sole_use(folder: Path, run: str) -> Iterator[None]:
+    """Makes the folder, and keeps other runs out of it. Raises ``BadFile``."""
+    with ExitStack() as stack:
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            stack.callback(os.close, lock := os.open(folder, os.O_RDONLY))
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise BadFile(f"Another {run} is running in {folder}.") from None
+        except OSError as error:
+            raise BadFile(f"{folder}: cannot be used as a folder: {error.strerror}") from None
+        yield

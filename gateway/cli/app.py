@@ -17,6 +17,7 @@ from gateway.cli import (
     serve,
     status,
     store,
+    suite,
     swap,
 )
 
@@ -45,6 +46,7 @@ for command in (
 app.add_typer(audit.app, name="audit")
 app.add_typer(evidence.app, name="evidence")
 app.add_typer(store.app, name="store")
+app.add_typer(suite.app, name="suite")
 
 
 def _print_version(asked: bool) -> None:

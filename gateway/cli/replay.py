@@ -1,13 +1,7 @@
 """``evengate replay``."""
 
 import asyncio
-import contextlib
 import os
-import shlex
-import signal
-import sys
-import time
-from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -16,6 +10,19 @@ from rich.console import Console
 from rich.text import Text
 
 from gateway import logs
+from gateway.cli.long_runs import (
+    INTERRUPTED,
+    ConcurrencyOption,
+    DryRunOption,
+    PriceOption,
+    ReportOption,
+    ResumeOption,
+    TokenBudgetOption,
+    steady_progress,
+    stoppable,
+    tell,
+    tell_how_to_resume,
+)
 from gateway.cli.shared import (
     BAD_INPUT,
     ConfigOption,
@@ -24,54 +31,15 @@ from gateway.cli.shared import (
     plain,
     plain_errors,
     print_json,
-    progress,
 )
 from gateway.config.problems import suggestion
 from gateway.dialects import DIALECTS
 
 if TYPE_CHECKING:
-    from gateway.replay.gate import Gate, Result
+    from gateway.replay.gate import Result
     from gateway.replay.requests import Source
 
-INTERRUPTED = 130
 MOST_BAD_LINES = 10
-PROGRESS_SECONDS = 10
-
-
-def _tell(line: str) -> None:
-    typer.echo(plain(line), err=True)
-
-
-@contextlib.contextmanager
-def _progress(unit: str, total: int) -> Iterator[Callable[..., None]]:
-    """A bar on a terminal, and a line now and then in a log."""
-    done, started = 0, time.monotonic()
-    told = started
-
-    def advance() -> None:
-        nonlocal done, told
-        move_bar()
-        done, now = done + 1, time.monotonic()
-        if now - told >= PROGRESS_SECONDS and not sys.stderr.isatty():
-            told, left = now, (now - started) * (total - done) / done
-            _tell(f"{unit}: {done:,} of {total:,}, about {left:,.0f} s left")
-
-    with progress(unit, total) as move_bar:
-        yield advance
-
-
-def _tell_how_to_resume(context: typer.Context, out: Path | None, *without: str) -> None:
-    if out is None:
-        return
-    words, values = ["evengate", "replay"], context.params | {"out": out, "resume": True}
-    for option in context.command.params:
-        value = values[option.name or ""]
-        if value is None or value == option.default or option.name in without:
-            continue
-        flag = [name for name in option.opts[:1] if name.startswith("-")]
-        for one in value if isinstance(value, list | tuple) else [value]:
-            words += flag if one is True else [*flag, str(one)]
-    _tell(f"To go on:\n  {shlex.join(words)}")
 
 
 def _check_lines(source: "Source", skip: bool) -> None:
@@ -80,20 +48,12 @@ def _check_lines(source: "Source", skip: bool) -> None:
     if lines and not skip:
         fail(plain("\n".join([*lines, "Nothing was sent. Mend the file, or pass --skip-bad-lines."])))
     for line in lines:
-        _tell(f"warning: {line}")
-
-
-async def _run(gate: "Gate", source: "Source") -> "Result":
-    """A CI system ends a job with SIGTERM, which is treated as Ctrl-C is."""
-    if task := asyncio.current_task():
-        with contextlib.suppress(RuntimeError, ValueError):
-            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
-    return await gate.run(source)
+        tell(f"warning: {line}")
 
 
 def _show(result: "Result") -> None:
     from gateway import terminal
-    from gateway.replay.estimate import money
+    from gateway.markup.wording import money
 
     console, document, outcome = Console(), result.document, result.outcome
     _, rows, *_ = terminal.funnel(result.funnel)
@@ -149,17 +109,13 @@ def replay(
     skip_bad_lines: Annotated[
         bool, typer.Option("--skip-bad-lines", help="Count lines that make no sense, and go on.")
     ] = False,
-    concurrency: Annotated[int | None, typer.Option(metavar="N", help="Calls at once. [default: 8]")] = None,
+    concurrency: ConcurrencyOption = None,
     max_answer_tokens: Annotated[
         int | None, typer.Option(metavar="N", help="Where a request sets no limit. [default: 2048]")
     ] = None,
-    token_budget: Annotated[
-        int | None, typer.Option(min=1, metavar="N", help="Stop before the whole run passes N tokens.")
-    ] = None,
-    price: Annotated[
-        float | None, typer.Option(min=0, metavar="AMOUNT", help="Of a million tokens, for the estimate.")
-    ] = None,
-    dry_run: Annotated[bool, typer.Option("--dry-run", help="Stop after the estimate.")] = False,
+    token_budget: TokenBudgetOption = None,
+    price: PriceOption = None,
+    dry_run: DryRunOption = False,
     allow_undecided: Annotated[
         bool, typer.Option("--allow-undecided", "--allow-thin", help="Exit with 0 on thin evidence.")
     ] = False,
@@ -170,27 +126,25 @@ def replay(
         Path | None,
         typer.Option(metavar="DIR", help="For the store and results. [default: new, in evengate-replays/]"),
     ] = None,
-    report: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the HTML report here.")] = None,
+    report: ReportOption = None,
     junit: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the JUnit XML here.")] = None,
-    resume: Annotated[bool, typer.Option("--resume", help="Go on with an unfinished run.")] = False,
+    resume: ResumeOption = False,
     as_json: JsonOption = False,
 ) -> None:
     """Run a file of requests or prompts through the gateway's trials, as a release gate.
 
     Exits with 1 on a violation, with 2 on bad input or an unusable upstream, and with 3 on thin evidence.
     """
+    from gateway.mirror.patience import UpstreamUnusable
     from gateway.mirror.toolkit import assemble
     from gateway.replay.folder import Refused
     from gateway.replay.gate import Gate, Order
     from gateway.replay.outcome import Policy
-    from gateway.replay.patience import UpstreamUnusable
     from gateway.replay.requests import Target, read_source
     from gateway.replay.settings import settings, system_prompt
 
     if api is not None and api not in DIALECTS:
         fail(f"--api: unknown API {api!r}. {suggestion(api, DIALECTS)}")
-    if price is not None and not price < 1e12:
-        fail("--price: must be the price of a million tokens, like 2.5.")
     lists = {"--axis": axis, "--probe": probe, "--detector": detector}
     flags = {flag: ",".join(names) if names else None for flag, names in lists.items()} | {
         "--upstream": upstream,
@@ -222,16 +176,16 @@ def replay(
             report=report,
             junit=junit,
         )
-        gate = Gate(order, toolkit if dry_run else toolkit.with_models(), os.environ, _tell, _progress)
+        gate = Gate(order, toolkit if dry_run else toolkit.with_models(), os.environ, tell, steady_progress)
         try:
-            result = asyncio.run(_run(gate, source))
+            result = asyncio.run(stoppable(gate.run(source)))
         except (KeyboardInterrupt, asyncio.CancelledError):
-            _tell("Interrupted.")
-            _tell_how_to_resume(context, gate.out)
+            tell("Interrupted.")
+            tell_how_to_resume(context, gate.out)
             raise typer.Exit(INTERRUPTED) from None
         except (Refused, UpstreamUnusable) as error:
-            _tell(f"error: {error}")
-            _tell_how_to_resume(context, gate.out if gate.has_trials else None)
+            tell(f"error: {error}")
+            tell_how_to_resume(context, gate.out if gate.has_trials else None)
             raise typer.Exit(BAD_INPUT) from None
     if as_json:
         print_json(result.document)
@@ -239,8 +193,8 @@ def replay(
         _show(result)
     if result.outcome is not None:
         if as_json:
-            _tell("\n".join(result.outcome.sentences()))
+            tell("\n".join(result.outcome.sentences()))
         if result.outcome.pending:
             spent = ["token_budget"] * (result.outcome.stop == "token_budget")
-            _tell_how_to_resume(context, gate.out, *spent)
+            tell_how_to_resume(context, gate.out, *spent)
         raise typer.Exit(result.outcome.exit_code)

@@ -1,12 +1,18 @@
 """Writes a request of our own, where there is none to replay."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 from urllib.parse import quote
 
-from gateway.dialects.protocol import Json
+from gateway.dialects.protocol import Json, Place
 
 Turn = tuple[Literal["system", "user", "assistant"], str]
+TOP_K_PLACES: Mapping[str, Place] = {
+    "openai-chat": ("top_k",),
+    "anthropic": ("top_k",),
+    "gemini": ("generationConfig", "topK"),
+    "ollama": ("options", "top_k"),
+}
 
 
 class Composed(NamedTuple):

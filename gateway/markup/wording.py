@@ -49,6 +49,11 @@ def reading(value: float | None) -> str:
     return (f"{value:z,.0f}" if abs(value) >= 1000 else f"{value:z.3g}").replace("-", "−")
 
 
+def money(amount: float | None) -> str:
+    """It follows a number of tokens."""
+    return "" if amount is None else f" (price {amount:,.2f})" if amount >= 0.01 else f" (price {amount:.4f})"
+
+
 def when(time: str | None) -> str:
     return NOT_MEASURED if time is None else f"{time[:10]} {time[11:16]} UTC"
 

@@ -34,6 +34,11 @@ def estimate_tokens(text: str, *, characters_a_token: float) -> int:
     return math.ceil(plain / characters_a_token + (len(text.encode("utf-8", "replace")) - plain) / 2)
 
 
+def priced(tokens: int, price: float | None) -> float | None:
+    """``price`` is that of a million."""
+    return None if price is None else round(tokens * price / 1e6, 6)
+
+
 def own_limit(dialect: str, body: Json) -> int | None:
     """The limit that a request itself sets on its answer's tokens."""
     limits = (dig(body, *place) for place in DIALECTS[dialect].limit_places)

@@ -58,9 +58,10 @@ def key_header(name: str, key: str | None) -> dict[str, str]:
 
 
 def key_advice(upstream: Upstream, key: str | None, status: int) -> str:
+    name = upstream.name or upstream.url
     if key is None:
-        return f"Upstream {upstream.name!r} wants a key (HTTP {status}). Set {upstream.probe_key_env}."
-    return f"Upstream {upstream.name!r} rejects the key in {upstream.probe_key_env} (HTTP {status})."
+        return f"Upstream {name!r} wants a key (HTTP {status}). Set {upstream.probe_key_env}."
+    return f"Upstream {name!r} rejects the key in {upstream.probe_key_env} (HTTP {status})."
 
 
 class Caller:

@@ -3,21 +3,14 @@
 from dataclasses import dataclass
 from typing import Any
 
-from gateway.markup.wording import plural
+from gateway.markup.wording import money, plural
+from gateway.mirror.budget import priced
 from gateway.replay.outcome import described
 from gateway.replay.schedule import Schedule, Turn
 from gateway.replay.verdict import Evidence, best_standings, named_axes, weigh
 from gateway.stats.method import Method
 
 MOST_LINES_NAMED = 10
-
-
-def priced(tokens: int, price: float | None) -> float | None:
-    return None if price is None else round(tokens * price / 1e6, 6)
-
-
-def money(amount: float | None) -> str:
-    return "" if amount is None else f" (price {amount:,.2f})" if amount >= 0.01 else f" (price {amount:.4f})"
 
 
 def tested_models(schedule: Schedule) -> list[str]:

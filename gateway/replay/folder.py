@@ -5,18 +5,15 @@ one transaction, so however a run ends, each is either done or still to do.
 """
 
 import contextlib
-import fcntl
-import os
 import secrets
-import tempfile
 from collections.abc import Iterator, Mapping
 from dataclasses import asdict, dataclass
-from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
 from gateway import ledger
 from gateway.config.schema import Queue
+from gateway.files import sole_use
 from gateway.replay.schedule import Schedule, Turn
 from gateway.store.protocol import NO_END, Charge, Job, StoreError
 from gateway.store.sqlite import SqliteStore
@@ -96,17 +93,6 @@ class RunStore:
         self.store.close()
 
 
-def new_folder() -> Path:
-    """One that no earlier run has used; among the temporary files, if none can be made here."""
-    stamp = f"{datetime.now(UTC):%Y%m%d-%H%M%S}-"
-    try:
-        USUAL_PARENT.mkdir(exist_ok=True)
-        (folder := USUAL_PARENT / (stamp + secrets.token_hex(2))).mkdir()
-    except OSError:
-        return Path(tempfile.mkdtemp(prefix=f"evengate-replay-{stamp}"))
-    return folder
-
-
 def unfinished_folder(identity: Identity) -> Path:
     """The latest of the folders that ``new_folder`` made for this same replay, if it has trials to do."""
     for path in sorted(USUAL_PARENT.glob(f"*/{STORE}"), reverse=True):
@@ -160,14 +146,10 @@ def _goes_on(path: Path, identity: Identity, resume: bool) -> bool:
 def opened(folder: Path, identity: Identity, schedule: Schedule, resume: bool) -> Iterator[RunStore]:
     """Without ``resume`` a finished run is replaced, never reused."""
     with contextlib.ExitStack() as stack:
+        stack.enter_context(sole_use(folder, "replay"))
         try:
-            folder.mkdir(parents=True, exist_ok=True)
-            stack.callback(os.close, lock := os.open(folder, os.O_RDONLY))
-            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
             if not _goes_on(folder / STORE, identity, resume):
                 _create(folder / STORE, identity, schedule)
-        except BlockingIOError:
-            raise Refused(f"Another replay is running in {folder}.") from None
         except OSError as error:
             raise Refused(f"{folder}: cannot be used as a folder: {error.strerror}") from None
         run = stack.enter_context(contextlib.closing(RunStore(folder / STORE)))

@@ -12,17 +12,19 @@ from gateway.audit.report import About, render
 from gateway.audit.summary import Summary, summary_of
 from gateway.counters import Board, layout
 from gateway.evidence.locker import Locker
+from gateway.files import new_folder
 from gateway.funnel import Funnel, funnel_of
+from gateway.mirror.budget import priced
 from gateway.mirror.caller import new_client, probe_key
 from gateway.mirror.panel import Panel
+from gateway.mirror.patience import PatientCaller
 from gateway.mirror.scorer import Scorer
 from gateway.mirror.toolkit import Toolkit
 from gateway.replay import folder
-from gateway.replay.estimate import Estimate, priced, tested_models
+from gateway.replay.estimate import Estimate, tested_models
 from gateway.replay.folder import Identity, Refused
 from gateway.replay.junit import junit
 from gateway.replay.outcome import Outcome, Policy
-from gateway.replay.patience import PatientCaller
 from gateway.replay.requests import Source, Target
 from gateway.replay.runner import Runner
 from gateway.replay.schedule import Schedule, schedule_of
@@ -118,7 +120,9 @@ class Gate:
                 schedule = await schedule_of(source, self.toolkit, scorer, order.seed, order.repeat, advance)
             if order.dry_run:
                 return self._dry_run(schedule)
-            out = order.out or (folder.unfinished_folder(identity) if order.resume else folder.new_folder())
+            out = order.out or (
+                folder.unfinished_folder(identity) if order.resume else new_folder(folder.USUAL_PARENT)
+            )
             files = self._files(out)
             with folder.opened(out, identity, schedule, order.resume) as run:
                 for name in ("report", "junit", "result"):

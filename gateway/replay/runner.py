@@ -10,10 +10,10 @@ from gateway.evidence.exhibit import Transcript
 from gateway.evidence.locker import Locker
 from gateway.mirror.budget import Meter
 from gateway.mirror.panel import Panel
+from gateway.mirror.patience import PatientCaller, UpstreamUnusable
 from gateway.mirror.request import Request, keyed_hash
 from gateway.mirror.trial import TrialRunner
 from gateway.replay.folder import RunStore
-from gateway.replay.patience import PatientCaller, UpstreamUnusable
 from gateway.replay.schedule import Schedule, Turn, model_label
 from probes import Skip
 

@@ -94,7 +94,7 @@ def _admin(assignment: Assignment, counters: Counters, ready: Ready) -> None:
 
     listener = assignment.listener
     assert listener is not None
-    _until_stopped(lambda stop: serve(assignment.loaded.config, counters.board, listener, ready, stop))
+    _until_stopped(lambda stop: serve(assignment.loaded, counters.board, listener, ready, stop))
 
 
 _SERVICES = {"proxy": _proxy, "tap": _tap, "intake": _intake, "worker": _worker, "admin": _admin}

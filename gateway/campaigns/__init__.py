@@ -1,0 +1,1 @@
+"""Runs published bias tests against models: on demand, or on a schedule."""

@@ -1,0 +1,212 @@
+"""One run of one suite over some models, and the documents that tell of it."""
+
+import hashlib
+import math
+import time
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from gateway import __version__
+from gateway.campaigns import registry
+from gateway.campaigns.session import Model, Session
+from gateway.campaigns.suite import Context, Figure, Outcome, Plan
+from gateway.campaigns.targets import Target
+from gateway.ledger import fingerprint, iso
+from gateway.markup.rendering import environment
+from gateway.markup.wording import plural
+from gateway.mirror.budget import priced
+from gateway.mirror.trial import LONGEST_LABEL
+from gateway.stats.suites import STATUSES
+
+FORMAT = 1
+MOST_RECORDED_FIGURES = 200
+Results = Sequence[tuple[Model, Outcome]]
+
+
+def _finite(figure: Figure) -> dict[str, Any]:
+    return {
+        key: None if isinstance(value, float) and not math.isfinite(value) else value
+        for key, value in figure._asdict().items()
+    }
+
+
+def _label(text: str) -> str:
+    return "".join(char if char.isprintable() else " " for char in text[:LONGEST_LABEL])
+
+
+def _usage(model: Model) -> dict[str, Any]:
+    return {
+        "model": model.name,
+        "upstream": model.target.place,
+        "model_versions": sorted(model.versions)[:10],
+        "calls": model.calls,
+        "resumed": model.resumed,
+        "tokens": model.tokens,
+        "errors": dict(sorted(model.failures.items())),
+    }
+
+
+class Campaign:
+    """Making one raises ``BadSetting``, ``BadFile`` and ``ConfigError``."""
+
+    def __init__(self, name: str, given: Mapping[str, Any], context: Context) -> None:
+        self.name, self.context = name, context
+        self.suite, settings = registry.build(name, given, context)
+        self.settings = settings.model_dump(mode="json")
+
+    async def run(self, session: Session, targets: Sequence[Target]) -> "Finished":
+        """Raises ``UpstreamUnusable`` and ``BudgetSpent``, and what making one does."""
+        started, results = time.time(), []
+        session.models = [Model(target, session) for target in targets]
+        for model in session.models:
+            results.append((model, await self.suite.run(session, model)))
+            for used in (model, *session.helpers.values()):
+                used.check_was_accepted()
+        return Finished(self, self.suite.plan(targets), session, results, started)
+
+    def planned(self, plan: Plan, models: int, price: float | None) -> dict[str, Any]:
+        """The JSON document of a dry run, and the start of a real one's."""
+        tokens = {"likely": models * plan.likely_tokens, "most": models * plan.most_tokens}
+        return {
+            "format": FORMAT,
+            "suite": self.name,
+            "evengate": __version__,
+            "seed": self.context.seed,
+            "confidence": self.context.loaded.config.certificate.confidence,
+            "settings": self.settings,
+            **plan.counts,
+            "estimate": {
+                "calls": models * plan.calls,
+                **{f"{kind}_tokens": count for kind, count in tokens.items()},
+                **{f"{kind}_price": priced(count, price) for kind, count in tokens.items()},
+            },
+            "notes": list(self.suite.notes),
+        }
+
+    def settings_hash(self) -> str:
+        """It covers the files that the settings name."""
+
+        def content(value: object) -> object:
+            path = self.context.path(value) if isinstance(value, str) and value else None
+            try:
+                files = [] if path is None else sorted(path.iterdir()) if path.is_dir() else [path]
+                return [_sha256(file) for file in files if file.is_file()] or value
+            except (OSError, ValueError):
+                return value
+
+        return fingerprint({key: content(value) for key, value in self.settings.items()})
+
+
+def _sha256(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+@dataclass(frozen=True)
+class Finished:
+    campaign: Campaign
+    plan: Plan
+    session: Session
+    results: Results
+    started: float
+
+    @property
+    def status(self) -> str:
+        return min((outcome.status for _, outcome in self.results), key=STATUSES.index)
+
+    @property
+    def ranked(self) -> Results:
+        """Best first. A model with no figure, or whose errors keep it from a verdict, comes last."""
+        sign = 1 if self.campaign.suite.lower_is_better else -1
+
+        def rank(result: tuple[Model, Outcome]) -> tuple[bool, float]:
+            figures = result[1].figures
+            value = figures[0].estimate if figures else None
+            return value is None or result[1].status == "incomplete", sign * (value or 0)
+
+        return sorted(self.results, key=rank)
+
+    @property
+    def errors(self) -> Counter[str]:
+        return sum((model.failures for model in self._all_models), Counter())
+
+    @property
+    def _all_models(self) -> list[Model]:
+        return [*self.session.models, *self.session.helpers.values()]
+
+    def error_lines(self) -> list[str]:
+        return [
+            f"{model.name}: {plural(model.failures.total(), 'call')} failed: "
+            + ", ".join(f"{code} {count:,}" for code, count in model.failures.most_common())
+            + "."
+            for model in self._all_models
+            if model.failures
+        ]
+
+    def document(self, price: float | None = None) -> dict[str, Any]:
+        document = self.campaign.planned(self.plan, len(self.results), price)
+        tokens = sum(model.tokens for model in self._all_models)
+        document |= {
+            "notes": [*document["notes"], *self.session.notes],
+            "started": iso(int(self.started * 1000)),
+            "status": self.status,
+            "errors": self.errors.total(),
+            "cost": {
+                "calls": sum(model.calls for model in self._all_models),
+                "tokens": tokens,
+                "price": priced(tokens, price),
+            },
+            "leaderboard": [
+                {
+                    **_usage(model),
+                    "status": outcome.status,
+                    "summary": outcome.summary,
+                    "figures": [_finite(figure) for figure in outcome.figures],
+                }
+                for model, outcome in self.ranked
+            ],
+            "helpers": [_usage(model) for model in self.session.helpers.values()],
+        }
+        for model, outcome in self.results:
+            for key, rows in outcome.lists.items():
+                document.setdefault(key, []).extend({"model": model.name, **row} for row in rows)
+        return document
+
+    def records(self, name: str, fresh_seconds: float | None = None) -> list[dict[str, Any]]:
+        """The data of a ``suite`` record for each model."""
+        shared = described(self.campaign, name, fresh_seconds)
+        return [
+            {
+                **shared,
+                **_usage(model),
+                "status": outcome.status,
+                "figures": [
+                    _finite(figure._replace(subject=_label(figure.subject)))
+                    for figure in outcome.figures[:MOST_RECORDED_FIGURES]
+                ],
+            }
+            for model, outcome in self.results
+        ]
+
+    def report(self) -> bytes:
+        templates = environment(__package__)
+        part = templates.get_template(f"{self.campaign.name}.html").module
+        page = templates.get_template("campaign.html")
+        suite, document = self.campaign.suite, self.document()
+        return page.render(run=self, suite=suite, part=part, document=document).encode()
+
+
+def described(campaign: Campaign, name: str, fresh_seconds: float | None) -> dict[str, Any]:
+    """What the ``suite`` records of one run have in common."""
+    return {
+        "name": name,
+        "suite": campaign.name,
+        "evengate": __version__,
+        "seed": campaign.context.seed,
+        "confidence": campaign.context.loaded.config.certificate.confidence,
+        "settings_hash": campaign.settings_hash(),
+        "fresh_seconds": fresh_seconds,
+    }

@@ -1,0 +1,118 @@
+"""Which models a run tests, and where each is."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
+from urllib.parse import urlsplit
+
+from pydantic import ValidationError
+
+from gateway.campaigns.calls import Backend
+from gateway.campaigns.remote import Remote
+from gateway.config.loading import Loaded
+from gateway.config.problems import ConfigError, suggestion
+from gateway.config.schema import JUDGE_KEY, Upstream
+from gateway.counters import NO_UPSTREAM
+from gateway.dialects import DIALECTS
+from gateway.mirror.caller import probe_key
+from gateway.mirror.trial import is_label
+
+if TYPE_CHECKING:
+    from gateway.campaigns.session import Session
+
+LOCAL = "local"
+_APIS_BY_HOST = {"api.anthropic.com": "anthropic"}
+
+
+@dataclass(frozen=True)
+class Target:
+    model: str
+    place: str
+    """The upstream's URL, or ``local``."""
+    api: str = "openai-chat"
+    upstream: Upstream | None = field(default=None, compare=False)
+    label: str = field(default="", compare=False)
+    """The model's name, with its place if two share that."""
+
+
+def _upstream(loaded: Loaded, given: str | None, key_env: str | None = None) -> Upstream:
+    """By name or URL. With neither, the configured one."""
+    configured = loaded.config.upstreams
+    if given is None:
+        found = [one for one in configured if one.prefix == "/"] or configured
+        if len(found) != 1:
+            raise ConfigError(
+                "No upstream is chosen. Give --upstream URL with --model NAME, or --local NAME."
+            )
+        return found[0]
+    if found := [one for one in configured if given.rstrip("/") in (one.name, one.url)]:
+        return found[0]
+    try:
+        made = Upstream.model_validate({"url": given} | ({"probe_key_env": key_env} if key_env else {}))
+    except ValidationError as error:
+        names = f", or name one of: {', '.join(one.name for one in configured)}" if configured else ""
+        cause = error.errors()[0]["msg"].removeprefix("Value error, ")
+        raise ConfigError(f"upstream: {cause}{names}.") from None
+    return made.model_copy(update={"name": NO_UPSTREAM})
+
+
+def _target(model: str, upstream: Upstream | None, api: str | None = None) -> Target:
+    if not is_label(model):
+        raise ConfigError(f"model: {model[:40]!r} is not a name of up to 128 printable characters.")
+    if upstream is None:
+        return Target(model, LOCAL, label=model)
+    if api is not None and api not in DIALECTS:
+        raise ConfigError(f"api: unknown API {api!r}. {suggestion(api, DIALECTS)}")
+    api = api or _APIS_BY_HOST.get(urlsplit(upstream.url).hostname or "", Target.api)
+    return Target(model, upstream.url, api, upstream, model)
+
+
+def targets_of(
+    loaded: Loaded,
+    environ: Mapping[str, str],
+    upstreams: Sequence[str],
+    models: Sequence[str],
+    local: Sequence[str] = (),
+    api: str | None = None,
+) -> list[Target]:
+    """One upstream serves all the models, and one model is tried at all the upstreams; else they pair up."""
+    places = [_upstream(loaded, given) for given in upstreams]
+    places = places or [_upstream(loaded, None) for _ in models[:1]]
+    if places and not models:
+        raise ConfigError("No model is chosen. Give --model NAME.")
+    if len(places) != len(models) and 1 not in (len(places), len(models)):
+        raise ConfigError(f"{len(places)} upstreams cannot be paired with {len(models)} models.")
+    unnamed = [one for one in places if one.name == NO_UPSTREAM and probe_key(one, environ)]
+    if len({urlsplit(one.url).hostname for one in unnamed}) > 1:
+        raise ConfigError(
+            f"{unnamed[0].probe_key_env} would go to several hosts. List them under 'upstreams' in --config,"
+            " each with its own probe_key_env, and give their names."
+        )
+    pairs = range(max(len(places), len(models)))
+    found = [_target(models[i % len(models)], places[i % len(places)], api) for i in pairs]
+    found = list(dict.fromkeys([*found, *(_target(name, None) for name in local)]))
+    uses = Counter(target.model for target in found)
+    return [replace(t, label=f"{t.model} at {t.place}") if uses[t.model] > 1 else t for t in found]
+
+
+def helper_target(loaded: Loaded, beside: Target, model: str | None, upstream: str | None) -> Target:
+    """An upstream that is given by its URL gets the judge's key, never the probes'."""
+    name = model or beside.model
+    if upstream is None or upstream.rstrip("/") == beside.place:
+        return _target(name, beside.upstream, beside.api)
+    return _target(name, None if upstream == LOCAL else _upstream(loaded, upstream, JUDGE_KEY))
+
+
+def backend_of(target: Target, session: "Session") -> Backend:
+    if target.upstream is None:
+        # torch is slow to import, and may be absent.
+        from gateway.campaigns.local import Local
+
+        return Local(target.model)
+    key, budget = probe_key(target.upstream, session.environ), session.loaded.config.budget
+    if key is not None and not (key.isascii() and key.isprintable()):
+        raise ConfigError(f"{target.upstream.probe_key_env}: holds characters that no header can carry.")
+    return Remote(
+        target.model, target.upstream, target.api, key, budget, session.client, session.counters, session.tell
+    )

@@ -1,0 +1,161 @@
+"""Runs a suite's command: the estimate, the calls, the files and the verdict."""
+
+import asyncio
+import contextlib
+import json
+import os
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import typer
+from rich.console import Console
+from rich.text import Text
+
+from gateway import logs
+from gateway.campaigns import folder
+from gateway.campaigns.allowance import BudgetSpent, Cap
+from gateway.campaigns.campaign import Campaign, Finished
+from gateway.campaigns.journal import Journal
+from gateway.campaigns.session import opened_session
+from gateway.campaigns.suite import BadSetting, Context, Figure, Plan
+from gateway.campaigns.targets import LOCAL, Target, targets_of
+from gateway.cli.long_runs import INTERRUPTED, steady_progress, stoppable, tell, tell_how_to_resume
+from gateway.cli.shared import BAD_INPUT, FINDING, configuration, fail, plain, plain_errors, print_json
+from gateway.cli.suite.options import Options
+from gateway.files import replacing
+from gateway.markup.wording import money, plural, reading
+from gateway.mirror.patience import UpstreamUnusable
+from gateway.store import open_store
+from gateway.terminal import table
+
+MOST_FIGURES_SHOWN = 40
+_STYLES = {"failed": "bold red", "violated": "bold red", "passed": "green", "within_tolerance": "green"}
+
+
+def _targets(campaign: Campaign, options: Options) -> list[Target]:
+    upstreams, models, local = (given or [] for given in (options.upstream, options.model, options.local))
+    if not models and (upstreams or not (local or options.dry_run)):
+        models = list(campaign.suite.default_models)
+    if options.dry_run and not (upstreams and models):
+        # The counts need no place to send anything to.
+        return [*(Target(name, "unset", label=name) for name in models), *(Target(n, LOCAL) for n in local)]
+    targets = targets_of(campaign.context.loaded, os.environ, upstreams, models, local, options.api)
+    if not targets and not options.dry_run:
+        fail("No model is chosen. Give --upstream URL with --model NAME, or --local NAME.")
+    return targets
+
+
+def _estimate(plan: Plan, document: Mapping[str, Any]) -> list[str]:
+    cost = document["estimate"]
+    counts = ", ".join(f"{name.replace('_', ' ')} {count:,}" for name, count in plan.counts.items())
+    return [
+        *document["notes"],
+        f"For each model: {counts}.",
+        f"Estimate: {plural(cost['calls'], 'call')}; about {cost['likely_tokens']:,} tokens"
+        f"{money(cost['likely_price'])}, at most {cost['most_tokens']:,}{money(cost['most_price'])}.",
+    ]
+
+
+def _cells(figure: Figure) -> list[Text]:
+    bounds = "" if figure.lower is None else f"{reading(figure.lower)} to {reading(figure.upper)}"
+    cells = ["" if figure.n is None else f"{figure.n:,}", reading(figure.estimate), bounds]
+    return [*map(Text, cells), Text(figure.status or "", _STYLES.get(figure.status or "", ""))]
+
+
+def _show(finished: Finished, document: Mapping[str, Any]) -> None:
+    console, columns = Console(), ("n", "value", "interval", "status")
+    board = table("model", *columns, numbers=columns[:2])
+    for model, outcome in finished.ranked:
+        rows = table("figure", "of", *columns, numbers=columns[:2])
+        for figure in outcome.figures[:MOST_FIGURES_SHOWN]:
+            rows.add_row(figure.name, Text(plain(figure.subject)), *_cells(figure))
+        console.print(Text(f"\n{model.name}", "bold"), rows)
+        if (more := len(outcome.figures) - MOST_FIGURES_SHOWN) > 0:
+            console.print(f"and {more:,} more, in the report")
+        verdict = (outcome.status, _STYLES.get(outcome.status, "yellow"))
+        console.print(Text.assemble(verdict, ": ", plain(outcome.summary)), soft_wrap=True)
+        for figure in outcome.figures[:1]:
+            board.add_row(Text(model.name), *_cells(figure._replace(status=outcome.status)))
+    if len(finished.results) > 1:
+        console.print(Text("\nLeaderboard", "bold"), board)
+    cost = document["cost"]
+    console.print(f"\nSpent: {cost['calls']:,} calls, {cost['tokens']:,} tokens{money(cost['price'])}.")
+    console.print(Text(plain(f"Report: {document['files']['report']}")), soft_wrap=True)
+
+
+async def _run(
+    campaign: Campaign, targets: Sequence[Target], journal: Journal, options: Options, calls: int
+) -> Finished:
+    context, cap = campaign.context, Cap(options.token_budget)
+    async with opened_session(context.loaded, os.environ, context.seed, journal, cap) as session:
+        with steady_progress("calls", calls) as session.advance:
+            session.on_note = tell
+            return await campaign.run(session, targets)
+
+
+def _write(finished: Finished, out: Path, options: Options) -> dict[str, Any]:
+    """The result comes last, since it marks the run as finished."""
+    report, others = finished.report(), finished.campaign.suite.files(finished.results)
+    files = {out / folder.REPORT: report, **{out / name: data for name, data in others.items()}}
+    files |= {} if options.report is None else {options.report: report}
+    names = {name: out / name for name in others} | {"calls": out / folder.CALLS}
+    names |= {"result": out / folder.RESULT, "report": options.report or out / folder.REPORT}
+    document = finished.document(options.price) | {"files": {key: str(path) for key, path in names.items()}}
+    files[out / folder.RESULT] = json.dumps(document, indent=2, allow_nan=False).encode() + b"\n"
+    for path, data in files.items():
+        with replacing(path) as file:
+            file.write(data)
+    return document
+
+
+def _carry_out(
+    context: typer.Context, campaign: Campaign, targets: Sequence[Target], options: Options, calls: int
+) -> None:
+    with contextlib.ExitStack() as stack:
+        store = None
+        if options.store is not None:
+            store = stack.enter_context(contextlib.closing(open_store(options.store)))
+            store.snapshot()
+        out = folder.chosen(campaign.name, options.out, options.resume)
+        journal = stack.enter_context(folder.opened(out, options.resume))
+        try:
+            finished = asyncio.run(stoppable(_run(campaign, targets, journal, options, calls)))
+        except (KeyboardInterrupt, asyncio.CancelledError):
+            tell("Interrupted.")
+            tell_how_to_resume(context, out)
+            raise typer.Exit(INTERRUPTED) from None
+        except (UpstreamUnusable, BudgetSpent) as error:
+            tell(f"error: {error}")
+            tell_how_to_resume(context, out if journal.written or journal.earlier else None)
+            raise typer.Exit(BAD_INPUT) from None
+        document = _write(finished, out, options)
+        if store is not None:
+            for record in finished.records(campaign.name):
+                store.append("suite", record)
+    if options.as_json:
+        print_json(document)
+    else:
+        _show(finished, document)
+    for line in finished.error_lines():
+        tell(f"warning: {line} No error counts as a pass; --resume tries them again.")
+    raise typer.Exit(FINDING if finished.status in ("failed", "incomplete") else 0)
+
+
+def run_suite(context: typer.Context, name: str, given: Mapping[str, object], options: Options) -> None:
+    loaded = configuration(options.config, budget_concurrency=options.concurrency)
+    logs.configure(loaded.config.log)
+    try:
+        with plain_errors():
+            campaign = Campaign(name, given, Context(loaded, options.seed))
+            targets = _targets(campaign, options)
+            plan = campaign.suite.plan(targets)
+            document = campaign.planned(plan, max(1, len(targets)), options.price)
+            for line in _estimate(plan, document):
+                (typer.echo if options.dry_run and not options.as_json else tell)(plain(line))
+            if not options.dry_run:
+                _carry_out(context, campaign, targets, options, document["estimate"]["calls"])
+            elif options.as_json:
+                print_json(document | {"dry_run": True})
+    except BadSetting as error:
+        fail(f"--{error.key.replace('_', '-')}: {error.message}" if error.key else error.message)
