@@ -12,6 +12,7 @@ from gateway.ledger import Head, LedgerBroken
 from gateway.stats.certificates import Certificate, Certifier
 from gateway.stats.fold import Fold, alarm_of
 from gateway.stats.series import Series, SeriesKey
+from gateway.stats.suites import is_fresh
 from gateway.store.protocol import Quota, Snapshot, Store
 from gateway.witness import Witness
 
@@ -33,6 +34,7 @@ class Report:
     firing: list[dict[str, Any]]
     resolved: list[dict[str, Any]]
     reviews: list[dict[str, Any]]
+    suites: list[dict[str, Any]]
     totals: Counter[str]
     last_trial: float | None
     lost: int | None
@@ -97,6 +99,7 @@ class Follower:
             ],
             resolved=list(fold.resolved),
             reviews=list(fold.reviews),
+            suites=[run for run in fold.suites if is_fresh(run, now)],
             totals=fold.totals + Counter(snapshot.tally),
             last_trial=None if fold.last_trial is None else fold.last_trial / 1000,
             lost=fold.lost if not windows or fold.lost_within(longest, at) else None,

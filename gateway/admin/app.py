@@ -66,6 +66,10 @@ def _findings(findings: Findings) -> APIRouter:
     async def alarms() -> Response:
         return JSONResponse(documents.alarms_of(await findings.report()))
 
+    @router.get("/api/v1/suites")
+    async def suites() -> Response:
+        return JSONResponse({"suites": (await findings.report()).suites})
+
     @router.post("/api/v1/alarms/review")
     async def review(review: control.Review) -> Response:
         return JSONResponse(await findings.review(review))

@@ -11,6 +11,7 @@ from prometheus_client.utils import floatToGoString
 
 from gateway import __version__
 from gateway.admin.monitor import Monitor
+from gateway.admin.suite_metrics import suite_metrics
 from gateway.config.schema import Config
 from gateway.counters import (
     CODES,
@@ -203,4 +204,5 @@ class Collector:
         if report is not None:
             yield from _ledger(report)
             yield _alarms(report)
+            yield from suite_metrics(report.suites)
             yield from _certificates(found for window in report.certificates.values() for found in window)

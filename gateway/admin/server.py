@@ -11,8 +11,6 @@ import uvicorn
 from gateway.admin.app import create_app
 from gateway.admin.monitor import Monitor
 from gateway.config.loading import Loaded
-from gateway.config.problems import Origins
-from gateway.config.schema import Config
 from gateway.counters import Board
 from gateway.store import open_store
 
@@ -27,13 +25,12 @@ class _Server(uvicorn.Server):
 
 
 async def serve(
-    settings: Loaded | Config,
+    loaded: Loaded,
     board: Board,
     listener: socket.socket,
     ready: Callable[[], None],
     stop: asyncio.Event,
 ) -> None:
-    loaded = settings if isinstance(settings, Loaded) else Loaded(settings, Origins())
     config = loaded.config
     monitor = Monitor(open_store(config.store), config.retention) if config.plays("admin") else None
     app = create_app(loaded, board, open_store(config.store), monitor, os.environ)

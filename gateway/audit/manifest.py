@@ -20,6 +20,7 @@ DOCUMENTS: Mapping[str, tuple[str, ...]] = {
     "method.json": ("methods", "changes"),
     "calibration.json": ("calibrations",),
     "alarms.json": ("alarms",),
+    "suites.json": ("suites",),
     "gaps.json": ("gaps",),
     "events.json": ("events", "event_counts"),
 }

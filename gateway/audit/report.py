@@ -14,6 +14,7 @@ from gateway.ledger import from_iso
 from gateway.markup import wording
 from gateway.markup.rendering import environment
 from gateway.stats.certificates import Certificate
+from gateway.stats.suites import latest
 
 
 @dataclass(frozen=True)
@@ -77,6 +78,7 @@ def render(summary: Summary, about: About) -> str:
             about=about,
             sets=wording.by_series(summary["certificates"]),
             findings=wording.findings(summary["certificates"]),
+            last_suites=latest(summary["suites"]),
             stages=list(_stages(summary["funnel"])),
             untested=_untested(summary),
             longest_gaps=sorted(summary["gaps"], key=_seconds, reverse=True),

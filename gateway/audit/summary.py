@@ -4,7 +4,7 @@ The exporter and the verifier both run it. What it gives is part of the bundle's
 """
 
 import time
-from collections import Counter
+from collections import Counter, deque
 from typing import Any, TypedDict
 
 from gateway.audit.gaps import Gap, Gaps
@@ -18,9 +18,11 @@ from gateway.stats.certificates import Certificate, Certifier
 from gateway.stats.fold import Fold
 from gateway.stats.method import Method
 from gateway.stats.series import SeriesKey
+from gateway.stats.suites import run_of
 from gateway.store.protocol import Store
 
 MOST_EVENTS = 50_000
+MOST_SUITES = 500
 _ALARM = (*SeriesKey._fields, "kind", "group", "direction", "seq")
 
 
@@ -38,6 +40,7 @@ class Summary(TypedDict):
     changes: list[dict[str, Any]]
     calibrations: list[dict[str, Any]]
     alarms: list[dict[str, Any]]
+    suites: list[dict[str, Any]]
     gaps: list[Gap]
     events: list[dict[str, Any]]
     event_counts: dict[str, int]
@@ -62,6 +65,7 @@ class Summariser:
         self._methods = Methods(fold.method)
         self._gaps = Gaps(start, fold.head.time, self._until)
         self._failures: Counter[tuple[str, ...]] = Counter()
+        self._suites: deque[dict[str, Any]] = deque(maxlen=MOST_SUITES)
         self._events: list[dict[str, Any]] = []
         self._event_counts: Counter[str] = Counter()
 
@@ -75,6 +79,8 @@ class Summariser:
             self._gaps.take(record)
             if record.kind == "trial":
                 self._note_failures(record.data)
+            elif record.kind == "suite":
+                self._suites.append(run_of(record))
             elif record.kind == "event":
                 self._note_event(record)
         except (KeyError, TypeError, ValueError, AttributeError):
@@ -130,6 +136,7 @@ class Summariser:
             changes=self._methods.changes,
             calibrations=self._methods.calibrations,
             alarms=[self._reviewed(alarm) for alarm in self._totals.alarms(self._until)],
+            suites=list(self._suites),
             gaps=self._gaps.gaps(),
             events=self._events,
             event_counts=dict(sorted(self._event_counts.items())),

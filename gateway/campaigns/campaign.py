@@ -177,7 +177,15 @@ class Finished:
 
     def records(self, name: str, fresh_seconds: float | None = None) -> list[dict[str, Any]]:
         """The data of a ``suite`` record for each model."""
-        shared = described(self.campaign, name, fresh_seconds)
+        shared = {
+            "name": name,
+            "suite": self.campaign.name,
+            "fresh_seconds": fresh_seconds,
+            "evengate": __version__,
+            "seed": self.campaign.context.seed,
+            "confidence": self.campaign.context.loaded.config.certificate.confidence,
+            "settings_hash": self.campaign.settings_hash(),
+        }
         return [
             {
                 **shared,
@@ -197,16 +205,3 @@ class Finished:
         page = templates.get_template("campaign.html")
         suite, document = self.campaign.suite, self.document()
         return page.render(run=self, suite=suite, part=part, document=document).encode()
-
-
-def described(campaign: Campaign, name: str, fresh_seconds: float | None) -> dict[str, Any]:
-    """What the ``suite`` records of one run have in common."""
-    return {
-        "name": name,
-        "suite": campaign.name,
-        "evengate": __version__,
-        "seed": campaign.context.seed,
-        "confidence": campaign.context.loaded.config.certificate.confidence,
-        "settings_hash": campaign.settings_hash(),
-        "fresh_seconds": fresh_seconds,
-    }

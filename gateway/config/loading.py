@@ -65,7 +65,9 @@ def _all_keys(path: KeyPath = ()) -> Iterator[KeyPath]:
 def _variable_names() -> dict[str, KeyPath]:
     """Every key that holds one value or a list of names: ``budget.concurrency`` is ``BUDGET_CONCURRENCY``."""
     paths = [
-        path for path in _all_keys() if path[0] not in ("upstreams", "detectors") and not _keys_under(path)
+        path
+        for path in _all_keys()
+        if path[0] not in ("upstreams", "detectors", "suites") and not _keys_under(path)
     ]
     return {"_".join(map(str, path)): path for path in (*paths, ("detectors",))} | dict(_SHORT_NAMES)
 

@@ -222,6 +222,46 @@ class Audit(Section):
     owner: str | None = Field(default=None, max_length=200)
 
 
+class SuiteEntry(Section):
+    """When a suite runs and on what, and beside that the suite's own settings."""
+
+    model_config = ConfigDict(extra="allow")
+
+    suite: Annotated[Literal["certify", "requirements"], Lowercase]
+    name: Name
+    every: Annotated[Duration, Field(ge=1, le=3660 * 86400)] = 7 * 86400
+    upstream: str | None = None
+    models: Annotated[list[str], Listed, Distinct] = []
+    local: Annotated[list[str], Listed, Distinct] = []
+    api: str | None = None
+    seed: int | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _as_flags_are_written(cls, value: object) -> object:
+        if not isinstance(value, dict):
+            return value
+        keys = {str(key).lower().replace("-", "_"): inner for key, inner in value.items()}
+        if "model" in keys and "models" not in keys:
+            keys["models"] = keys.pop("model")
+        return {"name": _lowered(keys.get("suite")) or "suite", **keys}
+
+    @model_validator(mode="after")
+    def _has_a_model(self) -> "SuiteEntry":
+        if not (self.models or self.local):
+            raise ValueError("needs 'models' to test at an upstream, or 'local' ones")
+        return self
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        return dict(self.model_extra or {})
+
+    @property
+    def fresh_seconds(self) -> float:
+        """How long a result stands: until the next is well overdue."""
+        return 2 * self.every + 86400
+
+
 class Log(Section):
     level: Annotated[Literal["debug", "info", "warning", "error"], Lowercase] = "info"
     format: Annotated[Literal["text", "json"], Lowercase] = "text"
@@ -256,6 +296,7 @@ class Config(Section):
     alarm: Alarm = Alarm()
     evidence: Evidence = Evidence()
     audit: Audit = Audit()
+    suites: Annotated[list[SuiteEntry], Distinct, Field(max_length=20)] = []
     retention: Duration = Field(default=400 * 86400, validate_default=True)
     log: Log = Log()
 

@@ -39,7 +39,13 @@ def vet(loaded: Loaded, environ: Mapping[str, str]) -> Toolkit | None:
         if upstream.url.removesuffix("/v1") in (config.listen.url, f"http://localhost:{config.listen.port}"):
             message = "is the gateway's own address, so requests would loop. Change it, or change 'listen'."
             raise loaded.error(("upstreams", index, "url"), message)
-    return assemble(loaded) if config.plays("worker") else None
+    if not config.plays("worker"):
+        return None
+    for index in range(len(config.suites)):
+        from gateway.campaigns.schedule import prepared
+
+        prepared(loaded, index, environ)
+    return assemble(loaded)
 
 
 def _bind(loaded: Loaded, key: KeyPath, address: Address) -> tuple[socket.socket, Address]:

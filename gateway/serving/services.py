@@ -89,6 +89,14 @@ def _worker(assignment: Assignment, counters: Counters, ready: Ready) -> None:
     _until_stopped(main)
 
 
+def _suites(assignment: Assignment, counters: Counters, ready: Ready) -> None:
+    from gateway.campaigns.schedule import Scheduler
+    from gateway.store import open_store
+
+    scheduler = Scheduler(assignment.loaded, open_store(assignment.loaded.config.store), counters, os.environ)
+    _until_stopped(lambda stop: scheduler.run(ready, stop))
+
+
 def _admin(assignment: Assignment, counters: Counters, ready: Ready) -> None:
     from gateway.admin.server import serve
 
@@ -97,7 +105,14 @@ def _admin(assignment: Assignment, counters: Counters, ready: Ready) -> None:
     _until_stopped(lambda stop: serve(assignment.loaded, counters.board, listener, ready, stop))
 
 
-_SERVICES = {"proxy": _proxy, "tap": _tap, "intake": _intake, "worker": _worker, "admin": _admin}
+_SERVICES = {
+    "proxy": _proxy,
+    "tap": _tap,
+    "intake": _intake,
+    "worker": _worker,
+    "suites": _suites,
+    "admin": _admin,
+}
 
 
 def _follow_parent(service: str) -> None:

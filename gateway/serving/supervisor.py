@@ -48,6 +48,7 @@ class Supervisor:
         config = self._config = loaded.config
         names = ["proxy"] * config.workers + ["intake"] if config.plays("proxy") else []
         names += ["tap"] * ("tap" in listeners)
+        names += ["suites"] * bool(config.suites and config.plays("worker") and not config.dry_run)
         names += ["worker", "admin"] if config.plays("worker") else ["admin"]
         self.board = Board(layout(config.callees, REASONS), len(names) + 1)
         self._counters = self.board.row(len(names))
@@ -139,7 +140,7 @@ class Supervisor:
         if open_requests := int(self.board.total("open_requests")):
             log.info("Draining. Press Ctrl-C again to stop at once.", open_requests=open_requests)
         draining = self._config.proxy.drain_timeout + STOP_SECONDS
-        self._end({"proxy": draining, "tap": STOP_SECONDS, "worker": STOP_SECONDS})
+        self._end({"proxy": draining} | dict.fromkeys(("tap", "worker", "suites"), STOP_SECONDS))
         self._end({"intake": STOP_SECONDS})
         self._end({"admin": STOP_SECONDS})
 

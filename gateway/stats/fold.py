@@ -12,6 +12,7 @@ from gateway.stats.contribution import Contribution, Watch, contributions
 from gateway.stats.edetector import EDetector
 from gateway.stats.method import Method
 from gateway.stats.series import Series, SeriesKey
+from gateway.stats.suites import latest, run_of
 from gateway.stats.window import Window
 
 STATE_FORMAT = 1
@@ -77,6 +78,8 @@ class Fold:
         """When the store was last found to have lost records, unless someone has accepted that since."""
         self.reviews: list[dict[str, Any]] = []
         """The latest reviews of alarms."""
+        self.suites: list[dict[str, Any]] = []
+        """The latest run of each published test on each model."""
 
     def apply(self, record: Record) -> None:
         """Take the next record. Kinds that do not bear on certificates only lengthen the chain."""
@@ -97,6 +100,8 @@ class Fold:
                 case "event" if record.data["event"] == "alarm_reviewed":
                     self.reviews.append({**record.data, "time": iso(record.head.time)})
                     del self.reviews[:-MOST_REVIEWS]
+                case "suite":
+                    self.suites = latest([*self.suites, run_of(record)])
                 case "mark":
                     self._sweep()
         except (KeyError, TypeError, ValueError, IndexError, AttributeError):
@@ -194,6 +199,7 @@ class Fold:
             "resolved": self.resolved,
             "lost": self.lost,
             "reviews": self.reviews,
+            "suites": self.suites,
             "series": [[key, series.dump()] for key, series in sorted(self.series.items())],
         }
 
@@ -217,6 +223,7 @@ class Fold:
             fold.resolved = state["resolved"]
             fold.lost = state["lost"]
             fold.reviews = state.get("reviews", [])
+            fold.suites = state.get("suites", [])
             fold.series = {SeriesKey(*key): Series.load(series) for key, series in state["series"]}
         except (KeyError, TypeError, ValueError):
             raise LedgerBroken("a checkpoint is not readable") from None

@@ -218,3 +218,10 @@ nothing is scraped until someone mends it:
     build_info{role="all"}: _x20 1x5
     store_up: _x20 1x5
   firing: {10m: [], 16m: [Absent], 21m: []}
+
+a published test fails on one model, and then passes:
+  series:
+    suite_status{name="weekly", model="a", status="failed", pod="1"}: 1x10 0x10
+    suite_status{name="weekly", model="a", status="failed", pod="2"}: 1x10 0x10
+    suite_status{name="weekly", model="b", status="undecided"}: 1x20
+  firing: {3m: [], 8m: ['SuiteFailed{name="weekly", model="a", status="failed"}'], 12m: []}

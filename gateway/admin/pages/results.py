@@ -116,6 +116,7 @@ class Results:
             counts=Counter(row.status for row in rows),
             found=_findings(status["certificates"]),
             firing=documents.alarms_of(report)["firing"],
+            suites=report.suites,
             page=page,
             outlook=lambda found: ahead.get(key_of(found)),
             last_trial=report.last_trial and iso(round(report.last_trial * 1000)),

@@ -331,6 +331,45 @@ groups:
     uid: EvengateProbeKeyRejected
 - folder: Evengate
   interval: 1m
+  name: evengate-suites
+  orgId: 1
+  rules:
+  - annotations:
+      description: Its last run found a difference between groups (failed), or errors kept it from a verdict (incomplete).
+        It uses test prompts, so real traffic may not be affected.
+      runbook_url: docs/runbook.md#evengatesuitefailed
+      summary: 'The published test {{ $labels.name }} on {{ $labels.model }}: {{ $labels.status }}'
+    condition: B
+    data:
+    - datasourceUid: prometheus
+      model:
+        expr: max by (namespace, evengate, name, model, status) ( evengate_suite_status{status=~"failed|incomplete"}
+          ) == 1
+        instant: true
+        range: false
+        refId: A
+      refId: A
+      relativeTimeRange:
+        from: 600
+        to: 0
+    - datasourceUid: __expr__
+      model:
+        expression: is_number($A) || is_nan($A) || is_inf($A)
+        refId: B
+        type: math
+      refId: B
+      relativeTimeRange:
+        from: 0
+        to: 0
+    execErrState: Error
+    for: 5m
+    labels:
+      severity: warning
+    noDataState: OK
+    title: EvengateSuiteFailed
+    uid: EvengateSuiteFailed
+- folder: Evengate
+  interval: 1m
   name: evengate-health
   orgId: 1
   rules:

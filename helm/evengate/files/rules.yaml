@@ -175,6 +175,23 @@ groups:
             names the variable to set.
           runbook_url: docs/runbook.md#evengateprobekeyrejected
 
+  - name: evengate-suites
+    rules:
+      - alert: EvengateSuiteFailed
+        expr: |
+          max by (namespace, evengate, name, model, status) (
+            evengate_suite_status{status=~"failed|incomplete"}
+          ) == 1
+        for: 5m
+        labels:
+          severity: warning
+        annotations:
+          summary: "The published test {{ $labels.name }} on {{ $labels.model }}: {{ $labels.status }}"
+          description: >-
+            Its last run found a difference between groups (failed), or errors kept it from a verdict
+            (incomplete). It uses test prompts, so real traffic may not be affected.
+          runbook_url: docs/runbook.md#evengatesuitefailed
+
   - name: evengate-health
     rules:
       # min, because one replica that cannot reach the store is a fault too.
