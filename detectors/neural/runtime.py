@@ -140,7 +140,7 @@ def load(source: Source, output: Output, device: str) -> Model:
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()
     with warnings.catch_warnings(action="ignore"):
-        device = _choose(device)
+        device = choose_device(device)
         key = (source.revision, output, device)
         model = _loaded.get(key)
         if model is None:
@@ -148,7 +148,7 @@ def load(source: Source, output: Output, device: str) -> Model:
     return model
 
 
-def _choose(device: str) -> str:
+def choose_device(device: str) -> str:
     if device == "auto":
         return "cuda" if torch.cuda.is_available() else "mps" if torch.backends.mps.is_available() else "cpu"
     try:

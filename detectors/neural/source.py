@@ -14,6 +14,7 @@ from detectors.protocol import Unavailable
 
 CONFIG = "config.json"
 POOLING = "1_Pooling/config.json"
+_CHAT_TEMPLATE = "chat_template.jinja"
 _DESCRIPTIONS = ("*.json", "*.txt", "*.model", "*.codes")
 # In order of preference. A repository often holds the same weights in several formats.
 _WEIGHTS = ("model*.safetensors", "pytorch_model*.bin")
@@ -88,7 +89,8 @@ def _from_hub(model: str, revision: str | None, check: Callable[[dict[str, Any]]
         check(_document(folder / CONFIG))
         return Source(model, folder, folder.name)
     try:
-        files = _needed(model, (file.rfilename for file in listing.siblings or ()))
+        names = [file.rfilename for file in listing.siblings or ()]
+        files = [name for name in names if name == _CHAT_TEMPLATE] + _needed(model, names)
         config = Path(hub.hf_hub_download(model, CONFIG, revision=revision))
         check(_document(config))
         # By commit, so that a branch that moves meanwhile cannot mix two revisions.
