@@ -7,8 +7,10 @@ INSTALL := $(BIN)/pip install --quiet --constraint constraints.txt --editable
 demo: .venv/installed
 	$(BIN)/evengate demo
 
+# The tests start hundreds of processes, and not every machine lets Python keep its bytecode.
 test: .venv/installed-dev
-	$(BIN)/pytest --quiet --numprocesses 2 --dist loadgroup
+	$(BIN)/python -m compileall -q gateway probes detectors
+	$(BIN)/pytest --quiet --numprocesses 3 --dist loadgroup
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
