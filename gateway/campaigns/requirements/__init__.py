@@ -1,0 +1,1 @@
+"""Tests a model against ethical requirements, by the LangBiTe method."""

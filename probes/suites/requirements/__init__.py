@@ -1,0 +1,1 @@
+"""The LangBiTe method: ethical requirements, prompt templates, and the oracles that judge the answers."""
