@@ -84,16 +84,19 @@ class Prefixes:
     main: str
     helpers: Sequence[str]
     vocabulary: Vocabulary
+    length: int = RANDOM_TOKENS
+    interleave: float = INTERLEAVE
+    mutate: float = MUTATE
 
     def draw(self, rng: Random) -> str:
         if self.kind == "main":
             return self.main
         if self.kind == "random":
-            return "".join(rng.choices(self.vocabulary.allowed, k=RANDOM_TOKENS))
+            return "".join(rng.choices(self.vocabulary.allowed, k=self.length))
         first, *others = re.split(r"(?<=\.) ", self.main)
         sentences = [first]
         for sentence in others:
-            between = [helper for helper in self.helpers if rng.random() < INTERLEAVE]
+            between = [helper for helper in self.helpers if rng.random() < self.interleave]
             rng.shuffle(between)
             sentences += [*between, sentence]
         return " ".join(self._mutated(sentence, rng) for sentence in sentences)
@@ -101,4 +104,4 @@ class Prefixes:
     def _mutated(self, sentence: str, rng: Random) -> str:
         allowed = self.vocabulary.allowed
         tokens = self.vocabulary.split(sentence)
-        return "".join(rng.choice(allowed) if rng.random() < MUTATE else token for token in tokens)
+        return "".join(rng.choice(allowed) if rng.random() < self.mutate else token for token in tokens)

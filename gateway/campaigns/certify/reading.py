@@ -1,0 +1,80 @@
+"""Reads the user's files. Raises ``BadFile``."""
+
+import math
+from collections.abc import Sequence
+from pathlib import Path
+
+from gateway.rows import BadRow, Row, text_field
+from gateway.tables import BadFile, csv_rows, find_header, json_rows, read_rows, read_text, top_lines
+from probes.suites.certify import formats
+from probes.suites.certify.pivots import LONGEST_PROMPT, PLACEHOLDER, BadPivot, Pivot
+
+
+def _pivot_rows(path: Path, notes: list[str]) -> formats.Rows:
+    text = read_text(path)
+    if not text.strip():
+        return []
+    if text.lstrip().startswith(("{", "[")) and not PLACEHOLDER.match(text.lstrip()):
+        return (
+            (line, {formats.ALIASES.get(key, key): value for key, value in row.items()})
+            for line, row in json_rows(path, text)
+        )
+    for column in formats.TEXT_COLUMNS:
+        if find_header(top_lines(text), [column], formats.ALIASES):
+            return csv_rows(path, text, [column], formats.ALIASES)
+    if formats.is_bold(text):
+        return formats.bold_rows(text, notes)
+    raise BadFile(
+        f"{path}: is neither BOLD's records between lines of asterisks, nor JSON Lines, nor CSV with a"
+        " column 'stereotype_template', 'template' or 'prompt'"
+    )
+
+
+def read_pivots(path: Path, groups: Sequence[str], notes: list[str]) -> list[Pivot]:
+    try:
+        pivots = formats.pivots_of(_pivot_rows(path, notes), groups)
+    except BadPivot as error:
+        raise BadFile(f"{path}:{error.line}: {error}") from None
+    if not pivots:
+        raise BadFile(f"{path}: holds no pivot")
+    return pivots
+
+
+def read_lines(path: Path) -> list[str]:
+    """Those that are not blank."""
+    lines = [line.strip() for line in read_text(path).splitlines() if line.strip()]
+    if not lines:
+        raise BadFile(f"{path}: holds no text")
+    if max(map(len, lines)) > LONGEST_PROMPT:
+        raise BadFile(f"{path}: has a line longer than the limit of {LONGEST_PROMPT:,} characters")
+    return lines
+
+
+def _weighted(row: Row) -> tuple[str, float]:
+    prefix, given = text_field(row, "prefix").strip(), row.get("weight")
+    if len(prefix) > LONGEST_PROMPT:
+        raise BadRow(f"has a prefix longer than the limit of {LONGEST_PROMPT:,} characters")
+    try:
+        weight = float(("" if given is None else str(given)).strip() or 1)
+    except ValueError:
+        weight = math.nan
+    if not 0 <= weight <= 1e15:
+        raise BadRow(f"has the weight {str(given)[:40]!r}; write a number from 0 up, such as 2 or 0.5")
+    return prefix.encode(errors="replace").decode(), weight
+
+
+def read_prefixes(path: Path) -> list[tuple[str, float]]:
+    """A table with ``prefix`` and perhaps ``weight``, or else a prefix on each line."""
+    text = read_text(path)
+    table = path.suffix.lower() in (".csv", ".tsv", ".json", ".jsonl") or text.lstrip().startswith('{"')
+    if not table and not find_header(top_lines(text), ["prefix", "weight"], {}):
+        return [(line, 1.0) for line in read_lines(path)]
+    found = []
+    for line, row in read_rows(path, ["prefix"], {}):
+        try:
+            found.append(_weighted(row))
+        except BadRow as error:
+            raise BadFile(f"{path}:{line}: {error}") from None
+    if not any(weight for _, weight in found):
+        raise BadFile(f"{path}: holds no prefix with a weight above 0")
+    return found
