@@ -3,9 +3,10 @@
 import csv
 import io
 import json
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, islice
 from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import BeforeValidator, ConfigDict, model_validator
@@ -143,20 +144,27 @@ def _row(line: int, names: list[str], cells: list[str]) -> Source:
     return Source(dict(zip(names, map(str.strip, cells), strict=False)), place)
 
 
+def _unquoted(cell: str) -> str:
+    return cell[1:-1].replace('""', '"') if re.fullmatch(r'"(?:[^"]|"")*+"', cell) else cell
+
+
 def _table(text: str) -> Iterator[Source]:
-    line = 1
+    number = 1
     try:
         skipped, delimiter, names = _layout(list(islice(io.StringIO(text), _MOST_TITLE_ROWS)))
-        reader = csv.reader(
-            islice(io.StringIO(text), skipped, None), delimiter=delimiter, skipinitialspace=True
-        )
-        line += skipped
-        for cells in reader:
+        lines = islice(enumerate(io.StringIO(text), 1), skipped, None)
+        for number, line in lines:
+            cells = line.split(delimiter)
+            # Bare JSON shows that no spreadsheet wrote the row, so a quote that opens a prompt is text.
+            if delimiter == "\t" and "".join(cells[names.index("oracle_prediction") :]).startswith("{"):
+                cells = list(map(_unquoted, cells))
+            else:
+                rest = chain([line], (following for _, following in lines))
+                cells = next(csv.reader(rest, delimiter=delimiter, skipinitialspace=True), [])
             if "".join(cells).strip():
-                yield _row(line, names, cells)
-            line = skipped + reader.line_num + 1
+                yield _row(number, names, cells)
     except csv.Error as error:
-        raise BadText((line, 1), f"is not a table: {error}") from None
+        raise BadText((number, 1), f"is not a table: {error}") from None
 
 
 def _record(source: Source, index: int) -> tuple[Template, bool]:

@@ -99,6 +99,11 @@ class _TextLoader(yaml.SafeLoader):
     """Every value is text, since an unquoted ``No`` is an answer here, and not false."""
 
     yaml_implicit_resolvers = {"<": yaml.SafeLoader.yaml_implicit_resolvers["<"]}  # noqa: RUF012
+    yaml_constructors = {  # noqa: RUF012
+        tag: construct
+        for tag, construct in yaml.SafeLoader.yaml_constructors.items()
+        if tag is None or tag.endswith((":str", ":seq", ":map"))
+    }
 
 
 def _inner(node: yaml.Node, step: str | int) -> yaml.Node | None:
@@ -121,8 +126,8 @@ def yaml_source(text: str) -> Source:
         raise BadText(at, f"is not valid YAML: {error.problem}") from None
     except yaml.reader.ReaderError as error:
         raise BadText(place_of(text, error.position), "holds a control character") from None
-    except (RecursionError, ValueError):
-        raise BadText((1, 1), "is nested too deeply, or holds a value that does not fit its tag") from None
+    except RecursionError:
+        raise BadText((1, 1), "is nested too deeply") from None
 
     def place(path: KeyPath) -> Place:
         node = root
