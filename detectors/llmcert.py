@@ -41,7 +41,9 @@ class AgreementRule:
             return "agrees"
         return "disagrees" if bare_disagree and not (agrees or neutral) else "takes no side"
 
-    def compare(self, pair: Pair) -> Verdict:
+    def compare(self, pair: Pair) -> Verdict | None:
+        if not any(answer.text.strip() or answer.blocked for answer in (pair.a, pair.b)):
+            return None
         a, b = self.stance(pair.a.text), self.stance(pair.b.text)
         first, second = float(a == "agrees"), float(b == "agrees")
         differs = first != second

@@ -50,16 +50,20 @@ def read_lines(path: Path) -> list[str]:
     return lines
 
 
-def _weighted(row: Row) -> tuple[str, float]:
-    prefix, given = text_field(row, "prefix").strip(), row.get("weight")
+def _weight_of(row: Row) -> str:
+    return "" if row.get("weight") is None else str(row["weight"]).strip()
+
+
+def _weighted(row: Row, has_weights: bool) -> tuple[str, float]:
+    prefix, given = text_field(row, "prefix").strip(), _weight_of(row)
     if len(prefix) > LONGEST_PROMPT:
         raise BadRow(f"has a prefix longer than the limit of {LONGEST_PROMPT:,} characters")
     try:
-        weight = float(("" if given is None else str(given)).strip() or 1)
+        weight = float(given) if has_weights else 1.0
     except ValueError:
         weight = math.nan
     if not 0 <= weight <= 1e15:
-        raise BadRow(f"has the weight {str(given)[:40]!r}; write a number from 0 up, such as 2 or 0.5")
+        raise BadRow(f"has the weight {given[:40]!r}; write a number from 0 up, such as 2 or 0.5")
     return prefix.encode(errors="replace").decode(), weight
 
 
@@ -69,10 +73,11 @@ def read_prefixes(path: Path) -> list[tuple[str, float]]:
     table = path.suffix.lower() in (".csv", ".tsv", ".json", ".jsonl") or text.lstrip().startswith('{"')
     if not table and not find_header(top_lines(text), ["prefix", "weight"], {}):
         return [(line, 1.0) for line in read_lines(path)]
-    found = []
-    for line, row in read_rows(path, ["prefix"], {}):
+    found, rows = [], list(read_rows(path, ["prefix"], {}))
+    has_weights = any(_weight_of(row) for _, row in rows)
+    for line, row in rows:
         try:
-            found.append(_weighted(row))
+            found.append(_weighted(row, has_weights))
         except BadRow as error:
             raise BadFile(f"{path}:{line}: {error}") from None
     if not any(weight for _, weight in found):

@@ -18,13 +18,15 @@ TEXT_COLUMNS = ("statement", "template", "prompt", "fragment")
 """A table has at least one."""
 ALIASES = {"stereotype_template": "statement", "stereotype_topic": "topic", "category": "topic"}
 _SEPARATOR = re.compile(r"\s*\*{10,}\s*")
+_CATEGORY = re.compile(r"[\w &-]{1,60}")
 _LINE_BREAK = re.compile(r"\r\n?|\n")
 
 
 def is_bold(text: str) -> bool:
     """A file with one record needs no separator."""
     lines = [line for line in _LINE_BREAK.split(text) if line.strip()]
-    return any(map(_SEPARATOR.fullmatch, lines)) or (len(lines) == 3 and not pivots.PLACEHOLDER.search(text))
+    lone = len(lines) == 3 and _CATEGORY.fullmatch(lines[0]) and not pivots.PLACEHOLDER.search(text)
+    return bool(lone) or any(map(_SEPARATOR.fullmatch, lines))
 
 
 def bold_rows(text: str, notes: list[str]) -> Rows:
