@@ -90,6 +90,9 @@ class Campaign:
         """It covers the files that the settings name."""
 
         def content(value: object) -> object:
+            if isinstance(value, list):
+                # An item may be LABEL=FILE.
+                return [[content(item), content(str(item).partition("=")[2])] for item in value]
             path = self.context.path(value) if isinstance(value, str) and value else None
             try:
                 files = [] if path is None else sorted(path.iterdir()) if path.is_dir() else [path]
