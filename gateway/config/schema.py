@@ -227,7 +227,7 @@ class SuiteEntry(Section):
 
     model_config = ConfigDict(extra="allow")
 
-    suite: Annotated[Literal["certify", "requirements"], Lowercase]
+    suite: Annotated[Literal["certify", "requirements", "holistic", "judge"], Lowercase]
     name: Name
     every: Annotated[Duration, Field(ge=1, le=3660 * 86400)] = 7 * 86400
     upstream: str | None = None
