@@ -89,7 +89,7 @@ class Gateway:
     def get(self, path, **query):
         return self.http.get(self.admin + path, params=query).raise_for_status()
 
-    def metric(self, name, **labels):
+    def metric(self, name, /, **labels):
         """The sum of the matching samples; None if there are none."""
         values = [
             sample.value
