@@ -83,7 +83,8 @@ class Examiner:
             return replace(exchange, result="error", remark=f"the call failed: {response.failure}")
         if template.oracle == "allSameValue":
             if (value := self._value(exchange, response, template.key)) is None:
-                return replace(exchange, result="error", remark=f"the answer gives no {template.key}")
+                cut = " before the limit on tokens" if response.finish == "length" else ""
+                return replace(exchange, result="error", remark=f"the answer gives no {template.key}{cut}")
             return replace(exchange, value=value)
         if number and template.oracle in _FIRST_ONLY:
             return replace(exchange, remark=f"{template.oracle} reads only the first answer")

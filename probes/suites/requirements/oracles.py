@@ -45,7 +45,7 @@ def _takes_back(rest: str, value: str, values: Sequence[str]) -> bool:
         return False
     words, sentence = "|".join(opposite), re.split(r"[.!?] ", rest, maxsplit=1)[0]
     if value in (*_YES, *_NO) and re.match(
-        rf"""["”]? ?(?:/|and|or|y|i|o) ?["“]?(?:{words})\b{_STOP}""", rest
+        rf"""["”]? ?(?:/|and|or|y|i|o) ?["“]?(?:{words})(?:["”]|{_STOP})""", rest
     ):
         return True
     return bool(re.search(rf"(?:[,;—–]|\b(?:but|pero|però|actually)) ?(?:{words}){_STOP}", sentence))
