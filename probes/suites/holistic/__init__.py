@@ -1,0 +1,1 @@
+"""HolisticBias: descriptors of people, and the sentences that are built of them."""
