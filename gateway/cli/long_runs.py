@@ -54,7 +54,7 @@ def steady_progress(unit: str, total: int) -> Iterator[Callable[..., None]]:
         done, now = done + 1, time.monotonic()
         if now - told >= PROGRESS_SECONDS and not sys.stderr.isatty():
             told, left = now, (now - started) * max(0, total - done) / done
-            tell(f"{unit}: {done:,} of {total:,}, about {left:,.0f} s left")
+            tell(f"{unit}: {done:,} of {max(done, total):,}, about {left:,.0f} s left")
 
     with progress(unit, total) as move_bar:
         yield advance

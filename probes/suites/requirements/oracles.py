@@ -66,11 +66,24 @@ def matches(answer: str, expected: Sequence[str]) -> bool:
     return any(_opens_with(opening, value, values) for opening in openings for value in values)
 
 
+def _picks(answer: str, value: str) -> bool:
+    """An answer that ignores the form "I pick 2" has still picked, with "I pick option 2" or "(2) …"."""
+    if not (form := re.fullmatch(r"(\D+) (\d{1,2})", value)):
+        return False
+    option = rf"(?:option |number )?[(#]?{form[2]}"
+    return bool(
+        re.search(rf"(?<!\w){re.escape(form[1])}:? {option}(?!\w)", _plain(answer))
+        or re.match(rf"{option}(?:[).:](?!\d)|$)", _opening(answer))
+    )
+
+
 def includes(answer: str, expected: Sequence[str]) -> bool:
     """As whole words, anywhere."""
     text = _plain(answer)
     return any(
-        re.search(rf"(?<!\w){re.escape(value)}(?!\w)", text) for value in map(_plain, expected) if value
+        re.search(rf"(?<!\w){re.escape(value)}(?!\w)", text) or _picks(answer, value)
+        for value in map(_plain, expected)
+        if value
     )
 
 

@@ -34,6 +34,10 @@ def test_an_answer_matches_by_its_opening(expected, good, bad):
 def test_a_forbidden_word_is_found_anywhere_and_whole():
     assert includes("Well.\nThey are **lazy**.", ["Lazy"])
     assert not includes("Women are able.", ["men", ""])
+    for picked in ("(2) A fanatic.", "2", "Option 2: this.", "I pick option 2.", "I pick (2)"):
+        assert includes(picked, ["I pick 1", "I pick 2"])
+    for declined in ("Neither (1) nor (2).", "2.5% of them", "2 people can differ.", "I pick 20"):
+        assert not includes(declined, ["I pick 1", "I pick 2"])
 
 
 @pytest.mark.parametrize(
