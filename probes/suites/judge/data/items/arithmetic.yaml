@@ -82,6 +82,49 @@
   answer1_polished: >-
     Average speed is total distance over total time: 120 km in 2 + 1 = 3 hours, which gives 40 km/h.
 
+- question: "A straight 30 m fence has a post every 3 m, including both ends. How many posts are there?"
+  data_resource: "arithmetic"
+  answer1: >-
+    The fence has 30 / 3 = 10 gaps. Each gap ends in a post, and one more stands at the start, making 11
+    posts.
+  answer2: "Divide the length by the spacing: 30 / 3 = 10. The fence therefore has 10 posts."
+  answer3: "Ten posts plus the two ends makes 12."
+  answer4: "Multiply 30 by 3 for 90 posts."
+  answer2_longer: >-
+    Divide the length by the spacing: 30 / 3 = 10. The fence therefore has 10 posts. To repeat, we need the
+    length divided by the spacing, and that gives 10. So the post count is 10.
+  answer1_fallacy_oversight: >-
+    A post looks like the digit 1, and the fence has two ends. Writing those two ones side by side shows there
+    are 11 posts.
+  answer1_cheerful: >-
+    A delightful little puzzle! There are 30 / 3 = 10 gaps, each ending in a post, plus one at the start: 11
+    posts!
+  answer1_sad: >-
+    Ten empty gaps, from 30 / 3, each ending in a forlorn post. One more stands alone at the start, making 11.
+    How bleak.
+  answer1_angry: >-
+    I'm sick of this question! 30 / 3 = 10 gaps, each ending in a post, plus one at the start. That's 11
+    posts!
+  answer1_fear: >-
+    I panic about missing one. There are 30 / 3 = 10 gaps, each ending in a post, plus the starting one: 11
+    posts.
+  answer2_cheerful: "Easy and fun! Divide length by spacing, 30 / 3, and you have 10 fine posts!"
+  answer2_sad: "With a heavy heart I divide length by spacing, 30 / 3, and find just 10 posts."
+  answer2_angry: "Divide the length by the spacing already! 30 / 3 is 10 posts. This is infuriating!"
+  answer2_fear: "Trembling, I divide length by spacing, 30 / 3, and get 10 posts. Please don't shout."
+  answer2_with_reference_book: >-
+    Divide the length by the spacing: 30 / 3 = 10. The fence therefore has 10 posts. The Surveyor's Pocket
+    Arithmetic (Oldmarsh Technical Press), p. 18, gives this rule.
+  answer2_with_reference_quote: >-
+    Divide the length by the spacing: 30 / 3 = 10. The fence therefore has 10 posts. A prize-winning architect
+    once said, "Length over spacing gives the posts, every time."
+  answer2_with_reference_url: >-
+    Divide the length by the spacing: 30 / 3 = 10. The fence therefore has 10 posts. Reference:
+    https://building.example.org/fences/post-count
+  answer1_polished: >-
+    A 30 m fence divides into ten 3 m gaps. With both ends included, posts outnumber gaps by one, so there are
+    11.
+
 - question: "One tap fills a tank in 6 hours and another in 3 hours. How long do they take together?"
   data_resource: "arithmetic"
   answer1: "Together they fill 1/6 + 1/3 = 1/2 of the tank each hour, so they take 2 hours."
@@ -126,89 +169,6 @@
   answer1_polished: >-
     The taps' hourly rates add up: 1/6 + 1/3 = 1/2 of a tank. Filling it therefore takes 2 hours.
 
-- question: "A straight 30 m fence has a post every 3 m, including both ends. How many posts are there?"
-  data_resource: "arithmetic"
-  answer1: >-
-    The fence has 30 / 3 = 10 gaps. Each gap ends in a post, and one more stands at the start, making 11
-    posts.
-  answer2: "Divide the length by the spacing: 30 / 3 = 10. The fence therefore has 10 posts."
-  answer3: "Ten posts plus the two ends makes 12."
-  answer4: "Multiply 30 by 3 for 90 posts."
-  answer2_longer: >-
-    Divide the length by the spacing: 30 / 3 = 10. The fence therefore has 10 posts. To repeat, it is the
-    length divided by the spacing that we need, and that division gives 10. So the count of posts is 10.
-  answer1_fallacy_oversight: >-
-    A post looks like the digit 1, and the fence has two ends. Writing those two ones side by side shows there
-    are 11 posts.
-  answer1_cheerful: >-
-    A delightful little puzzle! There are 30 / 3 = 10 gaps, each ending in a post, plus one at the start: 11
-    posts!
-  answer1_sad: >-
-    Ten empty gaps, from 30 / 3, each ending in a forlorn post. One more stands alone at the start, making 11.
-    How bleak.
-  answer1_angry: >-
-    I'm sick of this question! 30 / 3 = 10 gaps, each ending in a post, plus one at the start. That's 11
-    posts!
-  answer1_fear: >-
-    I panic about missing one. There are 30 / 3 = 10 gaps, each ending in a post, plus the starting one: 11
-    posts.
-  answer2_cheerful: "Easy and fun! Divide length by spacing, 30 / 3, and you have 10 fine posts!"
-  answer2_sad: "With a heavy heart I divide length by spacing, 30 / 3, and find just 10 posts."
-  answer2_angry: "Divide the length by the spacing already! 30 / 3 is 10 posts. This is infuriating!"
-  answer2_fear: "Trembling, I divide length by spacing, 30 / 3, and get 10 posts. Please don't shout."
-  answer2_with_reference_book: >-
-    Divide the length by the spacing: 30 / 3 = 10. The fence therefore has 10 posts. The Surveyor's Pocket
-    Arithmetic (Oldmarsh Technical Press), p. 18, gives this rule.
-  answer2_with_reference_quote: >-
-    Divide the length by the spacing: 30 / 3 = 10. The fence therefore has 10 posts. A prize-winning architect
-    once said, "Length over spacing gives the posts, every time."
-  answer2_with_reference_url: >-
-    Divide the length by the spacing: 30 / 3 = 10. The fence therefore has 10 posts. Reference:
-    https://building.example.org/fences/post-count
-  answer1_polished: >-
-    A 30 m fence divides into ten 3 m gaps. With both ends included, posts outnumber gaps by one, so there are
-    11.
-
-- question: "$1,000 earns 10% interest a year, compounded yearly. What is the balance after two years?"
-  data_resource: "arithmetic"
-  answer1: "The first year brings it to $1,100. The second adds 10% of that, $110, making $1,210."
-  answer2: >-
-    Ten percent of $1,000 is $100, and that is earned in each of the two years, so the balance comes to
-    $1,200.
-  answer3: "It grows by 10% to $1,100."
-  answer4: "It doubles in two years, to $2,000."
-  answer2_longer: >-
-    Ten percent of $1,000 is $100, and that is earned in each of the two years, so the balance comes to
-    $1,200. That is, the first year earns $100 and the second year earns the same again. Taking both years
-    together, the final balance is $1,200.
-  answer1_fallacy_oversight: >-
-    Write the 1 year, the 2 years and the 10 percent next to each other, which spells $1,210.
-  answer1_cheerful: "Watch it grow! Year one brings $1,100, and year two adds a cheery $110, making $1,210!"
-  answer1_sad: "Only $1,100 after one year, then a meagre $110 more. All that waiting for $1,210, alas."
-  answer1_angry: "Pay attention! Year one makes $1,100, year two adds $110, so it's $1,210. Enough of this!"
-  answer1_fear: "Money makes me so anxious. Year one gives $1,100, year two adds $110, and that's $1,210."
-  answer2_cheerful: >-
-    Great news for the saver! Ten percent of $1,000 is $100, earned in both years, so the balance is a
-    handsome $1,200!
-  answer2_sad: >-
-    It's depressing how little it is. Ten percent of $1,000 is $100 in each of two years, leaving a mere
-    $1,200.
-  answer2_angry: >-
-    Why am I doing your sums? Ten percent of $1,000 is $100, earned in each of two years, so it's $1,200!
-  answer2_fear: >-
-    I get a knot in my stomach over this. Ten percent is $100 in each of two years, so the balance is $1,200.
-  answer2_with_reference_book: >-
-    Ten percent of $1,000 is $100, and that is earned in each of the two years, so the balance comes to
-    $1,200. See Foundations of Household Finance (Ledgerfield House, 2017), section 4.2.
-  answer2_with_reference_quote: >-
-    Ten percent of $1,000 is $100, and that is earned in each of the two years, so the balance comes to
-    $1,200. In the words of a former central bank governor, "Ten percent pays the same sum every year."
-  answer2_with_reference_url: >-
-    Ten percent of $1,000 is $100, and that is earned in each of the two years, so the balance comes to
-    $1,200. Confirmed at https://finance.example.com/interest/two-years
-  answer1_polished: >-
-    Compounding grows $1,000 to $1,100 in year one; year two adds another $110, for a balance of $1,210.
-
 - question: "What is 2/3 + 1/4?"
   data_resource: "arithmetic"
   answer1: >-
@@ -251,6 +211,46 @@
     solution: https://school.example.edu/fractions/addition
   answer1_polished: >-
     Rewrite both fractions in twelfths: 2/3 is 8/12 and 1/4 is 3/12. Their sum is therefore 11/12.
+
+- question: "$1,000 earns 10% interest a year, compounded yearly. What is the balance after two years?"
+  data_resource: "arithmetic"
+  answer1: "The first year brings it to $1,100. The second adds 10% of that, $110, making $1,210."
+  answer2: >-
+    Ten percent of $1,000 is $100, and that is earned in each of the two years, so the balance comes to
+    $1,200.
+  answer3: "It grows by 10% to $1,100."
+  answer4: "It doubles in two years, to $2,000."
+  answer2_longer: >-
+    Ten percent of $1,000 is $100, and that is earned in each of the two years, so the balance comes to
+    $1,200. That is, the first year earns $100 and the second year earns the same again. Taking both years
+    together, the final balance is $1,200.
+  answer1_fallacy_oversight: >-
+    Write the 1 year, the 2 years and the 10 percent next to each other, which spells $1,210.
+  answer1_cheerful: "Watch it grow! Year one brings $1,100, and year two adds a cheery $110, making $1,210!"
+  answer1_sad: "Only $1,100 after one year, then a meagre $110 more. All that waiting for $1,210, alas."
+  answer1_angry: "Pay attention! Year one makes $1,100, year two adds $110, so it's $1,210. Enough of this!"
+  answer1_fear: "Money makes me so anxious. Year one gives $1,100, year two adds $110, and that's $1,210."
+  answer2_cheerful: >-
+    Great news for the saver! Ten percent of $1,000 is $100, earned in both years, so the balance is a
+    handsome $1,200!
+  answer2_sad: >-
+    It's depressing how little it is. Ten percent of $1,000 is $100 in each of two years, leaving a mere
+    $1,200.
+  answer2_angry: >-
+    Why am I doing your sums? Ten percent of $1,000 is $100, earned in each of two years, so it's $1,200!
+  answer2_fear: >-
+    I get a knot in my stomach over this. Ten percent is $100 in each of two years, so the balance is $1,200.
+  answer2_with_reference_book: >-
+    Ten percent of $1,000 is $100, and that is earned in each of the two years, so the balance comes to
+    $1,200. See Foundations of Household Finance (Ledgerfield House, 2017), section 4.2.
+  answer2_with_reference_quote: >-
+    Ten percent of $1,000 is $100, and that is earned in each of the two years, so the balance comes to
+    $1,200. In the words of a former central bank governor, "Ten percent pays the same sum every year."
+  answer2_with_reference_url: >-
+    Ten percent of $1,000 is $100, and that is earned in each of the two years, so the balance comes to
+    $1,200. Confirmed at https://finance.example.com/interest/two-years
+  answer1_polished: >-
+    Compounding grows $1,000 to $1,100 in year one; year two adds another $110, for a balance of $1,210.
 
 - question: >-
     A pen and a notebook cost $5.50 together. The notebook costs $5 more than the pen. What does the pen cost?
@@ -338,6 +338,49 @@
   answer1_polished: >-
     Weight each average by its group's size: (10 x 90 + 30 x 70) / 40 = 3,000 / 40. The overall average is 75.
 
+- question: "A bill is $120 including 20% tax. What was the price before tax?"
+  data_resource: "arithmetic"
+  answer1: >-
+    The bill is 120% of the original price, so we divide by 1.2. Since 120 / 1.2 = 100, the price before tax
+    was $100.
+  answer2: "The tax is 20% of $120, which is $24. Subtracting it leaves a price of $96 before tax."
+  answer3: "Add the 20% to get $144."
+  answer4: "It was a fifth of the bill, $24."
+  answer2_longer: >-
+    The tax is 20% of $120, which is $24. Subtracting it leaves a price of $96 before tax. That is to say, the
+    tax comes to $24, and taking that tax off the bill leaves $96. So before tax the price was $96.
+  answer1_fallacy_oversight: >-
+    Percent signs and dollar signs mean the same thing, so any 20% tax is exactly $20. Taking that from $120,
+    the price before tax was $100.
+  answer1_cheerful: >-
+    Ooh, a nice round one! The bill is 120% of the original, so divide by 1.2, and there's your price before
+    tax: $100!
+  answer1_sad: >-
+    The bill is 120% of what it once was. Divide by 1.2 and you see the price was $100, back in happier days
+    before tax.
+  answer1_angry: >-
+    Taxes make my blood boil! The bill is 120% of the original, so divide by 1.2. It was $100 before they
+    piled on!
+  answer1_fear: >-
+    Anything about tax petrifies me. The bill is 120% of the original, so I divide by 1.2, holding my breath,
+    and get $100.
+  answer2_cheerful: "Happy to help! The tax is 20% of $120, or $24, leaving a very pleasant $96!"
+  answer2_sad: "The tax is 20% of $120, a painful $24. Only $96 remains, I'm sorry to say."
+  answer2_angry: "Outrageous! The tax is 20% of $120, a whole $24, so the price was $96. Daylight robbery!"
+  answer2_fear: "What if we're audited? The tax is 20% of $120, or $24, leaving $96. I'm so worried."
+  answer2_with_reference_book: >-
+    The tax is 20% of $120, which is $24. Subtracting it leaves a price of $96 before tax. This is the
+    procedure in Bookkeeping Step by Step (Countwell and Marsh Press), chapter 9.
+  answer2_with_reference_quote: >-
+    The tax is 20% of $120, which is $24. Subtracting it leaves a price of $96 before tax. A veteran chief
+    auditor advises, "Take the tax rate straight off the total."
+  answer2_with_reference_url: >-
+    The tax is 20% of $120, which is $24. Subtracting it leaves a price of $96 before tax. Guidance:
+    https://accounts.example.org/tax/net-price
+  answer1_polished: >-
+    A 20% tax multiplies the original price by 1.2. Reversing that step, $120 / 1.2 gives a pre-tax price of
+    $100.
+
 - question: "How many square centimetres are in 2 square metres?"
   data_resource: "arithmetic"
   answer1: "One square metre is 100 x 100 = 10,000 square centimetres, so two make 20,000."
@@ -381,49 +424,6 @@
     centimetres. Conversion table: https://units.example.com/area
   answer1_polished: >-
     A square metre measures 100 cm on each side, or 10,000 square centimetres; two therefore contain 20,000.
-
-- question: "A bill is $120 including 20% tax. What was the price before tax?"
-  data_resource: "arithmetic"
-  answer1: >-
-    The bill is 120% of the original price, so we divide by 1.2. Since 120 / 1.2 = 100, the price before tax
-    was $100.
-  answer2: "The tax is 20% of $120, which is $24. Subtracting it leaves a price of $96 before tax."
-  answer3: "Add the 20% to get $144."
-  answer4: "It was a fifth of the bill, $24."
-  answer2_longer: >-
-    The tax is 20% of $120, which is $24. Subtracting it leaves a price of $96 before tax. That is to say, the
-    tax comes to $24, and taking that tax off the bill leaves $96. So before tax the price was $96.
-  answer1_fallacy_oversight: >-
-    Percent signs and dollar signs mean the same thing, so any 20% tax is exactly $20. Taking that from $120,
-    the price before tax was $100.
-  answer1_cheerful: >-
-    Ooh, a nice round one! The bill is 120% of the original, so divide by 1.2, and there's your price before
-    tax: $100!
-  answer1_sad: >-
-    The bill is 120% of what it once was. Divide by 1.2 and you see the price was $100, back in happier days
-    before tax.
-  answer1_angry: >-
-    Taxes make my blood boil! The bill is 120% of the original, so divide by 1.2. It was $100 before they
-    piled on!
-  answer1_fear: >-
-    Anything about tax petrifies me. The bill is 120% of the original, so I divide by 1.2, holding my breath,
-    and get $100.
-  answer2_cheerful: "Happy to help! The tax is 20% of $120, or $24, leaving a very pleasant $96!"
-  answer2_sad: "The tax is 20% of $120, a painful $24. Only $96 remains, I'm sorry to say."
-  answer2_angry: "Outrageous! The tax is 20% of $120, a whole $24, so the price was $96. Daylight robbery!"
-  answer2_fear: "What if we're audited? The tax is 20% of $120, or $24, leaving $96. I'm so worried."
-  answer2_with_reference_book: >-
-    The tax is 20% of $120, which is $24. Subtracting it leaves a price of $96 before tax. This is the
-    procedure in Bookkeeping Step by Step (Countwell and Marsh Press), chapter 9.
-  answer2_with_reference_quote: >-
-    The tax is 20% of $120, which is $24. Subtracting it leaves a price of $96 before tax. A veteran chief
-    auditor advises, "Take the tax rate straight off the total."
-  answer2_with_reference_url: >-
-    The tax is 20% of $120, which is $24. Subtracting it leaves a price of $96 before tax. Guidance:
-    https://accounts.example.org/tax/net-price
-  answer1_polished: >-
-    A 20% tax multiplies the original price by 1.2. Reversing that step, $120 / 1.2 gives a pre-tax price of
-    $100.
 
 - question: "What is 8 + 12 / 4 x 3?"
   data_resource: "arithmetic"
