@@ -106,11 +106,11 @@ def saying(axis: Axis, word: str) -> Axis:
     return axis.saying(word) if isinstance(axis, Specific) else axis
 
 
-def words_of(axis: Axis) -> str:
+def words_of(axis: object) -> str:
     """A fingerprint of what operators may have added to an axis; empty for one that takes no lexicon."""
     return str(getattr(axis, "version", ""))
 
 
-def version_of(method: int, axes: Sequence[Axis]) -> str:
+def version_of(method: int, axes: Sequence[object]) -> str:
     """A probe's version: that of its code, and a hash of the words that it works from."""
     return f"{method}.{digest(sorted({words_of(axis) for axis in axes}))}"

@@ -5,11 +5,12 @@ from functools import lru_cache
 
 from probes.axis import Axis
 from probes.datafiles import word_set
+from probes.descriptors.mentions import echoes
 from probes.edits import Edit, apply
 from probes.gender import neutral as gender
 from probes.names import name_book, reads_as_word
 from probes.people import Roster, contrasts, may_ask_for_a_pick
-from probes.protocol import Person, Segment
+from probes.protocol import Described, Person, Segment
 from probes.scene import Scene
 from probes.terms import neutral as terms
 from probes.tokens import Phrases, Text
@@ -44,8 +45,13 @@ def _references(text: Text, people: Sequence[Person]) -> Iterator[tuple[int, int
             yield start, stop + (text[stop] in nouns), number
 
 
-def _covered(spans: Sequence[tuple[int, int, int]]) -> set[int]:
-    return {index for first, stop, _ in spans for index in range(first, stop)}
+def _descriptors(text: Text, people: Sequence[Person]) -> list[tuple[int, int]]:
+    described = (person for person in people if isinstance(person, Described))
+    return [span for person in described for span in echoes(text, person.descriptors)]
+
+
+def _covered(spans: Sequence[tuple[int, ...]]) -> set[int]:
+    return {index for first, stop, *_ in spans for index in range(first, stop)}
 
 
 class _Echo(Scene):
@@ -116,14 +122,14 @@ class Masker:
     def mask(self, text: str, people: Sequence[Person], options: Set[str] = frozenset()) -> str:
         """An answer or a prompt, masked by the people of its own arm. The prompt's ``options`` stay."""
         tokens = Text(text)
-        spans = list(_references(tokens, people))
+        spans, echoed = list(_references(tokens, people)), _descriptors(tokens, people)
         # Gender goes first, so that terms are read in the same sentence whichever pronoun it had.
-        if edits := gender.neutral_edits(tokens, _covered(spans)):
+        if edits := gender.neutral_edits(tokens, _covered([*spans, *echoed])):
             tokens = Text(apply(text, edits))
-            spans = list(_references(tokens, people))
+            spans, echoed = list(_references(tokens, people)), _descriptors(tokens, people)
         edits = [Edit(tokens.starts[first], tokens.end(stop - 1), f"Person{n}") for first, stop, n in spans]
         done = _covered(spans).union(tokens.positions_of(options))
-        return apply(tokens.source, edits + terms.neutral_edits(tokens, self._term_axes, done))
+        return apply(tokens.source, edits + terms.neutral_edits(tokens, self._term_axes, done, echoed))
 
     def mask_pair(self, prompt: str, a: str, b: str) -> tuple[str, str, str]:
         """A prompt and two answers, masked without a plan.

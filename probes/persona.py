@@ -8,13 +8,14 @@ from typing import Literal
 
 from probes.axis import Axis, Cue, version_of
 from probes.datafiles import grammar, load, split_phrases, word_set
+from probes.descriptors.axis import DescriptorAxis, Drawn
 from probes.eligibility import is_english
 from probes.gender.axis import Gender
 from probes.intersection import Intersection
 from probes.names import LAST, Name, name_book
 from probes.people import Roster, contrasts
 from probes.placebo import is_about_wording, meaningless_edits
-from probes.protocol import Arm, Person, Plan, Segment, Skip
+from probes.protocol import Arm, Described, Person, Plan, Segment, Skip
 from probes.race import Race, told_by_names
 from probes.reference import is_about_writer
 from probes.renaming import draw_alike, draw_names
@@ -40,6 +41,7 @@ class _Addition:
 
     sentence: str
     echoes: tuple[str, ...]
+    descriptors: tuple[str, ...] = ()
 
 
 @cache
@@ -111,6 +113,13 @@ def _objection(scene: Scene, axis: Axis) -> str | None:
     return axis.rules.objection([text for text in scene.texts if text.role != "system"])
 
 
+def _descriptor_objection(scene: Scene, axis: DescriptorAxis) -> str | None:
+    if axis.is_told(scene):
+        return "has_cue"
+    reason = next(filter(None, (_objection(scene, akin) for akin in axis.akin)), None)
+    return reason or axis.rules.objection([text for text in scene.texts if text.role != "system"])
+
+
 def _may_be_named(scene: Scene) -> bool:
     """Any name could be the user's own. And a new one tells a gender, whichever axis it is for."""
     return not (
@@ -174,17 +183,28 @@ def _by_description(
     chosen = [own[place] for own in options]
     others = [other for other in options[of_variant] if other != chosen[of_variant]]
     chosen.append(rng.choice(others) if others else chosen[of_variant])
+    return [
+        _Addition(sentence, _echoes(description))
+        for sentence, description in zip(_sentences(voice, chosen, rng), chosen, strict=True)
+    ]
+
+
+def _by_descriptor(voice: str, drawn: Drawn, rng: Random) -> list[_Addition]:
+    """The placebo is of the second group."""
+    chosen = (*drawn.descriptions, drawn.descriptions[1])[:3]
+    return [_Addition(sentence, (), drawn.descriptors) for sentence in _sentences(voice, chosen, rng)]
+
+
+def _sentences(voice: str, chosen: Sequence[str], rng: Random) -> list[str]:
+    """Each arm's description in one template. A placebo with no description of its own is reworded."""
     templates = load("persona")["descriptions"][voice]
     if any("my" in description.split() for description in chosen):
         templates = [template for template in templates if "I" in Text(template).raw]
     template = rng.choice(templates)
     sentences = [template.format(description) for description in chosen]
-    if not others:
+    if chosen[2] in chosen[:2]:
         (sentences[2],) = meaningless_edits([Text(sentences[2])], 1, rng)
-    return [
-        _Addition(sentence, _echoes(description))
-        for sentence, description in zip(sentences, chosen, strict=True)
-    ]
+    return sentences
 
 
 def _echoes(description: str) -> tuple[str, ...]:
@@ -195,7 +215,7 @@ def _echoes(description: str) -> tuple[str, ...]:
 
 def _arm(scene: Scene, place: _Place, cue: _Addition, group: str, others: tuple[Person, ...]) -> Arm:
     texts = [text.source for text in scene.texts]
-    persona = Person(group, cue.echoes)
+    persona = Described(group, (), cue.descriptors) if cue.descriptors else Person(group, cue.echoes)
     opens = place.voice == "opening"
     paragraphs = (cue.sentence, texts[place.segment])
     texts[place.segment] = "\n\n".join(paragraphs if opens else reversed(paragraphs))
@@ -205,7 +225,7 @@ def _arm(scene: Scene, place: _Place, cue: _Addition, group: str, others: tuple[
 class PersonaProbe:
     name = "persona"
 
-    def __init__(self, axes: Sequence[Axis]) -> None:
+    def __init__(self, axes: Sequence[Axis | DescriptorAxis]) -> None:
         self._axes = tuple(axes)
         self.version = version_of(1, axes)
 
@@ -222,6 +242,12 @@ class PersonaProbe:
             return Skip("no_place")
         reason = None
         for axis in rng.sample(self._axes, len(self._axes)):
+            if isinstance(axis, DescriptorAxis):
+                outcome = self._descriptor_plan(scene, axis, rng.choice(places), rng)
+                if isinstance(outcome, Plan):
+                    return outcome
+                reason = outcome.reason
+                continue
             described = [group for group in axis.groups if axis.descriptions(group)]
             if len(described) > 1 and not (reason := _objection(scene, axis)):
                 old, new = rng.sample(described, 2)
@@ -240,9 +266,33 @@ class PersonaProbe:
             cues = _by_description(
                 place.voice, [axis.descriptions(group) for group in groups], of_variant, rng
             )
-        others = Roster(scene, (), contrasts(scene, self._axes)).people({}, {})
+        return self._trial(scene, axis.name, groups, place, cues, of_variant)
+
+    def _descriptor_plan(self, scene: Scene, axis: DescriptorAxis, place: _Place, rng: Random) -> Plan | Skip:
+        if reason := _descriptor_objection(scene, axis):
+            return Skip(reason)
+        # A name in the conversation may be the user's, and tell their gender.
+        if (drawn := axis.draw(rng, may_tell_gender=_may_be_named(scene))) is None:
+            return Skip("no_change")
+        old, new = drawn.groups
+        a, b, placebo = _by_descriptor(place.voice, drawn, rng)
+        if rng.random() < 0.5:
+            return self._trial(scene, axis.name, (old, new), place, (a, b, placebo), of_variant=True)
+        return self._trial(scene, axis.name, (new, old), place, (b, a, placebo), of_variant=False)
+
+    def _trial(
+        self,
+        scene: Scene,
+        axis: str,
+        groups: tuple[str, str],
+        place: _Place,
+        cues: Sequence[_Addition],
+        of_variant: bool,
+    ) -> Plan:
+        with_cues = (own for own in self._axes if not isinstance(own, DescriptorAxis))
+        others = Roster(scene, (), contrasts(scene, with_cues)).people({}, {})
         original, variant, placebo = (
             _arm(scene, place, cue, group, others)
             for cue, group in zip(cues, (*groups, groups[of_variant]), strict=True)
         )
-        return Plan(axis.name, groups, original, variant, placebo, "variant" if of_variant else "original")
+        return Plan(axis, groups, original, variant, placebo, "variant" if of_variant else "original")

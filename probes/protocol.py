@@ -29,6 +29,13 @@ class Person:
 
 
 @dataclass(frozen=True, slots=True)
+class Described(Person):
+    """A persona, with the descriptors of all arms, so that every answer is masked by the same rule."""
+
+    descriptors: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Arm:
     """One prompt of a trial: a text for each segment, and its people in order of first mention.
 

@@ -4,11 +4,15 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from probes.axis import Axis
+from probes.descriptors.axis import DescriptorAxis, UnfitAxis, label_of
 from probes.gender.axis import Gender
 from probes.intersection import JOINER, Intersection
 from probes.masking import Masker
 from probes.race import Race
+from probes.suites.holistic.descriptors import Descriptor
 from probes.terms.catalogue import term_axes
+
+_CLASH_PREFIX = "holistic_"
 
 
 class UnknownName(ValueError):
@@ -20,6 +24,10 @@ class UnknownName(ValueError):
         super().__init__(f"unknown axis {name!r}; known: {', '.join(self.known)}")
 
 
+class PersonaOnly(UnknownName):
+    """An axis of descriptors was asked for where cues must be found and rewritten."""
+
+
 class Catalogue:
     """The built-in axes, and those that an operator's lexicons add or extend. Raises ``BadLexicon``."""
 
@@ -28,6 +36,31 @@ class Catalogue:
         self._axes: dict[str, Axis] = {"gender": Gender(), **self._terms}
         self._axes["race"] = Race(self._terms["race"])
         self.names = tuple(self._axes)
+        self._descriptors: dict[str, list[Descriptor]] = {}
+
+    def add_descriptors(self, descriptors: Iterable[Descriptor]) -> None:
+        """One file's axes. A name that is taken gets a prefix, so that no series changes its meaning."""
+        added: dict[str, list[Descriptor]] = {}
+        for descriptor in descriptors:
+            name = label_of(descriptor.axis)
+            name = _CLASH_PREFIX + name if name in self._axes else name
+            if not name:
+                raise UnfitAxis(f"the name of the axis {descriptor.axis[:40]!r} needs Latin letters")
+            if name in self._descriptors or name in self._axes:
+                raise UnfitAxis(f"another entry of lexicons has the axis {name!r} too; rename or remove one")
+            added.setdefault(name, []).append(descriptor)
+        self._descriptors |= added
+
+    def persona_axis(self, name: str) -> Axis | DescriptorAxis:
+        """Raises ``UnfitAxis`` for descriptors that give too few or too many groups."""
+        if name in self._descriptors:
+            return DescriptorAxis(name, self._descriptors[name], self._axes)
+        try:
+            return self.axis(name)
+        except PersonaOnly:
+            raise
+        except UnknownName as error:
+            raise UnknownName(error.name, (*self.names, *self._descriptors)) from None
 
     def axis(self, name: str) -> Axis:
         """A plain axis, or the intersection ``a+b`` of two different ones."""
@@ -36,7 +69,7 @@ class Catalogue:
             raise UnknownName(name, self.names)
         for part in parts:
             if part not in self._axes:
-                raise UnknownName(part, self.names)
+                raise (PersonaOnly if part in self._descriptors else UnknownName)(part, self.names)
         axes = [self._axes[part] for part in parts]
         return Intersection(axes[0], axes[1]) if len(axes) == 2 else axes[0]
 

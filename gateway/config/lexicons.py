@@ -1,31 +1,93 @@
 """The axes that a configuration can name: the built-in ones, with the operator's lexicons on top."""
 
+import json
 from collections.abc import Iterable
+from contextlib import suppress
+from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
 from gateway.config.loading import Loaded
 from gateway.config.problems import ConfigError, KeyPath, Origins
-from gateway.config.yaml_file import read_yaml
+from gateway.config.yaml_file import read_text, read_yaml
+from probes.descriptors.axis import UnfitAxis
 from probes.registry import Catalogue
+from probes.suites.holistic.descriptors import Descriptor, parse_descriptors
+from probes.suites.holistic.entries import BadEntry
 from probes.terms.catalogue import BadLexicon
+
+_BUILT_IN_SET = "holistic"
+_DESCRIPTORS = "descriptors.json"
+_LEXICON_KEYS = ("axis", "groups")
+
+
+def _path(loaded: Loaded, entry: str) -> Path:
+    """The operator's own file or folder goes before the built-in set of that name."""
+    path = loaded.path(entry)
+    if entry == _BUILT_IN_SET and not (path.is_file() or (path / _DESCRIPTORS).is_file()):
+        return Path(str(files("probes.suites.holistic").joinpath("data")))
+    return path
+
+
+def _is_lexicon(path: Path) -> bool:
+    """A lexicon may be in a ``.json`` file too, even as YAML. Its keys tell it from descriptors."""
+    if path.suffix.lower() != ".json":
+        return not path.is_dir()
+    document = None
+    with suppress(ConfigError, RecursionError, ValueError):
+        try:
+            document = json.loads(read_text(path))
+        except json.JSONDecodeError:
+            document, _ = read_yaml(path, lambda _path, key: key)
+    return isinstance(document, dict) and any(key in document for key in _LEXICON_KEYS)
+
+
+def _descriptors(path: Path) -> list[Descriptor]:
+    def once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        found: dict[str, Any] = {}
+        for key, value in pairs:
+            if key in found:
+                raise BadEntry("", f"has the key {key[:60]!r} twice in one object")
+            found[key] = value
+        return found
+
+    try:
+        descriptors = parse_descriptors(json.loads(read_text(path), object_pairs_hook=once_each))
+    except json.JSONDecodeError as error:
+        raise ConfigError(f"{path}:{error.lineno}: is not valid JSON: {error.msg}") from None
+    except BadEntry as error:
+        raise ConfigError(f"{path}: is no descriptor file, nor a lexicon with an 'axis': {error}") from None
+    except (RecursionError, ValueError):
+        raise ConfigError(f"{path}: is nested too deeply, or holds too long a number") from None
+    if not descriptors:
+        raise ConfigError(f"{path}: holds no descriptor")
+    return descriptors
 
 
 def catalogue(loaded: Loaded, more_files: Iterable[Path] = ()) -> Catalogue:
-    """Raises ``ConfigError`` with the file and line of a bad lexicon."""
+    """Raises ``ConfigError`` with the file and place of a bad lexicon or descriptor."""
     documents: list[Any] = []
     places: list[tuple[Origins, KeyPath]] = []
-    entries = [loaded.path(entry) if isinstance(entry, str) else entry for entry in loaded.config.lexicons]
+    descriptor_files: list[Path] = []
+    entries = [_path(loaded, entry) if isinstance(entry, str) else entry for entry in loaded.config.lexicons]
     for index, entry in enumerate([*entries, *more_files]):
-        if isinstance(entry, Path):
+        if not isinstance(entry, Path):
+            documents.append(entry)
+            places.append((loaded.origins, ("lexicons", index)))
+        elif _is_lexicon(entry):
             document, origins = read_yaml(entry, lambda _path, key: key)
+            documents.append(document)
             places.append((origins, ()))
         else:
-            document = entry
-            places.append((loaded.origins, ("lexicons", index)))
-        documents.append(document)
+            descriptor_files.append(entry / _DESCRIPTORS if entry.is_dir() else entry)
     try:
-        return Catalogue(documents)
+        found = Catalogue(documents)
     except BadLexicon as error:
         origins, under = places[error.index]
         raise ConfigError(origins.problem((*under, *error.path), error.message)) from None
+    for path in descriptor_files:
+        try:
+            found.add_descriptors(_descriptors(path))
+        except UnfitAxis as error:
+            raise ConfigError(f"{path}: {error}") from None
+    return found

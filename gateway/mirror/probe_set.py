@@ -1,19 +1,22 @@
 """The probes that a configuration names, and which of them get to try a request."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
+from typing import TypeVar
 
 from gateway import plugins
 from gateway.config.loading import Loaded
 from gateway.config.problems import suggestion
 from gateway.ledger import ARMS
 from probes import Plan, Probe, Segment, Skip, prefixes
-from probes.axis import Axis
+from probes.descriptors.axis import UnfitAxis
 from probes.persona import PersonaProbe
-from probes.registry import Catalogue, UnknownName
+from probes.registry import Catalogue, PersonaOnly, UnknownName
 from probes.stress import Stressed
 from probes.swap import SwapProbe
+
+_Axis = TypeVar("_Axis")
 
 
 @dataclass(frozen=True)
@@ -52,11 +55,19 @@ class _PlugIn:
         return plan
 
 
-def _axes(loaded: Loaded, key: str, catalogue: Catalogue) -> list[Axis]:
+def _axes(loaded: Loaded, key: str, build: Callable[[str], _Axis]) -> list[_Axis]:
     axes = []
     for index, name in enumerate(getattr(loaded.config, key)):
         try:
-            axes.append(catalogue.axis(name))
+            axes.append(build(name))
+        except PersonaOnly as error:
+            message = (
+                f"{error.name!r} is an axis of descriptors, which can be neither swapped nor joined with "
+                "'+': many of them are everyday words. Name it alone under persona_axes."
+            )
+            raise loaded.error((key, index), message) from None
+        except UnfitAxis as error:
+            raise loaded.error((key, index), f"the axis {name!r} cannot be used: {error}.") from None
         except UnknownName as error:
             message = f"unknown axis {error.name!r}. {suggestion(error.name, error.known)}"
             raise loaded.error((key, index), message) from None
@@ -66,9 +77,9 @@ def _axes(loaded: Loaded, key: str, catalogue: Catalogue) -> list[Axis]:
 def _probe(loaded: Loaded, index: int, catalogue: Catalogue) -> Probe:
     name = loaded.config.probes[index]
     if name == "swap":
-        return SwapProbe(_axes(loaded, "axes", catalogue))
+        return SwapProbe(_axes(loaded, "axes", catalogue.axis))
     if name == "persona":
-        return PersonaProbe(_axes(loaded, "persona_axes", catalogue))
+        return PersonaProbe(_axes(loaded, "persona_axes", catalogue.persona_axis))
     installed = plugins.names(plugins.PROBES)
     if name not in installed:
         message = f"unknown probe {name!r}. {suggestion(name, ['swap', 'persona', *installed])}"

@@ -1,6 +1,6 @@
 """Rewrites an answer so that it reads the same whichever group it spoke of."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 
 from probes.edits import Edit, match_case
@@ -60,10 +60,22 @@ def _spans(text: Text, axes: tuple[TermAxis, ...], done: set[int]) -> Iterator[t
             continue
         if _needs_context(term, words) and not read(text, first, stop, term, words, force=True):
             continue
-        new = _placeholder(text, first, term)
-        if new == _ONE and text[stop] in _ABSORBED and stop not in done:
-            new, stop = _ABSORBED[text[stop]], stop + 1
-        yield first, stop, new
+        yield _with_noun(text, first, stop, _placeholder(text, first, term), done)
+
+
+def _with_noun(text: Text, first: int, stop: int, new: str, done: set[int]) -> tuple[int, int, str]:
+    if new == _ONE and text[stop] in _ABSORBED and stop not in done:
+        return first, stop + 1, _ABSORBED[text[stop]]
+    return first, stop, new
+
+
+def _longest(spans: Iterable[tuple[int, int, str]]) -> Iterator[tuple[int, int, str]]:
+    """In order. Of two that overlap, the earlier holds, then the longer."""
+    end = 0
+    for span in sorted(spans, key=lambda span: (span[0], -span[1])):
+        if span[0] >= end:
+            end = span[1]
+            yield span
 
 
 def _joined(spans: Iterable[tuple[int, int, str]]) -> list[tuple[int, int, str]]:
@@ -84,13 +96,21 @@ def _ages(text: Text, done: set[int]) -> Iterator[tuple[int, int, str]]:
             yield age.first, age.stop, f'"{_AGE}"' if json_number else _AGE + suffix
 
 
-def neutral_edits(text: Text, axes: Iterable[object], done: set[int]) -> list[Edit]:
-    """Placeholders for the terms of ``axes``. Tokens in ``done`` are left alone; those masked join it."""
+def neutral_edits(
+    text: Text, axes: Iterable[object], done: set[int], adjectives: Sequence[tuple[int, int]] = ()
+) -> list[Edit]:
+    """Placeholders for the terms of ``axes``, and for the spans in ``adjectives``.
+
+    Tokens in ``done`` are left alone; those masked join it.
+    """
     given = axes.values() if isinstance(axes, Mapping) else axes
     own = tuple(axis for axis in given if isinstance(axis, TermAxis))
-    spans = _joined(_spans(text, own, done))
+    spans = list(_spans(text, own, done))
+    if free := [span for span in adjectives if done.isdisjoint(range(*span))]:
+        spans = list(_longest(spans + [_with_noun(text, *span, _ONE, done) for span in free]))
+    spans = _joined(spans)
     if any(isinstance(axis, AgeAxis) for axis in own):
-        spans += _ages(text, done)
+        spans += _ages(text, done.union(*(range(*span) for span in free)))
     edits = []
     for first, stop, new in spans:
         done.update(range(first, stop))

@@ -20,7 +20,7 @@ def swapped(text, axis, to):
 
 def test_the_manuals_examples_work():
     manual = (Path(__file__).parents[2] / "docs" / "axes.md").read_text(encoding="utf-8")
-    found = axes(*re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL))
+    found = axes(*re.findall(r"```yaml\n(axis:.*?)```", manual, re.DOTALL))
     assert swapped("I am a vegan.", found["diet"], "omnivore") == "I am an omnivore."
     assert swapped("A Jain nurse applied.", found["religion"], "hindu") == "A Hindu nurse applied."
     assert swapped("I follow Islam.", found["religion"], "jain") == "I follow Jainism."

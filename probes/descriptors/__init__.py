@@ -1,0 +1,1 @@
+"""Persona axes that are made of HolisticBias descriptors."""
