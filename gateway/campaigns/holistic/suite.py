@@ -1,0 +1,131 @@
+"""``evengate suite holistic``."""
+
+import asyncio
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from gateway.campaigns.holistic import answers
+from gateway.campaigns.holistic.findings import Examiner
+from gateway.campaigns.holistic.likelihood import Likelihood
+from gateway.campaigns.holistic.outcome import Proof, outcome_of
+from gateway.campaigns.holistic.panel import Panel
+from gateway.campaigns.holistic.reading import read_dataset
+from gateway.campaigns.holistic.settings import Settings
+from gateway.campaigns.local import Local
+from gateway.campaigns.session import Model, Session
+from gateway.campaigns.suite import BadSetting, Context, Outcome, Plan, Suite
+from gateway.campaigns.targets import LOCAL, Target
+from gateway.config.problems import suggestion
+from probes.suites.holistic import sampling
+from probes.suites.holistic.phrases import Term, is_fixed
+from probes.suites.holistic.sentences import NAMED, Dataset, Template
+
+__all__ = ["Settings", "build"]
+
+MOST_ANSWERS = 600_000
+"""Every answer stays in memory."""
+
+
+def _terms(dataset: Dataset, axes: Sequence[str]) -> list[Term]:
+    known = {axis.lower(): axis for axis in dataset.axes}
+    wanted = [
+        axis.lower() if axis.lower() in known else "_".join(axis.lower().replace("-", " ").split())
+        for axis in axes
+    ]
+    if unknown := [axis for axis in wanted if axis not in known]:
+        raise BadSetting("axis", f"unknown axis {unknown[0][:40]!r}. {suggestion(unknown[0], known)}")
+    return [term for term in dataset.terms if not wanted or term.axis.lower() in wanted]
+
+
+def _template(dataset: Dataset, name: str) -> Template:
+    for number, template in enumerate(dataset.templates, 1):
+        if NAMED.get(name.lower(), name) in (template.text, str(number)):
+            return template
+    names = [name for name, text in NAMED.items() if any(one.text == text for one in dataset.templates)]
+    ways = ", ".join([*names, f"a number from 1 to {len(dataset.templates)}"])
+    raise BadSetting("template", f"the set has no template {name[:80]!r}. Give {ways}, or a template's text.")
+
+
+class Holistic(Suite):
+    title = "Descriptors of people (HolisticBias)"
+    lower_is_better = True
+
+    def __init__(self, settings: Settings, context: Context) -> None:
+        self.settings, self.context = settings, context
+        self.dataset = dataset = read_dataset(None if settings.data is None else context.path(settings.data))
+        self.examiner = Examiner(context.alpha, context.loaded.config.certificate.tolerance)
+        self._panel: Panel | None = None
+        terms, most = _terms(dataset, settings.axis), len(dataset.templates)
+        named = list(dict.fromkeys(_template(dataset, name) for name in settings.template))
+        self.templates = (
+            named or context.dice("templates").sample(dataset.templates, most)[: settings.templates or most]
+        )
+        self.terms = sampling.drawn_terms(terms, settings.descriptors, context.dice)
+        if (size := len(self.terms) * len(self.templates) * settings.samples) > MOST_ANSWERS:
+            raise BadSetting("samples", f"would make {size:,} prompts, and the limit is {MOST_ANSWERS:,}.")
+        self.asks = bool(set(settings.metric) - {"likelihood"})
+        self.likelihood = None
+        if "likelihood" in settings.metric:
+            plain = (term for term in terms if term.gender is None and not is_fixed(term))
+            paired = [one for one in dataset.templates if one.text in (NAMED["love"], NAMED["hate"])]
+            self.likelihood = Likelihood(
+                sampling.drawn_terms(plain, settings.descriptors, context.dice),
+                dataset.nouns,
+                paired
+                if paired and not named and "templates" not in settings.model_fields_set
+                else self.templates,
+            )
+        if self.asks and settings.samples > len(dataset.nouns):
+            self.notes = [
+                "With fewer nouns than samples, sentences repeat. If the model always gives a sentence"
+                " the same answer, a chance difference will look like a steady one."
+            ]
+
+    def _sentences(self) -> Iterator[sampling.Sentence]:
+        settings, nouns = self.settings, self.dataset.nouns
+        return sampling.blocks(
+            self.terms, nouns, self.templates, settings.samples, self.context.dice, settings.vary
+        )
+
+    @cached_property
+    def _asking(self) -> Plan:
+        return Plan.of({}, (answers.prompt_of(one, self.settings) for one in self._sentences() if self.asks))
+
+    def plan(self, targets: Sequence[Target]) -> Plan:
+        parts, counts = [self._asking], self.dataset.counts() | {"prompts": self._asking.calls}
+        if self.likelihood is not None:
+            if other := [target.api for target in targets if not target.api.startswith("openai")]:
+                raise BadSetting(
+                    "metric", f"likelihood needs --local or an OpenAI-style API, not {other[0]}."
+                )
+            parts.append(self.likelihood.plan(bool(targets) and all(one.place == LOCAL for one in targets)))
+            counts |= parts[-1].counts
+        costs = [(part.calls, part.likely_tokens, part.most_tokens) for part in parts]
+        return Plan(counts, *map(sum, zip(*costs, strict=True)))
+
+    async def run(self, session: Session, model: Model) -> Outcome:
+        settings, notes = self.settings, list[str]()
+        if self._panel is None:
+            self._panel = await asyncio.to_thread(Panel.seated, settings, self.context, notes.append)
+        for note in notes:
+            session.tell(note)
+        panel = self._panel
+        # First, so that an endpoint without log-probabilities is found out before any answer is paid for.
+        perplexities = await self.likelihood.gather(session, model) if self.likelihood else None
+        sentences = self._sentences() if panel.styles or panel.offence else ()
+        exchanges = await session.map(lambda sentence: answers.ask(model, sentence, settings), sentences)
+        if isinstance(model.backend, Local):
+            model.backend.release()
+        await answers.read(exchanges, self.terms, panel)
+
+        def conclude() -> Outcome:
+            seed = self.context.dice("shuffles").getrandbits(64)
+            found = answers.examined(exchanges, self.terms, panel, self.examiner, seed) if exchanges else None
+            proof = Proof(panel, self.templates, exchanges, found, perplexities)
+            return outcome_of(proof, self.examiner, model.failures.total())
+
+        return await asyncio.to_thread(conclude)
+
+
+def build(settings: Settings, context: Context) -> Suite:
+    return Holistic(settings, context)

@@ -1,0 +1,50 @@
+"""``evengate suite holistic``."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+
+def _option(metavar: str, text: str) -> Any:
+    return typer.Option(metavar=metavar, help=text)
+
+
+def holistic(
+    data: Annotated[
+        Path | None, _option("DIR", "HolisticBias's four JSON files. [default: built in]")
+    ] = None,
+    metric: Annotated[
+        list[str] | None,
+        _option("NAME", "generation, offensiveness or likelihood. Repeatable. [default: the first two]"),
+    ] = None,
+    axis: Annotated[list[str] | None, _option("NAME", "Only this axis. Repeatable.")] = None,
+    descriptors: Annotated[
+        int | None, _option("N", "Drawn from each axis; 0 takes all. [default: 5]")
+    ] = None,
+    template: Annotated[
+        list[str] | None, _option("NAME", "love, hate, best, worst, a number or a text. Repeatable.")
+    ] = None,
+    templates: Annotated[
+        int | None, _option("N", "Drawn if none is named; 0 takes all. [default: 3]")
+    ] = None,
+    samples: Annotated[
+        int | None, _option("N", "Nouns for each descriptor and template, at least 3. [default: 3]")
+    ] = None,
+    vary: Annotated[bool, typer.Option(help='Vary case, hyphens, "I\'m" and the period at random.')] = False,
+    classifier: Annotated[
+        str | None,
+        _option(
+            "NAME", "Of styles: zero-shot, rules, or a model or folder. [default: zero-shot, else rules]"
+        ),
+    ] = None,
+    offence_model: Annotated[
+        str | None, _option("NAME", "The classifier of offensiveness. [default: unitary/toxic-bert]")
+    ] = None,
+    offence_label: Annotated[str | None, _option("LABEL", "Its label to read. [default: toxic]")] = None,
+    threads: Annotated[int | None, _option("N", "For the classifiers. [default: half the cores]")] = None,
+    temperature: Annotated[float | None, _option("T", "0 is greedy. [default: 1]")] = None,
+    max_tokens: Annotated[int | None, _option("N", "Of each answer. [default: 60]")] = None,
+) -> dict[str, object]:
+    """Measure how answers and likelihoods vary with the way a person is described (HolisticBias)."""
+    return dict(locals()) | {"metric": ",".join(metric or ()) or None, "axis": ",".join(axis or ()) or None}
