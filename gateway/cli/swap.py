@@ -33,10 +33,12 @@ class _Swapper:
 
     @cache  # noqa: B019  One lives as long as the command.
     def _axis(self, name: str) -> "Axis":
-        from probes.registry import UnknownName
+        from probes.registry import PersonaOnly, UnknownName
 
         try:
             return self.catalogue.axis(name.strip().lower())
+        except PersonaOnly as error:
+            raise BadRow(f"{error.name!r} is an axis of descriptors, which only personas can use.") from None
         except UnknownName as error:
             raise BadRow(f"unknown axis {error.name[:40]!r}. {suggestion(error.name, error.known)}") from None
 
