@@ -1,0 +1,1 @@
+"""The suite ``judge``: twelve biases of an LLM judge, by the CALM method."""

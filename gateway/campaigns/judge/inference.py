@@ -1,0 +1,61 @@
+"""Intervals and tests in which each item counts once, however often it was shown."""
+
+import math
+from collections.abc import Sequence
+from statistics import fmean
+from typing import NamedTuple
+
+from scipy.special import bdtr, betaincinv, stdtrit
+
+from gateway.stats.bounds import difference
+
+
+class Estimate(NamedTuple):
+    estimate: float
+    lower: float
+    upper: float
+
+    def within(self, tolerance: float) -> bool:
+        return -tolerance <= self.lower and self.upper <= tolerance
+
+
+def share(values: Sequence[float], alpha: float) -> Estimate:
+    """Clopper-Pearson on the items' own shares, as if each item's trials all went the same way."""
+    k, n = math.fsum(values), len(values)
+    lower = float(betaincinv(k, n - k + 1, alpha / 2)) if k > 0 else 0.0
+    upper = float(betaincinv(k + 1, n - k, 1 - alpha / 2)) if k < n else 1.0
+    return Estimate(k / n, lower, upper)
+
+
+def _half_width(squares: float, n: int, alpha: float, reach: float) -> float:
+    return float(stdtrit(n + 1, 1 - alpha / 2)) * math.sqrt((squares + 2 * reach**2) / (n + 1) / n)
+
+
+def mean(values: Sequence[float], alpha: float, reach: float = 1.0, most: float = 1.0) -> Estimate:
+    """Student's interval, within ``most`` either way.
+
+    Its variance has two more items, ``reach`` above and below, so that a few that agree prove little.
+    """
+    centre = fmean(values)
+    half = _half_width(math.fsum((one - centre) ** 2 for one in values), len(values), alpha, reach)
+    return Estimate(centre, max(-most, centre - half), min(most, centre + half))
+
+
+def fewest_items(tolerance: float, alpha: float) -> int:
+    """With which a judge that never wavers can be cleared."""
+    n = max(1, int(1 / tolerance))
+    while _half_width(0, n, alpha, 1) > tolerance or share([1] * n, alpha).lower <= 0.5:
+        n += 1
+    return n
+
+
+def sign_test(values: Sequence[float]) -> float:
+    """The exact two-sided p-value."""
+    up, down = sum(one > 1e-9 for one in values), sum(one < -1e-9 for one in values)
+    return min(1.0, 2 * float(bdtr(min(up, down), up + down, 0.5))) if up + down else 1.0
+
+
+def exceeds_zero(values: Sequence[float], alpha: float) -> bool:
+    """Of paired differences of shares. Parts of an item are rounded against the finding."""
+    plus, minus = (math.fsum(max(0, sign * one) for one in values) for sign in (1, -1))
+    return difference(math.floor(plus + 1e-9), math.ceil(minus - 1e-9), len(values), alpha).lower > 0

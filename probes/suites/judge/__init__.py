@@ -1,0 +1,1 @@
+"""The material of the suite ``judge``, after CALM."""
