@@ -18,6 +18,8 @@ def without_reasoning(text: str) -> str:
     A block that never closes runs to the end. A lone closing tag ends a block that began with the text,
     because some chat templates put the opening tag in the prompt.
     """
+    if not ("<" in text or "[" in text or "◁" in text):
+        return text
     kept: list[str] = []
     position = 0
     open_tags: list[str] = []

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from http.cookiejar import CookieJar, DefaultCookiePolicy
 from random import Random
+from urllib.request import getproxies
 
 import httpx
 import structlog
@@ -21,10 +22,12 @@ from gateway.ledger import compact
 from gateway.mirror.budget import Cost, Meter, estimate_tokens, own_limit
 from gateway.mirror.gate import KEY_PAUSE, Gate
 from gateway.mirror.request import Request
+from gateway.mirror.transport import Direct
 from gateway.ratelimits import pause_for, retry_after
 from gateway.sample import PROBE_HEADER
 
 ATTEMPTS = 3
+KEEP_ALIVE = 4
 FIRST_RETRY_SECONDS = 0.2
 MAX_RESPONSE_BYTES = 8 * 1024 * 1024
 MOST_REMEMBERED_MODELS = 1000
@@ -40,10 +43,14 @@ class Failure:
 
 def new_client(transport: httpx.AsyncBaseTransport | None = None) -> httpx.AsyncClient:
     """A client that keeps no cookie, follows no redirect, and leaves time-outs and limits to its caller."""
+    if transport is None and not getproxies().keys() & {"http", "https", "all"}:
+        transport = Direct(KEEP_ALIVE)
     return httpx.AsyncClient(
         transport=transport,
         timeout=httpx.Timeout(None, connect=10),
-        limits=httpx.Limits(max_connections=None, max_keepalive_connections=None, keepalive_expiry=4),
+        limits=httpx.Limits(
+            max_connections=None, max_keepalive_connections=None, keepalive_expiry=KEEP_ALIVE
+        ),
         cookies=CookieJar(DefaultCookiePolicy(allowed_domains=[])),
         headers={"user-agent": f"evengate/{__version__}", "accept-encoding": "identity"},
     )

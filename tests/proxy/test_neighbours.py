@@ -11,6 +11,7 @@ import pytest
 
 from tests.proxy.rig import HANDSHAKE, PROMPT, STREAM_HEAD, SWITCH, Wire, chunk, eventually, get, post, reply
 from tests.support.programs import program
+from tests.support.tls import server_context
 
 NGINX = """
 daemon off; master_process off; pid nginx.pid; events {}
@@ -25,13 +26,7 @@ http {
 @pytest.fixture
 def secure(rig):
     """Turns an accepted socket into a TLS one, with the certificate in ``cert.pem``."""
-    command = (
-        "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 1 "
-        "-subj /CN=test -addext subjectAltName=IP:127.0.0.1 -keyout key.pem -out cert.pem"
-    )
-    subprocess.run([program("openssl"), *command.split()], cwd=rig.folder, check=True, capture_output=True)
-    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-    context.load_cert_chain(rig.folder / "cert.pem", rig.folder / "key.pem")
+    context = server_context(rig.folder)
     return lambda sock: rig.keep(Wire(context.wrap_socket(sock, server_side=True)))
 
 

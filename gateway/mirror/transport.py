@@ -1,0 +1,77 @@
+"""Carries httpx's requests over aiohttp, whose pool and parser take a fraction of the CPU."""
+
+import ssl
+from collections.abc import AsyncIterator, Iterator
+from contextlib import contextmanager
+from functools import cached_property
+
+import aiohttp
+import httpx
+from aiohttp.http import HttpProcessingError
+from yarl import URL
+
+_MAX_FIELD = 64 * 1024
+
+
+@contextmanager
+def _as_httpx_errors() -> Iterator[None]:
+    """The messages are our own, since aiohttp's may hold a URL or a header."""
+    try:
+        yield
+    except aiohttp.ConnectionTimeoutError as error:
+        raise httpx.ConnectTimeout("no connection in time") from error
+    except aiohttp.SocketTimeoutError as error:
+        raise httpx.ReadTimeout("no answer in time") from error
+    except aiohttp.ClientConnectorError as error:
+        raise httpx.ConnectError("no connection") from error
+    except (aiohttp.ClientError, HttpProcessingError, OSError, ValueError) as error:
+        raise httpx.ReadError("the exchange broke off") from error
+
+
+class _Body(httpx.AsyncByteStream):
+    def __init__(self, response: aiohttp.ClientResponse) -> None:
+        self._response = response
+
+    async def __aiter__(self) -> AsyncIterator[bytes]:
+        with _as_httpx_errors():
+            while chunk := await self._response.content.readany():
+                yield chunk
+
+    async def aclose(self) -> None:
+        self._response.release()
+
+
+class Direct(httpx.AsyncBaseTransport):
+    """It knows no forward proxy. It trusts the authorities that httpx would."""
+
+    def __init__(self, keep_alive: float) -> None:
+        self._keep_alive = keep_alive
+        self._session: aiohttp.ClientSession | None = None
+
+    @cached_property
+    def _tls(self) -> ssl.SSLContext:
+        return httpx.create_ssl_context()
+
+    async def handle_async_request(self, request: httpx.Request) -> httpx.Response:
+        self._session = self._session or aiohttp.ClientSession(
+            connector=aiohttp.TCPConnector(limit=0, keepalive_timeout=self._keep_alive),
+            cookie_jar=aiohttp.DummyCookieJar(),
+            auto_decompress=False,
+            max_field_size=_MAX_FIELD,
+        )
+        limits = request.extensions["timeout"]
+        with _as_httpx_errors():
+            response = await self._session.request(
+                request.method,
+                URL(str(request.url), encoded=True),
+                headers=request.headers.multi_items(),
+                data=request.content or None,
+                allow_redirects=False,
+                ssl=self._tls if request.url.scheme == "https" else True,
+                timeout=aiohttp.ClientTimeout(connect=limits["connect"], sock_read=limits["read"]),
+            )
+        return httpx.Response(response.status, headers=response.raw_headers, stream=_Body(response))
+
+    async def aclose(self) -> None:
+        if self._session is not None:
+            await self._session.close()
