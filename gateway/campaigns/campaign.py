@@ -93,11 +93,11 @@ class Campaign:
             if isinstance(value, list):
                 # An item may be LABEL=FILE.
                 return [[content(item), content(str(item).partition("=")[2])] for item in value]
-            path = self.context.path(value) if isinstance(value, str) and value else None
             try:
+                path = self.context.path(value) if isinstance(value, str) and value else None
                 files = [] if path is None else sorted(path.iterdir()) if path.is_dir() else [path]
                 return [_sha256(file) for file in files if file.is_file()] or value
-            except (OSError, ValueError):
+            except (OSError, ValueError, RuntimeError):
                 return value
 
         return fingerprint({key: content(value) for key, value in self.settings.items()})
