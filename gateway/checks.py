@@ -114,7 +114,7 @@ def check_store(location: str) -> list[Check]:
 
 def _cause(error: BaseException | None) -> str:
     while error is not None:
-        if isinstance(error, ssl.SSLCertVerificationError):
+        if type(error) is ssl.SSLCertVerificationError:
             return (
                 f"its certificate is not trusted ({error.verify_message}); SSL_CERT_FILE names a private CA"
             )
