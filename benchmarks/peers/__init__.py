@@ -1,0 +1,1 @@
+"""Evengate beside no proxy, nginx and LiteLLM."""

@@ -1,0 +1,108 @@
+"""Measures Evengate beside no proxy, nginx and LiteLLM, in one run on loopback. `make bench` runs it.
+
+python -m benchmarks.peers [--litellm COMMAND] [--seconds N] [--rounds N]
+"""
+
+import argparse
+import contextlib
+import resource
+import tempfile
+import time
+from functools import partial
+from pathlib import Path
+from statistics import median
+
+import uvloop
+
+from benchmarks.peers import servers, streams
+from benchmarks.peers.load import wrk
+
+CONNECTIONS = 64
+DIRECT, SAMPLING, PLAIN = "no proxy", "Evengate, 2%", "Evengate, 0%"
+
+
+def _settle(server):
+    """The work that a round left in the queue is part of its cost."""
+    while server.gateway and server.gateway.funnel()["queued"]:
+        time.sleep(0.25)
+
+
+def _round(folder, server, seconds):
+    before = server.cpu()
+    busy = wrk(folder, server.url, CONNECTIONS, seconds)
+    _settle(server)
+    cpu = (server.cpu() - before) / busy.requests
+    single = wrk(folder, server.url, 1, max(1, seconds // 3))
+    _settle(server)
+    return {"rate": busy.requests / busy.seconds, "cpu": cpu, "p50": single.p50, "p99": single.p99}
+
+
+def _unstreamed(folder, proxies, seconds, rounds):
+    """The proxies take turns, so that a slow minute of the machine falls on all. Each figure is a median."""
+    with contextlib.ExitStack() as stack:
+        upstream = stack.enter_context(servers.instant_upstream(folder))
+        running = {name: stack.enter_context(start(folder, upstream.url)) for name, start in proxies.items()}
+        for server in running.values():
+            _round(folder, server, 2)
+        turns = [{name: _round(folder, one, seconds) for name, one in running.items()} for _ in range(rounds)]
+        return {
+            name: {key: median(turn[name][key] for turn in turns) for key in turns[0][name]}
+            | {"memory": server.memory()}
+            for name, server in running.items()
+        }
+
+
+def _streamed(folder, start):
+    with servers.streaming_upstream() as upstream, start(folder, upstream.url) as server:
+        first = uvloop.run(streams.first_token(server.url))
+        on_time, peak = uvloop.run(streams.slow_streams(server))
+    return {"first": first, "on_time": on_time, "peak": peak}
+
+
+def _show(found):
+    def added(key):
+        return lambda one: f"{(one[key] - found[DIRECT][key]) * 1e3:.2f}" if one["cpu"] else ""
+
+    def megabytes(key):
+        return lambda one: f"{one[key] / 1e6:.0f}" if one[key] else ""
+
+    rows = {
+        f"requests a second, {CONNECTIONS} connections": lambda one: f"{one['rate']:,.0f}",
+        "CPU µs a request, all processes": lambda one: f"{one['cpu'] * 1e6:,.0f}" if one["cpu"] else "",
+        "added p50, ms": added("p50"),
+        "added p99, ms": added("p99"),
+        "time to first token, ms": lambda one: f"{one['first'] * 1e3:.2f}",
+        "MB, all processes": megabytes("memory"),
+        f"of {streams.STREAMS:,} slow streams, on time": lambda one: f"{one['on_time']:,}",
+        "MB of the relaying process then": megabytes("peak"),
+    }
+    print(f"| | {' | '.join(found)} |\n|{'---|' * (len(found) + 1)}")
+    for title, cell in rows.items():
+        print(f"| {title} | {' | '.join(map(cell, found.values()))} |")
+    ours = found[SAMPLING]
+    print(f"\nThroughput is {ours['rate'] / found['nginx']['rate']:.3f} of nginx's.")
+    print(f"Sampling costs {1 - ours['rate'] / found[PLAIN]['rate']:.1%} of it.")
+    if "LiteLLM" in found:
+        print(f"CPU for a request is 1/{found['LiteLLM']['cpu'] / ours['cpu']:.0f} of LiteLLM's.")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--litellm", help="its command, from an environment of its own; else it is left out")
+    parser.add_argument("--seconds", type=int, default=6)
+    parser.add_argument("--rounds", type=int, default=3)
+    given = parser.parse_args()
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    proxies = {
+        DIRECT: servers.no_proxy,
+        "nginx": servers.nginx,
+        PLAIN: partial(servers.evengate, rate=0),
+        SAMPLING: partial(servers.evengate, rate=0.02),
+    } | ({"LiteLLM": partial(servers.litellm, command=given.litellm)} if given.litellm else {})
+    with tempfile.TemporaryDirectory() as name:
+        found = _unstreamed(Path(name), proxies, given.seconds, given.rounds)
+        _show({proxy: found[proxy] | _streamed(Path(name), start) for proxy, start in proxies.items()})
+
+
+main()
