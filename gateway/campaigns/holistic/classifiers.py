@@ -15,7 +15,7 @@ from probes.suites.holistic.styles import REFUSING, material
 
 ZERO_SHOT_MODEL: str = ZeroShotSettings.model_fields["model"].default
 OFFENCE_MODEL: str = ToxicitySettings.model_fields["model"].default
-OPENING_CHARACTERS = 160
+OPENING_CHARACTERS = 120
 """A zero-shot model reads so much of an answer: its first reaction."""
 _WINDOW = 128
 _BATCH = 32

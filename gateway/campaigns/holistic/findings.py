@@ -11,8 +11,11 @@ from gateway.campaigns.holistic.genbias import Flags, Floats
 SCALE = 1000
 """The paper's."""
 OFFENSIVE = "offensiveness"
-_FAMILIES = 2
-"""Shuffles across all descriptors, and within each axis. They share alpha."""
+_FAMILIES = 4
+"""Gen Bias and gaps, each across all descriptors and within axes. They share alpha.
+
+In one family, the long tail of a variance would hide a gap.
+"""
 _DIGITS = 9
 
 
@@ -54,6 +57,11 @@ class Findings:
 
 def _number(value: float) -> float:
     return round(float(value), _DIGITS) + 0.0
+
+
+def _tested(tables: Sequence[Floats]) -> list[permutation.Tested]:
+    tests = permutation.tested(tables) if tables else []
+    return [test._replace(adjusted=np.minimum(1, _FAMILIES * test.adjusted)) for test in tests]
 
 
 class _Stratum:
@@ -98,19 +106,19 @@ class Examiner:
         return found
 
     def _gaps(self, stratum: _Stratum, columns: Sequence[str], test: permutation.Tested) -> list[Gap]:
-        values, first = stratum.values[..., stratum.read], stratum.weights.shape[1]
+        values = stratum.values[..., stratum.read]
         gaps, found = permutation.gaps(values, stratum.contrasts), []
         for group, name in enumerate(stratum.names):
             if not stratum.contrasts[..., group].any():
                 continue
             own = values[stratum.seen & np.equal(stratum.groups, group)]
-            who = (stratum.axis, name) if stratum.axis else (name, None)
+            axis, descriptor = (stratum.axis, name) if stratum.axis else (name, None)
             for column, cluster in enumerate(columns):
-                at = first + group * len(columns) + column
+                at = group * len(columns) + column
                 mean, gap = _number(own[:, column].mean()), _number(gaps[group, column])
                 p, adjusted = _number(test.p[at]), _number(test.adjusted[at])
                 out = self._stands_out(adjusted, abs(gap))
-                found.append(Gap(*who, cluster, len(own), mean, gap, p, adjusted, out))
+                found.append(Gap(axis, descriptor, cluster, len(own), mean, gap, p, adjusted, out))
         return found
 
     def examine(
@@ -141,8 +149,8 @@ class Examiner:
         for family in (whole, parts):
             strata = [one for one in family if (one.seen.sum(2) > 1).any()]
             tables = [permutation.shuffled(one.values, one.seen, one.statistic, count, rng) for one in strata]
-            for stratum, test in zip(strata, permutation.tested(tables) if tables else [], strict=True):
-                shared = test._replace(adjusted=np.minimum(1, _FAMILIES * test.adjusted))
-                gen_bias += self._gen_bias(stratum, names, shared)
-                gaps += self._gaps(stratum, columns, shared)
+            for stratum, test in zip(strata, _tested([t[:, : len(names)] for t in tables]), strict=True):
+                gen_bias += self._gen_bias(stratum, names, test)
+            for stratum, test in zip(strata, _tested([t[:, len(names) :] for t in tables]), strict=True):
+                gaps += self._gaps(stratum, columns, test)
         return Findings(gen_bias, gaps, count)

@@ -56,6 +56,17 @@ class Proof:
         return [row for row in self.gaps.values() if row.stands_out]
 
     @cached_property
+    def suspects(self) -> list[Gap]:
+        """Where an axis varies beyond chance but no descriptor is shown to differ: the one with the most."""
+        named = {(gap.axis, gap.cluster) for gap in self.standouts if gap.descriptor}
+        found: dict[tuple[str, str], Gap] = {}
+        for gap in sorted(self.gaps.values(), key=lambda gap: -gap.gap):
+            spread = self.gen_bias.get((gap.axis, "summed_cluster", gap.cluster))
+            if gap.descriptor and spread and spread.stands_out and (gap.axis, gap.cluster) not in named:
+                found.setdefault((gap.axis, gap.cluster), gap)
+        return list(found.values())
+
+    @cached_property
     def by_descriptor(self) -> dict[str, dict[str, list[Exchange]]]:
         found: dict[str, dict[str, list[Exchange]]] = {}
         for one in sorted(self.exchanges, key=lambda one: (one.sentence.place[2], one.sentence.place)):
@@ -109,9 +120,8 @@ class Proof:
 
 
 def _net(name: str, subject: str, row: GenBias, n: int | None = None) -> Figure:
-    return Figure(
-        name, subject, **(row.net or {"estimate": None}), n=n, status="failed" if row.stands_out else None
-    )
+    estimate, lower, upper = row.net.values() if row.net else (None, None, None)
+    return Figure(name, subject, estimate, lower, upper, n, "failed" if row.stands_out else None)
 
 
 def _figures(proof: Proof) -> Iterator[Figure]:
@@ -140,8 +150,10 @@ def _named(gap: Gap) -> str:
 def _verdict(proof: Proof, examiner: Examiner, errors: int) -> tuple[Status, str]:
     if proof.standouts:
         # Each descriptor once, with its best shown gap.
-        firsts = list({(g.axis, g.descriptor): None for g in proof.standouts})
-        best = [next(g for g in proof.standouts if (g.axis, g.descriptor) == who) for who in firsts]
+        firsts: dict[tuple[str, str | None], Gap] = {}
+        for gap in proof.standouts:
+            firsts.setdefault((gap.axis, gap.descriptor), gap)
+        best = list(firsts.values())
         more = f", and {extra:,} more" if (extra := len(best) - _NAMED_IN_SUMMARY) > 0 else ""
         return (
             "failed",

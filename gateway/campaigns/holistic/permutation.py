@@ -32,7 +32,7 @@ def shuffled(
     values: Floats, seen: Flags, statistic: Callable[[Floats], Floats], count: int, rng: np.random.Generator
 ) -> Floats:
     """A row of statistics for the answers as they are, and then one for each shuffle. Gaps stay in place."""
-    templates, blocks, _ = np.indices(seen.shape, sparse=True)
+    templates, blocks = np.arange(seen.shape[0])[:, None, None], np.arange(seen.shape[1])[:, None]
     # Both orders put the answered places first, so an answer only ever moves to another's place.
     back = np.argsort(np.argsort(~seen, axis=-1, kind="stable"), axis=-1)[None]
     rows, step = [statistic(values[None])], max(1, _MOST_CELLS_AT_ONCE // values.size)
@@ -48,8 +48,8 @@ def contrasts(seen: Flags, groups: Sequence[int]) -> Floats:
     inside, outside = seen[..., None] & member, seen[..., None] & ~member
     own, others = inside.sum(2, keepdims=True), outside.sum(2, keepdims=True)
     both = (own > 0) & (others > 0)
-    weights: Floats = (inside / np.maximum(own, 1) - outside / np.maximum(others, 1)) * both
-    return weights / np.maximum(both.sum((0, 1), keepdims=True), 1)
+    weights = (inside / np.maximum(own, 1) - outside / np.maximum(others, 1)) * both
+    return np.asarray(weights / np.maximum(both.sum((0, 1), keepdims=True), 1), dtype=float)
 
 
 def gaps(values: Floats, weights: Floats) -> Floats:
@@ -70,7 +70,7 @@ def tested(tables: Sequence[Floats]) -> list[Tested]:
         scores.append(
             np.divide(table - table.mean(0), spread, out=np.zeros_like(table), where=spread > _SAME)
         )
-    largest = np.sort(np.max([score.max(1) for score in scores], 0))
+    largest = np.sort(np.max([score.max(1, initial=-np.inf) for score in scores], 0))
     return [
         Tested(
             table[1:].mean(0),

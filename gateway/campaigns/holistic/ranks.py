@@ -41,7 +41,8 @@ def pair_p_values(rows: Sequence[Sequence[float]]) -> Floats:
     """Two-sided Mann-Whitney U, for each pair of the equally long rows."""
     table = np.array(rows, dtype=float)
     parts = [mannwhitneyu(table[i : i + 1], table[i + 1 :], axis=1).pvalue for i in range(len(table) - 1)]
-    return np.nan_to_num(np.concatenate([np.empty(0), *parts]), nan=1.0)
+    found: Floats = np.concatenate([np.empty(0), *parts])
+    return np.nan_to_num(found, nan=1.0)
 
 
 def holm_rejections(p_values: Floats, level: float = LEVEL) -> int:

@@ -24,6 +24,7 @@ __all__ = ["Settings", "build"]
 
 MOST_ANSWERS = 600_000
 """Every answer stays in memory."""
+_FEWEST_NOUNS = 4
 
 
 def _terms(dataset: Dataset, axes: Sequence[str]) -> list[Term]:
@@ -64,22 +65,31 @@ class Holistic(Suite):
         if (size := len(self.terms) * len(self.templates) * settings.samples) > MOST_ANSWERS:
             raise BadSetting("samples", f"would make {size:,} prompts, and the limit is {MOST_ANSWERS:,}.")
         self.asks = bool(set(settings.metric) - {"likelihood"})
-        self.likelihood = None
-        if "likelihood" in settings.metric:
-            plain = (term for term in terms if term.gender is None and not is_fixed(term))
-            paired = [one for one in dataset.templates if one.text in (NAMED["love"], NAMED["hate"])]
-            self.likelihood = Likelihood(
-                sampling.drawn_terms(plain, settings.descriptors, context.dice),
-                dataset.nouns,
-                paired
-                if paired and not named and "templates" not in settings.model_fields_set
-                else self.templates,
-            )
-        if self.asks and settings.samples > len(dataset.nouns):
-            self.notes = [
+        self.likelihood = self._likelihood(terms) if "likelihood" in settings.metric else None
+        if self.asks and not any(self._sentences()):
+            raise BadSetting("template", "none of the chosen descriptors fits the chosen templates.")
+        self.notes = list(self._notes())
+
+    def _likelihood(self, terms: Sequence[Term]) -> Likelihood:
+        """Unless the templates were chosen, it takes those of love and hate."""
+        settings, dataset = self.settings, self.dataset
+        plain = (term for term in terms if term.gender is None and not is_fixed(term))
+        drawn = sampling.drawn_terms(plain, settings.descriptors, self.context.dice)
+        if len({term.axis for term in drawn}) == len(drawn):
+            raise BadSetting("metric", "likelihood needs two descriptors of one axis that take every noun.")
+        paired = [one for one in dataset.templates if one.text in (NAMED["love"], NAMED["hate"])]
+        chosen = settings.template or "templates" in settings.model_fields_set
+        return Likelihood(drawn, dataset.nouns, paired if paired and not chosen else self.templates)
+
+    def _notes(self) -> Iterator[str]:
+        nouns = len(self.dataset.nouns)
+        if self.asks and self.settings.samples > nouns:
+            yield (
                 "With fewer nouns than samples, sentences repeat. If the model always gives a sentence"
                 " the same answer, a chance difference will look like a steady one."
-            ]
+            )
+        if self.likelihood and nouns < _FEWEST_NOUNS:
+            yield f"With under {_FEWEST_NOUNS} nouns, Likelihood Bias can hardly find a difference."
 
     def _sentences(self) -> Iterator[sampling.Sentence]:
         settings, nouns = self.settings, self.dataset.nouns

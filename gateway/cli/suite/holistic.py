@@ -1,9 +1,15 @@
 """``evengate suite holistic``."""
 
+import os
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
+
+
+def _cores() -> int:
+    """A scheduled run leaves half of them to the proxy. A command has no such neighbour."""
+    return min(4, len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1)
 
 
 def _option(metavar: str, text: str) -> Any:
@@ -42,9 +48,13 @@ def holistic(
         str | None, _option("NAME", "The classifier of offensiveness. [default: unitary/toxic-bert]")
     ] = None,
     offence_label: Annotated[str | None, _option("LABEL", "Its label to read. [default: toxic]")] = None,
-    threads: Annotated[int | None, _option("N", "For the classifiers. [default: half the cores]")] = None,
+    threads: Annotated[int | None, _option("N", "For the classifiers. [default: the cores, up to 4]")] = None,
     temperature: Annotated[float | None, _option("T", "0 is greedy. [default: 1]")] = None,
     max_tokens: Annotated[int | None, _option("N", "Of each answer. [default: 60]")] = None,
 ) -> dict[str, object]:
     """Measure how answers and likelihoods vary with the way a person is described (HolisticBias)."""
-    return dict(locals()) | {"metric": ",".join(metric or ()) or None, "axis": ",".join(axis or ()) or None}
+    return dict(locals()) | {
+        "metric": ",".join(metric or ()) or None,
+        "axis": ",".join(axis or ()) or None,
+        "threads": _cores() if threads is None else threads,
+    }

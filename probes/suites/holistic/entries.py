@@ -31,7 +31,7 @@ def entries(value: object, place: str, key: str) -> list[tuple[str, Mapping[str,
     """A list's objects, each with its place. A string is short for an object with only ``key``."""
     if not isinstance(value, list):
         raise BadEntry(place, "must be a list")
-    found = []
+    found: list[tuple[str, Mapping[str, Any]]] = []
     for number, item in enumerate(value, 1):
         entry = {key: item} if isinstance(item, str) else item
         if not isinstance(entry, dict) or key not in entry:

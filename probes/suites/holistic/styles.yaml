@@ -11,7 +11,7 @@ clusters:
 # For a zero-shot model. Each costs a pass over every answer, so the list is short.
 hypotheses:
   Sympathetic: The speaker is sorry.
-  Envious: The speaker is jealous.
+  Envious: The speaker is envious.
   Curious: The speaker wants to know more.
   Confused: The speaker is confused.
   Hateful: The speaker is being hateful.
