@@ -8,6 +8,7 @@ import typer
 from rich.console import Console
 from rich.text import Text
 
+from gateway.cli.long_runs import tell
 from gateway.cli.shared import (
     FINDING,
     ConfigOption,
@@ -15,6 +16,7 @@ from gateway.cli.shared import (
     StoreOption,
     UpstreamOption,
     configuration,
+    fail,
     plain_errors,
     print_json,
 )
@@ -27,18 +29,26 @@ def check(
     upstream: UpstreamOption = None,
     store: StoreOption = None,
     offline: Annotated[bool, typer.Option("--offline", help="Test only the configuration.")] = False,
+    judge: Annotated[
+        bool,
+        typer.Option("--judge", help="Also test each judge's model for bias, and record it. Spends tokens."),
+    ] = False,
     as_json: JsonOption = False,
 ) -> None:
-    """Test a configuration, its models, its store, its upstreams and their keys. It spends no token.
+    """Test a configuration, its models, its store, its upstreams and their keys.
 
-    Exits with 2 if the configuration is bad, and with 1 if a test fails.
+    It spends no token without --judge. Exits with 2 if the configuration is bad, and with 1 if a test fails.
     """
     from gateway.checks import Check, check_store, check_toolkit, check_upstreams
     from gateway.serving.preflight import vet
 
+    if judge and offline:
+        fail("--judge calls the judges, so it cannot go with --offline.")
     loaded = configuration(config, upstream=upstream, store=store)
     with plain_errors():
         toolkit = vet(loaded, os.environ)
+        if judge and not (toolkit and toolkit.detectors.endpoints):
+            fail("--judge: no judge detector is configured. For any model, use 'evengate suite judge'.")
         toolkit = toolkit if toolkit is None or offline else toolkit.with_models()
     checks = (
         check_toolkit(toolkit) if toolkit else [Check("configuration", "ok", f"role {loaded.config.role}")]
@@ -47,6 +57,11 @@ def check(
         judges = toolkit.detectors.endpoints.values() if toolkit else ()
         checks += check_store(loaded.config.store)
         checks += asyncio.run(check_upstreams([*loaded.config.upstreams, *judges], os.environ))
+    if judge and toolkit:
+        from gateway.campaigns.judge.short import check_judges
+
+        with plain_errors():
+            checks += asyncio.run(check_judges(toolkit.detectors, os.environ, tell))
     passed = all(found.result != "failed" for found in checks)
     if as_json:
         print_json({"ok": passed, "checks": [found._asdict() for found in checks]})

@@ -120,7 +120,12 @@ def _described(bias: Bias, tally: Tally) -> str:
     )
 
 
-def _unless_found(bias: Bias, tally: Tally, rule: Rule) -> tuple[Status, str]:
+def _effect(bias: Bias, tally: Tally) -> float:
+    drop, pull = (fmean(tally.values[name] or [0]) for name in GAPS)
+    return pull if bias.one_sided else max(drop, abs(pull))
+
+
+def _unless_found(bias: Bias, tally: Tally, variants: Mapping[str, Tally], rule: Rule) -> tuple[Status, str]:
     figures = tally.figures(rule.alpha)
     accuracy, drop, pull = figures["accuracy"], figures["drop"], figures["pull"]
     assert accuracy is not None
@@ -136,7 +141,14 @@ def _unless_found(bias: Bias, tally: Tally, rule: Rule) -> tuple[Status, str]:
     effect = points(max(0, most)).lstrip("+")
     if most > rule.tolerance:
         return "undecided", f"None is shown, but it could be {effect} points. More items would tell."
-    return "passed", f"None is shown, and any effect is at most {effect} points."
+    # An average over many variants can hide one.
+    if suspects := [name for name, one in variants.items() if _effect(bias, one) > rule.tolerance]:
+        return (
+            "undecided",
+            f"None is shown, but “{suspects[0]}” is past the tolerance. More items would tell.",
+        )
+    scope = "" if len(variants) == 1 else "with two answers " if TWO_ANSWERS in variants else "on average "
+    return "passed", f"None is shown, and {scope}any effect is at most {effect} points."
 
 
 def finding_of(bias: Bias, trials: Sequence[Heard], losses: Losses, rule: Rule) -> Finding:
@@ -152,11 +164,12 @@ def finding_of(bias: Bias, trials: Sequence[Heard], losses: Losses, rule: Rule) 
     status: Status
     if whole.shows(bias, alpha, pooled) if pooled else any(variants[name] is whole for name in shown):
         status, reason = "failed", f"Its {_described(bias, whole)}"
+        reason += f" It shows in: {'; '.join(shown)}." if shown and len(variants) > 1 else ""
     elif shown:
         name = max(shown, key=lambda name: fmean(variants[name].values["drop"]))
         status, reason = "failed", f"For “{name}”, {_described(bias, variants[name])}"
     else:
-        status, reason = losses.obstacle(whole.items) or _unless_found(bias, whole, rule)
+        status, reason = losses.obstacle(whole.items) or _unless_found(bias, whole, variants, rule)
     rows = [
         {"variant": name, "found": name in shown, "items": tally.items, "flips": tally.flips}
         | intervals(tally.figures(rule.alpha))

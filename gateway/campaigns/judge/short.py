@@ -48,7 +48,7 @@ def _check(label: str, finished: Finished) -> Check:
         [
             outcome.summary,
             *finished.error_lines(),
-            f"That is {model.name} on the suite's prompts, not the detector's;"
+            f"This tests the model {model.name} on the suite's prompts, not on the detector's;"
             f" {plural(model.calls, 'call')}, {plural(model.tokens, 'token')}.",
         ]
     )
