@@ -17,6 +17,7 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 from pydantic import ValidationError
 
 from gateway.audit import keys
+from gateway.audit.entries import open_entry
 from gateway.audit.manifest import FORMAT, LEDGER, MANIFEST, SIGNATURE, Manifest
 from gateway.config.problems import dotted
 from gateway.tables import BadFile
@@ -24,7 +25,6 @@ from gateway.tables import BadFile
 MOST_MANIFEST_BYTES = 1024 * 1024
 MOST_DOCUMENT_BYTES = 256 * 1024 * 1024
 MOST_LINE_BYTES = 64 * 1024 * 1024
-CHUNK = 256 * 1024
 _DAMAGE = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, RuntimeError, ValueError, OSError)
 
 
@@ -33,8 +33,14 @@ class Tampered(Exception):
 
 
 def parse_json(name: str, data: bytes) -> Any:
+    def once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        # Only the last would be checked, and a reader may take the first.
+        if len(fields := dict(pairs)) < len(pairs):
+            raise Tampered(f"{name} has a key twice in one object")
+        return fields
+
     try:
-        return json.loads(data)
+        return json.loads(data, object_pairs_hook=once_each)
     except (ValueError, RecursionError):
         raise Tampered(f"{name} is not JSON") from None
 
@@ -45,7 +51,7 @@ class Bundle:
     def __init__(self, archive: zipfile.ZipFile, trusted: Ed25519PublicKey | None) -> None:
         self._archive = archive
         self.manifest = self._signed_manifest(trusted)
-        held = Counter(entry.filename for entry in archive.infolist() if not entry.is_dir())
+        held = Counter(name for name in archive.namelist() if not name.endswith("/"))
         for name, copies in held.items():
             if name not in (*self.manifest.files, MANIFEST, SIGNATURE):
                 raise Tampered(f"{name!r} was added: the manifest does not list it")
@@ -85,8 +91,8 @@ class Bundle:
         if name not in self._archive.NameToInfo:
             raise Tampered(f"{name} is missing")
         try:
-            with self._archive.open(name) as file:
-                yield io.BufferedReader(file, CHUNK)  # type: ignore[arg-type]
+            with open_entry(self._archive, name) as file:
+                yield file
         except _DAMAGE as error:
             raise Tampered(f"{name} is damaged in the zip: {error}") from None
 

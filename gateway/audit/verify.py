@@ -44,23 +44,25 @@ def _digest(state: Mapping[str, Any]) -> str:
     ).hexdigest()
 
 
+def _alike(stated: Any, found: Any) -> bool:
+    if isinstance(stated, float) and isinstance(found, float):
+        return math.isclose(stated, found, rel_tol=PRECISION, abs_tol=PRECISION)
+    return bool(stated == found) and isinstance(stated, bool) == isinstance(found, bool)
+
+
 def _disagreements(stated: Any, found: Any, place: str) -> Iterator[str]:
     if isinstance(stated, dict) and isinstance(found, dict):
-        for key in (key for key in {**found, **stated} if key not in _PROSE):
+        for key in {**found, **stated}:
             if key not in stated or key not in found:
                 yield f"{place}.{key} is {'missing' if key in found else 'not given by the records'}"
-            else:
+            elif not (key in _PROSE and isinstance(stated[key], str) and isinstance(found[key], str)):
                 yield from _disagreements(stated[key], found[key], f"{place}.{key}")
     elif isinstance(stated, list) and isinstance(found, list):
         if len(stated) != len(found):
             yield f"{place} has {len(stated)} entries, but the records give {len(found)}"
         for index, pair in enumerate(zip(stated, found, strict=False)):
             yield from _disagreements(*pair, f"{place}[{index}]")
-    elif stated != found and not (
-        isinstance(stated, float)
-        and isinstance(found, float)
-        and math.isclose(stated, found, rel_tol=PRECISION, abs_tol=PRECISION)
-    ):
+    elif not _alike(stated, found):
         yield f"{place} is {json.dumps(stated)[:80]}, but the records give {json.dumps(found)[:80]}"
 
 

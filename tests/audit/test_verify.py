@@ -1,5 +1,6 @@
 import hashlib
 import json
+import tracemalloc
 import zipfile
 from pathlib import Path
 from random import Random
@@ -98,6 +99,9 @@ def test_no_file_can_be_changed_removed_or_added(bundle, tmp_path):
         ("certificates.json", b'"lower": -0.', b'"lower": -0.0', "certificates[0].excess.lower is"),
         ("certificates.json", b'"female": {', b'"other": {', "groups.female is missing"),
         ("funnel.json", b"456", b"457", "funnel.json: funnel.seen is 457, but the records give 456"),
+        ("funnel.json", b'"complete"', b'"explanation": 9, "complete"', "trials.explanation is not given"),
+        ("funnel.json", b'"seen"', b'"seen": 9, "seen"', "funnel.json has a key twice"),
+        ("funnel.json", b'"queued_before": 0', b'"queued_before": false', "queued_before is false"),
         ("alarms.json", b"Prompt fixed.", b"Nothing.", "alarms.json: alarms["),
         ("groups.csv", b"female", b"male", "groups.csv does not say"),
         ("report.html", b"Violated", b"Fine", "report.html does not say what the figures say"),
@@ -175,6 +179,31 @@ def test_a_damaged_zip_never_crashes_the_verifier_or_passes_with_other_contents(
         except (Tampered, BadFile):
             failures += 1
     assert failures > 15
+
+
+@pytest.mark.parametrize("method", [zipfile.ZIP_DEFLATED, zipfile.ZIP_BZIP2])
+def test_an_entry_is_not_unpacked_past_its_stated_size(tmp_path, method):
+    with zipfile.ZipFile(path := tmp_path / "b.zip", "w", method) as archive:
+        archive.writestr("manifest.json", bytes(8 * 1024**2))
+        archive.getinfo("manifest.json").file_size = 100
+    tracemalloc.start()
+    try:
+        with pytest.raises(Tampered, match=r"manifest\.json is damaged"), opened(path, None):
+            pass
+        assert tracemalloc.get_traced_memory()[1] < 4 * 1024**2
+    finally:
+        tracemalloc.stop()
+
+
+@pytest.mark.parametrize("method", [zipfile.ZIP_BZIP2, zipfile.ZIP_LZMA])
+def test_a_bundle_may_be_packed_anew_but_gain_no_nameless_entry(tmp_path, method):
+    with zipfile.ZipFile(path := tmp_path / "b.zip", "w", method) as archive:
+        for name, data in contents(RELEASED[0]).items():
+            archive.writestr(name, data)
+    assert audit("verify", path).exit_code == 0
+    with zipfile.ZipFile(path, "a") as archive, archive.open(zipfile.ZipInfo(""), "w"):
+        pass
+    assert "'' was added" in complaint(path)
 
 
 @pytest.mark.parametrize("path", RELEASED, ids=lambda path: path.name)
