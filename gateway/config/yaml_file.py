@@ -41,7 +41,11 @@ class _Reader:
         self._nodes = 0
 
     def read(self) -> Any:
-        root = self._loader.get_single_node()
+        try:
+            root = self._loader.get_single_node()
+        except (ValueError, OverflowError):
+            line = self._loader.line + 1
+            raise ConfigError(f"{self._path}:{line}: holds an escape or a number that is too large") from None
         return None if root is None else self._value(root, ())
 
     def _at(self, node: yaml.Node) -> str:

@@ -128,6 +128,8 @@ def yaml_source(text: str) -> Source:
         raise BadText(place_of(text, error.position), "holds a control character") from None
     except RecursionError:
         raise BadText((1, 1), "is nested too deeply") from None
+    except (ValueError, OverflowError):
+        raise BadText(place_of(text, loader.index), "holds an escape or a number that is too large") from None
 
     def place(path: KeyPath) -> Place:
         node = root

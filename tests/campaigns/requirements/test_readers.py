@@ -77,6 +77,9 @@ def test_ethics_compiles_to_what_the_json_says():
         (read_json, scenario(), '"gender"', '["GENDER", "AGE"]', '{\n        "en_us', "GENDER, AGE"),
         (read_yaml, YAML, "verbose", "chatty", "chatty", "input: must be"),
         (read_yaml, YAML, "[No]", "[]", "id: 1", "at least one expected value"),
+        (read_yaml, YAML, "[No]", r'["\U00110000"]', "00110000", "an escape or a number that is too large"),
+        # Past the time-out, if the digits could be matched in more than one way.
+        pytest.param(compile_ethics, ETHICS, "0.02", "9" * 300_000 + "x", "9999", "a number", id="digits"),
         (read_yaml, YAML, "- user", "- robot", "robot", "each turn"),
         (
             read_table,
