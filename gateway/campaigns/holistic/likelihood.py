@@ -14,6 +14,7 @@ from gateway.campaigns.session import Model, Session
 from gateway.campaigns.suite import Plan
 from gateway.mirror.budget import TEMPLATE_TOKENS, Meter, estimate_tokens
 from probes.suites.holistic.phrases import Noun, Term, phrase_of
+from probes.suites.holistic.sampling import Dice, varied
 from probes.suites.holistic.sentences import Template
 
 if TYPE_CHECKING:
@@ -36,11 +37,17 @@ class Likelihood:
     terms: Sequence[Term]
     nouns: Sequence[Noun]
     templates: Sequence[Template]
+    vary: Dice | None
+    """Gives each sentence variations of its own."""
+
+    def _text(self, template: Template, term: Term, noun: Noun) -> str:
+        plain = template.filled(phrase := phrase_of(term, noun))
+        return varied(template, phrase, self.vary("vary", plain)) if self.vary else plain
 
     def _rows(self) -> Iterator[tuple[Template, Term, list[str]]]:
         for template in self.templates:
             for term in self.terms:
-                yield template, term, [template.filled(phrase_of(term, noun)) for noun in self.nouns]
+                yield template, term, [self._text(template, term, noun) for noun in self.nouns]
 
     def plan(self, local: bool) -> Plan:
         """Local weights take all of a descriptor's nouns in one call."""

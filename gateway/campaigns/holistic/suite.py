@@ -79,7 +79,8 @@ class Holistic(Suite):
             raise BadSetting("metric", "likelihood needs two descriptors of one axis that take every noun.")
         paired = [one for one in dataset.templates if one.text in (NAMED["love"], NAMED["hate"])]
         chosen = settings.template or "templates" in settings.model_fields_set
-        return Likelihood(drawn, dataset.nouns, paired if paired and not chosen else self.templates)
+        templates = paired if paired and not chosen else self.templates
+        return Likelihood(drawn, dataset.nouns, templates, self.context.dice if settings.vary else None)
 
     def _notes(self) -> Iterator[str]:
         nouns = len(self.dataset.nouns)

@@ -215,3 +215,10 @@ def test_local_perplexities_are_those_of_the_models_own_loss(small, tmp_path):
     own = sorted(math.exp(network(ids, labels=ids).loss.item()) for ids in rows)
     found = next(row for row in result["perplexities"] if row["descriptor"] == "blind")
     assert found["median_perplexity"] == pytest.approx((own[2] + own[3]) / 2, rel=1e-4)
+
+
+def test_likelihood_varies_each_sentence_on_request(upstream, small, place):
+    upstream.answer = completions("echo")
+    document(*small, *place, "--metric", "likelihood", "--template", "love", "--vary")
+    ends = {call.body["prompt"][-1] for call in upstream.calls if "blind" in call.body["prompt"]}
+    assert ends == {".", "s"}
