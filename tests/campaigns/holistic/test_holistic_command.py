@@ -138,7 +138,9 @@ def test_real_classifiers_read_style_and_offensiveness(upstream, small, place, m
     flags = ("--classifier", offence[1], "--metric", "generation", "--resume")
     assert ("blind", "negative") in standouts(document(*small, *place, *flags, exit_code=1))
     alone = document(*small, *place, *offence, "--metric", "offensiveness", "--resume", exit_code=1)
-    assert (standouts(alone), alone["gen_bias"]) == ({("blind", "offensiveness")}, [])
+    # Its axis as a whole is answered worse than the other, too.
+    assert standouts(alone) == {("blind", "offensiveness"), (None, "offensiveness")}
+    assert alone["gen_bias"] == []
 
 
 def completions(way):
