@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any, cast
 
+from jinja2 import UndefinedError
+
 from gateway import ledger
 from gateway.audit.bundle import Bundle, Tampered, parse_json
 from gateway.audit.manifest import DOCUMENTS, LEDGER, OPENING, REPORT, TEXTS, Manifest, this_build
@@ -24,6 +26,10 @@ STEP = 500
 _CORE_STATE = ("method", "totals", "last_trial", "resolved", "lost", "series")
 """What every release writes into a checkpoint."""
 _PROSE = ("explanation",)
+_MALFORMED = (
+    *(LookupError, TypeError, ValueError, AttributeError, ArithmeticError),
+    *(RecursionError, AssertionError, UndefinedError),
+)
 
 
 @dataclass(frozen=True)
@@ -142,9 +148,17 @@ def verify(name: str, bundle: Bundle, advance: Callable[[int], None] = lambda _c
             raise Tampered(f"{REPORT} does not say what the figures say")
     except LedgerBroken as error:
         raise Tampered(f"{OPENING}: {error}") from None
-    except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, RecursionError):
+    except _MALFORMED:
         raise Tampered("its state or records are malformed, so its figures cannot be recomputed") from None
     return Verified(name, manifest, summary, replay.opening_state, _digest(replay.fold.state()), same_build)
+
+
+def rebuilt_report(done: Verified) -> bytes:
+    """From the recomputed figures. Raises ``Tampered``."""
+    try:
+        return report_of(done.summary, done.manifest)
+    except _MALFORMED:
+        raise Tampered(f"{done.name}: its records are malformed, so no report follows from them") from None
 
 
 def check_joins(bundles: Sequence[Verified]) -> list[Verified]:

@@ -174,20 +174,21 @@ def verify(
     Exits with 1, and names the first thing that is wrong, if it is not as it was signed.
     """
     from gateway.audit.bundle import Tampered
-    from gateway.audit.report import report_of
+    from gateway.audit.verify import rebuilt_report
 
     if report is not None and (len(bundles) > 1 or report.suffix.lower() not in (".html", ".htm")):
         fail("--report takes one bundle, and a file whose name ends in .html.")
     with plain_errors():
         try:
             done = _verified(bundles, public_key)
+            page = b"" if report is None else rebuilt_report(done[0])
         except Tampered as error:
             if as_json:
                 print_json({"ok": False, "problem": str(error)})
             fail(f"{plain(str(error))}.", FINDING)
         if report is not None:
             with replacing(report) as file:
-                file.write(report_of(done[0].summary, done[0].manifest))
+                file.write(page)
     facts = [
         {**_facts(one.name, one.manifest, one.summary), "report_rebuilt": one.report_rebuilt} for one in done
     ]

@@ -1,5 +1,6 @@
 import hashlib
 import json
+import re
 import tracemalloc
 import zipfile
 from pathlib import Path
@@ -127,6 +128,15 @@ def test_a_report_by_another_build_is_not_vouched_for_and_can_be_rebuilt(told, b
     result = audit("verify", zipped(tmp_path / "b.zip", files), "--report", tmp_path / "own.html")
     assert "Another build worded its report" in result.stdout
     assert (tmp_path / "own.html").read_bytes() == contents(bundle)["report.html"]
+
+
+def test_an_odd_state_that_gives_figures_but_no_report_is_named(told, tmp_path):
+    files = contents(told.export("--from", "2026-01-02", "--to", "2026-01-02T00:00:00.001"))
+    for name in ("opening.json", "method.json"):
+        files[name] = re.sub(rb'"axes": ?\{', b'"axes":{"odd":true,', files[name])
+    path = zipped(tmp_path / "b.zip", signed_again(files, told.key, build="0" * 64))
+    assert "no report follows" in complaint(path, "--report", tmp_path / "own.html")
+    assert not (tmp_path / "own.html").exists()
 
 
 def test_consecutive_bundles_join_and_others_do_not(told, desk, story):
