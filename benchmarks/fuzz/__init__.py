@@ -1,0 +1,1 @@
+"""Feeds Evengate's own parsers mutated input, in this process, and holds them to their invariants."""
