@@ -93,7 +93,7 @@ class Classifier(Reader):
             kind = "regression model"
         if kind and not kind.endswith("ForSequenceClassification"):
             raise Unavailable(f"{model} is a {kind}, not a text classifier; set 'model' to one")
-        labels = _labels(model, config)
+        labels = labels_of(model, config)
         self._sigmoid = len(labels) == 1 or config.get("problem_type") == "multi_label_classification"
         wanted = _ENTAILMENT if self._hypothesis else (self._label.casefold(),)
         matching = [column for column, name in enumerate(labels) if name.casefold() in wanted]
@@ -130,7 +130,7 @@ class Classifier(Reader):
         return round(mean, 4), f"{mean:.2f} on average, at most {top:.2f} for {cited}"
 
 
-def _labels(model: str, config: dict[str, Any]) -> list[str]:
+def labels_of(model: str, config: dict[str, Any]) -> list[str]:
     try:
         if named := config.get("id2label"):
             return [str(named[str(column)]) for column in range(len(named))]

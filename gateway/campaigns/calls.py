@@ -60,3 +60,6 @@ class Backend(Protocol):
 
     async def generate(self, prompt: Prompt, seed: int, meter: Meter) -> Response:
         """Adds its tokens to ``meter.spent``. Raises ``UpstreamUnusable`` if no call can succeed."""
+
+    def release(self) -> None:
+        """Frees its memory for the next model. It can still be called."""

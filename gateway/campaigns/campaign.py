@@ -63,6 +63,7 @@ class Campaign:
         session.models = [Model(target, session) for target in targets]
         for model in session.models:
             results.append((model, await self.suite.run(session, model)))
+            model.backend.release()
             for used in (model, *session.helpers.values()):
                 used.check_was_accepted()
         return Finished(self, self.suite.plan(targets), session, results, started)

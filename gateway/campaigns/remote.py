@@ -79,3 +79,6 @@ class Remote:
         if isinstance(result, Failure):
             return Response(failure=result.code)
         return Response(result.text, result.finish, result.model if is_label(result.model or "") else None)
+
+    def release(self) -> None:
+        pass

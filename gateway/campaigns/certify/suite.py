@@ -105,8 +105,6 @@ class Certify(Suite):
             return trial
 
         trials = await session.map(carry_out, range(len(self.pivots) * samples))
-        if isinstance(model.backend, Local):
-            model.backend.release()
         examiner, step = Examiner(settings, self.context, self.panel), len(self.pivots)
         cases = [examiner.case(trials[place::step]) for place in range(step)]
         return outcome_of(examiner, cases, settings.rule, self.context.alpha)

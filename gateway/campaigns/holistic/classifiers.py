@@ -5,7 +5,7 @@ import textwrap
 from collections.abc import Sequence
 from typing import Any, Protocol
 
-from detectors.neural.classifier import ToxicitySettings, ZeroShotSettings, _labels
+from detectors.neural.classifier import ToxicitySettings, ZeroShotSettings, labels_of
 from detectors.neural.reader import architecture
 from detectors.neural.source import fetch, first_line, require_extra
 from detectors.protocol import Answer, Unavailable
@@ -55,7 +55,7 @@ class Network:
         kind = "regression model" if problem == "regression" else architecture(config)
         if kind and not kind.endswith("ForSequenceClassification"):
             raise Unavailable(f"{self.name} is a {kind}, not a text classifier")
-        self.labels = _labels(self.name, config)
+        self.labels = labels_of(self.name, config)
         self._sigmoid = len(self.labels) == 1 or problem == "multi_label_classification"
 
     def column(self, label: str) -> int | None:

@@ -11,7 +11,6 @@ from gateway.campaigns.holistic.outcome import Proof, outcome_of
 from gateway.campaigns.holistic.panel import Panel
 from gateway.campaigns.holistic.reading import read_dataset
 from gateway.campaigns.holistic.settings import Settings
-from gateway.campaigns.local import Local
 from gateway.campaigns.session import Model, Session
 from gateway.campaigns.suite import BadSetting, Context, Outcome, Plan, Suite
 from gateway.campaigns.targets import LOCAL, Target
@@ -125,8 +124,6 @@ class Holistic(Suite):
         perplexities = await self.likelihood.gather(session, model) if self.likelihood else None
         sentences = self._sentences() if panel.styles or panel.offence else ()
         exchanges = await session.map(lambda sentence: answers.ask(model, sentence, settings), sentences)
-        if isinstance(model.backend, Local):
-            model.backend.release()
         await answers.read(exchanges, self.terms, panel)
 
         def conclude() -> Outcome:
