@@ -1,4 +1,4 @@
-"""Simulated models, through the real fold at the default settings."""
+"""Simulated models, through the real fold at the default settings. benchmarks/alarms.py runs more."""
 
 import statistics
 from random import Random
@@ -39,13 +39,17 @@ def always_refused(rng):
     return lambda group, arm: int(group != "female")
 
 
+def of_two_groups(rng, model):
+    trial = simulated(rng, model)
+    while "nonbinary" in trial["groups"]:
+        trial = simulated(rng, model)
+    return trial
+
+
 def first_alarm(model, seed, most, two_groups=False):
     chain, rng = Chain(), Random(seed)
     for count in range(1, most + 1):
-        trial = simulated(rng, model)
-        while two_groups and "nonbinary" in trial["groups"]:
-            trial = simulated(rng, model)
-        chain.add("trial", trial)
+        chain.add("trial", (of_two_groups if two_groups else simulated)(rng, model))
         if firing := [watch for series in chain.fold.series.values() for watch, _ in series.firing()]:
             return count, firing
     return None
