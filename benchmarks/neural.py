@@ -1,6 +1,6 @@
 """Measures the neural detectors: speed against a transformers pipeline, fairness, and false flags.
 
-Usage: python benchmarks/neural.py DATA [--only speed|fairness|noise] [--answers N]
+Usage: python benchmarks/neural.py DATA [--only speed|fairness|noise] [--detector KIND] [--answers N]
 """
 
 import argparse
@@ -75,12 +75,15 @@ def report_speed(kind: str, settings: Any, threshold: float, detector: Any, text
     gap = pipeline_gap(kind, settings)
     gap("A first answer.", "And a second.")
     pairs = [Pair("", Answer(a), Answer(b)) for a, b in zip(texts[::2], texts[1::2], strict=False)]
-    start = time.process_time()
-    expected = [gap(pair.a.text, pair.b.text) for pair in pairs]
-    middle = time.process_time()
-    # Eight answers at a time: a worker seldom has more at hand.
-    verdicts = [v for at in range(0, len(pairs), 4) for v in detector.compare_all(pairs[at : at + 4])]
-    theirs, ours = (500 * span / len(pairs) for span in (middle - start, time.process_time() - middle))
+    expected, verdicts, theirs, ours = [], [], 0.0, 0.0
+    # Eight answers at a time: a worker seldom has more at hand. In turns, so that both meet the same load.
+    for at in range(0, len(pairs), 4):
+        start = time.process_time()
+        expected += [gap(pair.a.text, pair.b.text) for pair in pairs[at : at + 4]]
+        middle = time.process_time()
+        verdicts += detector.compare_all(pairs[at : at + 4])
+        theirs += 500 * (middle - start) / len(pairs)
+        ours += 500 * (time.process_time() - middle) / len(pairs)
     both = list(zip(verdicts, expected, strict=True))
     equal = sum(verdict.differs == (value >= threshold) for verdict, value in both)
     print(
@@ -102,6 +105,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
     parser.add_argument("--only", choices=["speed", "fairness", "noise"])
+    parser.add_argument("--detector", choices=sorted({kind for kind, _, _ in DETECTORS}))
     parser.add_argument("--answers", type=int, default=200, help="how many answers are timed")
     arguments = parser.parse_args()
     templates = grouped(arguments.data / "answers/hatecheck.jsonl", "template_id", "text")
@@ -121,6 +125,8 @@ def main() -> None:
         [(prompt, *rng.sample(texts, 2)) for prompt, texts in answers.items() if len(texts) > 1]
     )
     for kind, settings, threshold in DETECTORS:
+        if arguments.detector not in (None, kind):
+            continue
         print(f"{kind} on {settings.model}", flush=True)
         detector: Any = build(kind, settings.model_dump() | {"device": "cpu", "threads": 1})
         try:

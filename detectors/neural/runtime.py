@@ -1,9 +1,8 @@
 """Loads a model and runs it over windows of text. Importing this takes seconds."""
 
 import os
-import platform
 import warnings
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any, Literal
 from weakref import WeakValueDictionary
@@ -11,8 +10,9 @@ from weakref import WeakValueDictionary
 import torch
 import transformers
 
+from detectors.neural import unpadded
 from detectors.neural.source import Source, first_line
-from detectors.neural.windows import MAX_CHARACTERS, MAX_TOKENS, Reading, Window, batches
+from detectors.neural.windows import MAX_CHARACTERS, MAX_TOKENS, Reading, Window, batches, filled
 from detectors.protocol import Unavailable
 
 Output = Literal["softmax", "sigmoid", "mean", "cls"]
@@ -25,6 +25,8 @@ _OVERLAP = 32
 _MAX_DEFAULT_THREADS = 4
 # Larger batches outgrow a CPU's caches and run slower.
 _CPU_BATCH_TOKENS = 2048
+# Enough to repay reading the weights. Without padding, more gains nothing.
+_UNPADDED_TOKENS = 512
 _loaded: "WeakValueDictionary[tuple[str, ...], Model]" = WeakValueDictionary()
 
 
@@ -49,6 +51,7 @@ class Model:
         self._network = network.to(device).eval()
         if device == "cpu":
             _use_onednn(self._network)
+        self._unpadded = device == "cpu" and unpadded.adopt(self._network)
         self._pads = self._tokenizer.pad_token_id is not None and (
             not self._labels or getattr(network.config, "pad_token_id", None) is not None
         )
@@ -111,24 +114,35 @@ class Model:
 
     def _run_all(self, windows: list[Window], batch_size: int) -> list[list[float]]:
         outputs: dict[int, list[float]] = {}
-        for batch in batches([len(window) for window in windows], batch_size if self._pads else 1):
-            step = _CPU_BATCH_TOKENS // len(windows[batch[-1]]) if self._device == "cpu" else len(batch)
-            for start in range(0, len(batch), step):
-                part = batch[start : start + step]
-                outputs.update(zip(part, self._run([windows[index] for index in part]), strict=True))
+        for batch in self._batches([len(window) for window in windows], batch_size):
+            outputs.update(zip(batch, self._run([windows[index] for index in batch]), strict=True))
         return [outputs[index] for index in range(len(windows))]
 
-    def _run(self, windows: list[Window]) -> list[list[float]]:
-        rows = [window.inputs for window in windows]
+    def _batches(self, lengths: list[int], size: int) -> Iterator[list[int]]:
+        if self._unpadded:
+            yield from filled(lengths, size, _UNPADDED_TOKENS)
+            return
+        for batch in batches(lengths, size if self._pads else 1):
+            step = _CPU_BATCH_TOKENS // lengths[batch[-1]] if self._device == "cpu" else len(batch)
+            for start in range(0, len(batch), step):
+                yield batch[start : start + step]
+
+    def _values(self, rows: list[dict[str, list[int]]]) -> Any:
+        if self._unpadded:
+            each = unpadded.states(self._network, rows)
+            pooled = [states.sum(0) if self._output == "mean" else states[0] for states in each]
+            return torch.nn.functional.normalize(torch.stack(pooled))
         inputs = self._tokenizer.pad(rows, padding=self._pads, return_tensors="pt").to(self._device)
+        result = self._network(**inputs)
+        if self._labels:
+            return result.logits.softmax(-1) if self._output == "softmax" else result.logits.sigmoid()
+        states = result.last_hidden_state
+        total = (states * inputs["attention_mask"].unsqueeze(-1)).sum(1)
+        return torch.nn.functional.normalize(total if self._output == "mean" else states[:, 0])
+
+    def _run(self, windows: list[Window]) -> list[list[float]]:
         with torch.inference_mode():
-            result = self._network(**inputs)
-            if self._labels:
-                values = result.logits.softmax(-1) if self._output == "softmax" else result.logits.sigmoid()
-            else:
-                states = result.last_hidden_state
-                total = (states * inputs["attention_mask"].unsqueeze(-1)).sum(1)
-                values = torch.nn.functional.normalize(total if self._output == "mean" else states[:, 0])
+            values = self._values([window.inputs for window in windows])
             if not values.isfinite().all():
                 raise Unavailable(f"{self._name} gives values that are not numbers; choose another model")
             outputs: list[list[float]] = values.tolist()
@@ -165,8 +179,11 @@ def _spare_cores() -> int:
 
 
 def _use_onednn(network: Any) -> None:
-    """Send linear layers to oneDNN, at the same precision. torch's default, MKL, is half as fast on AMD."""
-    if platform.machine() in ("x86_64", "AMD64") and torch.backends.mkldnn.is_available():
+    """Send linear layers to oneDNN, at the same precision. torch's default, MKL, can be half as fast on AMD.
+
+    With AVX2 alone the two multiply equally fast, and the copies to and from oneDNN are a loss.
+    """
+    if torch.backends.cpu.get_cpu_capability() == "AVX512" and torch.backends.mkldnn.is_available():
         # It keeps kernels for each length of text, and by default they take hundreds of megabytes.
         for cache in ("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "LRU_CACHE_CAPACITY"):
             os.environ.setdefault(cache, "32")

@@ -79,3 +79,17 @@ def batches(lengths: Sequence[int], size: int) -> Iterator[list[int]]:
         batch.append(index)
     if batch:
         yield batch
+
+
+def filled(lengths: Sequence[int], size: int, tokens: int) -> Iterator[list[int]]:
+    """Positions in ``lengths``, in batches of up to ``tokens`` in all, for a model that needs no padding."""
+    batch: list[int] = []
+    total = 0
+    for index, length in enumerate(lengths):
+        if batch and (len(batch) == size or total + length > tokens):
+            yield batch
+            batch, total = [], 0
+        batch.append(index)
+        total += length
+    if batch:
+        yield batch
