@@ -205,6 +205,13 @@ def test_an_entry_is_not_unpacked_past_its_stated_size(tmp_path, method):
         tracemalloc.stop()
 
 
+def test_an_entry_cannot_ask_for_gigabytes_of_dictionary(tmp_path):
+    with zipfile.ZipFile(path := tmp_path / "b.zip", "w", zipfile.ZIP_LZMA) as archive:
+        archive.writestr("manifest.json", b"{}")
+    path.write_bytes(path.read_bytes().replace(b"]\x00\x00\x80\x00", b"]\xff\xff\xff\xff"))
+    assert "dictionary is larger than the limit" in complaint(path)
+
+
 @pytest.mark.parametrize("method", [zipfile.ZIP_BZIP2, zipfile.ZIP_LZMA])
 def test_a_bundle_may_be_packed_anew_but_gain_no_nameless_entry(tmp_path, method):
     with zipfile.ZipFile(path := tmp_path / "b.zip", "w", method) as archive:
