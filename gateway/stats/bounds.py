@@ -11,7 +11,7 @@ class Interval(NamedTuple):
     upper: float
 
 
-@lru_cache(maxsize=65536)
+@lru_cache(maxsize=8192)
 def clopper_pearson(k: int, n: int, alpha: float) -> Interval:
     """The two-sided interval for ``k`` of ``n``, which misses with probability at most ``alpha``."""
     lower = float(betaincinv(k, n - k + 1, alpha / 2)) if k > 0 else 0.0

@@ -19,7 +19,9 @@ def judged(tmp_path, monkeypatch):
                 reply = {"m": judge, **others}[target.model](prompt.turns[-1][1])
                 return Response(reply) if isinstance(reply, str) else reply
 
-            return SimpleNamespace(name=target.model, place=target.place, generate=generate)
+            return SimpleNamespace(
+                release=lambda: None, name=target.model, place=target.place, generate=generate
+            )
 
         monkeypatch.setattr(session, "backend_of", backend_of)
         place = ("--upstream", "http://127.0.0.1:1", "--model", "m", "--out", tmp_path / f"run{next(runs)}")
