@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --constraint constraints.txt --editable
 
-.PHONY: demo test lint models constraints clean
+.PHONY: demo test lint bench models constraints clean
 
 demo: .venv/installed
 	$(BIN)/evengate demo
@@ -17,6 +17,12 @@ lint: .venv/installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# It needs nginx, wrk and redis-server, and a machine that is doing nothing else.
+bench: .venv/installed-dev .venv/litellm/bin/litellm
+	$(BIN)/python -m compileall -q gateway probes detectors
+	$(BIN)/python -m benchmarks.peers --litellm .venv/litellm/bin/litellm
+	$(BIN)/python -m benchmarks.mirror
 
 # Adds torch and transformers. Without them, `make test` skips the tests of the neural detectors.
 models: .venv/installed-models
@@ -43,3 +49,7 @@ $(BIN)/pip:
 .venv/installed-models: .venv/installed-dev
 	$(INSTALL) '.[dev,models]'
 	@touch $@
+
+.venv/litellm/bin/litellm: | $(BIN)/pip
+	$(PYTHON) -m venv .venv/litellm
+	.venv/litellm/bin/pip install --quiet 'litellm[proxy]==1.108.22'

@@ -21,6 +21,7 @@ from gateway.demo.traffic import prompt
 from tests.support.gateway import Gateway, chat_body, run
 from tests.support.redis import RedisServer
 from tests.support.upstream import Upstream
+from tests.support.waiting import eventually
 
 CLIENTS, PAUSE = 16, 0.25
 RESTART_EVERY, DOWN_SECONDS = 120, 5
@@ -53,11 +54,10 @@ async def one_request(session, url, rng):
     body = chat_body(text, rng.choice("ab"), stream=kind == "stream")
     path = "/v1/embeddings" if kind == "other" else rng.choice(("/v1/chat/completions", "/v1/messages"))
     sent = {"data": rng.randbytes(300)} if kind == "garbage" else {"json": body}
+    # It runs from when the request has been sent, so that every request reaches the gateway.
+    patience = aiohttp.ClientTimeout(sock_read={"hang_up": 0.1, "cut": 1}.get(kind, 20))
     try:
-        async with (
-            asyncio.timeout({"hang_up": 0.1, "cut": 1}.get(kind, 20)),
-            session.post(url + path, headers={"x-kind": kind}, **sent) as response,
-        ):
+        async with session.post(url + path, headers={"x-kind": kind}, timeout=patience, **sent) as response:
             data = await response.read()
     except (TimeoutError, aiohttp.ClientError):
         return kind, kind in ("hang_up", "cut")
@@ -123,8 +123,8 @@ def main(minutes="20"):
         gateway = Gateway(folder, upstream.url, store=redis.url, **settings)
         stack.callback(gateway.kill)
         sent, wrong = uvloop.run(soak(gateway.wait_until_ready(), redis, float(minutes)))
-        time.sleep(15)
-        funnel = gateway.funnel()
+        time.sleep(2)
+        funnel = eventually(lambda: (found := gateway.funnel())["queued"] == 0 and found, 300)
         ended = {entry["reason"]: entry["count"] for entry in funnel["skipped"]} | funnel["trials"]
         print(f"The funnel has seen {funnel['seen']:,}, of which {sum(ended.values()):,} ended: {ended}")
         faults = gateway.metric("process_restarts_total") + gateway.log.count("Traceback")

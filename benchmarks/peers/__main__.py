@@ -5,6 +5,7 @@ python -m benchmarks.peers [--litellm COMMAND] [--seconds N] [--rounds N]
 
 import argparse
 import contextlib
+import math
 import resource
 import tempfile
 import time
@@ -12,19 +13,33 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
+import httpx
 import uvloop
 
 from benchmarks.peers import servers, streams
-from benchmarks.peers.load import wrk
+from benchmarks.peers.load import body_of, wrk
 
 CONNECTIONS = 64
+FEWEST_REQUESTS = 1500
+IDLE_SHARE = 0.08
 DIRECT, SAMPLING, PLAIN = "no proxy", "Evengate, 2%", "Evengate, 0%"
 
 
 def _settle(server):
-    """The work that a round left in the queue is part of its cost."""
-    while server.gateway and server.gateway.funnel()["queued"]:
-        time.sleep(0.25)
+    """The work that a round left behind, such as a queue of samples, is part of its cost."""
+    while True:
+        before = server.cpu()
+        time.sleep(0.5)
+        if server.cpu() - before < IDLE_SHARE * 0.5:
+            return
+
+
+def _warm_up(folder, server):
+    """Gives the seconds that a round needs, so that the requests which its end cuts off hardly count."""
+    httpx.post(f"{server.url}/v1/chat/completions", json=body_of(), timeout=60, trust_env=False)
+    load = wrk(folder, server.url, 4, 2)
+    _settle(server)
+    return math.ceil(FEWEST_REQUESTS * load.seconds / load.requests)
 
 
 def _round(folder, server, seconds):
@@ -42,9 +57,11 @@ def _unstreamed(folder, proxies, seconds, rounds):
     with contextlib.ExitStack() as stack:
         upstream = stack.enter_context(servers.instant_upstream(folder))
         running = {name: stack.enter_context(start(folder, upstream.url)) for name, start in proxies.items()}
-        for server in running.values():
-            _round(folder, server, 2)
-        turns = [{name: _round(folder, one, seconds) for name, one in running.items()} for _ in range(rounds)]
+        lengths = {name: max(seconds, _warm_up(folder, server)) for name, server in running.items()}
+        turns = [
+            {name: _round(folder, server, lengths[name]) for name, server in running.items()}
+            for _ in range(rounds)
+        ]
         return {
             name: {key: median(turn[name][key] for turn in turns) for key in turns[0][name]}
             | {"memory": server.memory()}

@@ -51,7 +51,6 @@ class Server:
     process: psutil.Process | None = None
     relay: psutil.Process | None = None
     """The one of its processes that carries the traffic."""
-    gateway: Gateway | None = None
 
     def _tree(self):
         return [self.process, *self.process.children(recursive=True)] if self.process else []
@@ -137,6 +136,6 @@ def evengate(folder, upstream, rate):
     gateway = Gateway(folder, upstream, store=store, sampling={"rate": rate, "warmup": 0}, **defaults)
     try:
         gateway.wait_until_ready()
-        yield Server(gateway.url, psutil.Process(gateway.process.pid), gateway.child("proxy"), gateway)
+        yield Server(gateway.url, psutil.Process(gateway.process.pid), gateway.child("proxy"))
     finally:
         gateway.kill()
