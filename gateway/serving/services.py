@@ -16,7 +16,7 @@ from random import Random
 import structlog
 import uvloop
 
-from gateway import logs
+from gateway import logs, startup
 from gateway.config.loading import Loaded
 from gateway.config.problems import ConfigError
 from gateway.counters import Board, Counters
@@ -128,6 +128,7 @@ def _follow_parent(service: str) -> None:
 
 def main(assignment: Assignment, supervisor: Connection) -> None:
     """Sends the supervisor None once it is ready, or the text of an error that a restart cannot mend."""
+    startup.begin()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     logs.configure(assignment.loaded.config.log)
     threading.Thread(target=_follow_parent, args=[assignment.service], daemon=True).start()
@@ -135,6 +136,7 @@ def main(assignment: Assignment, supervisor: Connection) -> None:
         os.nice(NICENESS)
 
     def tell(message: str | None = None) -> None:
+        startup.end()
         with contextlib.suppress(OSError):
             supervisor.send(message)
 
