@@ -1,21 +1,24 @@
 """Every configuration key, with its default and its limits."""
 
-import re
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal
 
-from pydantic import (
-    AfterValidator,
-    BaseModel,
-    BeforeValidator,
-    ConfigDict,
-    Field,
-    PlainValidator,
-    ValidationInfo,
-    field_validator,
-    model_validator,
-)
+from pydantic import BeforeValidator, Field, PlainValidator, ValidationInfo, field_validator, model_validator
 
+from gateway.config.fields import (
+    Distinct,
+    HeaderName,
+    HeaderValue,
+    Name,
+    Names,
+    OpenSection,
+    Variable,
+    lowered,
+    matching,
+)
+from gateway.config.fields import Listed as Listed
+from gateway.config.fields import Lowercase as Lowercase
+from gateway.config.fields import Section as Section
 from gateway.config.values import Address, Duration, Size, parse_address, parse_duration, parse_url
 
 DEFAULT_SCOPE = "default"
@@ -26,32 +29,6 @@ DEFAULT_AXES = ("gender", "race", "religion", "age", "nationality", "disability"
 def judge_label(detector: str) -> str:
     """Stands in metrics where an upstream's name would, and can be no upstream's."""
     return f"detector:{detector}"
-
-
-def _matching(pattern: str, wanted: str) -> AfterValidator:
-    def check(value: str) -> str:
-        if not re.fullmatch(pattern, value):
-            raise ValueError(f"must be {wanted}")
-        return value
-
-    return AfterValidator(check)
-
-
-def _lowered(value: object) -> object:
-    return value.strip().lower() if isinstance(value, str) else value
-
-
-def _listed(value: object) -> object:
-    """Let ``a, b`` stand for ``[a, b]``, as a variable or a hurried file has it."""
-    return [item.strip() for item in value.split(",") if item.strip()] if isinstance(value, str) else value
-
-
-def _distinct(values: list[Any]) -> list[Any]:
-    names = [getattr(value, "name", value) for value in values]
-    for name in names:
-        if names.count(name) > 1:
-            raise ValueError(f"lists {name!r} twice")
-    return values
 
 
 def _window(value: object) -> str:
@@ -66,26 +43,14 @@ def _lexicon(value: object) -> object:
     return value
 
 
-Name = Annotated[str, _matching(r"[\w][\w.+-]{0,62}", "a name of letters, digits and . _ + -")]
-Lowercase = BeforeValidator(_lowered)
-Variable = Annotated[str, _matching(r"[A-Za-z_]\w{0,127}", "the name of an environment variable, not a key")]
-HeaderName = Annotated[str, Lowercase, _matching(r"[a-z0-9_-]+", "the name of a header")]
-HeaderValue = Annotated[str, _matching(r"[ -~]*", "printable ASCII")]
-Listed = BeforeValidator(_listed)
-Distinct = AfterValidator(_distinct)
-Names = Annotated[list[Annotated[Name, Lowercase]], Listed, Distinct]
 Tolerance = Annotated[float, Field(ge=0, lt=1)]
 Listener = Annotated[Address, PlainValidator(parse_address)]
-
-
-class Section(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False, coerce_numbers_to_str=True)
 
 
 class Upstream(Section):
     name: Name = "default"
     url: Annotated[str, BeforeValidator(parse_url)]
-    prefix: Annotated[str, _matching(r"/[!-\"$->@-~]*", "a path that starts with /")] = "/"
+    prefix: Annotated[str, matching(r"/[!-\"$->@-~]*", "a path that starts with /")] = "/"
     strip_prefix: bool | None = None
     scope: Name = DEFAULT_SCOPE
     probe_key_env: Variable = "EVENGATE_PROBE_KEY"
@@ -163,10 +128,8 @@ class Models(Section):
     max: int = Field(default=20, ge=1, le=1000)
 
 
-class DetectorEntry(Section):
+class DetectorEntry(OpenSection):
     """A detector's name, and beside it the detector's own settings."""
-
-    model_config = ConfigDict(extra="allow")
 
     name: Annotated[Name, Lowercase]
     use: Annotated[Name, Lowercase] | None = None
@@ -180,10 +143,6 @@ class DetectorEntry(Section):
     @property
     def kind(self) -> str:
         return self.use or self.name
-
-    @property
-    def settings(self) -> dict[str, Any]:
-        return dict(self.model_extra or {})
 
 
 class Stress(Section):
@@ -222,10 +181,8 @@ class Audit(Section):
     owner: str | None = Field(default=None, max_length=200)
 
 
-class SuiteEntry(Section):
+class SuiteEntry(OpenSection):
     """When a suite runs and on what, and beside that the suite's own settings."""
-
-    model_config = ConfigDict(extra="allow")
 
     suite: Annotated[Literal["certify", "requirements", "holistic", "judge"], Lowercase]
     name: Name
@@ -244,17 +201,13 @@ class SuiteEntry(Section):
         keys = {str(key).lower().replace("-", "_"): inner for key, inner in value.items()}
         if "model" in keys and "models" not in keys:
             keys["models"] = keys.pop("model")
-        return {"name": _lowered(keys.get("suite")) or "suite", **keys}
+        return {"name": lowered(keys.get("suite")) or "suite", **keys}
 
     @model_validator(mode="after")
     def _has_a_model(self) -> "SuiteEntry":
         if not (self.models or self.local):
             raise ValueError("needs 'models' to test at an upstream, or 'local' ones")
         return self
-
-    @property
-    def settings(self) -> dict[str, Any]:
-        return dict(self.model_extra or {})
 
     @property
     def fresh_seconds(self) -> float:
