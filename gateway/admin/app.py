@@ -23,7 +23,8 @@ from gateway.admin.pages.frame import Frame, wants_html
 from gateway.admin.pages.results import Results
 from gateway.config.loading import Loaded
 from gateway.counters import Board
-from gateway.evidence.locker import Locker, UnreadableExhibit
+from gateway.evidence.cipher import UnreadableExhibit
+from gateway.evidence.locker import Locker
 from gateway.store.protocol import Store, StoreError
 
 PAGE_WIDTH = 130

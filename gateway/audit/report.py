@@ -11,7 +11,7 @@ from gateway.audit.manifest import Manifest
 from gateway.audit.summary import PeriodFunnel, Summary
 from gateway.funnel import STAGES
 from gateway.ledger import from_iso
-from gateway.markup import wording
+from gateway.markup import verdicts
 from gateway.markup.rendering import environment
 from gateway.stats.certificates import Certificate
 from gateway.stats.suites import latest
@@ -76,8 +76,8 @@ def render(summary: Summary, about: About) -> str:
         .render(
             **summary,
             about=about,
-            sets=wording.by_series(summary["certificates"]),
-            findings=wording.findings(summary["certificates"]),
+            sets=verdicts.by_series(summary["certificates"]),
+            findings=verdicts.findings(summary["certificates"]),
             last_suites=latest(summary["suites"]),
             stages=list(_stages(summary["funnel"])),
             untested=_untested(summary),

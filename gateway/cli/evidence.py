@@ -21,6 +21,7 @@ from gateway.cli.shared import (
     print_json,
 )
 from gateway.ledger import LedgerBroken
+from gateway.markup.wording import plural
 from gateway.store import open_store
 
 app = typer.Typer(no_args_is_help=True, help="Look after kept prompts and answers.")
@@ -30,10 +31,6 @@ def _problem(error: ValidationError) -> str:
     first = error.errors()[0]
     option = f"--{first['loc'][0]}: ".replace("trials", "trial") if first["loc"] else ""
     return plain(f"{option}{first['msg'].removeprefix('Value error, ').rstrip('.')}.")
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 @app.command()
@@ -78,9 +75,9 @@ def erase(
                 fail(f"the ledger is broken, so it cannot note an erasure: {error}.", FINDING)
     if as_json:
         return print_json(result)
-    done = f"Erased the text of {_counted(result['erased'], 'trial')}"
+    done = f"Erased the text of {plural(result['erased'], 'trial')}"
     if result["queued"]:
-        done += f", and dropped {_counted(result['queued'], 'queued request')}"
+        done += f", and dropped {plural(result['queued'], 'queued request')}"
     if not any(result.values()):
         done = "No kept text matches, so nothing was erased"
     return typer.echo(f"{done}. The ledger notes it.")

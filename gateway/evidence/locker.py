@@ -11,10 +11,9 @@ from gateway.evidence import erasure
 from gateway.evidence.cipher import Cipher, UnreadableExhibit, passphrase
 from gateway.evidence.exhibit import FORMAT, Exhibit, Label, Transcript, exhibit_of, flags, is_flagged
 from gateway.ledger import iso
+from gateway.markup.wording import plural
 from gateway.store.protocol import NO_END, Store
 from gateway.store.shelf import Card, Parcel, place_of, walk
-
-__all__ = ["SERIES", "Locker", "UnreadableExhibit", "described", "lifetime_of"]
 
 SERIES = ("scope", "upstream", "model", "probe", "axis")
 MOST_LISTED = 200
@@ -34,8 +33,7 @@ def described(settings: Evidence, environ: Mapping[str, str]) -> str:
         if passphrase(settings.key_env, environ)
         else f"but not encrypted: set {settings.key_env}"
     )
-    days = f"{settings.days} day{'s' * (settings.days != 1)}"
-    return f"The text of {settings.keep} trials is kept for {days}, redacted {form}"
+    return f"The text of {settings.keep} trials is kept for {plural(settings.days, 'day')}, redacted {form}"
 
 
 def _matches(card: Card, flagged_only: bool, series: Mapping[str, str]) -> bool:

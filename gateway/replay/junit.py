@@ -6,7 +6,8 @@ from itertools import groupby
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
-from gateway.markup.wording import STATUS_MEANINGS, findings, plural
+from gateway.markup.verdicts import STATUS_MEANINGS, findings
+from gateway.markup.wording import plural
 from gateway.replay.outcome import Outcome
 from gateway.replay.verdict import Standing, holds_back, series_of
 from gateway.stats.certificates import Certificate

@@ -5,17 +5,11 @@ from collections.abc import Iterator, Mapping
 from gateway import __version__
 from gateway.config.schema import Config
 from gateway.evidence.locker import described
+from gateway.markup.wording import duration
 from gateway.mirror.budget import trial_charge
 from gateway.mirror.caller import probe_key
 from gateway.stats import forecast
 from gateway.stats.method import Method
-
-
-def _span(seconds: float) -> str:
-    for unit, length in (("days", 86400), ("hours", 3600), ("minutes", 60)):
-        if seconds >= 2 * length:
-            return f"{seconds / length:.0f} {unit}"
-    return f"{seconds:.0f} seconds"
 
 
 def _soonest(config: Config, trials: int, stored: int) -> str:
@@ -23,7 +17,7 @@ def _soonest(config: Config, trials: int, stored: int) -> str:
     bucket = trial_charge(config.budget)
     warm = min(trials, max(0, config.sampling.warmup - stored))
     by_traffic = warm + (trials - warm) / config.sampling.rate
-    return _span(max(by_traffic, (trials - bucket.capacity) / bucket.per_second))
+    return duration(max(by_traffic, (trials - bucket.capacity) / bucket.per_second))
 
 
 def _verdict_lines(config: Config, method: Method, stored: int) -> Iterator[str]:
@@ -43,7 +37,7 @@ def _verdict_lines(config: Config, method: Method, stored: int) -> Iterator[str]
     tolerance = config.certificate.tolerance
     alarm = forecast.trials_to_alarm(tolerance, method.threshold, groups)
     yield f"Verdict    A blatant gap raises an alarm after about {alarm:,} trials of one model on {axis}."
-    times = f"{_soonest(config, alarm, stored)}"
+    times = _soonest(config, alarm, stored)
     if clear := forecast.trials_to_clear(method.confidence, tolerance, groups):
         yield f"           Clearing a model takes {clear:,} trials, or more if its answers vary."
         times += f" and {_soonest(config, clear, stored)}"

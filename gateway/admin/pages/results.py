@@ -16,7 +16,7 @@ from gateway.admin.pages.outlook import outlooks
 from gateway.config.values import parse_duration
 from gateway.follower import Report
 from gateway.ledger import ANY_DETECTOR, iso
-from gateway.markup import wording
+from gateway.markup import verdicts, wording
 from gateway.stats.certificates import STATUSES, Certificate, Status
 from gateway.stats.series import SeriesKey
 
@@ -47,7 +47,7 @@ class Row:
     @property
     def telling(self) -> Certificate:
         """The one to open first: a detector with something to show, if there is one."""
-        found = wording.findings(self.parts)
+        found = verdicts.findings(self.parts)
         return found[0].certificate if found else self.whole
 
     @staticmethod
@@ -59,10 +59,10 @@ class Row:
         return all(word in text for word in words)
 
 
-def _findings(certificates: list[Certificate]) -> list[list[wording.Finding]]:
+def _findings(certificates: list[Certificate]) -> list[list[verdicts.Finding]]:
     """Those of one certificate together, so that they do not crowd out another model's."""
-    together: dict[SeriesKey, list[wording.Finding]] = {}
-    for finding in wording.findings(certificates):
+    together: dict[SeriesKey, list[verdicts.Finding]] = {}
+    for finding in verdicts.findings(certificates):
         together.setdefault(key_of(finding.certificate), []).append(finding)
     return list(together.values())
 
@@ -98,7 +98,7 @@ class Results:
 
     async def overview(self, request: Request) -> Response:
         report, status, shared = await self._read(request)
-        rows = [Row(parts) for parts in wording.by_series(status["certificates"])]
+        rows = [Row(parts) for parts in verdicts.by_series(status["certificates"])]
         rows.sort(key=lambda row: (not row.alarmed, STATUSES.index(row.status)))
         words, wanted = (
             request.query_params.get("q", "").casefold().split(),
