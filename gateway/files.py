@@ -15,21 +15,32 @@ from gateway.tables import BadFile
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[IO[bytes]]:
-    """The file takes its place only once the block has ended well. Raises ``BadFile``."""
+def _drafted(path: Path) -> Iterator[IO[bytes]]:
     draft = path.parent / f".{uuid.uuid4().hex}.part"
+    path.parent.mkdir(parents=True, exist_ok=True)
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("xb") as file:
             yield file
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)
-    except OSError as error:
-        raise BadFile(f"{path}: cannot be written: {error.strerror}") from None
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[IO[bytes]]:
+    """The file takes its place only once the block has ended well. Raises ``BadFile``.
+
+    A link is followed. A pipe or a device, such as ``/dev/null``, is written to and never replaced.
+    """
+    try:
+        special = path.exists() and not path.is_file()
+        with path.open("wb") if special else _drafted(Path(os.path.realpath(path))) as file:
+            yield file
+    except OSError as error:
+        raise BadFile(f"{path}: cannot be written: {error.strerror}") from None
 
 
 def new_folder(parent: Path) -> Path:

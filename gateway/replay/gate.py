@@ -12,7 +12,7 @@ from gateway.audit.report import About, render
 from gateway.audit.summary import Summary, summary_of
 from gateway.counters import Board, layout
 from gateway.evidence.locker import Locker
-from gateway.files import new_folder
+from gateway.files import new_folder, replacing
 from gateway.funnel import Funnel, funnel_of
 from gateway.mirror.budget import priced
 from gateway.mirror.caller import new_client, probe_key
@@ -84,11 +84,8 @@ class Result:
 
 
 def _write(path: Path, data: bytes) -> None:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(data)
-    except OSError as error:
-        raise Refused(f"{path}: cannot be written: {error.strerror}") from None
+    with replacing(path) as file:
+        file.write(data)
 
 
 def _clear(path: Path) -> None:
@@ -110,7 +107,7 @@ class Gate:
     has_trials: bool = False
 
     async def run(self, source: Source) -> Result:
-        """Raises ``Refused``, ``UpstreamUnusable`` and ``StoreError``."""
+        """Raises ``Refused``, ``BadFile``, ``UpstreamUnusable`` and ``StoreError``."""
         order, config, upstream = self.order, self.toolkit.config, self.order.target.upstream
         identity = order.identity(source, self.toolkit)
         counters = Board(layout(config.callees, []), 1).row(0)
