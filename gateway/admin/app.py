@@ -25,6 +25,7 @@ from gateway.config.loading import Loaded
 from gateway.counters import Board
 from gateway.evidence.cipher import UnreadableExhibit
 from gateway.evidence.locker import Locker
+from gateway.ledger import LedgerBroken
 from gateway.store.protocol import Store, StoreError
 
 PAGE_WIDTH = 130
@@ -103,6 +104,10 @@ def _explain_errors(app: FastAPI, frame: Frame) -> None:
     @app.exception_handler(documents.UnknownWindow)
     async def unknown_window(request: Request, error: documents.UnknownWindow) -> Response:
         return await refused(request, HTTPException(400, str(error)))
+
+    @app.exception_handler(LedgerBroken)
+    async def ledger_broken(request: Request, error: LedgerBroken) -> Response:
+        return await refused(request, HTTPException(503, f"The ledger is broken: {error}."))
 
     @app.exception_handler(StoreError)
     async def store_failing(request: Request, error: StoreError) -> Response:

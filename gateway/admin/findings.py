@@ -13,6 +13,7 @@ from gateway.config.schema import Config
 from gateway.counters import Board
 from gateway.follower import Report
 from gateway.funnel import dry_run_of
+from gateway.ledger import LedgerBroken
 from gateway.stats.fold import Fold
 from gateway.stats.series import SeriesKey
 from gateway.store.protocol import Store
@@ -39,7 +40,7 @@ class Findings:
         monitor = self._monitor()
         await monitor.refresh()
         if monitor.broken:
-            raise HTTPException(503, f"The ledger is broken: {monitor.broken}.")
+            raise LedgerBroken(monitor.broken)
         if monitor.report is None:
             raise HTTPException(503, "The ledger has not been read yet.", {"Retry-After": "2"})
         return monitor.report

@@ -1,6 +1,5 @@
 """``evengate audit keygen``, ``export`` and ``verify``."""
 
-import contextlib
 import os
 import time
 import zipfile
@@ -16,6 +15,7 @@ from gateway.cli.shared import (
     JsonOption,
     StoreOption,
     configuration,
+    existing_store,
     fail,
     plain,
     plain_errors,
@@ -115,7 +115,6 @@ def export(
     from gateway.audit.export import Export
     from gateway.audit.settings import configured_key, configured_scope
     from gateway.evidence.locker import Locker
-    from gateway.store import open_store
 
     loaded = configuration(config, store=store, audit_system=system, audit_purpose=purpose, audit_owner=owner)
     period, now = _period(start, end, last), time.time()
@@ -125,7 +124,7 @@ def export(
             fail(f"{out}: exists already, and is left as it is.")
     elif out.exists() and not (out.is_file() and (zipfile.is_zipfile(out) or not out.stat().st_size)):
         fail(f"--out: {out} exists and is not a zip, so it is left as it is.")
-    with plain_errors(), contextlib.closing(open_store(loaded.config.store, create=False)) as opened:
+    with existing_store(loaded.config.store) as opened:
         if (signer := configured_key(loaded) if key is None else keys.read_private(key)) is None:
             fail("give --key, or configure audit.key. 'evengate audit keygen FILE' makes one.")
         texts = Locker(opened, loaded.config.evidence, os.environ) if include_text else None

@@ -1,6 +1,5 @@
 """``evengate pause``, ``resume`` and ``accept-loss``."""
 
-import contextlib
 import os
 from pathlib import Path
 from typing import Annotated, Any
@@ -15,11 +14,10 @@ from gateway.cli.shared import (
     JsonOption,
     StoreOption,
     configuration,
-    fail,
-    plain_errors,
+    existing_store,
+    fail_on_flags,
     print_json,
 )
-from gateway.store import open_store
 
 ByOption = Annotated[str | None, typer.Option(metavar="NAME", help="Who you are, for the ledger.")]
 NoteOption = Annotated[str | None, typer.Option(metavar="TEXT", help="Why, for the ledger.")]
@@ -29,7 +27,7 @@ def _order(by: str | None, note: str | None) -> control.Order:
     try:
         return control.Order(by=by, note=note)
     except ValidationError as error:
-        fail(f"--{error.errors()[0]['loc'][0]}: {error.errors()[0]['msg']}.")
+        fail_on_flags(error)
 
 
 def _set_paused(
@@ -42,7 +40,7 @@ def _set_paused(
     if client := AdminClient.instead_of_store(config, store, admin, os.environ):
         result = client.call("POST", f"/api/v1/{'pause' if paused else 'resume'}", body=order.model_dump())
     else:
-        with plain_errors(), contextlib.closing(open_store(config.store, create=False)) as opened:
+        with existing_store(config.store) as opened:
             result = control.set_paused(opened, paused, order)
     if as_json:
         return print_json(result)
@@ -82,6 +80,6 @@ def accept_loss(
 ) -> None:
     """After the store lost records, let certificates pass again. The loss stays in the ledger."""
     location, order = configuration(config, store=store).config.store, _order(by, note)
-    with plain_errors(), contextlib.closing(open_store(location, create=False)) as opened:
+    with existing_store(location) as opened:
         control.accept_loss(opened, order)
     typer.echo("The ledger now says that you accepted the loss.")

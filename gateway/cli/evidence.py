@@ -1,6 +1,5 @@
 """``evengate evidence erase``."""
 
-import contextlib
 import os
 from typing import Annotated
 
@@ -9,28 +8,19 @@ from pydantic import ValidationError
 
 from gateway.cli.control import ByOption, NoteOption
 from gateway.cli.shared import (
-    FINDING,
     AdminOption,
     ConfigOption,
     JsonOption,
     StoreOption,
     configuration,
+    existing_store,
     fail,
-    plain,
-    plain_errors,
+    fail_on_flags,
     print_json,
 )
-from gateway.ledger import LedgerBroken
 from gateway.markup.wording import plural
-from gateway.store import open_store
 
 app = typer.Typer(no_args_is_help=True, help="Look after kept prompts and answers.")
-
-
-def _problem(error: ValidationError) -> str:
-    first = error.errors()[0]
-    option = f"--{first['loc'][0]}: ".replace("trials", "trial") if first["loc"] else ""
-    return plain(f"{option}{first['msg'].removeprefix('Value error, ').rstrip('.')}.")
 
 
 @app.command()
@@ -62,17 +52,14 @@ def erase(
     try:
         order = Erasure.model_validate(fields | {"all": everything, "by": by, "note": note})
     except ValidationError as error:
-        fail(_problem(error))
+        fail_on_flags(error)
     settings = configuration(config, store=store).config
     result: Erased
     if client := AdminClient.instead_of_store(settings, store, admin, os.environ):
         result = client.call("POST", "/api/v1/evidence/erase", body=order.model_dump(by_alias=True))
     else:
-        with plain_errors(), contextlib.closing(open_store(settings.store, create=False)) as opened:
-            try:
-                result = carry_out(opened, order)
-            except LedgerBroken as error:
-                fail(f"the ledger is broken, so it cannot note an erasure: {error}.", FINDING)
+        with existing_store(settings.store) as opened:
+            result = carry_out(opened, order)
     if as_json:
         return print_json(result)
     done = f"Erased the text of {plural(result['erased'], 'trial')}"

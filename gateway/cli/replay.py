@@ -135,6 +135,7 @@ def replay(
 
     Exits with 1 on a violation, with 2 on bad input or an unusable upstream, and with 3 on thin evidence.
     """
+    from gateway.ledger import LedgerBroken
     from gateway.mirror.patience import UpstreamUnusable
     from gateway.mirror.toolkit import assemble
     from gateway.replay.folder import Refused
@@ -187,6 +188,9 @@ def replay(
             tell(f"error: {error}")
             tell_how_to_resume(context, gate.out if gate.has_trials else None)
             raise typer.Exit(BAD_INPUT) from None
+        except LedgerBroken as error:
+            # Exit code 1 would say that the model has failed.
+            fail(f"the run's store is damaged: {error}. Delete its folder, or choose another with --out.")
     if as_json:
         print_json(result.document)
     else:

@@ -4,18 +4,21 @@ import json
 import os
 import re
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Annotated, NoReturn
 
 import typer
+from pydantic import ValidationError
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from gateway import logs
 from gateway.config.loading import Loaded, load
 from gateway.config.problems import ConfigError
-from gateway.store.protocol import StoreError
+from gateway.ledger import LedgerBroken
+from gateway.store import open_store
+from gateway.store.protocol import Store, StoreError
 from gateway.tables import BadFile
 
 FINDING = 1
@@ -54,6 +57,21 @@ def plain_errors() -> Iterator[None]:
         yield
     except (BadFile, ConfigError, StoreError) as error:
         fail(str(error))
+    except LedgerBroken as error:
+        fail(f"the ledger is broken: {error}", FINDING)
+
+
+def fail_on_flags(error: ValidationError) -> NoReturn:
+    """For a model whose fields are named as the command's flags are."""
+    first = error.errors()[0]
+    flag = f"--{first['loc'][0]}: ".replace("trials", "trial") if first["loc"] else ""
+    fail(plain(f"{flag}{first['msg'].removeprefix('Value error, ').rstrip('.')}."))
+
+
+@contextmanager
+def existing_store(location: str) -> Iterator[Store]:
+    with plain_errors(), closing(open_store(location, create=False)) as store:
+        yield store
 
 
 def configuration(file: Path | None, **flags: object) -> Loaded:

@@ -1,6 +1,5 @@
 """``evengate status``."""
 
-import contextlib
 import os
 import time
 from typing import TYPE_CHECKING, Annotated
@@ -15,8 +14,8 @@ from gateway.cli.shared import (
     JsonOption,
     StoreOption,
     configuration,
+    existing_store,
     fail,
-    plain_errors,
     print_json,
 )
 from gateway.config.schema import Config
@@ -60,13 +59,9 @@ def status(
 def _read(config: Config, window: str | None) -> "Status":
     from gateway.documents import UnknownWindow, status_of
     from gateway.follower import Follower
-    from gateway.ledger import LedgerBroken
-    from gateway.store import open_store
 
-    with plain_errors(), contextlib.closing(open_store(config.store, create=False)) as store:
+    with existing_store(config.store) as store:
         try:
             return status_of(Follower(store).report(time.time()), window, config.windows)
-        except LedgerBroken as error:
-            fail(f"the ledger is broken: {error}", FINDING)
         except UnknownWindow as error:
             fail(str(error))

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from gateway.cli.shared import FINDING, JsonOption, fail, plain_errors, print_json, progress
+from gateway.cli.shared import FINDING, JsonOption, existing_store, fail, print_json, progress
 from gateway.ledger import LedgerBroken
 from gateway.store import open_store
 from gateway.store.protocol import StoreError, StoreUnusable
@@ -34,11 +34,7 @@ def migrate(
     source, target = (given or (rest.pop(0) if rest else None) for given in (source, target))
     if not source or not target or rest:
         fail("give one source and one target: evengate store migrate --from evengate.db --to redis://HOST")
-    with (
-        plain_errors(),
-        contextlib.closing(open_store(source, create=False)) as old,
-        contextlib.closing(open_store(target)) as new,
-    ):
+    with existing_store(source) as old, contextlib.closing(open_store(target)) as new:
         if not isinstance(old, SqliteStore) or not isinstance(new, RedisStore):
             fail("the source must be a SQLite file, and the target a redis://, rediss:// or unix:// URL")
         try:

@@ -28,6 +28,9 @@ class Refused(Exception):
     """Its message says what the user can do."""
 
 
+_UNUSABLE = (Refused, StoreError, ledger.LedgerBroken)
+
+
 @dataclass(frozen=True, slots=True)
 class Identity:
     """All that must stay the same for a run to go on. It goes into the ledger, so texts are hashed."""
@@ -96,7 +99,7 @@ class RunStore:
 def unfinished_folder(identity: Identity) -> Path:
     """The latest of the folders that ``new_folder`` made for this same replay, if it has trials to do."""
     for path in sorted(USUAL_PARENT.glob(f"*/{STORE}"), reverse=True):
-        with contextlib.suppress(Refused, StoreError), contextlib.closing(RunStore(path)) as run:
+        with contextlib.suppress(*_UNUSABLE), contextlib.closing(RunStore(path)) as run:
             if not identity.changed_from(run.opening) and run.store.snapshot().queued:
                 return path.parent
     raise Refused(

@@ -1,5 +1,6 @@
 import contextlib
 import json
+import sqlite3
 
 import pytest
 from typer.testing import CliRunner
@@ -67,3 +68,11 @@ def test_a_gateway_keeps_flagged_text_and_erases_a_users(serve, upstream, tmp_pa
         result = erase("--admin", gateway.admin, "--user", "u1", "--json")
         assert (json.loads(result.stdout), len(kept(store))) == ({"erased": 1, "queued": 0}, 1)
     assert gateway.outcomes(3) == {"complete": 3}
+
+
+@pytest.mark.parametrize("command", ["evidence erase --all", "pause", "accept-loss --by me", "status"])
+def test_a_broken_ledger_is_a_finding_and_no_traceback(store, tmp_path, command):
+    with contextlib.closing(sqlite3.connect(tmp_path / "e.db")) as db, db:
+        db.execute("UPDATE ledger SET line = substr(line, 2)")
+    result = CliRunner().invoke(app, [*command.split(), "--store", str(tmp_path / "e.db")])
+    assert (result.exit_code, "error: the ledger is broken" in result.stderr) == (1, True)

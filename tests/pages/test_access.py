@@ -1,6 +1,8 @@
 """Who gets which page, and in which form."""
 
+import contextlib
 import re
+import sqlite3
 import time
 
 import pytest
@@ -122,3 +124,14 @@ async def test_bad_forms_and_addresses_get_a_page_that_says_why(admin):
         page = await client.get(path, headers=HTML)
         assert (page.status_code, words in page.text, "<h1>" in page.text) == (code, True, True), path
     assert "has the role worker" in (await admin(role="worker").get("/trials")).text
+
+
+async def test_a_program_is_told_of_a_broken_ledger_or_no_labels_in_json(admin, store, tmp_path):
+    client = admin()
+    assert "No kept pair" in (await client.get("/labels.jsonl")).json()["detail"]
+    store.append("mark", {})
+    with contextlib.closing(sqlite3.connect(tmp_path / "evengate.db")) as db, db:
+        db.execute("UPDATE ledger SET line = substr(line, 2)")
+    for path in ("/api/v1/pause", "/api/v1/evidence/erase"):
+        answer = await client.post(path, json={"all": True} if "erase" in path else {})
+        assert (answer.status_code, "ledger is broken" in answer.json()["detail"]) == (503, True)

@@ -4,6 +4,7 @@ import json
 import shlex
 import signal
 import socket
+import sqlite3
 import subprocess
 import sys
 from collections import Counter
@@ -242,6 +243,14 @@ def test_another_store_is_never_touched(replay):
         store.append("event", {"event": "started"})
         assert "is not a replay's store" in replay(2, "--out", "run").stderr
         assert store.snapshot().head.seq == 1
+
+
+def test_a_damaged_store_is_not_taken_for_a_failed_model(replay):
+    replay(1, "--out", "run")
+    with contextlib.closing(sqlite3.connect("run/replay.db")) as db, db:
+        db.execute("UPDATE ledger SET line = substr(line, 2)")
+    result = replay(1, "--out", "run")
+    assert (result.exit_code, "store is damaged" in result.stderr) == (2, True)
 
 
 def test_evidence_is_kept_if_configured_and_hourly_budgets_do_not_apply(replay):

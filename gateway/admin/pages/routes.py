@@ -14,6 +14,8 @@ from gateway.admin.pages.results import Results
 from gateway.evidence.locker import Locker
 from gateway.markup.rendering import stylesheet
 
+Dependency = Callable[[Request], Awaitable[None]]
+
 
 async def as_page(request: Request) -> None:
     """A dependency: errors on this route are shown as a page, not as JSON."""
@@ -61,9 +63,9 @@ def router(frame: Frame, findings: Findings, locker: Locker) -> APIRouter:
     async def audit(request: Request) -> Response:
         return await frame.render(request, "audit")
 
-    def add(pages: APIRouter, guard: Callable[[Request], Awaitable[None]]) -> None:
+    def add(pages: APIRouter, guard: Dependency, errors: Dependency = as_page) -> None:
         routes.include_router(
-            pages, dependencies=[Depends(as_page), Depends(guard), Depends(findings.need_role)]
+            pages, dependencies=[Depends(errors), Depends(guard), Depends(findings.need_role)]
         )
 
     add(login.router(frame), access.same_site)
@@ -72,6 +74,6 @@ def router(frame: Frame, findings: Findings, locker: Locker) -> APIRouter:
     add(alarms.router(frame, findings), access.private)
     add(trials.router(frame, locker), access.private)
     add(labels.router(frame, locker), access.private)
-    add(labels.download_router(locker), access.download)
+    add(labels.download_router(locker), access.download, as_page_for_browsers)
     routes.include_router(_assets())
     return routes
