@@ -51,7 +51,8 @@ class Bundle:
     def __init__(self, archive: zipfile.ZipFile, trusted: Ed25519PublicKey | None) -> None:
         self._archive = archive
         self.manifest = self._signed_manifest(trusted)
-        held = Counter(name for name in archive.namelist() if not name.endswith("/"))
+        # A folder's entry passes only if it is empty: an extra field can have it unpacked as a file.
+        held = Counter(e.filename for e in archive.infolist() if e.file_size or not e.filename.endswith("/"))
         for name, copies in held.items():
             if name not in (*self.manifest.files, MANIFEST, SIGNATURE):
                 raise Tampered(f"{name!r} was added: the manifest does not list it")

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
@@ -20,9 +21,8 @@ Certificates = Sequence[Mapping[str, Any]]
 
 
 def _cell(value: object) -> object:
-    """A spreadsheet would run text that begins like a formula."""
-    risky = isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@"))
-    return f"'{value}" if risky else value
+    """A spreadsheet would run text that begins like a formula. In many languages, ``;`` begins a cell."""
+    return re.sub(r'^(?=\s*[=+@-])|(?<=;)(?="*[=+@-])', "'", value) if isinstance(value, str) else value
 
 
 def as_csv(rows: Iterable[Iterable[object]]) -> bytes:

@@ -11,19 +11,18 @@ from gateway.audit.gaps import Gap, Gaps
 from gateway.audit.methods import Methods
 from gateway.audit.source import Excerpt
 from gateway.audit.totals import PeriodTotals
+from gateway.control import alarm_key
 from gateway.funnel import Funnel, funnel_of
 from gateway.ledger import Head, LedgerBroken, Record, Trial, iso
 from gateway.period import Period
 from gateway.stats.certificates import Certificate, Certifier
 from gateway.stats.fold import Fold
 from gateway.stats.method import Method
-from gateway.stats.series import SeriesKey
 from gateway.stats.suites import run_of
 from gateway.store.protocol import Store
 
 MOST_EVENTS = 50_000
 MOST_SUITES = 500
-_ALARM = (*SeriesKey._fields, "kind", "group", "direction", "seq")
 
 
 class PeriodFunnel(Funnel):
@@ -119,7 +118,7 @@ class Summariser:
         reviews = [
             {key: review.get(key) for key in ("time", "by", "note")}
             for review in self._reviews
-            if all(review["alarm"].get(key) == alarm[key] for key in _ALARM)
+            if alarm_key(review["alarm"]) == alarm_key(alarm)
         ]
         return {**alarm, "reviews": reviews}
 

@@ -79,13 +79,14 @@ class _Replay:
         self._bundle = bundle
         manifest = bundle.manifest
         self._start, self._end = from_iso(manifest.period.start), from_iso(manifest.period.end)
+        self._created = from_iso(manifest.created)
         opening, self._closing = manifest.opening.value, manifest.closing.value
         self.fold = Fold.resume(parse_json(OPENING, bundle.read(OPENING)), opening._asdict())
         self.opening_state = _digest(self.fold.state())
         if opening.seq == 0 and (opening, self.opening_state) != (Head(), _digest(Fold().state())):
             raise Tampered(f"{OPENING} holds counts from before the ledger's first record")
         self._marks = {opening: self.opening_state}
-        self._summariser = Summariser(self.fold, self._start, self._end, from_iso(manifest.created))
+        self._summariser = Summariser(self.fold, self._start, self._end, self._created)
 
     def run(self, advance: Callable[[int], None]) -> Summary:
         fold, closing = self.fold, self._closing
@@ -109,6 +110,9 @@ class _Replay:
         self._summariser.take(record)
         if head.time < before.time or not self._start <= head.time < self._end:
             raise LedgerBroken(f"record {head.seq} is dated {iso(head.time)}, out of order or of the period")
+        if head.time >= self._created:
+            # Alarms and gaps are listed only up to the export, so backdating that would hide them.
+            raise LedgerBroken(f"record {head.seq} is dated {iso(head.time)}, after the bundle was made")
         if record.kind == "mark":
             self._marks[head] = _digest(self.fold.state())
             self._marks = dict(list(self._marks.items())[-MOST_OPEN_MARKS:])

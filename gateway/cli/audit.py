@@ -3,7 +3,6 @@
 import os
 import time
 import zipfile
-from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -23,7 +22,7 @@ from gateway.cli.shared import (
     progress,
 )
 from gateway.files import replacing
-from gateway.ledger import ANY_DETECTOR, LedgerBroken
+from gateway.ledger import LedgerBroken
 from gateway.period import Period, Unit, file_name, last_whole, parse_period
 
 if TYPE_CHECKING:
@@ -35,14 +34,15 @@ app = typer.Typer(no_args_is_help=True, help="Export evidence that others can ch
 
 
 def _facts(file: object, manifest: "Manifest", summary: "Summary") -> dict[str, Any]:
-    wholes = [found for found in summary["certificates"] if found["detector"] == ANY_DETECTOR]
+    from gateway.markup.verdicts import tally
+
     return {
         "file": str(file),
         **manifest.model_dump(include={"period", "created", "opening", "closing", "texts"}),
         "key": manifest.signer.fingerprint,
         "records": manifest.closing.seq - manifest.opening.seq,
         "trials": sum(summary["funnel"]["trials"].values()),
-        "series": dict(Counter(found["status"] for found in wholes)),
+        "series": dict(tally(summary["certificates"])),
         "alarms": len(summary["alarms"]),
     }
 
@@ -84,11 +84,26 @@ def _period(start: str | None, end: str | None, last: Unit | None) -> Period:
         fail(f"--from, --to: {error}.")
 
 
+def _bundle_path(place: str, usual_name: str) -> Path:
+    """``os.path`` takes a path that it may not look at for absent, so that writing it says what is wrong."""
+    if place.endswith("/") or os.path.isdir(place):
+        if os.path.exists(out := Path(place, usual_name)):
+            fail(f"{out}: exists already, and is left as it is.")
+        return out
+    if os.path.exists(place) and not (
+        os.path.isfile(place) and (zipfile.is_zipfile(place) or not os.path.getsize(place))
+    ):
+        fail(f"--out: {place} exists and is not a zip, so it is left as it is.")
+    return Path(place)
+
+
 @app.command()
 def export(
-    out: Annotated[Path, typer.Option(metavar="F.zip", help="The bundle's file, or a folder for it.")],
+    place: Annotated[
+        str, typer.Option("--out", metavar="F.zip", help="The bundle's file, or a folder for it.")
+    ],
     key: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="From 'audit keygen'. [default: audit.key]")
+        Path | None, typer.Option(metavar="FILE", help="From 'audit keygen'. [default: the configured one]")
     ] = None,
     start: Annotated[
         str | None, typer.Option("--from", metavar="DATE", help="A month, a day or a time, in UTC.")
@@ -118,15 +133,10 @@ def export(
 
     loaded = configuration(config, store=store, audit_system=system, audit_purpose=purpose, audit_owner=owner)
     period, now = _period(start, end, last), time.time()
-    if out.is_dir():
-        out /= file_name(period, now)
-        if out.exists():
-            fail(f"{out}: exists already, and is left as it is.")
-    elif out.exists() and not (out.is_file() and (zipfile.is_zipfile(out) or not out.stat().st_size)):
-        fail(f"--out: {out} exists and is not a zip, so it is left as it is.")
+    out = _bundle_path(place, file_name(period, now))
     with existing_store(loaded.config.store) as opened:
         if (signer := configured_key(loaded) if key is None else keys.read_private(key)) is None:
-            fail("give --key, or configure audit.key. 'evengate audit keygen FILE' makes one.")
+            fail("give --key FILE, or configure 'audit: {key: FILE}'. 'evengate audit keygen FILE' makes one.")
         texts = Locker(opened, loaded.config.evidence, os.environ) if include_text else None
         try:
             job = Export(opened, period, now)

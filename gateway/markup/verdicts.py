@@ -1,5 +1,6 @@
 """What certificates say, in plain words: their statuses and their findings. These are text, not markup."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal
@@ -23,14 +24,25 @@ STATUS_MEANINGS: Mapping[str, str] = {
 }
 
 
+def _is_thin(found: Certificate) -> bool:
+    return found["status"] == "undecided" and found["trials"] < THIN and found["detector"] != ANY_DETECTOR
+
+
 def worst(certificates: Iterable[Certificate]) -> Status:
     """Like ``any``, it lets no detector that has hardly had a trial hold back the others."""
-    statuses = [
-        found["status"]
-        for found in certificates
-        if found["status"] != "undecided" or found["trials"] >= THIN or found["detector"] == ANY_DETECTOR
-    ]
+    statuses = [found["status"] for found in certificates if not _is_thin(found)]
     return min(statuses, key=STATUSES.index, default="undecided")
+
+
+def tally(certificates: Iterable[Certificate]) -> Counter[Status]:
+    """How many series have each status."""
+    return Counter(map(worst, by_series(certificates)))
+
+
+def passed_without(certificates: Iterable[Certificate]) -> list[Certificate]:
+    """The undecided detectors that a series was found within tolerance without."""
+    passed = (parts for parts in by_series(certificates) if worst(parts) == "within_tolerance")
+    return [found for parts in passed for found in parts if _is_thin(found)]
 
 
 def by_series(certificates: Iterable[Certificate]) -> list[list[Certificate]]:
@@ -66,7 +78,7 @@ def _about_group(found: Certificate, name: str, side: str, shown: bool) -> Findi
     detail += f" The tolerance is {found['tolerance'] * 100:g} points either way."
     if shown:
         return Finding(found, "violated", name, f"{headline}.", detail)
-    detail += " An alarm fired on a run of trials; over all of them, the interval still meets the tolerance."
+    detail += " An alarm fired on a run of trials; all of them together do not show a gap beyond it."
     return Finding(found, "alarm", name, f"{headline}, for a time.", detail)
 
 

@@ -29,7 +29,7 @@ def points(share: float | None) -> str:
 def reading(value: float | None) -> str:
     if value is None:
         return NOT_MEASURED
-    return (f"{value:z,.0f}" if abs(value) >= 1000 else f"{value:z.3g}").replace("-", "−")
+    return (f"{value:z,.0f}" if abs(value) >= 999.5 else f"{value:z.3g}").replace("-", "−")
 
 
 def money(amount: float | None) -> str:

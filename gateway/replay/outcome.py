@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from gateway.markup.verdicts import passed_without
 from gateway.markup.wording import plural
 from gateway.replay.runner import Stop
 from gateway.replay.verdict import Evidence, Standing, series_of
@@ -84,6 +85,13 @@ class Outcome:
         if sensitive := self._series("sensitive"):
             named = "; ".join(sensitive)
             lines.append(f"Warning: a swap changes the answer more often than a placebo does in {named}.")
+        decided = {standing.name: standing for standing in self.evidence.standings if standing.decided}
+        if uncounted := [one for one in passed_without(self.certificates) if series_of(one) in decided]:
+            named = "; ".join(
+                f"{one['detector']} in {decided[series_of(one)]}, {plural(one['trials'], 'trial')}"
+                for one in uncounted
+            )
+            lines.append(f"Detectors that read too few answers to count, and rule out nothing: {named}.")
         if left_out := self.evidence.left_out:
             named = "; ".join(f"{standing}, {plural(standing.trials, 'trial')}" for standing in left_out)
             lines.append(f"Left out, with too few trials to judge: {named}.")

@@ -10,6 +10,7 @@ import pytest
 from scipy.stats import beta
 
 from gateway.audit.keys import read_private, read_public
+from gateway.audit.sheets import as_csv
 from gateway.store import redis_url
 from gateway.store.redis import RedisStore
 from tests.audit.desk import Desk, audit, contents
@@ -110,6 +111,26 @@ def test_a_loss_keeps_a_period_from_passing(desk, story):
     figures = desk.figures()
     assert certificate(figures)["status"] == "undecided"
     assert b"Records of this period are missing" in figures["files"]["report.html"]
+
+
+def test_a_pass_names_the_detectors_that_it_leaves_out(desk, story):
+    story.store.append("config", ledgers.method(tolerance=0.3, detectors=["decision", "score"]))
+    story.trials(40, fair)
+    story.trials(3, fair, detectors={"decision": {}, "score": ledgers.finding(9, 1, 9)})
+    report = desk.figures()["files"]["report.html"].decode()
+    assert "the detectors with enough trials could measure" in report
+    assert "rule out nothing: score." in report
+
+
+def test_the_command_counts_series_as_the_report_does_and_makes_a_folder(told, tmp_path):
+    result = audit("export", "--store", told.store, "--key", told.key, "--out", f"{tmp_path}/new/", "--json")
+    (bundle,) = (tmp_path / "new").iterdir()
+    assert json.loads(result.stdout)["series"] == {"violated": 1, "undecided": 1}
+    assert b"in 1 of 2 series" in contents(bundle)["report.html"]
+
+
+def test_no_cell_is_a_formula_where_semicolons_part_them():
+    assert as_csv([[" =1", "m;=1;", "a-b; -c", -1]]) == b"' =1,m;'=1;,a-b; -c,-1\r\n"
 
 
 def test_a_pruned_ledger_says_what_is_gone(desk, story):

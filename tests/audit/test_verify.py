@@ -1,3 +1,4 @@
+import contextlib
 import hashlib
 import json
 import re
@@ -10,7 +11,11 @@ import pytest
 
 from gateway.audit import keys
 from gateway.audit.bundle import Tampered, opened
+from gateway.audit.export import Export
+from gateway.audit.manifest import Scope
 from gateway.audit.verify import verify
+from gateway.period import Period
+from gateway.store import open_store
 from gateway.tables import BadFile
 from tests.audit.desk import audit, contents
 from tests.audit.ledgers import biased, fair
@@ -86,6 +91,7 @@ def test_no_file_can_be_changed_removed_or_added(bundle, tmp_path):
         assert name.removesuffix(".sig") in complaint(zipped(path, files | {name: files[name] + b" "}))
         assert f"{name} is missing" in complaint(zipped(path, {k: v for k, v in files.items() if k != name}))
     assert "'notes.txt' was added" in complaint(zipped(path, files | {"notes.txt": b"all is well"}))
+    assert "'notes/' was added" in complaint(zipped(path, files | {"notes/": b"all is well"}))
     with pytest.warns(UserWarning, match="Duplicate"), zipfile.ZipFile(zipped(path, files), "a") as archive:
         archive.writestr("report.html", b"all is well")
     assert "report.html is in the zip twice" in complaint(path)
@@ -115,6 +121,14 @@ def test_false_figures_are_found_though_the_true_key_signed_them(
     files = contents(bundle)
     files = signed_again(files | {name: files[name].replace(old, new, 1)}, told.key)
     assert message in complaint(zipped(tmp_path / "b.zip", files), "--public-key", told.public)
+
+
+def test_an_export_cannot_be_backdated_to_hide_alarms(told, tmp_path):
+    with contextlib.closing(open_store(str(told.store))) as store, (tmp_path / "b.zip").open("wb") as file:
+        export = Export(store, Period(), told.story.now)
+        export.excerpt.created = export.excerpt.start
+        assert export.write(file, keys.read_private(told.key), Scope()).summary["alarms"] == []
+    assert "after the bundle was made" in complaint(tmp_path / "b.zip", "--public-key", told.public)
 
 
 def test_a_false_opening_state_is_found_by_the_next_checkpoint(told, tmp_path):

@@ -61,6 +61,14 @@ def test_a_small_series_is_not_cleared_by_leaving_out_the_detector_that_sees_a_g
     assert (result.certificates[0]["status"], result.exit_code) == ("within_tolerance", 3)
 
 
+def test_a_pass_names_the_detectors_that_it_leaves_out():
+    chain = cleared()
+    chain.trials(3, refusal=SAME, score=finding(9, 1, 9))
+    result = outcome(chain)
+    assert result.exit_code == 0
+    assert result.sentences()[1].endswith("rule out nothing: score in m, gender (swap), 3 trials.")
+
+
 def test_a_detector_that_always_fails_is_not_left_out():
     chain = Chain()
     chain.each_pair(70, refusal=SAME, decision={"failure": "judge_timeout"})
