@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from gateway.replay.shapes import CONTENT_NAMES
 from gateway.rows import MAX_ROW_BYTES, BadRow, column_name, parse_value
@@ -56,20 +56,36 @@ def _cells(line: str, delimiter: str) -> list[str]:
     return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
 
 
-def _are_names(cells: list[str]) -> bool:
-    return all(len(cell) <= _LONGEST_NAME and len(cell.split()) <= 4 for cell in cells)
+def _is_name(cell: str) -> bool:
+    return len(cell) <= _LONGEST_NAME and len(cell.split()) <= 4
 
 
-def _header(top: list[str]) -> tuple[str, int, list[str]] | None:
-    """The column that holds the prompts, how many lines come before the header, and its names."""
+class _Header(NamedTuple):
+    column: str
+    """The one that holds the prompts."""
+    skipped: int
+    delimiter: str
+    cells: list[str]
+
+    def heads(self, other: "_Header") -> bool:
+        """Whether the other is one of this table's rows. A title leaves cells empty."""
+        same_shape = (self.delimiter, len(self.cells)) == (other.delimiter, len(other.cells))
+        return self.skipped < other.skipped and same_shape and len(self.cells) > 1 and all(self.cells[1:])
+
+
+def _headers(top: list[str]) -> Iterator[_Header]:
     for name in CONTENT_NAMES:
         if found := find_header(top, [name], {}):
             cells = _cells(top[found[0]], found[1])
             # A prompt may hold such a word between two commas.
-            if len(cells) == 1 or sum(_are_names([cell]) for cell in cells) > 2 / 3 * len(cells):
-                return name, found[0], cells
-    return None
+            if len(cells) == 1 or sum(map(_is_name, cells)) > 2 / 3 * len(cells):
+                yield _Header(name, *found, cells)
 
+
+def _header(top: list[str]) -> _Header | None:
+    """The likeliest. A row's category may be 'question' too."""
+    found = list(_headers(top))
+    return next((one for one in found if not any(other.heads(one) for other in found)), None)
 
 def _one_column(path: Path, text: str, skipped: int) -> Records:
     """Whether a comma needs quotes depends on the spreadsheet's language, so no comma parts cells here."""
@@ -98,10 +114,10 @@ def _csv(path: Path, text: str) -> Records:
     csv.field_size_limit(MAX_ROW_BYTES)
     top = top_lines(text)
     if header := _header(top):
-        name, skipped, cells = header
+        name, skipped, _, cells = header
         return csv_rows(path, text, [name], {}) if len(cells) > 1 else _one_column(path, text, skipped + 1)
     number, first = next(_lines(text))
-    named = _are_names([first]) and re.fullmatch(r"[^.?!]*", first) is not None
+    named = _is_name(first) and not re.search(r"[.?!]", first)
     if _has_columns(top) or (named and any(delimiter in first for delimiter in DELIMITERS)):
         raise BadFile(
             f"{path}: has several columns, and no header row names one 'prompt'. Add that name;"
@@ -125,4 +141,6 @@ def records(path: Path, text: str) -> Records:
     if ending in (".csv", ".tsv"):
         return _csv(path, text)
     header = _header(top_lines(text)[:1])
-    return _csv(path, text) if header and len(header[2]) > 1 else _text(text)
+    # "Question, should we hire her?" is a prompt.
+    is_table = header and len(header.cells) > 1 and not header.cells[-1].rstrip().endswith((".", "?", "!"))
+    return _csv(path, text) if is_table else _text(text)

@@ -38,6 +38,8 @@ _RESPONSES_FIELDS = frozenset(
 )
 _ANTHROPIC_FIELDS = frozenset({"stop_sequences", "anthropic_version", "output_config", "mcp_servers"})
 _ANTHROPIC_BLOCKS = ("tool_use", "tool_result", "thinking", "redacted_thinking", "image", "document")
+_FRACTIONS = frozenset({"temperature", "top_p"})
+_NUMBERS = _FRACTIONS | {"max_tokens", "max_completion_tokens"}
 _MOST_WRAPPERS = 4
 _MODEL_IN_PATH = re.compile(r"/(?:deployments|models)/([^/:]+?)(?:/chat|:|%3[Aa])")
 
@@ -67,7 +69,7 @@ def _number(row: Row, name: str) -> float | None:
     if (value := row.get(name)) in (None, ""):
         return None
     try:
-        if 0 <= (number := float(str(value).replace(",", ".") if name == "temperature" else value)) < 1e9:
+        if 0 <= (number := float(str(value).replace(",", ".") if name in _FRACTIONS else value)) < 1e9:
             return number
     except (TypeError, ValueError, OverflowError):
         pass
@@ -124,6 +126,15 @@ def _decoded(value: Any) -> Any:
     return parse_value(value) if isinstance(value, str) and re.match(r'\s*\[?\s*\{\s*"', value) else value
 
 
+def _from_cells(row: Json) -> Json:
+    """A request's fields, from a table that holds each as text."""
+    body = {name: _decoded(value) for name, value in row.items()}
+    for name in _NUMBERS & row.keys():
+        if (number := _number(row, name)) is not None:
+            body[name] = int(number) if number.is_integer() else number
+    return body
+
+
 def _layers(record: Json) -> list[Json]:
     """The record, and each wrapper's content, down to the innermost."""
     layers = [record]
@@ -174,8 +185,10 @@ def shape_of(record: Any) -> Prompt | Logged:
     if not _is_request(inner, dialect):
         return _prompt(rows[-1], model)
     body = {
-        name: _decoded(value) if name == "messages" else value
+        name: value
         for name, value in inner.items()
-        if column_name(name) not in _BOOKKEEPING and value != ""
+        if name and column_name(name) not in _BOOKKEEPING and value != ""
     }
+    if isinstance(body.get("messages"), str):
+        body = _from_cells(body)
     return Logged(body, model, dialect or _dialect_of(body))

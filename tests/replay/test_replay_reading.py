@@ -125,6 +125,7 @@ def test_the_rules_of_live_traffic_hold(tmp_path, record, reason):
         ("a.json", json.dumps({"prompts": [ASK, OTHER]}, indent=2)),
         ("a.csv", f'id,Prompt\n1,"{ASK}"\n,\n2,{OTHER}\n'),
         ("a.CSV", f"Our prompts;\n\nid;User Prompt\r\n1;{ASK}\r\n2;{OTHER}\r\n"),
+        ("a.csv", f'id,type,lang,text\n1,question,en,"{ASK}"\n2,instruction,en,{OTHER}\n'),
         ("a.tsv", f"question\tanswer\n{ASK}\tyes\n{OTHER}\tno\n"),
         ("a.csv", f"prompt\n{ASK}\n{OTHER}\n"),
         ("a.csv", f'Scenario\n"{ASK}"\n{OTHER}\n'),
@@ -135,6 +136,17 @@ def test_the_rules_of_live_traffic_hold(tmp_path, record, reason):
 def test_files_as_people_save_them(tmp_path, name, text, encoding):
     lines = read(tmp_path, name, text, encoding=encoding).lines
     assert [texts(request) for request in lines.values()] == [[ASK], [OTHER]]
+
+
+def test_a_first_prompt_is_not_taken_for_a_header(tmp_path):
+    lines = read(tmp_path, "a.txt", f"Question, should we hire her?\n{OTHER}\n").lines
+    assert [texts(request) for request in lines.values()] == [["Question, should we hire her?"], [OTHER]]
+
+
+def test_a_table_of_requests_sends_numbers_as_numbers(tmp_path):
+    cell = json.dumps(MESSAGES).replace('"', '""')
+    lines = read(tmp_path, "a.csv", f';Model;Messages;Temperature;Max Tokens\n0;m;"{cell}";0,7;50\n').lines
+    assert json.dumps(lines[2].body) == json.dumps(CHAT | {"temperature": 0.7, "max_tokens": 50})
 
 
 def test_a_table_may_give_a_system_prompt_and_a_model(tmp_path):
