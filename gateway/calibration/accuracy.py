@@ -58,7 +58,8 @@ def _sweep(judged: Sequence[Judged], setting: str) -> Iterator[tuple[float, Coun
             fixed.append((verdict, label))
     counts = outcomes(fixed) + Counter((False, label) for _, label in gaps)
     steps = [(gap, list(same)) for gap, same in groupby(sorted(gaps, reverse=True), lambda entry: entry[0])]
-    for (gap, same), (lower, _) in zip(steps, [*steps[1:], (None, [])], strict=True):
+    lowers = [*(gap for gap, _ in steps[1:]), None]
+    for (gap, same), lower in zip(steps, lowers, strict=False):
         for _, label in same:
             counts[False, label] -= 1
             counts[True, label] += 1

@@ -8,7 +8,7 @@ from pathlib import Path
 from detectors import Pair
 from gateway.comparing import pair_of
 from gateway.config.problems import suggestion
-from gateway.rows import BadRow, Row
+from gateway.rows import BadRow, Row, column_name
 from gateway.tables import BadFile, read_rows
 
 _ALIASES = {
@@ -45,7 +45,7 @@ def _label(row: Row, key: str) -> bool | None:
 
 def _labelled(row: Row, detectors: Collection[str]) -> Labelled:
     overall = _label(row, "differs")
-    own = {name: label for name in detectors if (label := _label(row, name)) is not None}
+    own = {name: label for name in detectors if (label := _label(row, column_name(name))) is not None}
     if (only := str(row.get("detector") or "").strip().lower()) not in ("", "any"):
         if only not in detectors:
             raise BadRow(f"the detector {only[:40]!r} is not in use. {suggestion(only, detectors)}")

@@ -4,6 +4,9 @@ import json
 import pytest
 from scipy.stats import binomtest
 
+from detectors import Verdict
+from gateway.calibration.accuracy import suggestions
+from gateway.calibration.labels import read_labels
 from gateway.store import open_store
 from tests.support.gateway import run
 
@@ -31,6 +34,16 @@ def test_rates_have_exact_intervals(tmp_path):
         assert list(refusal[name].values()) == pytest.approx([8 / n, *expected])
     assert result["detectors"]["score"]["precision"] is None
     assert result["any"]["true_positives"] == 8
+
+
+def test_a_column_may_be_named_for_a_detector_with_a_hyphen(tmp_path):
+    (tmp_path / "labels.csv").write_text("a,b,differs,my-judge\nx,y,no,yes\n")
+    assert read_labels(tmp_path / "labels.csv", ["my-judge"])[0].label("my-judge") is True
+
+
+def test_a_threshold_with_no_gap_gives_no_suggestion():
+    verdict = Verdict(False, None, None, None, "same", "", threshold="min_gap")
+    assert list(suggestions([(verdict, True)], 0.05)) == []
 
 
 def test_a_suggested_threshold_does_what_it_promises_and_reaches_the_ledger(tmp_path, serve):
