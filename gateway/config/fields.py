@@ -1,9 +1,9 @@
-"""What sections of the configuration are built from: their base classes, and the types of names and lists."""
+"""The types of the configuration's names and lists, which forgive letter case and commas."""
 
 import re
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict
+from pydantic import AfterValidator, BeforeValidator
 
 
 def matching(pattern: str, wanted: str) -> AfterValidator:
@@ -40,17 +40,3 @@ HeaderValue = Annotated[str, matching(r"[ -~]*", "printable ASCII")]
 Listed = BeforeValidator(_listed)
 Distinct = AfterValidator(_distinct)
 Names = Annotated[list[Annotated[Name, Lowercase]], Listed, Distinct]
-
-
-class Section(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False, coerce_numbers_to_str=True)
-
-
-class OpenSection(Section):
-    """Beside its own keys it holds the settings of what it names, which that checks for itself."""
-
-    model_config = ConfigDict(extra="allow")
-
-    @property
-    def settings(self) -> dict[str, Any]:
-        return dict(self.model_extra or {})

@@ -9,9 +9,8 @@ from typing import Any
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from gateway.config.fields import Section
 from gateway.config.problems import ConfigError, KeyPath, Origins, dotted, suggestion
-from gateway.config.schema import Config
+from gateway.config.schema import Config, Section
 from gateway.config.yaml_file import read_yaml
 
 PREFIX = "EVENGATE_"

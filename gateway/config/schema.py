@@ -3,22 +3,20 @@
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field, PlainValidator, ValidationInfo, field_validator, model_validator
-
-from gateway.config.fields import (
-    Distinct,
-    HeaderName,
-    HeaderValue,
-    Name,
-    Names,
-    OpenSection,
-    Variable,
-    lowered,
-    matching,
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PlainValidator,
+    ValidationInfo,
+    field_validator,
+    model_validator,
 )
+
+from gateway.config.fields import Distinct, HeaderName, HeaderValue, Name, Names, Variable, lowered, matching
 from gateway.config.fields import Listed as Listed
 from gateway.config.fields import Lowercase as Lowercase
-from gateway.config.fields import Section as Section
 from gateway.config.values import Address, Duration, Size, parse_address, parse_duration, parse_url
 
 DEFAULT_SCOPE = "default"
@@ -45,6 +43,20 @@ def _lexicon(value: object) -> object:
 
 Tolerance = Annotated[float, Field(ge=0, lt=1)]
 Listener = Annotated[Address, PlainValidator(parse_address)]
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False, coerce_numbers_to_str=True)
+
+
+class OpenSection(Section):
+    """Beside its own keys it holds the settings of what it names, which that checks for itself."""
+
+    model_config = ConfigDict(extra="allow")
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        return dict(self.model_extra or {})
 
 
 class Upstream(Section):
