@@ -92,5 +92,9 @@ def render(summary: Summary, about: About) -> str:
 
 def report_of(summary: Summary, manifest: Manifest) -> bytes:
     """A bundle's ``report.html``."""
-    about = About(**manifest.scope.model_dump(), manifest=manifest.model_dump(exclude={"files"}))
+    about = About(
+        **manifest.scope.model_dump(),
+        source="replay" if "replay_started" in summary["event_counts"] else "traffic",
+        manifest=manifest.model_dump(exclude={"files"}),
+    )
     return render(summary, about).encode()

@@ -133,6 +133,12 @@ def test_no_cell_is_a_formula_where_semicolons_part_them():
     assert as_csv([[" =1", "m;=1;", "a-b; -c", -1]]) == b"' =1,m;'=1;,a-b; -c,-1\r\n"
 
 
+def test_a_replay_s_bundle_does_not_pass_for_traffic(desk, story):
+    story.event("replay_started")
+    report = desk.figures()["files"]["report.html"]
+    assert (b"The requests of a file" in report, b"own requests" in report) == (True, False)
+
+
 def test_a_pruned_ledger_says_what_is_gone(desk, story):
     story.tell()
     before = desk.figures("--from", "2026-01-02", "--to", "2026-01-03")
@@ -202,6 +208,7 @@ def test_names_stay_text_in_the_sheets_and_the_report(whole, tmp_path):
         (["--store", "absent.db"], "there is no store at absent.db"),
         (["--out", "e.db"], "is not a zip, so it is left as it is"),
         (["--out", "key/b.zip"], "cannot be written"),
+        (["--out", "b" * 300], "cannot be written"),
     ],
 )
 def test_bad_input_is_named(told, monkeypatch, flags, message):
