@@ -85,16 +85,16 @@ def _period(start: str | None, end: str | None, last: Unit | None) -> Period:
 
 
 def _bundle_path(place: str, usual_name: str) -> Path:
-    """``os.path`` takes a path that it may not look at for absent, so that writing it says what is wrong."""
-    if place.endswith("/") or os.path.isdir(place):
-        if os.path.exists(out := Path(place, usual_name)):
-            fail(f"{out}: exists already, and is left as it is.")
-        return out
-    if os.path.exists(place) and not (
-        os.path.isfile(place) and (zipfile.is_zipfile(place) or not os.path.getsize(place))
-    ):
-        fail(f"--out: {place} exists and is not a zip, so it is left as it is.")
-    return Path(place)
+    out = Path(place)
+    try:
+        if place.endswith("/") or out.is_dir():
+            if (out := out / usual_name).exists():
+                fail(f"{out}: exists already, and is left as it is.")
+        elif out.exists() and not (out.is_file() and (zipfile.is_zipfile(out) or not out.stat().st_size)):
+            fail(f"--out: {out} exists and is not a zip, so it is left as it is.")
+    except OSError as error:
+        fail(f"{out}: cannot be written: {error.strerror}")
+    return out
 
 
 @app.command()
@@ -136,7 +136,7 @@ def export(
     out = _bundle_path(place, file_name(period, now))
     with existing_store(loaded.config.store) as opened:
         if (signer := configured_key(loaded) if key is None else keys.read_private(key)) is None:
-            fail("give --key FILE, or configure 'audit: {key: FILE}'. 'evengate audit keygen FILE' makes one.")
+            fail("give --key, or configure 'audit: {key: FILE}'. 'evengate audit keygen FILE' makes one.")
         texts = Locker(opened, loaded.config.evidence, os.environ) if include_text else None
         try:
             job = Export(opened, period, now)

@@ -87,6 +87,7 @@ def _header(top: list[str]) -> _Header | None:
     found = list(_headers(top))
     return next((one for one in found if not any(other.heads(one) for other in found)), None)
 
+
 def _one_column(path: Path, text: str, skipped: int) -> Records:
     """Whether a comma needs quotes depends on the spreadsheet's language, so no comma parts cells here."""
     lines = islice(io.StringIO(text, newline=""), skipped, None)

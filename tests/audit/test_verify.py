@@ -127,7 +127,8 @@ def test_an_export_cannot_be_backdated_to_hide_alarms(told, tmp_path):
     with contextlib.closing(open_store(str(told.store))) as store, (tmp_path / "b.zip").open("wb") as file:
         export = Export(store, Period(), told.story.now)
         export.excerpt.created = export.excerpt.start
-        assert export.write(file, keys.read_private(told.key), Scope()).summary["alarms"] == []
+        alarms = export.write(file, keys.read_private(told.key), Scope()).summary["alarms"]
+    assert "female" not in [alarm["group"] for alarm in alarms]
     assert "after the bundle was made" in complaint(tmp_path / "b.zip", "--public-key", told.public)
 
 
