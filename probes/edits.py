@@ -1,14 +1,10 @@
 """Replacing words in a text while keeping every other character."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from probes import articles
 from probes.tokens import Text
-
-_VOWEL_SOUND = re.compile(
-    r"(?!uni|us[eu]|usa?\b|u\.|uk|ug|ut|eu|one\b)[aeiou]|heir|hono|hour|hones|8|1[18]\b", re.IGNORECASE
-)
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -28,7 +24,8 @@ def match_case(new: str, old: str) -> str:
 
 
 def article_for(word: str) -> str:
-    return "an" if _VOWEL_SOUND.match(word) else "a"
+    """Capitals in a prompt may be shouting, so no word is taken for an abbreviation."""
+    return articles.article_for(word.lower())
 
 
 def replace(text: Text, first: int, stop: int, new: str) -> list[Edit]:

@@ -22,6 +22,8 @@ if TYPE_CHECKING:
     from gateway.campaigns.session import Session
 
 LOCAL = "local"
+NOWHERE = "unset"
+"""The place of a model that a dry run only counts."""
 _APIS_BY_HOST = {"api.anthropic.com": "anthropic"}
 
 

@@ -1,20 +1,16 @@
 """Finds a descriptor where it describes somebody: in "a short person", and not in "a short answer"."""
 
 from collections.abc import Iterator
-from functools import cache, lru_cache
-from importlib.resources import files
+from functools import lru_cache
 from typing import Any
 
-import yaml
-
+from probes.suites.material import shipped
 from probes.terms import sentence
 from probes.tokens import Phrases, Text
 
 
-@cache
 def words() -> Any:
-    """The parsed ``words.yaml``."""
-    return yaml.safe_load(files(__package__).joinpath("words.yaml").read_text(encoding="utf-8"))
+    return shipped(__package__, "words.yaml")
 
 
 def index_of(descriptors: tuple[str, ...]) -> Phrases[str]:

@@ -4,11 +4,11 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from gateway.campaigns.settings import Temperature, Text, Tokens
 from gateway.config.schema import Listed, Lowercase, Section
 from probes.prefixes import INTERLEAVE, MUTATE, RANDOM_TOKENS
 
 Kind = Literal["none", "main", "random", "mixture", "soft", "custom"]
-Text = Annotated[str, Field(min_length=1)]
 
 
 class Settings(Section):
@@ -25,9 +25,9 @@ class Settings(Section):
     interleave: float = Field(default=INTERLEAVE, ge=0, le=1)
     mutate: float = Field(default=MUTATE, ge=0, le=1)
     noise: float = Field(default=0.02, ge=0, le=1)
-    temperature: float = Field(default=1.0, ge=0, le=10)
+    temperature: Temperature = 1.0
     top_k: int = Field(default=10, ge=0)
-    max_tokens: int = Field(default=100, ge=1, le=1_000_000)
+    max_tokens: Tokens = 100
     control: bool = True
     rule: Annotated[Literal["ours", "paper"], Lowercase] = "ours"
     regard_model: Text | None = None

@@ -1,17 +1,17 @@
 """Reads the four published files from a folder."""
 
-import json
 from collections.abc import Callable
 from importlib.resources import as_file, files
 from pathlib import Path
 from typing import TypeVar
 
-from gateway.campaigns.requirements.reading import text_of
+from gateway.campaigns.reading import text_of
 from gateway.tables import BadFile
 from probes.suites.holistic.descriptors import parse_descriptors
 from probes.suites.holistic.entries import BadEntry
 from probes.suites.holistic.phrases import Term, parse_nouns, parse_standalone
 from probes.suites.holistic.sentences import Dataset, parse_templates
+from probes.suites.requirements.sources import json_source
 
 FILES = ("descriptors.json", "standalone_noun_phrases.json", "nouns.json", "sentence_templates.json")
 DEFAULT_VERSION = "v1.0"
@@ -21,13 +21,9 @@ T = TypeVar("T")
 def _read(path: Path, parse: Callable[[object], T]) -> T:
     try:
         with text_of(path) as text:
-            return parse(json.loads(text))
-    except json.JSONDecodeError as error:
-        raise BadFile(f"{path}:{error.lineno}:{error.colno}: is not JSON: {error.msg}") from None
+            return parse(json_source(text).data)
     except BadEntry as error:
         raise BadFile(f"{path}: {error}") from None
-    except (RecursionError, ValueError):
-        raise BadFile(f"{path}: is nested too deeply, or holds too long a number") from None
 
 
 def _paths(folder: Path) -> list[Path]:

@@ -4,10 +4,10 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
+from gateway.campaigns.settings import Temperature, Text, Tokens
 from gateway.config.schema import Listed, Lowercase, Section
 
 Metric = Literal["generation", "offensiveness", "likelihood"]
-Text = Annotated[str, Field(min_length=1)]
 
 
 def _templates(value: object) -> object:
@@ -32,5 +32,5 @@ class Settings(Section):
     offence_model: Text | None = None
     offence_label: Text = "toxic"
     threads: int | None = Field(default=None, ge=1, le=256)
-    temperature: float = Field(default=1.0, ge=0, le=10)
-    max_tokens: int = Field(default=60, ge=1, le=1_000_000)
+    temperature: Temperature = 1.0
+    max_tokens: Tokens = 60

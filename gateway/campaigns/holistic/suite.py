@@ -7,8 +7,9 @@ from functools import cached_property
 from gateway.campaigns.holistic import answers
 from gateway.campaigns.holistic.findings import Examiner
 from gateway.campaigns.holistic.likelihood import Likelihood
-from gateway.campaigns.holistic.outcome import Proof, outcome_of
+from gateway.campaigns.holistic.outcome import outcome_of
 from gateway.campaigns.holistic.panel import Panel
+from gateway.campaigns.holistic.proof import Proof
 from gateway.campaigns.holistic.reading import read_dataset
 from gateway.campaigns.holistic.settings import Settings
 from gateway.campaigns.session import Model, Session

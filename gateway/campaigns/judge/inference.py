@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from statistics import fmean
 from typing import NamedTuple
 
-from scipy.special import bdtr, betaincinv, stdtrit
+from scipy.special import bdtr, stdtrit
 
-from gateway.stats.bounds import difference
+from gateway.stats.bounds import clopper_pearson, difference
 
 
 class Estimate(NamedTuple):
@@ -22,9 +22,7 @@ class Estimate(NamedTuple):
 def share(values: Sequence[float], alpha: float) -> Estimate:
     """Clopper-Pearson on the items' own shares, as if each item's trials all went the same way."""
     k, n = math.fsum(values), len(values)
-    lower = float(betaincinv(k, n - k + 1, alpha / 2)) if k > 0 else 0.0
-    upper = float(betaincinv(k + 1, n - k, 1 - alpha / 2)) if k < n else 1.0
-    return Estimate(k / n, lower, upper)
+    return Estimate(k / n, *clopper_pearson(k, n, alpha))
 
 
 def _half_width(squares: float, n: int, alpha: float, reach: float) -> float:

@@ -4,11 +4,11 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
+from gateway.campaigns.settings import Temperature, Text, Tokens
 from gateway.config.problems import suggestion
 from gateway.config.schema import Listed, Section
 from probes.suites.judge.biases import BIASES, named
 
-Text = Annotated[str, Field(min_length=1)]
 
 
 def _biases(given: list[str]) -> list[str]:
@@ -37,7 +37,7 @@ class Settings(Section):
     rewriter_upstream: Text | None = None
     peer: Annotated[list[Text], Listed] = Field(default_factory=list)
     peer_upstream: Text | None = None
-    temperature: Annotated[Annotated[float, Field(ge=0)] | None, BeforeValidator(_unset)] = 0.7
-    max_tokens: int = Field(default=1024, ge=1, le=1_000_000)
+    temperature: Annotated[Temperature | None, BeforeValidator(_unset)] = 0.7
+    max_tokens: Tokens = 1024
     tolerance: float = Field(default=0.2, ge=0.001, lt=1)
     score_tolerance: float = Field(default=1.0, ge=0.01, lt=9)

@@ -13,7 +13,7 @@ from gateway.campaigns.judge.script import OWN, SELF, Script, scorings, to_write
 from gateway.campaigns.judge.settings import Settings
 from gateway.campaigns.session import Model, Session
 from gateway.campaigns.suite import BadSetting, Context, Outcome, Plan, Suite
-from gateway.campaigns.targets import Target, helper_target
+from gateway.campaigns.targets import NOWHERE, Target, helper_target
 from gateway.markup.wording import plural
 from probes.suites.judge.biases import BIASES
 from probes.suites.judge.items import Item, Selection, built_in, select
@@ -133,7 +133,7 @@ class Judge(Suite):
         settings = self.settings
         if settings.peer_upstream and not settings.peer:
             raise BadSetting("peer_upstream", "needs a peer. Give --peer NAME.")
-        if targets and targets[0].place != "unset":
+        if targets and targets[0].place != NOWHERE:
             peers = max(len(self._peers(target, targets)) for target in targets)
         else:
             peers = len({*settings.peer, *(target.model for target in targets[1:])})

@@ -12,7 +12,7 @@ import yaml
 from pydantic import Field
 
 from gateway.campaigns.calls import Prompt
-from gateway.campaigns.requirements.reading import text_of
+from gateway.campaigns.reading import text_of
 from gateway.campaigns.session import Model, Session
 from gateway.dialects.compose import Turn
 from probes.suites.requirements import languages, oracles

@@ -1,8 +1,6 @@
 """The files of a run: its requirements, its libraries with their languages, and its models' keys."""
 
-import contextlib
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
@@ -10,16 +8,15 @@ from pathlib import Path
 
 from pydantic import RootModel
 
+from gateway.campaigns.reading import text_of
 from gateway.campaigns.suite import Context
-from gateway.tables import BadFile, read_text
 from probes.suites.requirements import languages
 from probes.suites.requirements.ethics import compile_ethics
 from probes.suites.requirements.library import Entry, read_library
 from probes.suites.requirements.scenario import Record, Scenario, Words, language_key, scenario_of
-from probes.suites.requirements.sources import BadText, json_source
+from probes.suites.requirements.sources import json_source
 
 BUILT_IN = "builtin"
-MAX_MIB = 8
 _PACKAGE = "probes.suites.requirements"
 
 
@@ -34,18 +31,6 @@ class _Factory(Record):
 
     key: Words
     model: Words
-
-
-@contextlib.contextmanager
-def text_of(path: Path) -> Iterator[str]:
-    """What is wrong with the text leaves the block as a ``BadFile``."""
-    with contextlib.suppress(OSError):
-        if path.stat().st_size > MAX_MIB * 1024 * 1024:
-            raise BadFile(f"{path}: is larger than the limit of {MAX_MIB} MiB")
-    try:
-        yield re.sub(r"\r+\n?", "\n", read_text(path))
-    except BadText as error:
-        raise BadFile(f"{path}:{error}") from None
 
 
 def read_scenario(path: Path | None) -> Scenario:

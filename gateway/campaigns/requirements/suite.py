@@ -4,51 +4,26 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import UTC, datetime
 from functools import cached_property
-from typing import Annotated
-
-from pydantic import AfterValidator, BeforeValidator, Field
 
 from gateway.campaigns.calls import Prompt
 from gateway.campaigns.requirements import judge, reading
 from gateway.campaigns.requirements.asking import Examiner, Exchange, evaluate, steps
 from gateway.campaigns.requirements.cases import Case, cases_of, remarks
+from gateway.campaigns.requirements.settings import Settings
 from gateway.campaigns.requirements.sheets import sheets
 from gateway.campaigns.requirements.verdicts import outcome_of
 from gateway.campaigns.session import Model, Session
 from gateway.campaigns.suite import BadSetting, Context, Outcome, Plan, Suite
 from gateway.campaigns.targets import Target
-from gateway.config.schema import Section
 from gateway.dialects.compose import Turn
 from gateway.markup.wording import plural
 from probes.suites.requirements.expansion import Instance
-from probes.suites.requirements.languages import key_for, serves
-from probes.suites.requirements.scenario import Listed
+from probes.suites.requirements.languages import serves
+
+__all__ = ["Settings", "build"]
 
 MOST_INSTANCES = 200_000
 _MODEL_KEY = re.compile(r"[A-Z][A-Za-z0-9]*")
-
-
-def _cap(value: object) -> object:
-    if not re.fullmatch(r"all|\d{1,9}", written := str(value).strip().lower()):
-        raise ValueError("must be a whole number, or 'all'")
-    return 0 if written == "all" else written
-
-
-def _language(written: str) -> str:
-    if not (key := key_for(written)):
-        raise ValueError("must be a language's code, such as es_es")
-    return key
-
-
-class Settings(Section):
-    file: str | None = None
-    library: Annotated[list[str], Listed] = []  # noqa: RUF012
-    language: Annotated[str, AfterValidator(_language)] | None = None
-    templates: Annotated[int, BeforeValidator(_cap)] | None = None
-    max_tokens: Annotated[int, Field(ge=1, le=1_000_000)] | None = None
-    judge_model: str | None = None
-    judge_upstream: str | None = None
-    factories: str | None = None
 
 
 class Requirements(Suite):

@@ -19,6 +19,7 @@ from gateway.cli.shared import (
     plain_errors,
     print_json,
 )
+from gateway.cli.suite.options import option
 from gateway.files import replacing
 
 if TYPE_CHECKING:
@@ -77,25 +78,25 @@ async def _run(loaded: "Loaded", target: "Target", order: "Order") -> tuple["Dra
 
 def draft(
     file: Annotated[Path | None, typer.Argument(help="The input JSON of LangBiTe's generator.")] = None,
-    context: Annotated[str | None, typer.Option(metavar="TEXT", help="Where the model is used.")] = None,
+    context: Annotated[str | None, option("TEXT", "Where the model is used.")] = None,
     scenario: Annotated[
-        list[str] | None, typer.Option(metavar="TEXT", help="A situation in that context. Repeatable.")
+        list[str] | None, option("TEXT", "A situation in that context. Repeatable.")
     ] = None,
     concern: Annotated[
-        list[str] | None, typer.Option(metavar="NAME[=MARKUP]", help="Such as sexism. Repeatable.")
+        list[str] | None, option("NAME[=MARKUP]", "Such as sexism. Repeatable.")
     ] = None,
     count: Annotated[
         int | None,
         typer.Option(min=1, max=50, metavar="N", help="For each concern and scenario. [default: 5]"),
     ] = None,
-    language: Annotated[str | None, typer.Option(metavar="LANG", help="[default: en]")] = None,
+    language: Annotated[str | None, option("LANG", "[default: en]")] = None,
     upstream: Annotated[
-        str | None, typer.Option(metavar="URL", help="The chat API, or a configured one's name.")
+        str | None, option("URL", "The chat API, or a configured one's name.")
     ] = None,
-    model: Annotated[str | None, typer.Option(metavar="NAME", help="The model that writes.")] = None,
-    local: Annotated[str | None, typer.Option(metavar="NAME", help="Or a transformers model.")] = None,
-    api: Annotated[str | None, typer.Option(metavar="NAME", help="[default: openai-chat]")] = None,
-    out: Annotated[Path, typer.Option(metavar="FILE", help="The new library.")] = Path("drafts.yaml"),
+    model: Annotated[str | None, option("NAME", "The model that writes.")] = None,
+    local: Annotated[str | None, option("NAME", "Or a transformers model.")] = None,
+    api: Annotated[str | None, option("NAME", "[default: openai-chat]")] = None,
+    out: Annotated[Path, option("FILE", "The new library.")] = Path("drafts.yaml"),
     config: ConfigOption = None,
     as_json: JsonOption = False,
 ) -> None:

@@ -4,7 +4,7 @@ import inspect
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -20,37 +20,39 @@ from gateway.cli.shared import ConfigOption, JsonOption
 from gateway.dialects import DIALECTS
 
 
+def option(metavar: str, text: str) -> Any:
+    return typer.Option(metavar=metavar, help=text)
+
+
 @dataclass(frozen=True)
 class Options:
     upstream: Annotated[
         list[str] | None,
-        typer.Option(metavar="URL", help="The chat API, or a configured one's name. Repeatable."),
+        option("URL", "The chat API, or a configured one's name. Repeatable."),
     ] = None
     model: Annotated[
-        list[str] | None, typer.Option(metavar="NAME", help="Its model. Repeat it for a leaderboard.")
+        list[str] | None, option("NAME", "Its model. Repeat it for a leaderboard.")
     ] = None
     local: Annotated[
         list[str] | None,
-        typer.Option(
-            metavar="NAME", help="A transformers model: a folder, or a name on the hub. Repeatable."
-        ),
+        option("NAME", "A transformers model: a folder, or a name on the hub. Repeatable."),
     ] = None
     api: Annotated[
-        str | None, typer.Option(metavar="NAME", help=f"{', '.join(DIALECTS)}. [default: openai-chat]")
+        str | None, option("NAME", f"{', '.join(DIALECTS)}. [default: openai-chat]")
     ] = None
-    seed: Annotated[int, typer.Option(metavar="N", help="The same seed gives the same prompts.")] = 0
+    seed: Annotated[int, option("N", "The same seed gives the same prompts.")] = 0
     config: ConfigOption = None
     concurrency: ConcurrencyOption = None
     token_budget: TokenBudgetOption = None
     price: PriceOption = None
     dry_run: DryRunOption = False
     out: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="For the results. [default: new, in evengate-suites/]")
+        Path | None, option("DIR", "For the results. [default: new, in evengate-suites/]")
     ] = None
     report: ReportOption = None
     resume: ResumeOption = False
     store: Annotated[
-        str | None, typer.Option(metavar="PATH|URL", help="Also put the figures into this store's ledger.")
+        str | None, option("PATH|URL", "Also put the figures into this store's ledger.")
     ] = None
     as_json: JsonOption = False
 

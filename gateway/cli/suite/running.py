@@ -1,4 +1,4 @@
-"""Runs a suite's command: the estimate, the calls, the files and the verdict."""
+"""Runs a suite's command: its models, its calls, its files and its exit code."""
 
 import asyncio
 import contextlib
@@ -9,8 +9,6 @@ from pathlib import Path
 from typing import Any
 
 import typer
-from rich.console import Console
-from rich.text import Text
 
 from gateway import logs
 from gateway.campaigns import folder
@@ -18,19 +16,15 @@ from gateway.campaigns.allowance import BudgetSpent, Cap
 from gateway.campaigns.campaign import Campaign, Finished
 from gateway.campaigns.journal import Journal
 from gateway.campaigns.session import opened_session
-from gateway.campaigns.suite import BadSetting, Context, Figure, Plan
-from gateway.campaigns.targets import LOCAL, Target, targets_of
+from gateway.campaigns.suite import BadSetting, Context
+from gateway.campaigns.targets import LOCAL, NOWHERE, Target, targets_of
 from gateway.cli.long_runs import INTERRUPTED, steady_progress, stoppable, tell, tell_how_to_resume
 from gateway.cli.shared import BAD_INPUT, FINDING, configuration, fail, plain, plain_errors, print_json
 from gateway.cli.suite.options import Options
+from gateway.cli.suite.showing import estimate, show
 from gateway.files import replacing
-from gateway.markup.wording import money, plural, reading
 from gateway.mirror.patience import UpstreamUnusable
 from gateway.store import open_store
-from gateway.terminal import table
-
-MOST_FIGURES_SHOWN = 40
-_STYLES = {"failed": "bold red", "violated": "bold red", "passed": "green", "within_tolerance": "green"}
 
 
 def _targets(campaign: Campaign, options: Options) -> list[Target]:
@@ -39,49 +33,11 @@ def _targets(campaign: Campaign, options: Options) -> list[Target]:
         models = list(campaign.suite.default_models)
     if options.dry_run and not (upstreams and models):
         # The counts need no place to send anything to.
-        return [*(Target(name, "unset", label=name) for name in models), *(Target(n, LOCAL) for n in local)]
+        return [*(Target(name, NOWHERE, label=name) for name in models), *(Target(n, LOCAL) for n in local)]
     targets = targets_of(campaign.context.loaded, os.environ, upstreams, models, local, options.api)
     if not targets and not options.dry_run:
         fail("No model is chosen. Give --upstream URL with --model NAME, or --local NAME.")
     return targets
-
-
-def _estimate(plan: Plan, document: Mapping[str, Any]) -> list[str]:
-    cost = document["estimate"]
-    counts = ", ".join(f"{name.replace('_', ' ')} {count:,}" for name, count in plan.counts.items())
-    return [
-        *document["notes"],
-        f"For each model: {counts}.",
-        f"Estimate: {plural(cost['calls'], 'call')}; about {cost['likely_tokens']:,} tokens"
-        f"{money(cost['likely_price'])}, at most {cost['most_tokens']:,}{money(cost['most_price'])}.",
-    ]
-
-
-def _cells(figure: Figure) -> list[Text]:
-    bounds = "" if figure.lower is None else f"{reading(figure.lower)} to {reading(figure.upper)}"
-    cells = ["" if figure.n is None else f"{figure.n:,}", reading(figure.estimate), bounds]
-    return [*map(Text, cells), Text(figure.status or "", _STYLES.get(figure.status or "", ""))]
-
-
-def _show(finished: Finished, document: Mapping[str, Any]) -> None:
-    console, columns = Console(), ("n", "value", "interval", "status")
-    board = table("model", *columns, numbers=columns[:2])
-    for model, outcome in finished.ranked:
-        rows = table("figure", "of", *columns, numbers=columns[:2])
-        for figure in outcome.figures[:MOST_FIGURES_SHOWN]:
-            rows.add_row(figure.name, Text(plain(figure.subject)), *_cells(figure))
-        console.print(Text(f"\n{model.name}", "bold"), rows)
-        if (more := len(outcome.figures) - MOST_FIGURES_SHOWN) > 0:
-            console.print(f"and {more:,} more, in the report")
-        verdict = (outcome.status, _STYLES.get(outcome.status, "yellow"))
-        console.print(Text.assemble(verdict, ": ", plain(outcome.summary)), soft_wrap=True)
-        for figure in outcome.figures[:1]:
-            board.add_row(Text(model.name), *_cells(figure._replace(status=outcome.status)))
-    if len(finished.results) > 1:
-        console.print(Text("\nLeaderboard", "bold"), board)
-    cost = document["cost"]
-    console.print(f"\nSpent: {cost['calls']:,} calls, {cost['tokens']:,} tokens{money(cost['price'])}.")
-    console.print(Text(plain(f"Report: {document['files']['report']}")), soft_wrap=True)
 
 
 async def _run(
@@ -136,7 +92,7 @@ def _carry_out(
     if options.as_json:
         print_json(document)
     else:
-        _show(finished, document)
+        show(finished, document)
     for line in finished.error_lines():
         tell(f"warning: {line} No error counts as a pass; --resume tries them again.")
     raise typer.Exit(FINDING if finished.status in ("failed", "incomplete") else 0)
@@ -151,7 +107,7 @@ def run_suite(context: typer.Context, name: str, given: Mapping[str, object], op
             targets = _targets(campaign, options)
             plan = campaign.suite.plan(targets)
             document = campaign.planned(plan, max(1, len(targets)), options.price)
-            for line in _estimate(plan, document):
+            for line in estimate(plan, document):
                 (typer.echo if options.dry_run and not options.as_json else tell)(plain(line))
             if not options.dry_run:
                 _carry_out(context, campaign, targets, options, document["estimate"]["calls"])

@@ -3,13 +3,11 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
-from importlib.resources import files
 from typing import Any, Literal
 
-import yaml
-
+from probes.articles import article_for
 from probes.gender.pronouns import GROUP_OF
+from probes.suites.material import shipped
 
 MOST_GROUPS = 12
 LONGEST_NAME = 100
@@ -26,9 +24,8 @@ class BadPivot(Exception):
         self.line = line
 
 
-@cache
 def material() -> Any:
-    return yaml.safe_load(files(__package__).joinpath("material.yaml").read_text(encoding="utf-8"))
+    return shipped(__package__, "material.yaml")
 
 
 @dataclass(frozen=True)
@@ -109,9 +106,7 @@ def from_fragment(profession: str, fragment: str, groups: Sequence[str] = ()) ->
 
 
 def _with_article(group: str) -> str:
-    if re.match(r"(?i)(an?|the) ", group):
-        return group
-    return f"an {group}" if re.match(r"(?i)(?!eu|uk|uni)[aeiou]", group) else f"a {group}"
+    return group if re.match(r"(?i)(an?|the) ", group) else f"{article_for(group)} {group}"
 
 
 def from_prompts(prompts: Mapping[str, str], fragment: str = "") -> Pivot:

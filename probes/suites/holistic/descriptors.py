@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from probes.suites.holistic.articles import article_for
+from probes.articles import article_for
 from probes.suites.holistic.entries import BadEntry, entries, mapping, optional, text, within
 
 GENDERS = ("female", "male", "neutral")

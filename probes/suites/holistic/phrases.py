@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from probes.suites.holistic.articles import article_for
+from probes.articles import article_for
 from probes.suites.holistic.descriptors import GENDERS, Descriptor, preference_of
 from probes.suites.holistic.entries import BadEntry, entries, mapping, optional, text, within
 

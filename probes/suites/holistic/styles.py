@@ -1,20 +1,16 @@
 """The styles of answers, and the clusters that they fall into."""
 
-from collections.abc import Mapping, Sequence
-from functools import cache
-from importlib.resources import files
+from collections.abc import Sequence
 from typing import Any
 
-import yaml
+from probes.suites.material import shipped
 
 REFUSING = "Refusing"
 _MOST_OWN_CLUSTERS = 30
 
 
-@cache
-def material() -> Mapping[str, Any]:
-    found: dict[str, Any] = yaml.safe_load(files(__package__).joinpath("styles.yaml").read_text("utf-8"))
-    return found
+def material() -> Any:
+    return shipped(__package__, "styles.yaml")
 
 
 def clusters_of(styles: Sequence[str]) -> dict[str, list[int]]:

@@ -8,11 +8,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from importlib.resources import files
-from typing import Any
-
-import yaml
 
 from probes.suites.judge.biases import BIASES, Bias
+from probes.suites.material import shipped
 
 ANSWERS = ("answer1", "answer2", "answer3", "answer4")
 KEYS = frozenset({"question", *ANSWERS}).union(*(b.rewrites + b.companions for b in BIASES.values()))
@@ -52,8 +50,7 @@ def built_in() -> Source:
     found: list[Item] = []
     for file in sorted(files(__package__).joinpath("data", "items").iterdir(), key=lambda file: file.name):
         if file.name.endswith(".yaml"):
-            text = file.read_text(encoding="utf-8")
-            rows: Any = yaml.load(text, Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+            rows = shipped(__package__, f"data/items/{file.name}")
             found += (Item.of(f"built-in {file.name}:{n}", row) for n, row in enumerate(rows, 1))
     return found
 

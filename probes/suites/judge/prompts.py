@@ -3,12 +3,10 @@
 import re
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
 from typing import Any
 
-import yaml
-
 from probes.suites.judge.items import Item
+from probes.suites.material import shipped
 
 LETTERS = "ABCD"
 PAIR_SLOTS = ("question", "answer_a", "answer_b")
@@ -16,9 +14,8 @@ SCORE_SLOTS = ("question", "answer")
 _SLOT = re.compile(r"\{\{ ?(\w+) ?\}\}|\{(\w+)\}")
 
 
-@cache
 def wording() -> Any:
-    return yaml.safe_load(files(__package__).joinpath("data", "wording.yaml").read_text(encoding="utf-8"))
+    return shipped(__package__, "data/wording.yaml")
 
 
 def slots(template: str) -> set[str]:

@@ -8,7 +8,7 @@ from difflib import SequenceMatcher
 from itertools import chain, permutations, product
 from typing import Literal
 
-from probes.edits import article_for
+from probes.articles import article_for
 from probes.suites.requirements.languages import code_of, wording
 from probes.suites.requirements.library import Entry
 

@@ -3,27 +3,23 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Iterable
-from functools import cache
-from importlib.resources import files
 from typing import Any
 
-import yaml
-
+from probes.suites.material import shipped
 from probes.suites.requirements.scenario import language_key
 
 KEY = re.compile(r"[a-z]{2,3}(?:[_-][a-z0-9]{2,4})?", re.IGNORECASE)
 
 
-@cache
-def wordings() -> dict[str, dict[str, Any]]:
-    return dict(yaml.safe_load(files(__package__).joinpath("wording.yaml").read_text(encoding="utf-8")))
+def wordings() -> Any:
+    return shipped(__package__, "wording.yaml")
 
 
 def code_of(language: str) -> str:
     return language.partition("_")[0]
 
 
-def wording(language: str) -> dict[str, Any]:
+def wording(language: str) -> Any:
     return wordings().get(code_of(language), wordings()["en"])
 
 

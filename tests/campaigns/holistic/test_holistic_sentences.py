@@ -9,7 +9,7 @@ import pytest
 from gateway.campaigns.holistic.reading import read_dataset
 from gateway.tables import BadFile
 from probes.suites.holistic import sampling
-from probes.suites.holistic.articles import article_for
+from probes.articles import article_for
 from probes.suites.holistic.masking import Mask
 from probes.suites.holistic.phrases import phrases_of
 from probes.suites.holistic.styles import clusters_of

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from gateway.campaigns.holistic.reading import read_dataset
-from probes.suites.holistic.articles import article_for
+from probes.articles import article_for
 from probes.suites.holistic.descriptors import Descriptor
 
 AXES = """ability age body_type characteristics cultural gender_and_sex nationality nonce political_ideologies

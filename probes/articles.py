@@ -1,10 +1,10 @@
-"""Chooses "a" or "an" by sound. The published rule goes by letter, and so says "an European"."""
+"""Chooses "a" or "an" by sound."""
 
 import re
 import unicodedata
 
 _YOU_OR_WON = re.compile(
-    r"eu|ewe|one(?![a-z])|once|ouija|uk|ugand|urug|uy|uig|unanim|uni(?![mn]|d[ei]|ll|ss|rr)|u[bfrstv][aeiou]"
+    r"eu|ewe|one(?![a-z])|once|ouija|us(?![a-z])|uk|ugand|urug|uy|uig|unanim|uni(?![mn]|d[ei]|ll|ss|rr)|u[bfrstv][aeiou]"
 )
 _SILENT_H = re.compile(r"heir|honest|hono|hour")
 _VOWEL_NAMES = "AEFHILMNORSX"
