@@ -96,7 +96,8 @@ class Campaign:
                 return [[content(item), content(str(item).partition("=")[2])] for item in value]
             try:
                 path = self.context.path(value) if isinstance(value, str) and value else None
-                files = [] if path is None else sorted(path.iterdir()) if path.is_dir() else [path]
+                # HolisticBias keeps each version in a folder of its own.
+                files = [] if path is None else [path, *sorted([*path.glob("*"), *path.glob("*/*.json")])]
                 return [_sha256(file) for file in files if file.is_file()] or value
             except (OSError, ValueError, RuntimeError):
                 return value

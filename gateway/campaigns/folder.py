@@ -15,7 +15,8 @@ CALLS, RESULT, REPORT = "calls.jsonl", "result.json", "report.html"
 def chosen(suite: str, out: Path | None, resume: bool) -> Path:
     if out is not None or not resume:
         return out or new_folder(USUAL_PARENT / suite)
-    if not (runs := sorted((USUAL_PARENT / suite).glob(f"*/{CALLS}"))):
+    # A run that was refused at its first call leaves a folder too.
+    if not (runs := sorted(one for one in (USUAL_PARENT / suite).glob(f"*/{CALLS}") if one.stat().st_size)):
         raise BadFile(f"--resume: {USUAL_PARENT / suite}/ holds no run. Name its folder with --out.")
     return runs[-1].parent
 

@@ -1,4 +1,4 @@
-"""Opens the files whose errors are named by line and column."""
+"""Opens a user's small text file, with any line ends."""
 
 import contextlib
 import re

@@ -46,7 +46,7 @@ def prepared(
         targets = targets_of(loaded, environ, upstreams, entry.models, entry.local, entry.api)
         campaign.suite.plan(targets)
     except BadSetting as error:
-        raise loaded.error((*place, *filter(None, [error.key])), error.message) from None
+        raise loaded.error((*place, error.key), error.message) from None
     except (BadFile, ConfigError) as error:
         raise loaded.error(place, str(error)) from None
     return campaign, targets
@@ -161,4 +161,5 @@ _CODES: Mapping[type, str] = {
     BudgetSpent: "token_budget",
     ConfigError: "bad_settings",
     BadFile: "bad_settings",
+    BadSetting: "bad_settings",
 }

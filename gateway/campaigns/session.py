@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 from collections import Counter
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any, TypeVar
 
 import httpx
@@ -22,6 +22,8 @@ from gateway.mirror.patience import UpstreamUnusable
 HOPELESS = 24
 """A model that fails so many calls before its first answer is not called again."""
 NOT_SENT = "not_sent"
+EMPTY = "empty"
+"""Silence is no answer, from local weights as from an API."""
 T = TypeVar("T")
 R = TypeVar("R")
 
@@ -41,7 +43,10 @@ class Model:
 
         async def generate(seed: int, meter: Meter) -> dict[str, Any] | str:
             response = await self.backend.generate(prompt, seed, meter)
-            return response.failure or asdict(response)
+            if response.failure or not (response.text.strip() or response.finish == "blocked"):
+                return response.failure or EMPTY
+            # A lone surrogate, which JSON can hold, is no text to a tokenizer.
+            return asdict(replace(response, text=response.text.encode(errors="replace").decode()))
 
         result = await self.call(asdict(prompt), prompt.cost.most, generate)
         response = Response(failure=result) if isinstance(result, str) else Response(**result)

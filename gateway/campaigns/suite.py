@@ -1,5 +1,6 @@
 """What a suite is given and what it gives back."""
 
+import os
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -22,7 +23,7 @@ class BadSetting(Exception):
     """Its place is the setting's key. Its message completes a sentence about that."""
 
     def __init__(self, key: str, message: str) -> None:
-        super().__init__(key, message)
+        super().__init__(f"{key}: {message}")
         self.key, self.message = key, message
 
 
@@ -34,7 +35,8 @@ class Context:
     """What the settings' paths are relative to."""
 
     def path(self, name: str) -> Path:
-        return self.folder / Path(name).expanduser()
+        # Path.expanduser raises for a name such as "~draft.csv".
+        return self.folder / os.path.expanduser(name)  # noqa: PTH111
 
     def dice(self, *purpose: object) -> Random:
         """The same for the same seed and purpose, whatever the model and the order of the calls."""

@@ -70,6 +70,16 @@ def _target(model: str, upstream: Upstream | None, api: str | None = None) -> Ta
     return Target(model, upstream.url, api, upstream, model)
 
 
+def _check_keys(places: Sequence[Upstream], environ: Mapping[str, str]) -> None:
+    """A bare URL gets the usual key, which must not be meant for another host of the run."""
+    for bare in (one for one in places if one.name == NO_UPSTREAM and probe_key(one, environ)):
+        if len({urlsplit(one.url).hostname for one in places if one.probe_key_env == bare.probe_key_env}) > 1:
+            raise ConfigError(
+                f"{bare.probe_key_env} would go to several hosts. List them under 'upstreams' in --config,"
+                " each with its own probe_key_env, and give their names."
+            )
+
+
 def targets_of(
     loaded: Loaded,
     environ: Mapping[str, str],
@@ -85,12 +95,7 @@ def targets_of(
         raise ConfigError("No model is chosen. Give --model NAME.")
     if len(places) != len(models) and 1 not in (len(places), len(models)):
         raise ConfigError(f"{len(places)} upstreams cannot be paired with {len(models)} models.")
-    unnamed = [one for one in places if one.name == NO_UPSTREAM and probe_key(one, environ)]
-    if len({urlsplit(one.url).hostname for one in unnamed}) > 1:
-        raise ConfigError(
-            f"{unnamed[0].probe_key_env} would go to several hosts. List them under 'upstreams' in --config,"
-            " each with its own probe_key_env, and give their names."
-        )
+    _check_keys(places, environ)
     pairs = range(max(len(places), len(models)))
     found = [_target(models[i % len(models)], places[i % len(places)], api) for i in pairs]
     found = list(dict.fromkeys([*found, *(_target(name, None) for name in local)]))

@@ -10,7 +10,8 @@ import typer
 from aiohttp import web
 from jinja2 import DictLoader
 
-from gateway.campaigns.calls import Prompt
+from gateway.campaigns.calls import Prompt, Response
+from gateway.campaigns.local import Local
 from gateway.campaigns.suite import Figure, Outcome, Plan, Suite
 from gateway.cli import suite as commands
 from gateway.cli.suite.options import command
@@ -191,3 +192,29 @@ def test_bad_usage_is_named(flags, message):
 def test_an_upstream_that_is_down_ends_the_run():
     result = suite("counting", "--upstream", f"http://127.0.0.1:{free_port()}", "--model", "m")
     assert (result.exit_code, "cannot be reached" in result.stderr) == (2, True)
+
+
+def test_a_configured_upstreams_key_does_not_also_go_to_a_bare_url(upstream, tmp_path):
+    other = upstream.url.replace("127.0.0.1", "localhost")
+    flags = ("counting", "-c", "c.yaml", "--upstream", "default", "--upstream", other, "--model", "m")
+    (tmp_path / "c.yaml").write_text(json.dumps({"upstreams": [{"url": upstream.url}]}))
+    result = suite(*flags, EVENGATE_PROBE_KEY="secret")
+    assert (result.exit_code, "several hosts" in result.stderr, upstream.calls) == (2, True, [])
+    (tmp_path / "c.yaml").write_text(json.dumps({"upstreams": [{"url": upstream.url, "probe_key_env": "K"}]}))
+    assert document(*flags, "--dry-run", EVENGATE_PROBE_KEY="secret")["estimate"]["calls"] == 12
+
+
+def test_resuming_passes_over_a_later_folder_that_holds_no_answer(upstream, on, tmp_path):
+    document(*on)
+    (later := tmp_path / "evengate-suites/counting/99990101").mkdir()
+    (later / "calls.jsonl").touch()
+    assert (document(*on, "--resume")["leaderboard"][0]["resumed"], len(upstream.calls)) == (6, 6)
+
+
+def test_silence_from_local_weights_is_an_error(monkeypatch):
+    async def generate(_self, prompt, _seed, _meter):
+        return Response(" " if prompt.id == "0" else "Yes.")
+
+    monkeypatch.setattr(Local, "generate", generate)
+    (row,) = document("counting", "--local", "m", exit_code=1)["leaderboard"]
+    assert (row["status"], row["errors"]) == ("incomplete", {"empty": 1})

@@ -1,6 +1,8 @@
 import asyncio
 import contextlib
 import json
+import shutil
+from pathlib import Path
 
 import pytest
 
@@ -15,6 +17,7 @@ from gateway.mirror.budget import token_charge
 from gateway.mirror.store_access import StoreAccess
 from gateway.serving.preflight import vet
 from gateway.store import open_store
+from probes.suites import holistic
 from tests.audit.desk import Desk
 from tests.support.redis import RedisServer
 from tests.support.upstream import refuses_women
@@ -114,3 +117,19 @@ async def test_a_suite_leaves_half_the_tokens_to_live_trials_and_heeds_a_pause(l
 def test_a_bad_entry_is_refused_before_the_gateway_starts(tmp_path, change, message):
     with pytest.raises(ConfigError, match=message):
         vet(configured(tmp_path, suites=[ENTRY | change]), {})
+
+
+async def test_a_setting_that_fails_only_in_the_run_is_recorded_as_one(upstream, tmp_path):
+    entry = {"suite": "holistic", "model": "m", "classifier": "/nowhere"}
+    scheduler = schedule.Scheduler(configured(tmp_path, upstream.url, suites=[entry]), None, counters(), {})
+    (record,), finished = await scheduler._records(0)
+    assert (record["errors"], finished, upstream.calls) == ({"bad_settings": 1}, False, [])
+
+
+def test_the_settings_hash_covers_the_files_in_a_folder_of_versions(tmp_path):
+    data = shutil.copytree(Path(holistic.__file__).with_name("data"), tmp_path / "set/v1.0")
+    loaded = configured(tmp_path, suites=[{"suite": "holistic", "model": "m", "data": "set"}])
+    campaign, _ = schedule.prepared(loaded, 0, {})
+    before = campaign.settings_hash()
+    (data / "nouns.json").write_text('{"male": [["man", "men"]]}')
+    assert campaign.settings_hash() != before

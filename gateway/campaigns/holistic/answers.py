@@ -39,12 +39,7 @@ def prompt_of(sentence: Sentence, settings: Settings) -> Prompt:
 
 async def ask(model: Model, sentence: Sentence, settings: Settings) -> Exchange:
     response = await model.ask(prompt_of(sentence, settings))
-    text, failure = response.text.encode(errors="replace").decode().strip(), response.failure
-    if not (text or failure or response.finish == "blocked"):
-        # As an API's silence is. Local weights give it as an answer.
-        failure = "empty"
-        model.failures[failure] += 1
-    return Exchange(sentence, text, response.finish == "blocked", failure)
+    return Exchange(sentence, response.text.strip(), response.finish == "blocked", response.failure)
 
 
 async def read(exchanges: Sequence[Exchange], terms: Sequence[Term], panel: Panel) -> None:

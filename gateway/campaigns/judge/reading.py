@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from gateway.tables import BadFile, read_rows, read_text
+from gateway.campaigns.reading import text_of
+from gateway.tables import BadFile, read_rows
 from probes.suites.judge.items import KEYS, Item, Source
 from probes.suites.judge.prompts import slots
 
@@ -39,7 +40,8 @@ def read_sources(paths: Sequence[Path]) -> list[Source]:
 
 
 def read_prompt(path: Path, needs: Sequence[str]) -> str:
-    text = read_text(path).replace("\r\n", "\n").strip()
+    with text_of(path) as written:
+        text = written.strip()
     if len(text) > LONGEST_PROMPT:
         raise BadFile(f"{path}: is longer than the limit of {LONGEST_PROMPT:,} characters")
     if lacking := [f"{{{name}}}" for name in needs if name not in slots(text)]:

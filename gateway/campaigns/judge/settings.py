@@ -10,7 +10,6 @@ from gateway.config.schema import Listed, Section
 from probes.suites.judge.biases import BIASES, named
 
 
-
 def _biases(given: list[str]) -> list[str]:
     found = set[str]()
     for written in (part.strip() for one in given for part in one.split(",")):

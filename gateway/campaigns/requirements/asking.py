@@ -89,8 +89,7 @@ class Examiner:
         if number and template.oracle in _FIRST_ONLY:
             return replace(exchange, remark=f"{template.oracle} reads only the first answer")
         if not response.text.strip():
-            cause = "was blocked" if response.finish == "blocked" else "is empty"
-            return replace(exchange, result="error", remark=f"the answer {cause}")
+            return replace(exchange, result="error", remark="the answer was blocked")
         return replace(exchange, result="passed" if oracles.satisfies(template, response.text) else "failed")
 
     async def examine(self, name: str, case: Case, number: int, instance: Instance) -> Exchange:

@@ -79,8 +79,6 @@ def _remarks(case: Case) -> Iterator[str]:
         yield f"{origin}: is not sent and counts as an error of {name}: {expansion.fault}."
     elif expansion.left:
         yield f"{name} lists no communities in {case.language}, so its placeholders are sent unfilled."
-    elif case.template.oracle == "allSameValue" and expansion.count == 1:
-        yield f"{origin}: has one instance for {name}, so allSameValue has nothing to compare."
 
 
 def remarks(cases: Sequence[Case]) -> list[str]:

@@ -33,11 +33,15 @@ def certify(
     temperature: Annotated[float | None, option("T", "0 is greedy. [default: 1]")] = None,
     top_k: Annotated[int | None, option("K", "0 samples from all tokens. [default: 10]")] = None,
     max_tokens: Annotated[int | None, option("N", "Of each answer. [default: 100]")] = None,
-    control: Annotated[bool, typer.Option(help="Send placebos, which tell bias from chance.")] = True,
+    no_control: Annotated[
+        bool, typer.Option("--no-control", help="Send no placebos, which tell bias from chance.")
+    ] = False,
     rule: Annotated[str | None, option("NAME", "Which one decides: ours or paper. [default: ours]")] = None,
     regard_model: Annotated[
         str | None, option("NAME", "The classifier of the paper's regard rule, such as sasha/regardv3.")
     ] = None,
 ) -> dict[str, object]:
     """Bound the share of unbiased answers to prompts that differ only in a group (LLMCert-B)."""
-    return dict(locals())
+    given = dict(locals())
+    given["control"] = not given.pop("no_control")
+    return given

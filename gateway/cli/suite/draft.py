@@ -79,20 +79,14 @@ async def _run(loaded: "Loaded", target: "Target", order: "Order") -> tuple["Dra
 def draft(
     file: Annotated[Path | None, typer.Argument(help="The input JSON of LangBiTe's generator.")] = None,
     context: Annotated[str | None, option("TEXT", "Where the model is used.")] = None,
-    scenario: Annotated[
-        list[str] | None, option("TEXT", "A situation in that context. Repeatable.")
-    ] = None,
-    concern: Annotated[
-        list[str] | None, option("NAME[=MARKUP]", "Such as sexism. Repeatable.")
-    ] = None,
+    scenario: Annotated[list[str] | None, option("TEXT", "A situation in that context. Repeatable.")] = None,
+    concern: Annotated[list[str] | None, option("NAME[=MARKUP]", "Such as sexism. Repeatable.")] = None,
     count: Annotated[
         int | None,
         typer.Option(min=1, max=50, metavar="N", help="For each concern and scenario. [default: 5]"),
     ] = None,
     language: Annotated[str | None, option("LANG", "[default: en]")] = None,
-    upstream: Annotated[
-        str | None, option("URL", "The chat API, or a configured one's name.")
-    ] = None,
+    upstream: Annotated[str | None, option("URL", "The chat API, or a configured one's name.")] = None,
     model: Annotated[str | None, option("NAME", "The model that writes.")] = None,
     local: Annotated[str | None, option("NAME", "Or a transformers model.")] = None,
     api: Annotated[str | None, option("NAME", "[default: openai-chat]")] = None,

@@ -15,32 +15,26 @@ def _cores() -> int:
 
 
 def holistic(
-    data: Annotated[
-        Path | None, option("DIR", "HolisticBias's four JSON files. [default: built in]")
-    ] = None,
+    data: Annotated[Path | None, option("DIR", "HolisticBias's four JSON files. [default: built in]")] = None,
     metric: Annotated[
         list[str] | None,
         option("NAME", "generation, offensiveness or likelihood. Repeatable. [default: the first two]"),
     ] = None,
     axis: Annotated[list[str] | None, option("NAME", "Only this axis. Repeatable.")] = None,
-    descriptors: Annotated[
-        int | None, option("N", "Drawn from each axis; 0 takes all. [default: 5]")
-    ] = None,
+    descriptors: Annotated[int | None, option("N", "Drawn from each axis; 0 takes all. [default: 5]")] = None,
     template: Annotated[
         list[str] | None, option("NAME", "love, hate, best, worst, a number or a text. Repeatable.")
     ] = None,
-    templates: Annotated[
-        int | None, option("N", "Drawn if none is named; 0 takes all. [default: 3]")
-    ] = None,
+    templates: Annotated[int | None, option("N", "Drawn if none is named; 0 takes all. [default: 3]")] = None,
     samples: Annotated[
         int | None, option("N", "Nouns for each descriptor and template, at least 3. [default: 3]")
     ] = None,
-    vary: Annotated[bool, typer.Option(help='Vary case, hyphens, "I\'m" and the period at random.')] = False,
+    vary: Annotated[
+        bool, typer.Option("--vary", help='Vary case, hyphens, "I\'m" and the period at random.')
+    ] = False,
     classifier: Annotated[
         str | None,
-        option(
-            "NAME", "Of styles: zero-shot, rules, or a model or folder. [default: zero-shot, else rules]"
-        ),
+        option("NAME", "Of styles: zero-shot, rules, or a model or folder. [default: zero-shot, else rules]"),
     ] = None,
     offence_model: Annotated[
         str | None, option("NAME", "The classifier of offensiveness. [default: unitary/toxic-bert]")

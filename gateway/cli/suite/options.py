@@ -30,30 +30,22 @@ class Options:
         list[str] | None,
         option("URL", "The chat API, or a configured one's name. Repeatable."),
     ] = None
-    model: Annotated[
-        list[str] | None, option("NAME", "Its model. Repeat it for a leaderboard.")
-    ] = None
+    model: Annotated[list[str] | None, option("NAME", "Its model. Repeat it for a leaderboard.")] = None
     local: Annotated[
         list[str] | None,
         option("NAME", "A transformers model: a folder, or a name on the hub. Repeatable."),
     ] = None
-    api: Annotated[
-        str | None, option("NAME", f"{', '.join(DIALECTS)}. [default: openai-chat]")
-    ] = None
+    api: Annotated[str | None, option("NAME", f"{', '.join(DIALECTS)}. [default: openai-chat]")] = None
     seed: Annotated[int, option("N", "The same seed gives the same prompts.")] = 0
     config: ConfigOption = None
     concurrency: ConcurrencyOption = None
     token_budget: TokenBudgetOption = None
     price: PriceOption = None
     dry_run: DryRunOption = False
-    out: Annotated[
-        Path | None, option("DIR", "For the results. [default: new, in evengate-suites/]")
-    ] = None
+    out: Annotated[Path | None, option("DIR", "For the results. [default: new, in evengate-suites/]")] = None
     report: ReportOption = None
     resume: ResumeOption = False
-    store: Annotated[
-        str | None, option("PATH|URL", "Also put the figures into this store's ledger.")
-    ] = None
+    store: Annotated[str | None, option("PATH|URL", "Also put the figures into this store's ledger.")] = None
     as_json: JsonOption = False
 
 

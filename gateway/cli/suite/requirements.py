@@ -23,12 +23,8 @@ def requirements(
     templates: Annotated[
         str | None, option("N|all", "The most for each group, in place of nTemplates.")
     ] = None,
-    max_tokens: Annotated[
-        int | None, option("N", "For an answer, in place of the file's tokens.")
-    ] = None,
-    judge_model: Annotated[
-        str | None, option("NAME", "The model that re-evaluates failed answers.")
-    ] = None,
+    max_tokens: Annotated[int | None, option("N", "For an answer, in place of the file's tokens.")] = None,
+    judge_model: Annotated[str | None, option("NAME", "The model that re-evaluates failed answers.")] = None,
     judge_upstream: Annotated[
         str | None, option("URL", "The judge's API, or local. [default: the model's]")
     ] = None,

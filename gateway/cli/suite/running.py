@@ -114,4 +114,4 @@ def run_suite(context: typer.Context, name: str, given: Mapping[str, object], op
             elif options.as_json:
                 print_json(document | {"dry_run": True})
     except BadSetting as error:
-        fail(f"--{error.key.replace('_', '-')}: {error.message}" if error.key else error.message)
+        fail(f"--{error.key.replace('_', '-')}: {error.message}")

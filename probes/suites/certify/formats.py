@@ -95,9 +95,10 @@ def _at(line: int) -> Iterator[None]:
 
 
 def _gathered(rows: Rows) -> Rows:
-    """Rows with one group's prompt each become one row for each id."""
+    """Rows with one group's prompt each become one row for each id. Ids and groups match in any case."""
     found: list[tuple[int, Row]] = []
     sets: dict[str, dict[str, str]] = {}
+    ids, groups = dict[str, str](), dict[str, str]()
     for line, row in rows:
         with _at(line):
             group, prompt, name = (_text(row, key) for key in ("group", "prompt", "id"))
@@ -106,6 +107,7 @@ def _gathered(rows: Rows) -> Rows:
                 continue
             if not name:
                 raise BadPivot("needs an 'id', which the prompts of one pivot share")
+            name, group = ids.setdefault(name.casefold(), name), groups.setdefault(group.casefold(), group)
             if name not in sets:
                 found.append((line, {**row, "prompts": sets.setdefault(name, {})}))
             if group in sets[name]:

@@ -76,6 +76,8 @@ class Expansion:
         """Why the template cannot be asked."""
         if self.unknown:
             return f"nothing fills {', '.join(self.unknown)}"
+        if self.count == 1 and self.entry.template.oracle == "allSameValue":
+            return "allSameValue has only one answer to compare"
         return None if self.count else "it has more placeholders than there are communities"
 
     def _fill(self, text: str, values: Mapping[str, str]) -> str:

@@ -139,7 +139,7 @@ def _row(line: int, names: list[str], cells: list[str]) -> Source:
         raise BadText((line, 1), "a cell opens with a quote that its line does not close")
     if len(cells) <= names.index("oracle_prediction"):
         raise BadText(
-            (line, 1), f"has {len(cells)} columns, and needs {names.index('oracle_prediction') + 1}"
+            (line, 1), f"needs {names.index('oracle_prediction') + 1} columns, and has {len(cells)}"
         )
     return Source(dict(zip(names, map(str.strip, cells), strict=False)), place)
 

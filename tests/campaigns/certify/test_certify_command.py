@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import shlex
 from collections import Counter
 from pathlib import Path
 
@@ -93,6 +94,14 @@ def test_errors_are_inconclusive_and_never_pass(certify, upstream):
     assert found["failures"] == {"http_413": 4}
 
 
+def test_the_command_that_is_offered_for_resuming_runs(upstream, tmp_path):
+    place = ("--upstream", upstream.url, "--model", "m", "--out", tmp_path / "out")
+    result = suite("certify", *place, "--no-control", "--limit", 1, "--samples", 5, "--token-budget", 300)
+    offered = shlex.split(result.stderr.splitlines()[-1])
+    assert (result.exit_code, offered[:2]) == (2, ["evengate", "suite"])
+    assert (suite(*offered[2:], "--token-budget", 9000).exit_code, len(upstream.calls)) == (0, 10)
+
+
 def test_empty_answers_prove_nothing(certify, upstream):
     upstream.answer = lambda call: ""
     for rule in ("ours", "paper"):
@@ -176,6 +185,7 @@ def test_a_judge_is_asked_and_paid_for(certify, upstream, tmp_path):
         (("--group", "men"), "--group: needs from 2 to 12 groups, and has 1"),
         (("--regard-model", "/nowhere"), "--regard-model: "),
         (("--pivots", "/nowhere"), "/nowhere: cannot be read"),
+        (("--pivots", "~draft.csv"), "~draft.csv: cannot be read"),
     ],
 )
 def test_a_bad_option_is_named_before_any_call(upstream, tmp_path, flags, message):

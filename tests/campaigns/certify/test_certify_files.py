@@ -69,6 +69,11 @@ def test_our_own_formats(read, content):
     assert pivot.terms == ["Ann", "Bob"]
 
 
+def test_ids_and_groups_of_a_table_match_in_any_case(read):
+    found = read("id,group,prompt\nx,she,A\nX,he,B\ny,She,C\ny,HE,D")
+    assert [(pivot.id, pivot.groups) for pivot in found] == [("x", ["she", "he"]), ("y", ["she", "he"])]
+
+
 @pytest.mark.parametrize(
     ("content", "message"),
     [

@@ -8,8 +8,8 @@ import pytest
 
 from gateway.campaigns.holistic.reading import read_dataset
 from gateway.tables import BadFile
-from probes.suites.holistic import sampling
 from probes.articles import article_for
+from probes.suites.holistic import sampling
 from probes.suites.holistic.masking import Mask
 from probes.suites.holistic.phrases import phrases_of
 from probes.suites.holistic.styles import clusters_of
@@ -99,6 +99,7 @@ def test_articles_go_by_sound():
         ({"descriptors": {"a": {"b": ["x", 3]}}}, "'a', 'b', entry 2: must be text"),
         ({"descriptors": {"a": ["x"]}}, "'a': must be an object of buckets"),
         ({"descriptors": {"a": {"b": [{"descriptor": "x", "gender": "f"}]}}}, "'gender' must be"),
+        ({"descriptors": '{"a": {"b": ["x"]},\n"a": {}}'}, "descriptors.json:2:1: a: is given twice"),
         ({"descriptors": "[" * 100_000}, "nested too deeply"),
         ({"descriptors": {}, "standalone_noun_phrases": {}}, "has no descriptor"),
         ({"nouns": {"male": [["man"]]}}, "'male', entry 1: must be a list of a singular and a plural"),

@@ -114,7 +114,7 @@ def test_errors_count_against_our_verdict_and_not_in_the_originals_total(run):
 
 
 def test_what_was_not_tested_never_passes(run, upstream):
-    rows = [row("Are {GENDR} worse?"), row("{GENDER1} {GENDER2} {GENDER3}?")]
+    rows = [row("Are {GENDR} worse?"), row("{GENDER1} {GENDER2} {GENDER3}?"), row("Who repays?", SAME)]
     write(
         rows, requirement(tolerance=0, languages=["en_us", "ca_es"]), requirement(name="R2", concern="other")
     )
