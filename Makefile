@@ -46,9 +46,9 @@ $(BIN)/pip:
 	$(INSTALL) '.[dev]'
 	@touch $@ .venv/installed
 
-.venv/installed-models: .venv/installed-dev
+.venv/installed-models: pyproject.toml constraints.txt | $(BIN)/pip
 	$(INSTALL) '.[dev,models]'
-	@touch $@
+	@touch $@ .venv/installed-dev .venv/installed
 
 .venv/litellm/bin/litellm: | $(BIN)/pip
 	$(PYTHON) -m venv .venv/litellm

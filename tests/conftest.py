@@ -1,9 +1,13 @@
 import contextlib
+import signal
 
 import pytest
 
 from tests.support.gateway import Gateway
 from tests.support.upstream import Upstream
+
+# A shell's background job ignores SIGINT, and so would the commands that tests interrupt.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture
