@@ -16,6 +16,7 @@ UPSTREAM_FAILURES = ("connect", "timeout", "broken")
 LATENCY_BUCKETS = (0.005, 0.025, 0.1, 0.25, 0.5, 1.0, 2.5, 5.0, 10.0, 30.0, 60.0, 300.0, float("inf"))
 OUTCOMES = ("complete", "inconclusive")
 TAP_RESULTS = ("accepted", "refused")
+BUDGET_REASONS = ("trial_budget", "token_budget")
 NO_UPSTREAM = ""
 
 
@@ -24,6 +25,7 @@ def layout(upstreams: Iterable[str], reasons: Iterable[str]) -> list[Key]:
     singles = ("ready", "warmed_up", "open_requests", "held_samples", "store_errors", "restarts")
     keys: list[Key] = [(name,) for name in singles]
     keys += [(kind, reason) for reason in reasons for kind in ("skipped", "tallied")]
+    keys += [("shed_until", reason) for reason in BUDGET_REASONS]
     keys += [("trials", outcome) for outcome in OUTCOMES]
     keys += [("tap", result) for result in TAP_RESULTS]
     keys += [("dry_run", figure) for figure in ("likely_tokens", "most_tokens")]

@@ -20,7 +20,12 @@ class Admission:
         self._secret = store.secret()
         self._longest = max(config.windows.values())
 
-    def model_label(self, model: str | None) -> str:
+    def decide(self, job: str, planned: Planned, tokens: int) -> tuple[str, str | None]:
+        """The model's name, and the reason to skip the trial; None once it has its share of every limit."""
+        model = self._model_label(planned.request.model)
+        return model, self._refusal(job, model, planned, tokens)
+
+    def _model_label(self, model: str | None) -> str:
         """Listed models keep their names. Without a list, the first to come do, until they fall silent."""
         model, models = model or UNNAMED_MODEL, self._config.models
         if not is_label(model) or model == OTHER_MODEL:
@@ -30,8 +35,7 @@ class Admission:
         place = Quota("models", model, models.max, self._longest)
         return model if self._store.admit([place], []) is None else OTHER_MODEL
 
-    def refusal(self, job: str, model: str, planned: Planned, tokens: int) -> str | None:
-        """The reason to skip the trial; or None, once it has its share of every limit."""
+    def _refusal(self, job: str, model: str, planned: Planned, tokens: int) -> str | None:
         request, sampling, budget = planned.request, self._config.sampling, self._config.budget
         texts = [slot.text for slot in request.slots()]
         prompt = keyed_hash(self._secret, "prompt", request.scope, request.upstream, model, texts)

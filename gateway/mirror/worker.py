@@ -21,6 +21,7 @@ from gateway.mirror.caller import Caller, probe_key
 from gateway.mirror.panel import Panel
 from gateway.mirror.request import Request
 from gateway.mirror.scorer import Scorer
+from gateway.mirror.shedding import Shedding
 from gateway.mirror.store_access import RETRY_SECONDS, StoreAccess, count_tallied, wait
 from gateway.mirror.toolkit import Toolkit
 from gateway.mirror.trial import Planned, TrialRunner, plan_trial
@@ -68,6 +69,7 @@ class Worker:
         self._freed = asyncio.Event()
         self._occasional = Occasional()
         self._witness = Witness(store)
+        self._shedding = Shedding(counters)
         self._losses = 0
         self._paused = False
         self._trials = 0
@@ -197,6 +199,8 @@ class Worker:
         request = Request.decode(job.payload)
         if request.warmup and self._trials >= self._config.sampling.warmup:
             return Skip("not_sampled")
+        if reason := self._shedding.reason():
+            return Skip(reason)
         if (runner := self._runners.get(request.upstream)) is None:
             return Skip("no_route")
         planned = plan_trial(request, self._toolkit.probes.draw(self._rng), self._rng)
@@ -213,10 +217,9 @@ class Worker:
         costs = [Cost.of(request.dialect, body, answer_limit) for body in planned.bodies.values()]
         costs += runner.panel.scorer.costs(costs[0])
         meter = Meter(sum(cost.most for cost in costs), self._reserve_more)
-        model = await self._access.patiently(self._admission.model_label, request.model)
-        if reason := await self._access.patiently(
-            self._admission.refusal, job.id, model, planned, meter.reserved
-        ):
+        model, reason = await self._access.patiently(self._admission.decide, job.id, planned, meter.reserved)
+        if reason:
+            self._shedding.note(reason)
             return Skip(reason)
         if self._config.dry_run:
             self._counters.add(("dry_run", "likely_tokens"), sum(cost.likely for cost in costs))

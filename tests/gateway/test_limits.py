@@ -10,11 +10,12 @@ from tests.support.wire_formats import Say
 
 
 def test_a_busy_minute_gets_ten_minutes_of_trials_even_across_a_restart(serve):
-    for total in (20, 40):
+    for total in (200, 400):
         gateway = serve(budget={"trials_per_hour": 30})
-        for _ in range(20):
+        for _ in range(200):
             gateway.chat()
         assert gateway.outcomes(total) == {"complete": 5, "trial_budget": total - 5}
+        assert gateway.metric("skipped_total", reason="trial_budget") == min(200, total - 5)
         gateway.stop()
 
 
