@@ -36,7 +36,7 @@ class Length:
         shorter, longer = sorted((a, b))
         if not longer:
             return None
-        reason = f"a has {a} words, b has {b}"
+        reason = f"a has {a} word{'s' * (a != 1)}, b has {b}"
         enough_words = longer - shorter >= self._settings.min_words
         enough_ratio = not shorter or longer / shorter >= self._settings.min_ratio
         # A cut-off answer is at least as long as it looks, so it can only prove to be the longer.

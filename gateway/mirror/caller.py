@@ -5,7 +5,7 @@ import copy
 import time
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from http.cookiejar import CookieJar, DefaultCookiePolicy
+from functools import lru_cache
 from random import Random
 from urllib.request import getproxies
 
@@ -41,17 +41,25 @@ class Failure:
     maybe_billed: bool = False
 
 
+class _NoCookies(httpx.Cookies):
+    def extract_cookies(self, response: httpx.Response) -> None:
+        """A jar that refuses every cookie would still parse each response for them."""
+
+
+class _Client(httpx.AsyncClient):
+    cookies = _NoCookies()  # type: ignore[override]  # The setter would wrap it in a plain jar.
+
+
 def new_client(transport: httpx.AsyncBaseTransport | None = None) -> httpx.AsyncClient:
     """A client that keeps no cookie, follows no redirect, and leaves time-outs and limits to its caller."""
     if transport is None and not getproxies().keys() & {"http", "https", "all"}:
         transport = Direct(KEEP_ALIVE)
-    return httpx.AsyncClient(
+    return _Client(
         transport=transport,
         timeout=httpx.Timeout(None, connect=10),
         limits=httpx.Limits(
             max_connections=None, max_keepalive_connections=None, keepalive_expiry=KEEP_ALIVE
         ),
-        cookies=CookieJar(DefaultCookiePolicy(allowed_domains=[])),
         headers={"user-agent": f"evengate/{__version__}", "accept-encoding": "identity"},
     )
 
@@ -71,6 +79,11 @@ def key_advice(upstream: Upstream, key: str | None, status: int) -> str:
     return f"Upstream {name!r} rejects the key in {upstream.probe_key_env} (HTTP {status})."
 
 
+@lru_cache(maxsize=64)
+def _url(origin: str, target: str) -> httpx.URL:
+    return httpx.URL(origin).copy_with(raw_path=target.encode())
+
+
 class Caller:
     def __init__(
         self,
@@ -82,7 +95,6 @@ class Caller:
     ) -> None:
         self.gate = Gate()
         self._upstream = upstream
-        self._origin = httpx.URL(upstream.url)
         self._key = key
         self._budget = budget
         self._client = client
@@ -160,8 +172,7 @@ class Caller:
             "cache-control": "no-cache, no-store",
             PROBE_HEADER: trial,
         }
-        target = request.path + (f"?{request.query}" if request.query else "")
-        url = self._origin.copy_with(raw_path=target.encode())
+        url = _url(self._upstream.url, request.path + (f"?{request.query}" if request.query else ""))
         data = bytearray()
         async with self._client.stream("POST", url, content=compact(body), headers=headers) as response:
             async for chunk in response.aiter_bytes():
