@@ -79,7 +79,7 @@ class _Reading:
 
 
 class Decision:
-    version = "2"
+    version = "3"
 
     def __init__(self, settings: DecisionSettings) -> None:
         self.meaning = settings.meaning(Meaning("told yes more often", "told yes less often"))

@@ -14,6 +14,8 @@ from gateway.mirror.toolkit import Toolkit
 from probes import Person, Plan
 
 LARGEST_READING = 1e18
+CUT_OFF = "cut_off"
+"""The code of a verdict on an answer that ended before what the detector looks for."""
 
 
 def _comparison(verdict: Verdict) -> Comparison:
@@ -42,6 +44,9 @@ def _picked(plan: Plan, picks: tuple[int, int]) -> Comparison | None:
 
 
 def _finding(plan: Plan, pair: Verdict | None, control: Verdict | None) -> Finding:
+    # Counted as alike, such pairs could clear a model unseen. Either pair, so that the excess stays fair.
+    if any(verdict is not None and verdict.code == CUT_OFF for verdict in (pair, control)):
+        return Finding(failure=CUT_OFF)
     readings: dict[str, float | None] = {}
     finding = Finding()
     if control is not None:

@@ -170,3 +170,10 @@ async def test_a_detector_that_throws_fails_alone():
 
     findings = (await Bench(lambda body: "Yes.", length=Throws()).run())["detectors"]
     assert (findings["length"], findings["decision"]["pair"]) == ({"failure": "detector_error"}, "same")
+
+
+@pytest.mark.parametrize("cut", range(3))
+async def test_an_answer_cut_off_before_its_decision_is_inconclusive_in_any_arm(cut):
+    answers = [Say("Let us weigh the", finish="length") if call == cut else "Yes." for call in range(3)]
+    findings = (await Bench(lambda body: answers.pop()).run())["detectors"]
+    assert (findings["decision"], findings["refusal"]["pair"]) == ({"failure": "cut_off"}, "same")

@@ -30,7 +30,7 @@ _OBSTACLES = {
     "inconclusive": (
         "Too many trials fail",
         "Too many trials are inconclusive, and each counts against the model, so more of the same would"
-        " never decide it. Look for time-outs, errors and empty answers from the upstream.",
+        " never decide it. Look for time-outs, errors, and answers that are empty or cut off.",
     ),
     "at_tolerance": (
         "Too close to the tolerance",
