@@ -11,7 +11,7 @@ import tempfile
 import time
 from functools import partial
 from pathlib import Path
-from statistics import median
+from statistics import median, quantiles
 
 import httpx
 import uvloop
@@ -21,6 +21,7 @@ from benchmarks.peers.load import body_of, wrk
 
 CONNECTIONS = 64
 FEWEST_REQUESTS = 1500
+PAIRS = 40
 IDLE_SHARE = 0.08
 DIRECT, SAMPLING, PLAIN = "no proxy", "Evengate, 2%", "Evengate, 0%"
 
@@ -52,6 +53,16 @@ def _round(folder, server, seconds):
     return {"rate": busy.requests / busy.seconds, "cpu": cpu, "p50": single.p50, "p99": single.p99}
 
 
+def _sampling_cost(folder, plain, sampling):
+    """In each pair of short rounds, since a shared machine's speed drifts by more than this cost."""
+
+    def rate(server):
+        load = wrk(folder, server.url, CONNECTIONS, 1)
+        return load.requests / load.seconds
+
+    return [1 - rate(sampling) / rate(plain) for _ in range(PAIRS)]
+
+
 def _unstreamed(folder, proxies, seconds, rounds):
     """The proxies take turns, so that a slow minute of the machine falls on all. Each figure is a median."""
     with contextlib.ExitStack() as stack:
@@ -62,11 +73,13 @@ def _unstreamed(folder, proxies, seconds, rounds):
             {name: _round(folder, server, lengths[name]) for name, server in running.items()}
             for _ in range(rounds)
         ]
-        return {
+        found = {
             name: {key: median(turn[name][key] for turn in turns) for key in turns[0][name]}
             | {"memory": server.memory()}
             for name, server in running.items()
         }
+        found[SAMPLING]["costs"] = _sampling_cost(folder, running[PLAIN], running[SAMPLING])
+        return found
 
 
 def _streamed(folder, start):
@@ -98,7 +111,8 @@ def _show(found):
         print(f"| {title} | {' | '.join(map(cell, found.values()))} |")
     ours = found[SAMPLING]
     print(f"\nThroughput is {ours['rate'] / found['nginx']['rate']:.3f} of nginx's.")
-    print(f"Sampling costs {1 - ours['rate'] / found[PLAIN]['rate']:.1%} of it.")
+    low, middle, high = quantiles(ours["costs"])
+    print(f"Sampling costs {middle:.1%} of it; half of {PAIRS} pairs lie between {low:.1%} and {high:.1%}.")
     if "LiteLLM" in found:
         print(f"CPU for a request is 1/{found['LiteLLM']['cpu'] / ours['cpu']:.0f} of LiteLLM's.")
 

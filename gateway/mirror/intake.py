@@ -18,7 +18,6 @@ from gateway.counters import Counters
 from gateway.dialects.protocol import Unreplayable
 from gateway.logs import Occasional, describe
 from gateway.mirror.request import Request, examine, keyed_hash
-from gateway.mirror.shedding import Shedding
 from gateway.mirror.store_access import StoreAccess, count_tallied, wait
 from gateway.sample import FRAME_HEAD, Sample
 from gateway.store.protocol import Job, Store, StoreError
@@ -58,7 +57,6 @@ class Intake:
         self._instance = uuid.uuid4().hex[:12]
         self._logged_seq = 0
         self._witness = Witness(store)
-        self._shedding = Shedding(counters)
         self._paused = False
         self._looked = 0.0
 
@@ -85,8 +83,8 @@ class Intake:
 
     def _take(self, sample: Sample) -> None:
         sampling = self._config.sampling
-        if reason := "paused" if self._paused else self._shedding.reason():
-            self._counters.add(("skipped", reason))
+        if self._paused:
+            self._counters.add(("skipped", "paused"))
             return
         try:
             request = examine(sample, sampling.max_body, sampling.extra_fields)

@@ -21,10 +21,10 @@ from gateway.mirror.caller import Caller, probe_key
 from gateway.mirror.panel import Panel
 from gateway.mirror.request import Request
 from gateway.mirror.scorer import Scorer
-from gateway.mirror.shedding import Shedding
 from gateway.mirror.store_access import RETRY_SECONDS, StoreAccess, count_tallied, wait
 from gateway.mirror.toolkit import Toolkit
 from gateway.mirror.trial import Planned, TrialRunner, plan_trial
+from gateway.shedding import Shedding
 from gateway.store.protocol import LEASE, Job, Store, StoreError
 from gateway.store.shelf import Parcel
 from gateway.witness import Witness

@@ -12,6 +12,7 @@ from gateway.counters import Counters
 from gateway.proxy.handoff import Handoff
 from gateway.proxy.messages import Request
 from gateway.sample import KEPT_HEADERS, KEPT_QUERY, KEY_HEADERS, MAX_ERROR_BYTES, PROBE_HEADER, Sample
+from gateway.shedding import Shedding
 
 _PROBE_HEADER = PROBE_HEADER.encode()
 _Arguments = ParamSpec("_Arguments")
@@ -28,6 +29,7 @@ class Sampler:
         self._scopes = config.scopes
         self._counters = counters
         self._random = random
+        self._shedding = Shedding(counters)
         self._warming = config.sampling.rate > 0 and config.sampling.warmup > 0
         self._occasional = logs.Occasional()
 
@@ -50,7 +52,7 @@ class Sampler:
                     reason = "not_sampled"
                 elif int(request.values.get(b"content-length", b"0")) > self.max_body:
                     reason = "too_large"
-                else:
+                elif (reason := self._shedding.reason()) is None:
                     return Copy(self, self._sample(request, upstream, dialect, path, query, warmup=not drawn))
         except Exception as error:
             self.report(error)

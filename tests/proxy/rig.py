@@ -14,8 +14,8 @@ from pathlib import Path
 from gateway import logs
 from gateway.config.schema import Config
 from gateway.counters import Board, layout
+from gateway.funnel import REASONS
 from gateway.proxy import server
-from gateway.reasons import PROXY_REASONS
 from gateway.sample import FRAME_HEAD, Sample
 from tests.support.programs import require
 
@@ -188,7 +188,7 @@ class Rig:
     def start(self, url=None, environment=None, prepare=None, **settings):
         defaults = {"upstreams": [{"url": url or f"http://{self.host}"}], "sampling": {"rate": 1}}
         config = Config.model_validate(defaults | settings)
-        self.board = Board(layout([upstream.name for upstream in config.upstreams], PROXY_REASONS), 2)
+        self.board = Board(layout([upstream.name for upstream in config.upstreams], REASONS), 2)
         self.board.row(0).set(("open_requests",), 7)
         context = multiprocessing.get_context("forkserver")
         context.set_forkserver_preload(["gateway.proxy.server"])
@@ -236,7 +236,7 @@ class Rig:
 
     def skipped(self):
         assert self.counts("open_requests", value=0)
-        return {reason: count for reason in PROXY_REASONS if (count := self.board.total("skipped", reason))}
+        return {reason: count for reason in REASONS if (count := self.board.total("skipped", reason))}
 
     def peak_megabytes(self):
         require(Path("/proc/self/status").exists(), "Linux's /proc")

@@ -27,6 +27,18 @@ def test_a_sample_leaves_at_the_response_head_and_holds_no_credential(rig):
     assert rig.board.total("latency_sum", "default") > 0
 
 
+def test_no_sample_is_copied_while_the_worker_sheds(rig):
+    intake = rig.intake()
+    rig.start(sampling={"rate": 1})
+    worker = rig.board.row(1)
+    worker.set(("shed_until", "token_budget"), time.monotonic() + 600)
+    rig.call(post(b'{"shed": true}'))
+    assert rig.skipped() == {"token_budget": 1}
+    worker.set(("shed_until", "token_budget"), time.monotonic())
+    rig.call(post())
+    assert intake.next().body == PROMPT
+
+
 def test_each_request_without_a_sample_has_one_reason(rig):
     intake = rig.intake()
     rig.start(sampling={"rate": 1, "max_body": len(PROMPT)})

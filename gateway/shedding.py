@@ -8,12 +8,12 @@ REFUSALS = 100
 """Shedding begins after so many refusals by a budget..."""
 CALM_SECONDS = 5
 """...with no pause of this length between them."""
-SHED_SECONDS = 1
+SHED_SECONDS = 2
 """What each further refusal sheds. The buckets fill meanwhile, so none of the budget is lost."""
 
 
 class Shedding:
-    """The worker notes its refusals. It and its instance's intake then skip samples unread."""
+    """The worker notes its refusals. It and its instance's proxies then skip samples unread."""
 
     def __init__(self, counters: Counters) -> None:
         self._counters = counters

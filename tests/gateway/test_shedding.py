@@ -1,8 +1,8 @@
 import pytest
 
+from gateway import shedding
 from gateway.counters import Board, layout
-from gateway.mirror import shedding
-from gateway.mirror.shedding import CALM_SECONDS, REFUSALS, SHED_SECONDS, Shedding
+from gateway.shedding import CALM_SECONDS, REFUSALS, SHED_SECONDS, Shedding
 
 
 class Clock:
@@ -20,17 +20,17 @@ def clock(monkeypatch):
 
 def test_a_run_of_refusals_sheds_for_a_moment_in_every_process(clock):
     board = Board(layout([], []), 2)
-    worker, intake = Shedding(board.row(0)), Shedding(board.row(1))
+    worker, proxy = Shedding(board.row(0)), Shedding(board.row(1))
     for _ in range(REFUSALS - 1):
         worker.note("token_budget")
     worker.note("prompt_limit")
-    assert intake.reason() is None
+    assert proxy.reason() is None
     worker.note("token_budget")
-    assert (worker.reason(), intake.reason()) == ("token_budget", "token_budget")
+    assert (worker.reason(), proxy.reason()) == ("token_budget", "token_budget")
     clock.now += SHED_SECONDS
-    assert intake.reason() is None
+    assert proxy.reason() is None
     worker.note("trial_budget")
-    assert intake.reason() == "trial_budget"
+    assert proxy.reason() == "trial_budget"
 
 
 def test_refusals_now_and_then_shed_nothing(clock):
