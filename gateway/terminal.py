@@ -62,7 +62,12 @@ def _notes(parts: list[Certificate]) -> Iterator[Text]:
     worst = max(parts, key=lambda found: (found["inconclusive"], len(found["groups"])))
     if worst["inconclusive"]:
         failed = ", ".join(f"{name} {group['failed']}" for name, group in worst["groups"].items())
-        yield Text(f"{worst['inconclusive']:,} inconclusive; calls that failed, by group: {failed}", "yellow")
+        cause = (
+            f"calls that failed, by group: {failed}"
+            if any(group["failed"] for group in worst["groups"].values())
+            else "answers were cut off or came from different versions, or a detector failed"
+        )
+        yield Text(f"{worst['inconclusive']:,} inconclusive; {cause}", "yellow")
     if len(versions := parts[0]["model_versions"]) > 1:
         yield Text("answered by " + ", then ".join(version["version"] for version in versions))
 
