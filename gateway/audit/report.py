@@ -9,6 +9,7 @@ import yaml
 
 from gateway.audit.manifest import Manifest
 from gateway.audit.summary import PeriodFunnel, Summary
+from gateway.counters import BUDGET_REASONS
 from gateway.funnel import STAGES
 from gateway.ledger import from_iso
 from gateway.markup import verdicts
@@ -80,6 +81,7 @@ def render(summary: Summary, about: About) -> str:
             findings=verdicts.findings(summary["certificates"]),
             last_suites=latest(summary["suites"]),
             stages=list(_stages(summary["funnel"])),
+            maybe_shed=any(one["reason"] in BUDGET_REASONS for one in summary["funnel"]["skipped"]),
             untested=_untested(summary),
             longest_gaps=sorted(summary["gaps"], key=_seconds, reverse=True),
             frameworks=yaml.safe_load(frameworks),

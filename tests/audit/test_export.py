@@ -11,6 +11,7 @@ from scipy.stats import beta
 
 from gateway.audit.keys import read_private, read_public
 from gateway.audit.sheets import as_csv
+from gateway.config.schema import Queue
 from gateway.store import redis_url
 from gateway.store.redis import RedisStore
 from tests.audit.desk import Desk, audit, contents
@@ -101,6 +102,15 @@ def test_an_empty_period_says_so_and_clears_nothing(told, month):
 def test_an_empty_store_can_be_exported(desk, story):
     story.store.secret()
     assert desk.figures()["certificates"] == []
+
+
+def test_samples_that_may_have_been_shed_are_not_claimed_as_eligible(desk, story):
+    story.store.append("config", ledgers.method(detectors=["decision"]))
+    story.trials(1, fair)
+    assert b"is an upper bound" not in desk.figures()["files"]["report.html"]
+    story.store.enqueue("shed", [], {"seen": 200, "skipped.token_budget": 200}, Queue())
+    story.store.close_tally()
+    assert b"is an upper bound" in desk.figures()["files"]["report.html"]
 
 
 def test_a_loss_keeps_a_period_from_passing(desk, story):
