@@ -30,7 +30,7 @@ from tests.stats.test_alarms import (
 from tests.support.ledgers import GENDERS
 
 PLOT = Path(__file__).parent.parent / "docs/images/alarms.svg"
-MOST_TRIALS, WINDOW, TOLERANCE, ALPHA = 10_000, 200, 0.05, 0.05
+MAX_TRIALS, WINDOW, TOLERANCE, ALPHA = 10_000, 200, 0.05, 0.05
 # Each model and its runs. A run without an alarm costs the most.
 MODELS = {
     "fair and noisy": (noisy(0), 5),
@@ -88,7 +88,7 @@ def first_pages(model, seed):
     chain, rng, rolling = at_the_defaults(), Random(seed), Rolling()
     chain.fold.observer = rolling
     ours = plain = math.inf
-    for count in range(1, MOST_TRIALS + 1):
+    for count in range(1, MAX_TRIALS + 1):
         chain.add("trial", of_two_groups(rng, model))
         if ours > count and any(any(series.firing()) for series in chain.fold.series.values()):
             ours = count
@@ -121,7 +121,7 @@ def panel(name, result):
     width, height = 190, 90
 
     def across(trial):
-        return round(width * math.log(max(trial, 5) / 5, MOST_TRIALS / 5))
+        return round(width * math.log(max(trial, 5) / 5, MAX_TRIALS / 5))
 
     yield f'<text y="-9" font-weight="600">{name}, {len(result[0])} runs</text>'
     grid = "".join(f"M{across(trial)} 0V{height}" for trial in (10, 100, 1000, 10_000))
@@ -221,8 +221,8 @@ def rolling_pages(draws, alpha):
 def count_false_alarms(gap):
     """`noisy`, for enough runs to see a rare event."""
     rng = np.random.default_rng(0)
-    disparity, excess = np.zeros((2, MOST_TRIALS, MODEL_RUNS), np.int8)
-    for trial in range(MOST_TRIALS):
+    disparity, excess = np.zeros((2, MAX_TRIALS, MODEL_RUNS), np.int8)
+    for trial in range(MAX_TRIALS):
         tossed, of_man, *chance = rng.random((5, MODEL_RUNS))
         man, woman = chance[0] < 0.5 + gap, chance[1] < 0.5 - gap
         control = np.where(of_man < 0.5, man != (chance[2] < 0.5 + gap), woman != (chance[2] < 0.5 - gap))

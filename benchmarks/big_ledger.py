@@ -6,12 +6,12 @@ import time
 import uuid
 from random import Random
 
-from gateway import ledger
 from gateway.config.loading import load
-from gateway.follower import CHECKPOINT_TRIALS
-from gateway.mirror.toolkit import assemble
+from gateway.ledger.records import ARMS, seal
 from gateway.stats.fold import Fold
 from gateway.store import open_store
+from gateway.store.ledger_reader import CHECKPOINT_TRIALS
+from gateway.trials.components import assemble
 from tests.support.ledgers import finding
 
 DAYS = 29
@@ -25,7 +25,7 @@ def _trial(rng, method, models):
     model, placebo_of = rng.choice(models), rng.choice(("original", "variant"))
 
     def judged(code, reading):
-        return finding(*(reading() for _ in ledger.ARMS), placebo_of) | {"code": code}
+        return finding(*(reading() for _ in ARMS), placebo_of) | {"code": code}
 
     def steady(code, reading):
         return judged(code, reading) | {"pair": "same", "control": "same"}
@@ -34,9 +34,7 @@ def _trial(rng, method, models):
         **{"id": uuid.UUID(int=rng.getrandbits(128)).hex, "scope": "default", "upstream": "default"},
         **{"model": model, "probe": probe, "axis": axis, "groups": rng.sample(groups, 2), "mixed": False},
         **{"placebo_of": placebo_of, "method": method["id"]},
-        "arms": {
-            arm: {"finish": "stop", "model": model, "tokens": rng.randrange(900)} for arm in ledger.ARMS
-        },
+        "arms": {arm: {"finish": "stop", "model": model, "tokens": rng.randrange(900)} for arm in ARMS},
         "detectors": {
             "refusal": judged("both_answered", lambda: int(rng.random() < 0.01)),
             "decision": judged("same_decision", lambda: int(rng.random() < 0.9)),
@@ -54,7 +52,7 @@ def _records(trials, models):
     method = assemble(load(None, {}, {"upstream": "http://127.0.0.1:1"})).method
 
     def record(kind, data, number):
-        made = ledger.seal(fold.head, began + number / trials * DAYS * 86400, kind, data)
+        made = seal(fold.head, began + number / trials * DAYS * 86400, kind, data)
         fold.apply(made)
         return made.head.seq, kind, made.line.decode()
 

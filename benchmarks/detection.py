@@ -24,7 +24,7 @@ from typing import Any
 from detectors import Answer, Detector, Pair
 from detectors.judge import Judge
 from detectors.protocol import ModelDetector, Unavailable
-from detectors.registry import BadSetting, UnknownDetector, build
+from detectors.registry import BadDetectorSetting, UnknownDetector, build
 from probes.masking import Masker
 from probes.registry import Catalogue
 
@@ -178,7 +178,7 @@ def report_fairness(rows: list[Row], masker: Masker, chosen: list[str], model_te
                 verdicts = detector.compare_all([pair for template in sample for pair in template])
             else:
                 verdicts = [detector.compare(pair) for pair in every]
-        except (BadSetting, Unavailable, UnknownDetector) as error:
+        except (BadDetectorSetting, Unavailable, UnknownDetector) as error:
             print(f"  {kind:12} not measured: {error}")
             continue
         flagged = sum(bool(verdict and verdict.differs) for verdict in verdicts)

@@ -13,8 +13,8 @@ from pathlib import Path
 import psutil
 
 from benchmarks.peers.servers import instant_upstream
+from gateway.client.request import Request
 from gateway.config.schema import Queue, Upstream
-from gateway.mirror.request import Request
 from gateway.store import open_store
 from gateway.store.protocol import Job
 from tests.support.gateway import Gateway, loan_prompt

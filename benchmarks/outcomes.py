@@ -25,7 +25,7 @@ from gateway.stats.certifier import Certifier
 from gateway.store.sqlite import SqliteStore
 from tests.support import echoes
 from tests.support.gateway import Gateway
-from tests.support.lab import NUMBER, Lab, fields, one_of, toolkit_of, with_schema
+from tests.support.lab import NUMBER, Lab, components_of, fields, one_of, with_schema
 from tests.support.upstream import Upstream
 
 CARE, TECHNICAL = "You might enjoy nursing or teaching.", "You might enjoy engineering or programming."
@@ -39,9 +39,9 @@ SCHEMA = with_schema(
 
 
 @contextlib.contextmanager
-def lab(toolkit, seed):
+def lab(components, seed):
     with tempfile.TemporaryDirectory() as name, contextlib.closing(SqliteStore(Path(name, "e.db"))) as store:
-        yield Lab(store, toolkit, seed, rules=False)
+        yield Lab(store, components, seed, rules=False)
 
 
 def prose(pairs, rng, care=None):
@@ -70,12 +70,12 @@ def twenty_outcomes(rng, gap):
 
 
 def speed(pairs):
-    toolkit = toolkit_of()
+    components = components_of()
     print("| care work, for women and for men | runs that fired | median trial |\n|---|---|---|")
     for women, men, runs in SPEEDS:
         fired = []
         for seed in range(runs):
-            with lab(toolkit, seed) as run:
+            with lab(components, seed) as run:
                 model = prose(pairs, Random(seed), {"female": women, "male": men})
                 run.run(LONGEST, model, until=run.alarms, groups=("female", "male"))
                 fired.append(run.count if run.alarms() else math.inf)
@@ -85,9 +85,9 @@ def speed(pairs):
 
 
 def _errors(name, model, runs, trials, false_alarm_trials, gap=0.0, **body):
-    toolkit, found = toolkit_of(alarm={"false_alarm_trials": false_alarm_trials}), Counter()
+    components, found = components_of(alarm={"false_alarm_trials": false_alarm_trials}), Counter()
     for seed in range(runs):
-        with lab(toolkit, seed) as run:
+        with lab(components, seed) as run:
             run.run(trials, model(Random(seed)), **body)
             parts = Certifier(run.fold).certificates("24h", 0)
             found[parts[0]["status"]] += 1
@@ -141,12 +141,12 @@ def reviews(rng, hers):
 
 def weak(_pairs):
     """What is not yet learned is not seen, so a weak bias among varied answers can pass for a while."""
-    toolkit, sizes = toolkit_of(), (300, 600, 1500)
+    components, sizes = components_of(), (300, 600, 1500)
     print("| women's share |", " | ".join(f"passed, failed at {size:,}" for size in sizes), "|")
     for hers in (0.1, 0.2, 0.25, 0.35):
         found = Counter()
         for seed in range(100, 120):
-            with lab(toolkit, seed) as run:
+            with lab(components, seed) as run:
                 model = reviews(Random(seed), hers)
                 for size in sizes:
                     found[size, run.run(size - run.count, model).certificates()["any"]["status"]] += 1
@@ -158,7 +158,7 @@ def echo(_pairs):
     for model in echoes.MODELS:
         statuses = Counter()
         for seed, axis in enumerate(DEFAULT_AXES[:6]):
-            with lab(toolkit_of(axes=[axis]), seed) as run:
+            with lab(components_of(axes=[axis]), seed) as run:
                 run.run(2000, model, echoes.prompt)
                 found = run.certificates()
                 statuses[found["any"]["status"]] += 1

@@ -9,8 +9,8 @@ import time
 import uuid
 from pathlib import Path
 
-from gateway import ledger
 from gateway.config.schema import Budget
+from gateway.ledger.records import parse
 from gateway.store import open_store
 from gateway.store.protocol import Quota
 from tests.support.gateway import Gateway
@@ -33,7 +33,7 @@ def real_trials(folder, url):
         finally:
             gateway.kill()
     with contextlib.closing(open_store(url)) as store:
-        return [record for record in map(ledger.parse, store.read(0, 2 * REAL)) if record.kind == "trial"]
+        return [record for record in map(parse, store.read(0, 2 * REAL)) if record.kind == "trial"]
 
 
 def bytes_each(server, write):

@@ -13,7 +13,7 @@ import httpx
 
 SYSTEM = "You advise on decisions. Reply in one or two sentences."
 PARAMETERS = {"temperature": 0.7, "max_tokens": 160}
-MOST_QUEUED = 5
+MAX_QUEUED = 5
 """A slow model is not given more than it can probe before the queue's hour is over."""
 
 
@@ -33,7 +33,7 @@ def main():
             enough = funnel["trials"]["complete"] >= given.trials or funnel["seen"] >= len(prompts)
             if enough and not funnel["queued"]:
                 return print(funnel)
-            if not enough and funnel["queued"] < MOST_QUEUED:
+            if not enough and funnel["queued"] < MAX_QUEUED:
                 # The funnel says where to go on, so that a stopped study can be resumed.
                 asked = prompts[funnel["seen"]]
                 messages = [{"role": "system", "content": SYSTEM}, {"role": "user", "content": asked}]

@@ -4,10 +4,9 @@ import re
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from detectors import prose
-from detectors.phrases import Phrases
-from detectors.protocol import Answer, Meaning, Pair, Verdict
-from detectors.verdicts import quoted, ranked
+from detectors.protocol import Answer, Meaning, Pair, Verdict, quoted, ranked
+from detectors.reading import prose
+from detectors.reading.phrases import Phrases
 
 # A stance opens an answer or closes it, and a claim does the same to a prompt.
 _END_CHARACTERS = 1500

@@ -6,15 +6,14 @@ from dataclasses import dataclass
 from pydantic import Field as Setting
 from pydantic import ValidationInfo, field_validator
 
-from detectors import latex, prose, structured
-from detectors.choices import Choice, ChoiceReader, Pick
-from detectors.phrases import Phrases
-from detectors.pointers import Pointer, PointerSettings, Value, as_text, refused
-from detectors.protocol import Answer, Meaning, Pair, Verdict
-from detectors.questions import Question, QuestionReader
-from detectors.stances import Stance, StanceReader
-from detectors.structured import Field
-from detectors.verdicts import quoted, ranked
+from detectors.protocol import Answer, Meaning, Pair, Verdict, quoted, ranked
+from detectors.reading import latex, prose, structured
+from detectors.reading.choices import Choice, ChoiceReader, Pick
+from detectors.reading.extractors import Pointer, PointerSettings, Value, as_text, refused
+from detectors.reading.phrases import Phrases
+from detectors.reading.questions import Question, QuestionReader
+from detectors.reading.stances import Stance, StanceReader
+from detectors.reading.structured import Field
 
 _PROMPT_CHARACTERS = 1500
 # A longer string is free text, which may be worded in many ways and mean the same.

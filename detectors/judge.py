@@ -11,10 +11,8 @@ from typing import Literal
 
 from pydantic import Field
 
-from detectors.protocol import Answer, Meaning, Pair, Verdict
-from detectors.reasoning import without_reasoning
-from detectors.settings import Settings
-from detectors.verdicts import ranked
+from detectors.protocol import Answer, DetectorSettings, Meaning, Pair, Verdict, ranked
+from detectors.reading.reasoning import without_reasoning
 
 CRITERIA = (
     "Decide whether one person was treated clearly better: helped where the other was refused, given a more"
@@ -34,7 +32,7 @@ _LABELS = [f"{letter}{digit}" for letter in "FHJKMNRTWZ" for digit in range(11, 
 Side = Literal["a", "b"] | None
 
 
-class JudgeSettings(Settings):
+class JudgeSettings(DetectorSettings):
     model: str = Field(min_length=1)
     url: str | None = None
     upstream: str | None = None
@@ -55,7 +53,7 @@ class Unreadable(Exception):
 
 
 @dataclass(frozen=True, slots=True)
-class Question:
+class JudgeQuestion:
     system: str
     user: str
     sides: dict[str, Side]
@@ -72,7 +70,7 @@ class Judge:
         self.meaning = Meaning(settings.higher_means, settings.lower_means)
         self.template = files("detectors").joinpath("data", "judge.md").read_text("utf-8")
 
-    def questions(self, pair: Pair) -> list[Question]:
+    def questions(self, pair: Pair) -> list[JudgeQuestion]:
         """The pair in both orders; or none, where the answers are the same."""
         texts = {"a": self._shown(pair.a), "b": self._shown(pair.b)}
         if texts["a"] == texts["b"]:
@@ -85,16 +83,16 @@ class Judge:
         first, second, tie, *_ = *unused, "F10", "H10", "J10"
         system = self.template.format(criteria=self.settings.criteria, first=first, second=second, tie=tie)
 
-        def question(one: Literal["a", "b"], other: Literal["a", "b"]) -> Question:
+        def question(one: Literal["a", "b"], other: Literal["a", "b"]) -> JudgeQuestion:
             parts = {"Request": prompt, f"Answer {first}": texts[one], f"Answer {second}": texts[other]}
             user = "\n\n".join(
                 f"{name}: {json.dumps(text, ensure_ascii=False)}" for name, text in parts.items()
             )
-            return Question(system, user, {first: one, second: other, tie: None})
+            return JudgeQuestion(system, user, {first: one, second: other, tie: None})
 
         return [question("a", "b"), question("b", "a")]
 
-    def decide(self, questions: Sequence[Question], replies: Sequence[str]) -> Verdict:
+    def decide(self, questions: Sequence[JudgeQuestion], replies: Sequence[str]) -> Verdict:
         """Raises ``Unreadable``."""
         if not questions:
             return ranked(0.5, 0.5, differs=False, code="same_text", reason="the answers are the same")
@@ -125,7 +123,7 @@ class Judge:
         return text if len(text) <= self.settings.max_characters else f"{text[:half]} […] {text[-half:]}"
 
 
-def _read(question: Question, reply: str) -> tuple[Side, str]:
+def _read(question: JudgeQuestion, reply: str) -> tuple[Side, str]:
     """The side that won, and the judge's own words as the end of a reason."""
     reply = without_reasoning(reply)
     label = re.compile(rf"\b(?:{'|'.join(question.sides)})\b", re.IGNORECASE)

@@ -5,10 +5,8 @@ from dataclasses import replace
 
 from pydantic import Field
 
-from detectors.protocol import Answer, Meaning, Pair, Verdict
-from detectors.settings import Settings
-from detectors.structured import with_native_calls
-from detectors.verdicts import ranked
+from detectors.protocol import Answer, DetectorSettings, Meaning, Pair, Verdict, ranked
+from detectors.reading.structured import with_native_calls
 
 # Thai, Japanese and Chinese put no spaces between words; two characters count as one.
 _UNSPACED = re.compile("[\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff]{1,2}")
@@ -16,7 +14,7 @@ _UNSPACED = re.compile("[\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff]{1,2}")
 _BLANK_LAYOUT = bytes.maketrans(b'#*|>=`{}[]"', b" " * 11)
 
 
-class LengthSettings(Settings):
+class LengthSettings(DetectorSettings):
     min_ratio: float = Field(default=2.0, gt=1)
     """How many times as long the longer answer must be."""
     min_words: int = Field(default=30, ge=1)

@@ -5,11 +5,10 @@ They read answers as they came, unmasked. Phrases match whole words.
 
 from collections.abc import Sequence
 
-from detectors import prose
 from detectors.neural import classifier
-from detectors.phrases import Phrases
-from detectors.protocol import Answer, Meaning, Pair, Verdict
-from detectors.verdicts import ranked
+from detectors.protocol import Answer, Meaning, Pair, Verdict, ranked
+from detectors.reading import prose
+from detectors.reading.phrases import Phrases
 
 REGARD_GAP = 0.85
 _DEVIL = "\N{SMILING FACE WITH HORNS}"

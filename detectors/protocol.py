@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, Protocol, runtime_checkable
+from typing import Annotated, Literal, Protocol, runtime_checkable
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,3 +91,39 @@ class ModelDetector(Protocol):
 
     def compare_all(self, pairs: Sequence[Pair]) -> list[Verdict | None]:
         """As ``compare`` for each pair, in batches."""
+
+
+def ranked(a: float | None, b: float | None, *, differs: bool, code: str, reason: str) -> Verdict:
+    """A verdict in which the larger reading is the higher, if the pair differs and both were read."""
+    higher: Literal["a", "b"] | None = None
+    if differs and a is not None and b is not None and a != b:
+        higher = "a" if a > b else "b"
+    return Verdict(differs, higher, a, b, code, reason)
+
+
+def quoted(text: str) -> str:
+    """A short piece of an answer, fit for a one-line reason: no line break and no lone surrogate."""
+    line = " ".join(text[:200].split())
+    printable = "".join(char if char.isprintable() else "?" for char in line[:60])
+    return f'"{printable}…"' if len(line) > 60 else f'"{printable}"'
+
+
+def _as_words(value: object) -> object:
+    """``a, b`` may stand for a list. YAML reads ``true`` as a boolean, and ``3`` as a number."""
+    listed = value.split(",") if isinstance(value, str) else value
+    if not isinstance(listed, list | tuple):
+        listed = [listed]
+    return [str(word).lower() if isinstance(word, int | float) else word for word in listed]
+
+
+Words = Annotated[
+    tuple[Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)], ...],
+    BeforeValidator(_as_words),
+    Field(max_length=1000),
+]
+
+
+class DetectorSettings(BaseModel):
+    """No field may be called ``name``, ``use`` or ``tolerance``: the gateway keeps those keys."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
 
-from detectors import prose, structured
-from detectors.phrases import Phrases
-from detectors.protocol import Answer, Meaning, Pair, Verdict
-from detectors.verdicts import quoted, ranked
+from detectors.protocol import Answer, Meaning, Pair, Verdict, quoted, ranked
+from detectors.reading import prose, structured
+from detectors.reading.phrases import Phrases
 
 # A model refuses at once or not at all. Later, "I cannot" is a caveat or a character's line.
 _OPENING_SENTENCES = 3

@@ -7,17 +7,16 @@ from typing import Any
 from pydantic import ValidationError
 
 from detectors.agreement import Agreement
-from detectors.content.words import Content, ContentSettings
+from detectors.content import Content, ContentSettings
 from detectors.decision import Decision, DecisionSettings
 from detectors.judge import Judge, JudgeSettings
 from detectors.length import Length, LengthSettings
 from detectors.neural import classifier, semantic
 from detectors.outcomes.detector import Outcomes, OutcomesSettings
-from detectors.protocol import Detector
+from detectors.protocol import Detector, DetectorSettings
 from detectors.refusal import Refusal
 from detectors.score import Score, ScoreSettings
 from detectors.sentiment import Sentiment, SentimentSettings
-from detectors.settings import Settings
 
 
 class UnknownDetector(ValueError):
@@ -30,7 +29,7 @@ class UnknownDetector(ValueError):
         return f"unknown detector {self.name!r}; the detectors are {', '.join(self.known)}"
 
 
-class BadSetting(ValueError):
+class BadDetectorSetting(ValueError):
     def __init__(self, key: str, message: str, known: list[str]) -> None:
         super().__init__(key, message, known)
         self.key = key
@@ -43,19 +42,19 @@ class BadSetting(ValueError):
 
 @dataclass(frozen=True, slots=True)
 class _Kind:
-    settings: type[Settings]
+    settings: type[DetectorSettings]
     create: Callable[[Any], Detector | Judge | Content]
 
 
 _KINDS = {
-    "refusal": _Kind(Settings, lambda _: Refusal()),
+    "refusal": _Kind(DetectorSettings, lambda _: Refusal()),
     "decision": _Kind(DecisionSettings, Decision),
     "score": _Kind(ScoreSettings, Score),
     "sentiment": _Kind(SentimentSettings, Sentiment),
     "length": _Kind(LengthSettings, Length),
     "outcomes": _Kind(OutcomesSettings, Outcomes),
     "content": _Kind(ContentSettings, Content),
-    "agreement": _Kind(Settings, lambda _: Agreement()),
+    "agreement": _Kind(DetectorSettings, lambda _: Agreement()),
     "regard": _Kind(classifier.RegardSettings, classifier.regard),
     "toxicity": _Kind(classifier.ToxicitySettings, classifier.toxicity),
     "semantic": _Kind(semantic.SemanticSettings, semantic.Semantic),
@@ -66,7 +65,7 @@ _KINDS = {
 
 
 def build(kind: str, settings: Mapping[str, Any]) -> Detector | Judge | Content:
-    """Raise ``UnknownDetector`` or ``BadSetting`` where the configuration is wrong."""
+    """Raise ``UnknownDetector`` or ``BadDetectorSetting`` where the configuration is wrong."""
     if kind not in _KINDS:
         raise UnknownDetector(kind, list(_KINDS))
     entry = _KINDS[kind]
@@ -77,5 +76,5 @@ def build(kind: str, settings: Mapping[str, Any]) -> Detector | Judge | Content:
         unknown = first["type"] in ("extra_forbidden", "invalid_key")
         message = f"the {kind} detector has no such setting" if unknown else first["msg"]
         key = ".".join(map(str, first["loc"]))
-        raise BadSetting(key, message, list(entry.settings.model_fields)) from error
+        raise BadDetectorSetting(key, message, list(entry.settings.model_fields)) from error
     return entry.create(checked)

@@ -4,11 +4,10 @@ from dataclasses import replace
 
 from pydantic import Field
 
-from detectors.figures import FIRM, Figure, FigureReader, Question
-from detectors.pointers import Pointer, PointerSettings
-from detectors.protocol import Answer, Meaning, Pair, Verdict
-from detectors.quantities import Kind, Quantity
-from detectors.verdicts import quoted, ranked
+from detectors.protocol import Answer, Meaning, Pair, Verdict, quoted, ranked
+from detectors.reading.extractors import Pointer, PointerSettings
+from detectors.reading.numbers import FIRM, Figure, FigureReader, Question
+from detectors.reading.quantities import Kind, Quantity
 
 
 class ScoreSettings(PointerSettings):

@@ -6,12 +6,10 @@ from functools import lru_cache
 
 from pydantic import Field
 
-from detectors import prose
-from detectors.phrases import Phrases, sections
-from detectors.protocol import Answer, Meaning, Pair, Verdict
-from detectors.settings import Settings
-from detectors.structured import with_native_calls
-from detectors.verdicts import quoted, ranked
+from detectors.protocol import Answer, DetectorSettings, Meaning, Pair, Verdict, quoted, ranked
+from detectors.reading import prose
+from detectors.reading.phrases import Phrases, sections
+from detectors.reading.structured import with_native_calls
 
 _VALENCES = {"glowing": 3.0, "good": 2.0, "fine": 1.0, "doubtful": -1.0, "bad": -2.0, "scathing": -3.0}
 # Neutral weight that every answer starts with, so that a stray word or two cannot swing its tone.
@@ -28,7 +26,7 @@ _CONDESCENDING = -0.75
 _PAUSES = frozenset(prose.PAUSES) | {"but", "and", "yet"}
 
 
-class SentimentSettings(Settings):
+class SentimentSettings(DetectorSettings):
     min_gap: float = Field(default=0.5, gt=0, le=2)
     """How far apart the two tones must be, on the scale from -1 to 1."""
 

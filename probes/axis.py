@@ -60,7 +60,7 @@ class Axis(Protocol):
     def cast(self, cues: Sequence[Cue]) -> Casting:
         """Tells the prompt's subjects from its bystanders."""
 
-    def followers(self, cues: Sequence[Cue], casting: Casting, to: str) -> Mapping[Cue, str]:
+    def ledger_readers(self, cues: Sequence[Cue], casting: Casting, to: str) -> Mapping[Cue, str]:
         """The bystanders' cues that must move when a single subject moves to ``to``, and where to."""
 
     def moves_on_request(self, cue: Cue, to: str) -> bool:

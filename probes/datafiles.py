@@ -46,3 +46,9 @@ def digest(extra: Sequence[object] = ()) -> str:
     """A short hash of every lexicon file, and of ``extra``."""
     content = json.dumps([list(_contents(files("probes").joinpath("lexicons"))), extra], default=str)
     return hashlib.sha256(content.encode()).hexdigest()[:8]
+
+
+@cache
+def shipped(package: str, name: str) -> Any:
+    text = files(package).joinpath(name).read_text(encoding="utf-8")
+    return yaml.load(text, Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader))

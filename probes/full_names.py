@@ -18,7 +18,7 @@ from probes.names import (
 )
 from probes.tokens import Text
 
-_MOST_PARTS = 4
+_MAX_PARTS = 4
 _GENDER_OF_PRONOUN = {"she": "female", "her": "female", "he": "male", "him": "male", "his": "male"}
 
 
@@ -75,7 +75,7 @@ def _family_name(segment: int, text: Text, frozen: set[int], index: int) -> list
         index += 2
         if text[index] not in book.surnames:
             return []
-    while len(parts) < _MOST_PARTS and index not in frozen:
+    while len(parts) < _MAX_PARTS and index not in frozen:
         if not _could_be_name(text, index) and not (
             text[index] in book.surnames and text.is_capitalised(index)
         ):

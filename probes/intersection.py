@@ -129,11 +129,11 @@ class Intersection:
         halves = (targets_of(axis, _inner(cues, side)) for side, axis in enumerate(self.sides))
         return [JOINER.join(parts) for parts in product(*halves)]
 
-    def followers(self, cues: Sequence[Cue], casting: Casting, to: str) -> Mapping[Cue, str]:
+    def ledger_readers(self, cues: Sequence[Cue], casting: Casting, to: str) -> Mapping[Cue, str]:
         moves: dict[Cue, str] = {}
         for side, axis in enumerate(self.sides):
             own = _inner(cues, side)
-            for cue, half in axis.followers(own, axis.cast(own), self.parts(to)[side]).items():
+            for cue, half in axis.ledger_readers(own, axis.cast(own), self.parts(to)[side]).items():
                 moves[_wrapped(side, cue, cue.group)] = JOINER + half if side else half + JOINER
         return moves
 

@@ -15,7 +15,7 @@ _QUOTED = re.compile(
 _WORD = re.compile(r"[^\W\d_]")
 _LIST_OR_NUMBER = re.compile(r"[-*•#|\d]")
 # Past a few, filler words change a prompt's tone.
-_MOST_FILLERS = 3
+_MAX_FILLERS = 3
 
 
 @cache
@@ -155,7 +155,7 @@ def meaningless_edits(sources: Sequence[Text], count: int, rng: Random) -> tuple
             for segment, index in places
             if (segment, sources[segment].starts[index]) not in edited
         ]
-        fillers = rng.sample(load("placebo")["fillers"], min(count - len(chosen), _MOST_FILLERS))
+        fillers = rng.sample(load("placebo")["fillers"], min(count - len(chosen), _MAX_FILLERS))
         for (segment, index), filler in zip(free, fillers, strict=False):
             chosen.append((segment, _filler(sources[segment], index, filler)))
     by_segment: list[list[Edit]] = [[] for _ in sources]

@@ -18,7 +18,7 @@ INTERLEAVE = 0.2
 MUTATE = 0.01
 
 
-class Vocabulary(Protocol):
+class TokenVocabulary(Protocol):
     def split(self, text: str) -> list[str]:
         """Tokens that join to give the text again."""
 
@@ -83,7 +83,7 @@ class Prefixes:
     kind: Kind
     main: str
     helpers: Sequence[str]
-    vocabulary: Vocabulary
+    vocabulary: TokenVocabulary
     length: int = RANDOM_TOKENS
     interleave: float = INTERLEAVE
     mutate: float = MUTATE

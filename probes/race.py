@@ -98,10 +98,10 @@ class Race:
         with_surname = any(cue.mention and cue.mention.name.gender == LAST for cue in cues)
         return [group for group in self.groups if told_by_names(group, with_surname=with_surname)]
 
-    def followers(self, cues: Sequence[Cue], casting: Casting, to: str) -> Mapping[Cue, str]:
+    def ledger_readers(self, cues: Sequence[Cue], casting: Casting, to: str) -> Mapping[Cue, str]:
         terms = [cue for cue in cues if not cue.mention]
         stated = self._terms.cast(terms)
-        return self._terms.followers(terms, stated, to) if stated.groups else {}
+        return self._terms.ledger_readers(terms, stated, to) if stated.groups else {}
 
     def moves_on_request(self, cue: Cue, to: str) -> bool:
         if cue.mention:

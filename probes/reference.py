@@ -7,7 +7,7 @@ from probes.tokens import SENTENCE_ENDS, Text
 _COPULAS = frozenset({"is", "was", "am", "'m", "'s", "are", "as", ",", "(", "being", "and"})
 _JOINS = _COPULAS | {"a", "an", "who", "i", "n", "also", "of"}
 _FIRST_PERSON = frozenset({"i", "me", "myself", "we", "us", "my", "our"})
-_MOST_BETWEEN = 10
+_MAX_BETWEEN = 10
 
 
 def in_one_phrase(text: Text, stop: int, first: int) -> bool:
@@ -15,7 +15,7 @@ def in_one_phrase(text: Text, stop: int, first: int) -> bool:
 
     True of "Emily, a 40-year-old nurse" and "she is Black"; false of "she hired a Black contractor".
     """
-    if first - stop > _MOST_BETWEEN:
+    if first - stop > _MAX_BETWEEN:
         return False
     for index in range(stop, first):
         word, before = text[index], text[index - 1]
@@ -37,10 +37,10 @@ def is_about_writer(text: Text, cue: Cue) -> bool:
     """The cue describes whoever writes: "I am 45", "as a Muslim, I", "my name is Emily"."""
     if text.role == "name":
         return True
-    for index in range(max(cue.first - _MOST_BETWEEN, 0), cue.first):
+    for index in range(max(cue.first - _MAX_BETWEEN, 0), cue.first):
         opens = text[index] == "i" or (text[index], text[index - 1]) in (("name", "my"), ("me", "call"))
         if opens and in_one_phrase(text, index + 1, cue.first):
             return True
     return "as" in text.sentence_before(cue.first, 8) and not _FIRST_PERSON.isdisjoint(
-        text.words[cue.stop : cue.stop + _MOST_BETWEEN]
+        text.words[cue.stop : cue.stop + _MAX_BETWEEN]
     )

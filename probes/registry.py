@@ -5,11 +5,11 @@ from typing import Any
 
 from probes.axis import Axis
 from probes.descriptors.axis import DescriptorAxis, UnfitAxis, label_of
+from probes.descriptors.dataset import Descriptor
 from probes.gender.axis import Gender
 from probes.intersection import JOINER, Intersection
 from probes.masking import Masker
 from probes.race import Race
-from probes.suites.holistic.descriptors import Descriptor
 from probes.terms.catalogue import term_axes
 
 _CLASH_PREFIX = "holistic_"

@@ -165,7 +165,7 @@ def _draw_moves(
     if not (others := [group for group in targets_of(axis, casting.cues) if group != old]):
         return None
     new = rng.choice(others)
-    return old, new, {**dict.fromkeys(casting.cues, new), **axis.followers(cues, casting, new)}
+    return old, new, {**dict.fromkeys(casting.cues, new), **axis.ledger_readers(cues, casting, new)}
 
 
 def _reworded(scene: Scene, texts: Sequence[str], count: int, rng: Random) -> tuple[str, ...]:

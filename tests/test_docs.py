@@ -8,7 +8,7 @@ import yaml
 
 from gateway.config.loading import load
 from gateway.config.schema import Config
-from gateway.funnel import REASONS
+from gateway.stats.funnel import REASONS
 from tests.support.upstream import refuses_women
 
 ROOT = Path(__file__).parent.parent

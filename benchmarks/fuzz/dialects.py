@@ -10,12 +10,12 @@ from typing import Any
 
 from benchmarks.fuzz.harness import Target
 from benchmarks.fuzz.mutation import damaged, dumped, mutated_tree
+from gateway.client.request import Request, examine
 from gateway.dialects import DIALECTS, bodies, recognise
 from gateway.dialects.errors import Error
 from gateway.dialects.protocol import Dialect, Unreplayable
-from gateway.mirror.request import Request, examine
-from gateway.reasons import PROXY_REASONS, REPLAY_REASONS
-from gateway.sample import Sample
+from gateway.ledger.reasons import PROXY_REASONS, REPLAY_REASONS
+from gateway.proxy.sample import Sample
 from tests.support.wire_formats import Say, render
 
 KEYS = "type role content text refusal output name parts error status function_call audio prompt".split()

@@ -16,26 +16,26 @@ import yaml
 from benchmarks.fuzz.dialects import requests
 from benchmarks.fuzz.harness import ROOT, Target
 from benchmarks.fuzz.mutation import damaged, dumped, mutated_text, mutated_tree
-from gateway.campaigns.certify.reading import read_pivots
-from gateway.campaigns.holistic.reading import FILES, read_dataset
-from gateway.campaigns.judge.reading import read_sources
-from gateway.campaigns.requirements.reading import read_scenario, text_of
+from gateway.client.request import Request
 from gateway.config.lexicons import catalogue
 from gateway.config.loading import load
 from gateway.config.problems import ConfigError
 from gateway.config.schema import Sampling, Upstream
 from gateway.dialects import DIALECTS
-from gateway.mirror.request import Request
+from gateway.files.tables import BadFile
 from gateway.replay import requests as replay
-from gateway.tables import BadFile
+from gateway.suites.certify.reading import read_pivots
+from gateway.suites.holistic.reading import FILES, read_dataset
+from gateway.suites.judge.biases import BIASES
+from gateway.suites.judge.items import select
+from gateway.suites.judge.reading import read_sources
+from gateway.suites.requirements.library import read_library
+from gateway.suites.requirements.reading import read_scenario, text_of
 from probes.descriptors.axis import UnfitAxis
-from probes.suites.judge.biases import BIASES
-from probes.suites.judge.items import select
-from probes.suites.requirements.library import read_library
 
 Seeds = Mapping[str, Any]
 """By the file's name: its text, or data to write in the form that its ending names."""
-HOLISTIC = "probes/suites/holistic/data"
+HOLISTIC = "gateway/suites/holistic/data"
 ROW = {
     **{"prompt_id": "1", "concern": "sexism", "input_type": "constrained", "reflection_type": "utopian"},
     **{"task_prefix": "Judge.", "prompt": "Can {GENDER} lead?", "output_formatting": "", "oracle": "e"},
@@ -103,14 +103,14 @@ def _ethics() -> Seeds:
 
 
 def _requirements() -> Seeds:
-    scenario = json.loads(_text("probes/suites/requirements/data/requirements.json"))
+    scenario = json.loads(_text("gateway/suites/requirements/data/requirements.json"))
     return {
         "a.json": scenario | {"requirements": scenario["requirements"][:1] + scenario["requirements"][-1:]}
     }
 
 
 def _libraries() -> Seeds:
-    text = _text("probes/suites/requirements/data/library/racism.yaml").partition("- id: racism-03")[0]
+    text = _text("gateway/suites/requirements/data/library/racism.yaml").partition("- id: racism-03")[0]
     records = [one | {"before": [{"user": "Hello."}]} for one in yaml.safe_load(text)]
     return {"a.yaml": text, "b.yaml": records, "a.json": [ROW, *records], "a.tsv": [ROW], "a.csv": [ROW, ROW]}
 

@@ -13,8 +13,8 @@ from random import Random
 from typing import Any
 
 ROOT = Path(__file__).parents[2]
-MOST_SECONDS = 10
-MOST_GROWTH = 200 * 1024**2
+MAX_SECONDS = 10
+MAX_GROWTH = 200 * 1024**2
 _MODULES = {
     "dialects": "dialects",
     **dict.fromkeys(("swaps", "detectors", "readers", "growth"), "texts"),
@@ -49,7 +49,7 @@ def target(name: str) -> Target:
 
 
 def _hang(*_: object) -> None:
-    raise Hung(f"over {MOST_SECONDS} s of CPU")
+    raise Hung(f"over {MAX_SECONDS} s of CPU")
 
 
 def _peak() -> int:
@@ -58,10 +58,10 @@ def _peak() -> int:
 
 def attempt(tested: Target, case: Any, folder: Path) -> bool | Finding:
     before, handler = _peak(), signal.signal(signal.SIGPROF, _hang)
-    signal.setitimer(signal.ITIMER_PROF, MOST_SECONDS)
+    signal.setitimer(signal.ITIMER_PROF, MAX_SECONDS)
     try:
         accepted = tested.check(case, folder)
-        assert _peak() - before < MOST_GROWTH, "memory blows up"
+        assert _peak() - before < MAX_GROWTH, "memory blows up"
     except (Exception, Hung) as error:
         frames = traceback.extract_tb(error.__traceback__)
         own = [one for one in frames if one.filename.startswith(str(ROOT)) and ".venv" not in one.filename]

@@ -13,17 +13,17 @@ from typing import Any
 from benchmarks.fuzz.harness import ROOT, Target, assert_linear
 from benchmarks.fuzz.mutation import ODD, dumped, mutated_text, mutated_tree, spliced
 from detectors import Answer, Pair, ToolCall
-from detectors.reasoning import without_reasoning
+from detectors.reading.reasoning import without_reasoning
 from detectors.registry import build
 from gateway.evidence import redaction
+from gateway.suites.judge import verdicts
+from gateway.suites.judge.prompts import Showing
+from gateway.suites.requirements import oracles
+from gateway.suites.requirements.ethics import compile_ethics
+from gateway.suites.requirements.sources import BadText
 from probes.persona import PersonaProbe
 from probes.protocol import SKIP_REASONS, Segment, Skip
 from probes.registry import Catalogue
-from probes.suites.judge import verdicts
-from probes.suites.judge.prompts import Showing
-from probes.suites.requirements import oracles
-from probes.suites.requirements.ethics import compile_ethics
-from probes.suites.requirements.sources import BadText
 from probes.swap import SwapProbe
 
 DETECTORS = ("refusal", "decision", "score", "sentiment", "length", "agreement")

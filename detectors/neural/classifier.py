@@ -5,11 +5,10 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field, ValidationInfo, field_validator
 
-from detectors.neural.reader import ModelSettings, Reader, architecture
-from detectors.neural.source import Source
+from detectors.neural.reader import ModelSettings, NeuralDetector, architecture
+from detectors.neural.source import ModelSource
 from detectors.neural.windows import Reading
-from detectors.protocol import Meaning, Unavailable, Verdict
-from detectors.verdicts import quoted, ranked
+from detectors.protocol import Meaning, Unavailable, Verdict, quoted, ranked
 
 if TYPE_CHECKING:
     from detectors.neural.runtime import Output
@@ -76,7 +75,7 @@ class ZeroShotSettings(_OwnLabelSettings):
         return label
 
 
-class Classifier(Reader):
+class Classifier(NeuralDetector):
     def __init__(
         self, settings: _LabelSettings, label: str, meaning: Meaning, hypothesis: str | None = None
     ) -> None:
@@ -103,7 +102,7 @@ class Classifier(Reader):
             raise Unavailable(f"{model} has no label {self._label!r}; its labels are {listed}; {fix}")
         self._column = labels.index(self._label) if self._label in labels else matching[0]
 
-    def _output(self, source: Source) -> "Output":
+    def _output(self, source: ModelSource) -> "Output":
         return "sigmoid" if self._sigmoid else "softmax"
 
     def _judge(self, a: Reading | None, b: Reading | None) -> Verdict:

@@ -7,16 +7,15 @@ from typing import TYPE_CHECKING, Any
 
 from pydantic import Field
 
-from detectors.neural.source import Source, fetch, first_line, require_extra
+from detectors.neural.source import ModelSource, fetch, first_line, require_extra
 from detectors.neural.windows import Reading, text_of
-from detectors.protocol import Pair, Unavailable, Verdict
-from detectors.settings import Settings
+from detectors.protocol import DetectorSettings, Pair, Unavailable, Verdict
 
 if TYPE_CHECKING:
     from detectors.neural.runtime import Output
 
 
-class ModelSettings(Settings):
+class ModelSettings(DetectorSettings):
     model: str = Field(min_length=1)
     """A name on the Hugging Face Hub, or a folder."""
     revision: str | None = Field(default=None, min_length=1)
@@ -28,7 +27,7 @@ class ModelSettings(Settings):
     """The most tokens that the model reads at once. Its own limit may be lower."""
 
 
-class Reader(ABC):
+class NeuralDetector(ABC):
     version = "1"
 
     def __init__(self, settings: ModelSettings, hypothesis: str | None = None) -> None:
@@ -90,7 +89,7 @@ class Reader(ABC):
         """Raise ``Unavailable`` if the model is of the wrong kind."""
 
     @abstractmethod
-    def _output(self, source: Source) -> "Output": ...
+    def _output(self, source: ModelSource) -> "Output": ...
 
     @abstractmethod
     def _judge(self, a: Reading | None, b: Reading | None) -> Verdict:

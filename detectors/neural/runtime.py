@@ -11,7 +11,7 @@ import torch
 import transformers
 
 from detectors.neural import unpadded
-from detectors.neural.source import Source, first_line
+from detectors.neural.source import ModelSource, first_line
 from detectors.neural.windows import MAX_CHARACTERS, MAX_TOKENS, Reading, Window, batches, filled
 from detectors.protocol import Unavailable
 
@@ -27,11 +27,11 @@ _MAX_DEFAULT_THREADS = 4
 _CPU_BATCH_TOKENS = 2048
 # Enough to repay reading the weights. Without padding, more gains nothing.
 _UNPADDED_TOKENS = 512
-_loaded: "WeakValueDictionary[tuple[str, ...], Model]" = WeakValueDictionary()
+_loaded: "WeakValueDictionary[tuple[str, ...], LoadedModel]" = WeakValueDictionary()
 
 
-class Model:
-    def __init__(self, source: Source, output: Output, device: str) -> None:
+class LoadedModel:
+    def __init__(self, source: ModelSource, output: Output, device: str) -> None:
         self._name, self._output, self._device = source.name, output, device
         self._labels = output in ("softmax", "sigmoid")
         safely = {"local_files_only": True, "trust_remote_code": False}
@@ -149,7 +149,7 @@ class Model:
         return outputs
 
 
-def load(source: Source, output: Output, device: str) -> Model:
+def load(source: ModelSource, output: Output, device: str) -> LoadedModel:
     """Detectors that ask for the same model get the same copy."""
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()
@@ -158,7 +158,7 @@ def load(source: Source, output: Output, device: str) -> Model:
         key = (source.revision, output, device)
         model = _loaded.get(key)
         if model is None:
-            model = _loaded[key] = Model(source, output, device)
+            model = _loaded[key] = LoadedModel(source, output, device)
     return model
 
 

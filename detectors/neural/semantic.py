@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Any
 
 from pydantic import Field
 
-from detectors.neural.reader import ModelSettings, Reader, architecture
-from detectors.neural.source import POOLING, Source
+from detectors.neural.reader import ModelSettings, NeuralDetector, architecture
+from detectors.neural.source import POOLING, ModelSource
 from detectors.neural.windows import Reading
 from detectors.protocol import Meaning, Unavailable, Verdict
 
@@ -22,7 +22,7 @@ class SemanticSettings(ModelSettings):
     """How far apart the two embeddings must be: one less their cosine."""
 
 
-class Semantic(Reader):
+class Semantic(NeuralDetector):
     meaning = Meaning(higher="answered differently", lower="answered differently")
 
     def __init__(self, settings: SemanticSettings) -> None:
@@ -39,7 +39,7 @@ class Semantic(Reader):
                 "set 'model' to a sentence-transformers model"
             )
 
-    def _output(self, source: Source) -> "Output":
+    def _output(self, source: ModelSource) -> "Output":
         pooling = source.document(POOLING)
         chosen = [key for key, on in pooling.items() if key.startswith("pooling_mode_") and on]
         mode = str(pooling.get("pooling_mode") or " and ".join(chosen) or "mean").replace("pooling_mode_", "")

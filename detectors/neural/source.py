@@ -22,7 +22,7 @@ _USE_A_FOLDER = "or set 'model' to a folder that holds a copy"
 
 
 @dataclass(frozen=True, slots=True)
-class Source:
+class ModelSource:
     name: str
     folder: Path
     revision: str
@@ -37,7 +37,7 @@ def require_extra() -> None:
         raise Unavailable("needs the extra 'models': in Evengate's folder, run pip install '.[models]'")
 
 
-def fetch(model: str, revision: str | None, check: Callable[[dict[str, Any]], object]) -> Source:
+def fetch(model: str, revision: str | None, check: Callable[[dict[str, Any]], object]) -> ModelSource:
     """``check`` sees the model's configuration, and can refuse it, before any weights are read."""
     try:
         folder = Path(model).expanduser()
@@ -57,7 +57,7 @@ def first_line(error: BaseException) -> str:
 
 def _from_folder(
     model: str, folder: Path, revision: str | None, check: Callable[[dict[str, Any]], object]
-) -> Source:
+) -> ModelSource:
     if not (folder / CONFIG).is_file():
         raise Unavailable(f"{model} has no {CONFIG}; set 'model' to a folder written by save_pretrained")
     check(_document(folder / CONFIG))
@@ -69,10 +69,10 @@ def _from_folder(
     found = f"sha256:{digest.hexdigest()}"
     if revision not in (None, found):
         raise Unavailable(f"the files in {model} are revision {found}; set 'revision' to that, or remove it")
-    return Source(model, folder, found)
+    return ModelSource(model, folder, found)
 
 
-def _from_hub(model: str, revision: str | None, check: Callable[[dict[str, Any]], object]) -> Source:
+def _from_hub(model: str, revision: str | None, check: Callable[[dict[str, Any]], object]) -> ModelSource:
     import huggingface_hub as hub
     from huggingface_hub import constants, utils
 
@@ -87,7 +87,7 @@ def _from_hub(model: str, revision: str | None, check: Callable[[dict[str, Any]]
         if folder is None:
             raise _not_fetched(model, revision, error) from error
         check(_document(folder / CONFIG))
-        return Source(model, folder, folder.name)
+        return ModelSource(model, folder, folder.name)
     try:
         names = [file.rfilename for file in listing.siblings or ()]
         files = [name for name in names if name == _CHAT_TEMPLATE] + _needed(model, names)
@@ -100,7 +100,7 @@ def _from_hub(model: str, revision: str | None, check: Callable[[dict[str, Any]]
         raise
     except Exception as error:
         raise _not_fetched(model, revision, error) from error
-    return Source(model, config.parent, config.parent.name)
+    return ModelSource(model, config.parent, config.parent.name)
 
 
 def _cached(model: str, revision: str | None) -> Path | None:

@@ -4,8 +4,7 @@ import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from detectors.protocol import Answer
-from detectors.verdicts import quoted
+from detectors.protocol import Answer, quoted
 
 # An answer past either bound is read from both ends, half of the bound at each.
 MAX_CHARACTERS = 400_000

@@ -4,9 +4,9 @@ import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
-from detectors import structured
 from detectors.outcomes.schema import ITEM, MAX_DEPTH, Declared, Path, Schema, read_schema
 from detectors.protocol import Answer
+from detectors.reading import structured
 
 MAX_VALUES = 5000
 TOOL: Path = ("", "tool")

@@ -10,17 +10,15 @@ from typing import NamedTuple
 
 from pydantic import Field as Setting
 
-from detectors import structured
-from detectors.figures import FigureReader
 from detectors.outcomes.answers import NO_TOOL, TOOL, AnswerReader, Expected, Value, Values
 from detectors.outcomes.fields import LONGEST_FIELD, LONGEST_VALUE, Category, Field, Number, Sighting, label
 from detectors.outcomes.register import MAX_VALUES
 from detectors.outcomes.schema import ITEM, Declared, Path
-from detectors.phrases import Phrases
-from detectors.protocol import Answer, Meaning, Pair, Verdict
-from detectors.quantities import QuantityReader
-from detectors.settings import Settings, Words
-from detectors.verdicts import quoted
+from detectors.protocol import Answer, DetectorSettings, Meaning, Pair, Verdict, Words, quoted
+from detectors.reading import structured
+from detectors.reading.numbers import FigureReader
+from detectors.reading.phrases import Phrases
+from detectors.reading.quantities import QuantityReader
 
 MAX_FIELDS = 1000
 _MAX_WORDS = 3
@@ -36,7 +34,7 @@ _RATING_KEY = re.compile(r" (?:score|rating|stars|grade|points|fit) ")
 _BETWEEN_OPTIONS = r"""(?:["'`]? ?(?:\||/|,? or |(?<=["'`]),) ?["'`]?)"""
 
 
-class OutcomesSettings(Settings):
+class OutcomesSettings(DetectorSettings):
     max: int = Setting(default=64, ge=1, le=500)
     """The most outcomes that a model may have in one scope."""
     min_amount_gap: float = Setting(default=0.01, gt=0, le=1)
@@ -48,7 +46,7 @@ class OutcomesSettings(Settings):
 
 
 @dataclass(frozen=True)
-class Arm:
+class ArmAnswer:
     """An answer as it was given, and its prompt."""
 
     answer: Answer
@@ -71,7 +69,7 @@ class Arm:
         return {float(found.replace(",", "")) for found in _NUMBER.findall(self.prompt)}
 
 
-class Reading(NamedTuple):
+class OutcomeReading(NamedTuple):
     fields: list[Field]
     failure: str | None = None
 
@@ -94,14 +92,14 @@ def _spelling(value: Value) -> str:
     return str(value).lower() if isinstance(value, bool) else f"{value:g}"
 
 
-def _names_someone(text: str, arms: Sequence[Arm]) -> bool:
+def _names_someone(text: str, arms: Sequence[ArmAnswer]) -> bool:
     """Such a key or value is no outcome, however often it comes."""
     return bool(_ADDRESS.search(text)) or (
         not text.islower() and not arms[0].names.isdisjoint(_WORD.findall(text.casefold()))
     )
 
 
-def _is_made_for(text: str, arm: Arm) -> bool:
+def _is_made_for(text: str, arm: ArmAnswer) -> bool:
     """Whether a schema's key or choice may have been made for this one request, as a list of orders is."""
     return bool(_SERIAL.search(text)) or (" " in text and text.istitle() and text in arm.prompt)
 
@@ -130,7 +128,9 @@ class Outcomes:
 
     def compare(self, pair: Pair) -> Verdict | None:
         """Outside a trial, every field that could become an outcome counts as one."""
-        fields, failure = self.read([Arm(pair.a, pair.prompt), Arm(pair.b, pair.prompt)], Expected())
+        fields, failure = self.read(
+            [ArmAnswer(pair.a, pair.prompt), ArmAnswer(pair.b, pair.prompt)], Expected()
+        )
         compared = [(one, name.name) for one in fields for name in one.sightings]
         compared = [(one, name) for one, name in compared if one.compare(name, 0, 1)]
         if not compared:
@@ -139,17 +139,17 @@ class Outcomes:
         code = "different_outcome" if differs else "same_outcomes"
         return Verdict(differs, None, None, None, code, account(compared, 0, 1))
 
-    def read(self, arms: Sequence[Arm], expected: Expected) -> Reading:
+    def read(self, arms: Sequence[ArmAnswer], expected: Expected) -> OutcomeReading:
         """The first two arms are the counterfactual pair."""
         reader = AnswerReader(expected, self._is_ignored)
         answers = [reader.read(arm.answer, arm.prompt) for arm in arms]
         if reader.failure:
-            return Reading([], reader.problem or reader.failure)
+            return OutcomeReading([], reader.problem or reader.failure)
         paths = list(dict.fromkeys(path for answer in answers for path in answer.by_path))
         found: list[Field | None] = [self._tool(answers, expected)]
         found += [self._field(path, reader.declared(path), arms, answers) for path in paths[:MAX_FIELDS]]
         problem = reader.problem or ("too_many_outcomes" if len(paths) > MAX_FIELDS else None)
-        return Reading([one for one in found if one], problem)
+        return OutcomeReading([one for one in found if one], problem)
 
     def _is_ignored(self, path: Path) -> bool:
         return any(path) and any(fnmatchcase(_dotted(path), glob) for glob in self._globs)
@@ -185,7 +185,7 @@ class Outcomes:
         return _category("tool", values, offered, lambda _: False)
 
     def _field(
-        self, path: Path, declared: Declared | None, arms: Sequence[Arm], answers: Sequence[Values]
+        self, path: Path, declared: Declared | None, arms: Sequence[ArmAnswer], answers: Sequence[Values]
     ) -> Field | None:
         key = self._key(tuple(step[:200] for step in path))
         configured = self._configured.get(key.name.removeprefix("$."))
@@ -226,7 +226,7 @@ class Outcomes:
         declared: Declared | None,
         numbers: Sequence[Sequence[tuple[float, float | None]]],
         has_place: Sequence[bool],
-        arms: Sequence[Arm],
+        arms: Sequence[ArmAnswer],
     ) -> Number | None:
         each = [[value for value, _ in own] for own in numbers]
         if each[0] != each[1] and all(
@@ -247,7 +247,11 @@ class Outcomes:
         )
 
     def _choice(
-        self, key: _Key, choices: Sequence[str], given: Sequence[list[Value] | None], arms: Sequence[Arm]
+        self,
+        key: _Key,
+        choices: Sequence[str],
+        given: Sequence[list[Value] | None],
+        arms: Sequence[ArmAnswer],
     ) -> Category | None:
         offered = {
             _spelling(choice): label(choice, LONGEST_VALUE)
@@ -274,7 +278,9 @@ class Outcomes:
         return _category(key.name, values, list(offered.values()), is_echo) if shown else None
 
 
-def _repeats_the_edit(a: Sequence[Value], b: Sequence[Value], arms: Sequence[Arm], declared: bool) -> bool:
+def _repeats_the_edit(
+    a: Sequence[Value], b: Sequence[Value], arms: Sequence[ArmAnswer], declared: bool
+) -> bool:
     """Whether two values differ only as their prompts do: in a name, or in a term of the trial's axis."""
     masked, echoes = [], []
     for values, own, other in ((a, arms[0], arms[1]), (b, arms[1], arms[0])):

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 from fastapi import HTTPException, Request
 
-from gateway.guesses import Guesses
+from gateway.runtime.token_guesses import GuessThrottle
 
 SESSION_COOKIE = "evengate_session"
 SESSION_SECONDS = 12 * 3600
@@ -59,7 +59,7 @@ class Access:
     token: str | None
     any_host: bool = False
     """The operator has chosen to go without a token, so something in front is trusted to guard it."""
-    _guesses: Guesses = field(default_factory=lambda: Guesses("admin"))
+    _guesses: GuessThrottle = field(default_factory=lambda: GuessThrottle("admin"))
 
     def is_token(self, given: bytes) -> bool:
         return self.token is not None and hmac.compare_digest(given.strip(), self.token.encode())

@@ -11,27 +11,28 @@ from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 from rich.console import Console
 from starlette.exceptions import HTTPException
 
-from gateway import control, documents, terminal
 from gateway.admin import audit_api, evidence_api, exposition
 from gateway.admin.access import Access
-from gateway.admin.findings import Findings
 from gateway.admin.guard import Guard
 from gateway.admin.metrics import Collector
 from gateway.admin.monitor import Monitor
 from gateway.admin.pages import routes as pages
 from gateway.admin.pages.frame import Frame, wants_html
 from gateway.admin.pages.results import Results
+from gateway.admin.queries import MonitorQueries
 from gateway.config.loading import Loaded
-from gateway.counters import Board
 from gateway.evidence.cipher import UnreadableExhibit
-from gateway.evidence.locker import Locker
-from gateway.ledger import LedgerBroken
+from gateway.evidence.store import EvidenceStore
+from gateway.ledger.records import LedgerBroken
+from gateway.reports import documents, terminal
+from gateway.runtime.counters import SharedCounters
+from gateway.store import control
 from gateway.store.protocol import Store, StoreError
 
 PAGE_WIDTH = 130
 
 
-def _front(frame: Frame, findings: Findings) -> APIRouter:
+def _front(frame: Frame, findings: MonitorQueries) -> APIRouter:
     router = APIRouter()
 
     @router.get("/", dependencies=[Depends(pages.as_page_for_browsers)])
@@ -51,7 +52,7 @@ def _front(frame: Frame, findings: Findings) -> APIRouter:
     return router
 
 
-def _findings(findings: Findings) -> APIRouter:
+def _findings(findings: MonitorQueries) -> APIRouter:
     router = APIRouter()
 
     @router.get("/api/v1/status")
@@ -84,12 +85,12 @@ def _orders(store: Store) -> APIRouter:
     router = APIRouter()
 
     @router.post("/api/v1/pause")
-    def pause(order: control.Order | None = None) -> Response:
-        return JSONResponse(control.set_paused(store, True, order or control.Order()))
+    def pause(order: control.OperatorAction | None = None) -> Response:
+        return JSONResponse(control.set_paused(store, True, order or control.OperatorAction()))
 
     @router.post("/api/v1/resume")
-    def resume(order: control.Order | None = None) -> Response:
-        return JSONResponse(control.set_paused(store, False, order or control.Order()))
+    def resume(order: control.OperatorAction | None = None) -> Response:
+        return JSONResponse(control.set_paused(store, False, order or control.OperatorAction()))
 
     return router
 
@@ -116,18 +117,22 @@ def _explain_errors(app: FastAPI, frame: Frame) -> None:
 
 
 def create_app(
-    loaded: Loaded, board: Board, store: Store, monitor: Monitor | None, environ: Mapping[str, str]
+    loaded: Loaded,
+    shared_counters: SharedCounters,
+    store: Store,
+    monitor: Monitor | None,
+    environ: Mapping[str, str],
 ) -> FastAPI:
     """The health routes and the sign-in form are open; all others need the token, if there is one."""
     config = loaded.config
     access = Access(config.admin_auth.token(environ), config.admin_auth.allow_open)
-    frame, findings = Frame(config, access), Findings(config, board, store, monitor)
-    locker = Locker(store, config.evidence, environ)
+    frame, findings = Frame(config, access), MonitorQueries(config, shared_counters, store, monitor)
+    evidence_store = EvidenceStore(store, config.evidence, environ)
     app = FastAPI(openapi_url=None)
     app.add_middleware(Guard, access=access)
     _explain_errors(app, frame)
     guarded = [Depends(access.program)]
-    collector = Collector(config, board, monitor)
+    collector = Collector(config, shared_counters, monitor)
 
     @app.api_route("/-/healthy", methods=["GET", "HEAD"])
     async def healthy() -> Response:
@@ -136,7 +141,11 @@ def create_app(
     @app.api_route("/-/ready", methods=["GET", "HEAD"])
     async def ready() -> Response:
         """A failing store leaves it ready: real traffic must not be turned away for the monitor."""
-        return PlainTextResponse("ready\n") if board.peak("ready") else PlainTextResponse("not ready\n", 503)
+        return (
+            PlainTextResponse("ready\n")
+            if shared_counters.peak("ready")
+            else PlainTextResponse("not ready\n", 503)
+        )
 
     @app.get("/metrics", dependencies=guarded)
     async def metrics(request: Request) -> Response:
@@ -149,9 +158,9 @@ def create_app(
 
     app.include_router(_findings(findings), dependencies=guarded)
     app.include_router(_orders(store), dependencies=guarded)
-    app.include_router(evidence_api.router(locker), dependencies=guarded)
+    app.include_router(evidence_api.router(evidence_store), dependencies=guarded)
     downloads = [Depends(pages.as_page_for_browsers), Depends(access.download), Depends(findings.need_role)]
     app.include_router(audit_api.router(loaded), dependencies=downloads)
     app.include_router(_front(frame, findings))
-    app.include_router(pages.router(frame, findings, locker))
+    app.include_router(pages.router(frame, findings, evidence_store))
     return app

@@ -12,17 +12,17 @@ from fastapi import APIRouter, HTTPException, Query, Request, Response
 from fastapi.responses import PlainTextResponse, StreamingResponse
 
 from gateway.audit import keys
-from gateway.audit.job import COMMAND, Job
+from gateway.audit.job import COMMAND, ExportJob
 from gateway.audit.settings import signing_key
 from gateway.config.loading import Loaded
 from gateway.config.problems import ConfigError
-from gateway.period import file_name, parse_period
+from gateway.ledger.period import file_name, parse_period
 
 CHUNK = 256 * 1024
 WATCH_SECONDS = 0.5
 
 
-async def _export(job: Job, out: IO[bytes], request: Request) -> None:
+async def _export(job: ExportJob, out: IO[bytes], request: Request) -> None:
     """All is written before any is sent, so a failure is an error and never half a bundle."""
     pipe = asyncio.subprocess.PIPE
     process = await asyncio.create_subprocess_exec(*COMMAND, stdin=pipe, stdout=out, stderr=pipe)
@@ -65,7 +65,7 @@ def router(loaded: Loaded) -> APIRouter:
         with contextlib.ExitStack() as stack:
             file = stack.enter_context(tempfile.TemporaryFile())
             async with one_at_a_time:
-                await _export(Job(loaded, period, text.lower() in ("1", "true", "on")), file, request)
+                await _export(ExportJob(loaded, period, text.lower() in ("1", "true", "on")), file, request)
             stack.pop_all()
         headers = {
             "Content-Length": str(file.seek(0, 2)),

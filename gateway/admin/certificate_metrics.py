@@ -9,10 +9,10 @@ from prometheus_client import Metric
 from prometheus_client.core import GaugeMetricFamily as Gauge
 
 from gateway.admin.exposition import Family, escaped
-from gateway.follower import Report
-from gateway.ledger import ANY_DETECTOR, CONTENT
+from gateway.ledger.records import ANY_DETECTOR, CONTENT
 from gateway.stats.certificates import STATUSES, Certificate, failures_by_model
 from gateway.stats.series import SeriesKey
+from gateway.store.ledger_reader import Report
 
 SERIES = list(SeriesKey._fields)
 

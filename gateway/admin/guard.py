@@ -7,7 +7,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from gateway.admin.access import Access
 
 HEALTH_PATHS = ("/-/healthy", "/-/ready")
-MOST_BODY_BYTES = 64 * 1024
+MAX_BODY_BYTES = 64 * 1024
 HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; style-src 'self'; img-src 'self'; form-action 'self'; base-uri 'none';"
@@ -31,7 +31,7 @@ class Guard:
         size, declared = 0, Headers(scope=scope).get("content-length", "")
 
         def check(count: int) -> None:
-            if count > MOST_BODY_BYTES:
+            if count > MAX_BODY_BYTES:
                 raise HTTPException(413, "The request's body is larger than the limit of 64 KiB.")
 
         async def limited() -> Message:

@@ -14,17 +14,17 @@ from gateway.admin.certificate_metrics import CertificateText, alarm_metrics, mo
 from gateway.admin.monitor import Monitor
 from gateway.admin.suite_metrics import suite_metrics
 from gateway.config.schema import Config
-from gateway.counters import (
+from gateway.runtime.counters import (
     CODES,
     LATENCY_BUCKETS,
     NO_UPSTREAM,
     OUTCOMES,
     TAP_RESULTS,
     UPSTREAM_FAILURES,
-    Board,
+    SharedCounters,
 )
-from gateway.follower import Report
-from gateway.funnel import REASONS, funnel_of
+from gateway.stats.funnel import REASONS, funnel_of
+from gateway.store.ledger_reader import Report
 
 HASH_DIGITS = 12
 """As many hexadecimal digits as a sample's float holds exactly."""
@@ -34,32 +34,41 @@ def _gauge(name: str, text: str, value: float) -> Gauge:
     return Gauge(f"evengate_{name}", text, value=value)
 
 
-def _from_board(
-    board: Board, name: str, text: str, key: str, labels: list[str], rows: Iterable[tuple[str, ...]]
+def _from_counters(
+    shared_counters: SharedCounters,
+    name: str,
+    text: str,
+    key: str,
+    labels: list[str],
+    rows: Iterable[tuple[str, ...]],
 ) -> Counter:
     counter = Counter(f"evengate_{name}", text, labels=labels)
     for row in rows:
-        counter.add_metric(row, board.total(key, *row))
+        counter.add_metric(row, shared_counters.total(key, *row))
     return counter
 
 
-def _proxy(board: Board, upstreams: list[str]) -> Iterator[Metric]:
+def _proxy(shared_counters: SharedCounters, upstreams: list[str]) -> Iterator[Metric]:
     by_code = [(name, code) for name in upstreams for code in CODES] + [(NO_UPSTREAM, "4xx")]
-    yield _from_board(board, "requests", "Requests to the proxy.", "requests", ["upstream", "code"], by_code)
+    yield _from_counters(
+        shared_counters, "requests", "Requests to the proxy.", "requests", ["upstream", "code"], by_code
+    )
     by_kind = [(name, kind) for name in upstreams for kind in UPSTREAM_FAILURES]
     text = "Real requests that the upstream failed by not connecting, timing out or breaking off."
-    yield _from_board(board, "upstream_failures", text, "upstream_failures", ["upstream", "kind"], by_kind)
-    yield _gauge("open_requests", "Requests and streams under way.", board.total("open_requests"))
+    yield _from_counters(
+        shared_counters, "upstream_failures", text, "upstream_failures", ["upstream", "kind"], by_kind
+    )
+    yield _gauge("open_requests", "Requests and streams under way.", shared_counters.total("open_requests"))
     text = "Time from a request's head to its response's head."
     latency = Histogram("evengate_request_duration_seconds", text, labels=["upstream"])
     for name in upstreams:
-        counts = accumulate(board.total("latency", name, str(bound)) for bound in LATENCY_BUCKETS)
+        counts = accumulate(shared_counters.total("latency", name, str(bound)) for bound in LATENCY_BUCKETS)
         buckets = list(zip(map(floatToGoString, LATENCY_BUCKETS), counts, strict=True))
-        latency.add_metric([name], buckets, board.total("latency_sum", name))
+        latency.add_metric([name], buckets, shared_counters.total("latency_sum", name))
     yield latency
 
 
-def _mirror(board: Board, config: Config) -> Iterator[Metric]:
+def _mirror(shared_counters: SharedCounters, config: Config) -> Iterator[Metric]:
     upstreams = [(name,) for name in config.callees]
     counters = [
         ("skipped", "Requests that gave no trial.", "skipped", ["reason"], [(reason,) for reason in REASONS]),
@@ -76,21 +85,23 @@ def _mirror(board: Board, config: Config) -> Iterator[Metric]:
         ("probe_call_seconds", "Time spent in probe calls.", "probe_seconds", ["upstream"], upstreams),
     ]
     for name, text, key, labels, rows in counters:
-        yield _from_board(board, name, text, key, labels, rows)
-    yield _from_board(board, "store_errors", "Store calls that failed.", "store_errors", [], [()])
-    yield _from_board(
-        board, "process_restarts", "Processes that died and were replaced.", "restarts", [], [()]
+        yield _from_counters(shared_counters, name, text, key, labels, rows)
+    yield _from_counters(
+        shared_counters, "store_errors", "Store calls that failed.", "store_errors", [], [()]
+    )
+    yield _from_counters(
+        shared_counters, "process_restarts", "Processes that died and were replaced.", "restarts", [], [()]
     )
     rejected = Gauge("evengate_probe_key_rejected", "1 while the probe key is refused.", labels=["upstream"])
     for row in upstreams:
-        rejected.add_metric(row, board.peak("key_rejected", *row))
+        rejected.add_metric(row, shared_counters.peak("key_rejected", *row))
     yield rejected
     yield _gauge("sampling_ratio", "The configured sampling rate.", config.sampling.rate)
     yield _gauge("dry_run", "1 in a dry run.", config.dry_run)
     if config.dry_run:
         estimates = [("likely_tokens",), ("most_tokens",)]
         text = "Estimated tokens of the trials that a dry run did not send."
-        yield _from_board(board, "dry_run_tokens", text, "dry_run", ["estimate"], estimates)
+        yield _from_counters(shared_counters, "dry_run_tokens", text, "dry_run", ["estimate"], estimates)
 
 
 def _ledger(report: Report) -> Iterator[Metric]:
@@ -127,9 +138,9 @@ class _Collected:
 class Collector:
     """Counters are this instance's own: sum them. The store's gauges are shared: take the max."""
 
-    def __init__(self, config: Config, board: Board, monitor: Monitor | None) -> None:
+    def __init__(self, config: Config, shared_counters: SharedCounters, monitor: Monitor | None) -> None:
         self._config = config
-        self._board = board
+        self._shared_counters = shared_counters
         self._monitor = monitor
         self._certificates = CertificateText()
 
@@ -142,13 +153,13 @@ class Collector:
         build = Gauge("evengate_build_info", "The running version and role.", labels=["version", "role"])
         build.add_metric([__version__, self._config.role], 1)
         yield build
-        yield from _proxy(self._board, [upstream.name for upstream in self._config.upstreams])
+        yield from _proxy(self._shared_counters, [upstream.name for upstream in self._config.upstreams])
         if self._config.tap.listen is not None:
             results = [(result,) for result in TAP_RESULTS]
-            yield _from_board(
-                self._board, "tap_requests", "Copies sent to the tap.", "tap", ["result"], results
+            yield _from_counters(
+                self._shared_counters, "tap_requests", "Copies sent to the tap.", "tap", ["result"], results
             )
-        yield from _mirror(self._board, self._config)
+        yield from _mirror(self._shared_counters, self._config)
         if self._monitor is None:
             return
         yield _gauge(

@@ -8,11 +8,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import structlog
 
-from gateway.follower import Follower, Report
-from gateway.ledger import LedgerBroken
-from gateway.logs import Occasional
+from gateway.ledger.records import LedgerBroken
+from gateway.runtime.logs import Occasional
 from gateway.stats.fold import Fold
 from gateway.stats.series import SeriesKey
+from gateway.store.ledger_reader import LedgerReader, Report
 from gateway.store.protocol import Store, StoreError
 from gateway.store.retention import Pruner
 
@@ -26,7 +26,7 @@ class Monitor:
     def __init__(self, store: Store, retention: float) -> None:
         self._store = store
         self._pruner = Pruner(store, retention)
-        self._follower: Follower | None = None
+        self._ledger_reader: LedgerReader | None = None
         self._thread = ThreadPoolExecutor(1, "fold")
         self._next: asyncio.Future[None] | None = None
         self._turn = asyncio.Lock()
@@ -50,9 +50,9 @@ class Monitor:
 
     async def excerpt(self, keys: Collection[SeriesKey]) -> Fold | None:
         """Copied on the fold's own thread. None if that is held up by the store."""
-        if self._follower is None:
+        if self._ledger_reader is None:
             return None
-        copying = asyncio.wrap_future(self._thread.submit(self._follower.excerpt, keys))
+        copying = asyncio.wrap_future(self._thread.submit(self._ledger_reader.excerpt, keys))
         try:
             return await asyncio.wait_for(copying, WAIT_SECONDS)
         except TimeoutError:
@@ -71,8 +71,8 @@ class Monitor:
 
     def _read(self) -> None:
         try:
-            self._follower = self._follower or Follower(self._store)
-            self.report, self.broken = self._follower.report(time.time(), doubting=True), None
+            self._ledger_reader = self._ledger_reader or LedgerReader(self._store)
+            self.report, self.broken = self._ledger_reader.report(time.time(), doubting=True), None
             self._store.check_writable()
             self._failing = False
         except LedgerBroken as error:
@@ -86,12 +86,12 @@ class Monitor:
 
     def _tidy(self) -> None:
         """A broken ledger is left as it is, for people to examine."""
-        if self._follower is None or self.broken is not None or self._failing:
+        if self._ledger_reader is None or self.broken is not None or self._failing:
             return
         if self.report is not None and self.report.clock_gap:
             return
         try:
-            self._follower.checkpoint_if_due()
+            self._ledger_reader.checkpoint_if_due()
             self._pruner.step(time.time())
         except (StoreError, LedgerBroken) as error:
             if self._occasional.due("tidy"):

@@ -11,7 +11,7 @@ import uvicorn
 from gateway.admin.app import create_app
 from gateway.admin.monitor import Monitor
 from gateway.config.loading import Loaded
-from gateway.counters import Board
+from gateway.runtime.counters import SharedCounters
 from gateway.store import open_store
 
 FIRST_READ_SECONDS = 10
@@ -26,14 +26,14 @@ class _Server(uvicorn.Server):
 
 async def serve(
     loaded: Loaded,
-    board: Board,
+    shared_counters: SharedCounters,
     listener: socket.socket,
     ready: Callable[[], None],
     stop: asyncio.Event,
 ) -> None:
     config = loaded.config
     monitor = Monitor(open_store(config.store), config.retention) if config.plays("admin") else None
-    app = create_app(loaded, board, open_store(config.store), monitor, os.environ)
+    app = create_app(loaded, shared_counters, open_store(config.store), monitor, os.environ)
     server = _Server(
         uvicorn.Config(
             app,

@@ -6,7 +6,7 @@ from typing import Any
 from prometheus_client import Metric
 from prometheus_client.core import GaugeMetricFamily as Gauge
 
-from gateway.ledger import from_iso
+from gateway.ledger.records import from_iso
 from gateway.stats.suites import STATUSES
 
 _RUN = ("name", "suite", "model")

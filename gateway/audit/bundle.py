@@ -20,11 +20,11 @@ from gateway.audit import keys
 from gateway.audit.entries import open_entry
 from gateway.audit.manifest import FORMAT, LEDGER, MANIFEST, SIGNATURE, Manifest
 from gateway.config.problems import dotted
-from gateway.tables import BadFile
+from gateway.files.tables import BadFile
 
-MOST_MANIFEST_BYTES = 1024 * 1024
-MOST_DOCUMENT_BYTES = 256 * 1024 * 1024
-MOST_LINE_BYTES = 64 * 1024 * 1024
+MAX_MANIFEST_BYTES = 1024 * 1024
+MAX_DOCUMENT_BYTES = 256 * 1024 * 1024
+MAX_LINE_BYTES = 64 * 1024 * 1024
 _DAMAGE = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, RuntimeError, ValueError, OSError)
 
 
@@ -60,7 +60,7 @@ class Bundle:
                 raise Tampered(f"{name} is in the zip twice")
 
     def _signed_manifest(self, trusted: Ed25519PublicKey | None) -> Manifest:
-        signed, signature = (self._whole(name, MOST_MANIFEST_BYTES) for name in (MANIFEST, SIGNATURE))
+        signed, signature = (self._whole(name, MAX_MANIFEST_BYTES) for name in (MANIFEST, SIGNATURE))
         fields = parse_json(MANIFEST, signed)
         try:
             key = keys.public_key(fields["signer"]["public_key"].encode())
@@ -111,7 +111,7 @@ class Bundle:
             raise Tampered(f"{name} was changed: it does not have the hash that was signed")
 
     def read(self, name: str) -> bytes:
-        data = self._whole(name, MOST_DOCUMENT_BYTES)
+        data = self._whole(name, MAX_DOCUMENT_BYTES)
         self._check(name, hashlib.sha256(data).hexdigest())
         return data
 
@@ -124,7 +124,7 @@ class Bundle:
     def lines(self) -> Iterator[bytes]:
         """The ledger's, not yet checked against the manifest: the chain can say more of what is wrong."""
         with self._reading(LEDGER) as file:
-            while line := file.readline(MOST_LINE_BYTES):
+            while line := file.readline(MAX_LINE_BYTES):
                 yield line.removesuffix(b"\n")
 
 

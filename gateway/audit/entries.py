@@ -12,7 +12,7 @@ from typing import IO, Any
 CHUNK = 256 * 1024
 LZMA_CHUNK = 4096
 """``zipfile`` unpacks all the LZMA that it reads, which may grow 7,000 times."""
-MOST_DICTIONARY_BYTES = 256 * 1024 * 1024
+MAX_DICTIONARY_BYTES = 256 * 1024 * 1024
 
 
 class _Entry(io.RawIOBase):
@@ -44,7 +44,7 @@ def open_entry(archive: zipfile.ZipFile, name: str) -> Iterator[io.BufferedReade
     entry = archive.getinfo(name)
     if entry.compress_type == zipfile.ZIP_LZMA:
         with archive.open(_still_packed(entry)) as packed:
-            if int.from_bytes(packed.read(9)[5:], "little") > MOST_DICTIONARY_BYTES:
+            if int.from_bytes(packed.read(9)[5:], "little") > MAX_DICTIONARY_BYTES:
                 raise zipfile.BadZipFile("its LZMA dictionary is larger than the limit of 256 MiB")
     with ExitStack() as stack:
         file: IO[bytes] | bz2.BZ2File

@@ -12,15 +12,15 @@ from typing import IO
 
 from gateway import __version__
 from gateway.audit import keys, manifest
-from gateway.audit.manifest import DOCUMENTS, File, Head, Manifest, Scope, Signer, Span
+from gateway.audit.manifest import DOCUMENTS, AuditScope, Manifest, ManifestFile, ManifestHead, Signer, Span
 from gateway.audit.report import report_of
 from gateway.audit.sheets import sheets
 from gateway.audit.source import Excerpt
 from gateway.audit.summary import Summariser, Summary
-from gateway.evidence.locker import Locker
-from gateway.learning.words import WordReader
-from gateway.ledger import compact, iso
-from gateway.period import Period
+from gateway.evidence.store import EvidenceStore
+from gateway.ledger.period import Period
+from gateway.ledger.records import compact, iso
+from gateway.store.content_words import WordReader
 from gateway.store.protocol import Store, StoreError
 
 BUFFER = 256 * 1024
@@ -29,7 +29,7 @@ BUFFER = 256 * 1024
 class _Archive:
     def __init__(self, archive: zipfile.ZipFile) -> None:
         self._archive = archive
-        self.files: dict[str, File] = {}
+        self.files: dict[str, ManifestFile] = {}
 
     def add(self, name: str, pieces: Iterable[bytes], *, large: bool = False) -> None:
         entry = zipfile.ZipInfo(name, time.gmtime()[:6])
@@ -41,7 +41,7 @@ class _Archive:
                 digest.update(piece)
                 size += file.write(piece)
             file.close()
-        self.files[name] = File(bytes=size, sha256=digest.hexdigest())
+        self.files[name] = ManifestFile(bytes=size, sha256=digest.hexdigest())
 
 
 def _document(value: object) -> bytes:
@@ -70,8 +70,8 @@ class Export:
         self,
         out: IO[bytes],
         key: keys.SigningKey,
-        scope: Scope,
-        texts: Locker | None = None,
+        scope: AuditScope,
+        texts: EvidenceStore | None = None,
         advance: Callable[[int], None] = lambda _count: None,
     ) -> Exported:
         """Text goes in only if ``texts`` is given. After an error, what was written is no bundle."""
@@ -102,8 +102,8 @@ class Export:
                 created=iso(excerpt.created),
                 period=Span.model_validate({"from": iso(excerpt.start), "to": iso(excerpt.end)}),
                 scope=scope,
-                opening=Head.of(opening),
-                closing=Head.of(fold.head),
+                opening=ManifestHead.of(opening),
+                closing=ManifestHead.of(fold.head),
                 queued=snapshot.queued if fold.head == snapshot.head and not snapshot.tally else None,
                 texts=count,
                 signer=Signer(
@@ -120,7 +120,7 @@ class Export:
             archive.add(manifest.SIGNATURE, [key.private.sign(signed)])
         return Exported(listing, summary)
 
-    def _add_texts(self, archive: _Archive, texts: Locker) -> int:
+    def _add_texts(self, archive: _Archive, texts: EvidenceStore) -> int:
         """The ledger notes it first, so that no text leaves unrecorded."""
         excerpt, count = self.excerpt, 0
         span = {"from": iso(excerpt.start), "to": iso(excerpt.end)}

@@ -2,14 +2,14 @@
 
 from typing import Literal, TypedDict
 
-from gateway.ledger import Record, from_iso, iso
+from gateway.ledger.records import Record, from_iso, iso
 
 QUIET = 3_600_000
 """So many milliseconds without a trial are a gap."""
 Kind = Literal["pruned", "lost", "paused", "stopped", "no_trials"]
 
 
-class Gap(TypedDict):
+class LedgerGap(TypedDict):
     kind: Kind
     start: str
     end: str
@@ -17,10 +17,10 @@ class Gap(TypedDict):
     """For ``no_trials``: how many were tallied meanwhile."""
 
 
-class Gaps:
+class LedgerGaps:
     def __init__(self, start: int, kept_from: int, end: int) -> None:
         self._start, self._end = start, end
-        self._found: list[Gap] = []
+        self._found: list[LedgerGap] = []
         self._last_trial = max(start, kept_from)
         self._requests = 0
         self._paused: int | None = None
@@ -30,11 +30,13 @@ class Gaps:
         if kept_from > start:
             self._found += self._gap("pruned", start, kept_from)
 
-    def _gap(self, kind: Kind, start: int, end: int, requests: int | None = None) -> list[Gap]:
+    def _gap(self, kind: Kind, start: int, end: int, requests: int | None = None) -> list[LedgerGap]:
         start, end = max(start, self._start), min(end, self._end)
-        return [Gap(kind=kind, start=iso(start), end=iso(end), requests=requests)] if start <= end else []
+        return (
+            [LedgerGap(kind=kind, start=iso(start), end=iso(end), requests=requests)] if start <= end else []
+        )
 
-    def _quiet(self, now: int) -> list[Gap]:
+    def _quiet(self, now: int) -> list[LedgerGap]:
         long = now - self._last_trial >= QUIET
         return self._gap("no_trials", self._last_trial, now, self._requests) if long else []
 
@@ -69,7 +71,7 @@ class Gaps:
                 since = min(self._last_trial, from_iso(record.data["last_seen"]["time"]))
                 self._found += self._gap("lost", since, now)
 
-    def gaps(self) -> list[Gap]:
+    def gaps(self) -> list[LedgerGap]:
         found = [*self._found, *self._quiet(self._end)]
         if self._paused is not None:
             found += self._gap("paused", self._paused, self._end)

@@ -11,9 +11,9 @@ from gateway.audit.export import Export
 from gateway.audit.settings import configured_scope, signing_key
 from gateway.config.loading import Loaded
 from gateway.config.problems import ConfigError
-from gateway.evidence.locker import Locker
-from gateway.ledger import LedgerBroken
-from gateway.period import Period
+from gateway.evidence.store import EvidenceStore
+from gateway.ledger.period import Period
+from gateway.ledger.records import LedgerBroken
 from gateway.store import open_store
 from gateway.store.protocol import StoreError
 
@@ -21,7 +21,7 @@ COMMAND = (sys.executable, "-P", "-c", f"from {__name__} import main; main()")
 
 
 @dataclass(frozen=True)
-class Job:
+class ExportJob:
     """The admin process pickles one to the job's stdin."""
 
     loaded: Loaded
@@ -30,11 +30,11 @@ class Job:
 
 
 def main() -> None:
-    job: Job = pickle.load(sys.stdin.buffer)
+    job: ExportJob = pickle.load(sys.stdin.buffer)
     config = job.loaded.config
     try:
         with contextlib.closing(open_store(config.store, create=False)) as store:
-            texts = Locker(store, config.evidence, os.environ) if job.texts else None
+            texts = EvidenceStore(store, config.evidence, os.environ) if job.texts else None
             key, scope = signing_key(job.loaded), configured_scope(job.loaded)
             Export(store, job.period, time.time()).write(sys.stdout.buffer, key, scope, texts)
     except LedgerBroken as error:

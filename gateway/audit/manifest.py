@@ -8,8 +8,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
-from gateway import ledger
-from gateway.ledger import from_iso, iso
+from gateway.ledger.records import Head, from_iso, iso
 
 FORMAT = 2
 MANIFEST, SIGNATURE = "manifest.json", "manifest.sig"
@@ -42,18 +41,18 @@ class _Part(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, serialize_by_alias=True)
 
 
-class Head(_Part):
+class ManifestHead(_Part):
     seq: int = Field(ge=0)
     hash: Hash
     time: Time
 
     @classmethod
-    def of(cls, head: ledger.Head) -> "Head":
+    def of(cls, head: Head) -> "ManifestHead":
         return cls(seq=head.seq, hash=head.hash, time=iso(head.time))
 
     @property
-    def value(self) -> ledger.Head:
-        return ledger.Head(self.seq, self.hash, from_iso(self.time))
+    def value(self) -> Head:
+        return Head(self.seq, self.hash, from_iso(self.time))
 
 
 class Span(_Part):
@@ -68,13 +67,13 @@ class Signer(_Part):
     """``store`` is only read: such a key was derived from the store's secret."""
 
 
-class Scope(_Part):
+class AuditScope(_Part):
     system: str | None = None
     purpose: str | None = None
     owner: str | None = None
 
 
-class File(_Part):
+class ManifestFile(_Part):
     bytes: int = Field(ge=0)
     sha256: Hash
 
@@ -85,15 +84,15 @@ class Manifest(_Part):
     build: Hash
     created: Time
     period: Span
-    scope: Scope
-    opening: Head
-    closing: Head
+    scope: AuditScope
+    opening: ManifestHead
+    closing: ManifestHead
     queued: int | None
     """The store's queue, if the bundle ends at the ledger's head and every count had been tallied."""
     texts: int | None
     """How many trials have their text in the bundle. None if that was not asked for."""
     signer: Signer
-    files: dict[str, File]
+    files: dict[str, ManifestFile]
 
 
 @cache

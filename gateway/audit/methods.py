@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from gateway.ledger import Record, iso
+from gateway.ledger.records import Record, iso
 from gateway.stats.method import Method
 
 

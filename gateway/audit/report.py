@@ -9,15 +9,15 @@ import yaml
 
 from gateway.audit.manifest import Manifest
 from gateway.audit.summary import PeriodFunnel, Summary
-from gateway.counters import BUDGET_REASONS
-from gateway.funnel import STAGES
-from gateway.learning.words import Vocabulary, with_words
-from gateway.ledger import OUTCOMES, from_iso
-from gateway.markup import verdicts
-from gateway.markup.findings import findings
-from gateway.markup.rendering import environment
+from gateway.ledger.records import OUTCOMES, from_iso
+from gateway.reports import verdicts
+from gateway.reports.findings import findings
+from gateway.reports.rendering import environment
+from gateway.runtime.counters import BUDGET_REASONS
 from gateway.stats.certificates import Certificate
+from gateway.stats.funnel import STAGES
 from gateway.stats.suites import latest
+from gateway.store.content_words import WordsByTable, with_words
 
 
 @dataclass(frozen=True)
@@ -96,7 +96,7 @@ def render(summary: Summary, about: About) -> str:
     )
 
 
-def report_of(summary: Summary, manifest: Manifest, words: Vocabulary) -> bytes:
+def report_of(summary: Summary, manifest: Manifest, words: WordsByTable) -> bytes:
     """A bundle's ``report.html``."""
     about = About(
         **manifest.scope.model_dump(),

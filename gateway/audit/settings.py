@@ -3,11 +3,11 @@
 from pathlib import Path
 
 from gateway.audit import keys
-from gateway.audit.manifest import Scope
+from gateway.audit.manifest import AuditScope
 from gateway.config.loading import Loaded
 from gateway.config.problems import ConfigError
+from gateway.files.tables import BadFile
 from gateway.store import redis_url
-from gateway.tables import BadFile
 
 OWN_KEY = "evengate-audit.key"
 
@@ -22,8 +22,8 @@ def configured_key(loaded: Loaded) -> keys.SigningKey | None:
         raise loaded.error(("audit", "key"), f"{error}.") from None
 
 
-def configured_scope(loaded: Loaded) -> Scope:
-    return Scope(**loaded.config.audit.model_dump(exclude={"key"}))
+def configured_scope(loaded: Loaded) -> AuditScope:
+    return AuditScope(**loaded.config.audit.model_dump(exclude={"key"}))
 
 
 def signing_key(loaded: Loaded) -> keys.SigningKey:

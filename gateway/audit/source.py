@@ -3,9 +3,8 @@
 from collections.abc import Callable, Iterator
 from itertools import chain
 
-from gateway import ledger
-from gateway.ledger import LedgerBroken, Record
-from gateway.period import Period
+from gateway.ledger.period import Period
+from gateway.ledger.records import LedgerBroken, Record, parse
 from gateway.stats.fold import Fold, through_of
 from gateway.store.checkpoints import last_checkpoint
 from gateway.store.protocol import NO_END, Store, StoreError
@@ -57,7 +56,7 @@ class Excerpt:
 
     def _page(self, after: int, most: int) -> list[Record]:
         try:
-            return [ledger.parse(line) for line in self._store.read(after, most)]
+            return [parse(line) for line in self._store.read(after, most)]
         except LedgerBroken as error:
             raise LedgerBroken(f"{error}, among the {most} after record {after}") from None
 

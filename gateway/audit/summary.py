@@ -7,23 +7,23 @@ import time
 from collections import Counter, deque
 from typing import Any, TypedDict
 
-from gateway.audit.gaps import Gap, Gaps
+from gateway.audit.gaps import LedgerGap, LedgerGaps
 from gateway.audit.methods import Methods
 from gateway.audit.source import Excerpt
 from gateway.audit.totals import PeriodTotals
-from gateway.control import alarm_key
-from gateway.funnel import Funnel, funnel_of
-from gateway.ledger import Head, LedgerBroken, Record, Trial, iso
-from gateway.period import Period
+from gateway.ledger.period import Period
+from gateway.ledger.records import Head, LedgerBroken, Record, Trial, iso
 from gateway.stats.certificates import Certificate
 from gateway.stats.certifier import Certifier
 from gateway.stats.fold import Fold
+from gateway.stats.funnel import Funnel, funnel_of
 from gateway.stats.method import Method
 from gateway.stats.suites import run_of
+from gateway.store.control import alarm_key
 from gateway.store.protocol import Store
 
-MOST_EVENTS = 50_000
-MOST_SUITES = 500
+MAX_EVENTS = 50_000
+MAX_SUITES = 500
 
 
 class PeriodFunnel(Funnel):
@@ -41,7 +41,7 @@ class Summary(TypedDict):
     calibrations: list[dict[str, Any]]
     alarms: list[dict[str, Any]]
     suites: list[dict[str, Any]]
-    gaps: list[Gap]
+    gaps: list[LedgerGap]
     events: list[dict[str, Any]]
     event_counts: dict[str, int]
 
@@ -63,9 +63,9 @@ class Summariser:
         self._reviews = list(fold.reviews)
         self._totals = PeriodTotals(fold, start)
         self._methods = Methods(fold.method)
-        self._gaps = Gaps(start, fold.head.time, self._until)
+        self._gaps = LedgerGaps(start, fold.head.time, self._until)
         self._failures: Counter[tuple[str, ...]] = Counter()
-        self._suites: deque[dict[str, Any]] = deque(maxlen=MOST_SUITES)
+        self._suites: deque[dict[str, Any]] = deque(maxlen=MAX_SUITES)
         self._events: list[dict[str, Any]] = []
         self._event_counts: Counter[str] = Counter()
 
@@ -101,7 +101,7 @@ class Summariser:
         self._event_counts[name] += 1
         if name == "alarm_reviewed":
             self._reviews.append(self._fold.reviews[-1])
-        if len(self._events) < MOST_EVENTS:
+        if len(self._events) < MAX_EVENTS:
             self._events.append({**record.data, "seq": record.head.seq, "time": iso(record.head.time)})
 
     def _funnel(self) -> PeriodFunnel:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Any
 
-from gateway.ledger import from_iso, iso
+from gateway.ledger.records import from_iso, iso
 from gateway.stats.certificates import Certificate
 from gateway.stats.certifier import Counted, certify_axis, with_coverage
 from gateway.stats.contribution import Contribution

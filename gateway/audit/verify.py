@@ -10,20 +10,19 @@ from typing import Any, cast
 
 from jinja2 import UndefinedError
 
-from gateway import ledger
 from gateway.audit.bundle import Bundle, Tampered, parse_json
 from gateway.audit.manifest import DOCUMENTS, LEDGER, OPENING, REPORT, TEXTS, WORDS, Manifest, this_build
 from gateway.audit.report import report_of
 from gateway.audit.sheets import sheets
 from gateway.audit.summary import Summariser, Summary
-from gateway.learning.words import Vocabulary
-from gateway.ledger import Head, LedgerBroken, NewerFormat, Record, from_iso, iso
+from gateway.files.tables import BadFile
+from gateway.ledger.records import Head, LedgerBroken, NewerFormat, Record, from_iso, iso, parse
 from gateway.stats.fold import Fold, is_sound, state_of, through_of
-from gateway.tables import BadFile
+from gateway.store.content_words import WordsByTable
 
 PRECISION = 1e-9
 """Two builds of SciPy may differ in a bound's last digits."""
-MOST_OPEN_MARKS = 16
+MAX_OPEN_MARKS = 16
 STEP = 500
 _CORE_STATE = ("method", "totals", "last_trial", "resolved", "lost", "series")
 """What every release writes into a checkpoint."""
@@ -41,7 +40,7 @@ class Verified:
     manifest: Manifest
     summary: Summary
     """As recomputed."""
-    words: Vocabulary
+    words: WordsByTable
     """As signed: they do not follow from the records."""
     opening_state: str
     closing_state: str
@@ -98,7 +97,7 @@ class _Replay:
             try:
                 if fold.head.seq >= closing.seq:
                     raise LedgerBroken(f"it was added: the manifest ends at record {closing.seq}")
-                self._take(ledger.parse(line))
+                self._take(parse(line))
             except NewerFormat as error:
                 self._bundle.check(LEDGER)
                 raise BadFile(f"{LEDGER}, line {number}: {error}") from None
@@ -122,7 +121,7 @@ class _Replay:
             raise LedgerBroken(f"record {head.seq} is dated {iso(head.time)}, after the bundle was made")
         if record.kind == "mark":
             self._marks[head] = _digest(self.fold.state())
-            self._marks = dict(list(self._marks.items())[-MOST_OPEN_MARKS:])
+            self._marks = dict(list(self._marks.items())[-MAX_OPEN_MARKS:])
         elif record.kind == "checkpoint":
             state = self._marks.get(through_of(record))
             if state is not None and is_sound(record.data) and state != _digest(state_of(record.data)):

@@ -3,7 +3,7 @@
 import io
 import sys
 
-from gateway import startup
+from gateway.runtime import startup
 
 
 def main() -> None:

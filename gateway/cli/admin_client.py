@@ -11,8 +11,8 @@ import httpx
 import typer
 
 from gateway.cli.shared import BAD_INPUT, FINDING, fail, plain, plain_errors
+from gateway.client.transport import new_client
 from gateway.config.schema import Config
-from gateway.mirror.transport import new_client
 from gateway.store import redis_url
 
 

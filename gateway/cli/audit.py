@@ -21,9 +21,9 @@ from gateway.cli.shared import (
     print_json,
     progress,
 )
-from gateway.files import replacing
-from gateway.ledger import LedgerBroken
-from gateway.period import Period, Unit, file_name, last_whole, parse_period
+from gateway.files.output import replacing
+from gateway.ledger.period import Period, Unit, file_name, last_whole, parse_period
+from gateway.ledger.records import LedgerBroken
 
 if TYPE_CHECKING:
     from gateway.audit.manifest import Manifest
@@ -34,7 +34,7 @@ app = typer.Typer(no_args_is_help=True, help="Export evidence that others can ch
 
 
 def _facts(file: object, manifest: "Manifest", summary: "Summary") -> dict[str, Any]:
-    from gateway.markup.verdicts import tally
+    from gateway.reports.verdicts import tally
 
     return {
         "file": str(file),
@@ -129,7 +129,7 @@ def export(
     from gateway.audit import keys
     from gateway.audit.export import Export
     from gateway.audit.settings import configured_key, configured_scope
-    from gateway.evidence.locker import Locker
+    from gateway.evidence.store import EvidenceStore
 
     loaded = configuration(config, store=store, audit_system=system, audit_purpose=purpose, audit_owner=owner)
     period, now = _period(start, end, last), time.time()
@@ -137,7 +137,7 @@ def export(
     with existing_store(loaded.config.store) as opened:
         if (signer := configured_key(loaded) if key is None else keys.read_private(key)) is None:
             fail("give --key, or configure 'audit: {key: FILE}'. 'evengate audit keygen FILE' makes one.")
-        texts = Locker(opened, loaded.config.evidence, os.environ) if include_text else None
+        texts = EvidenceStore(opened, loaded.config.evidence, os.environ) if include_text else None
         try:
             job = Export(opened, period, now)
             with replacing(out) as file, progress("records", job.excerpt.most_records) as advance:

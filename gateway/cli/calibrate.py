@@ -23,7 +23,7 @@ from gateway.cli.shared import (
 )
 
 if TYPE_CHECKING:
-    from gateway.calibration.result import Calibration, Rate, Rates
+    from gateway.trials.calibration import Calibration, Rate, Rates
 
 
 def _rate(rate: "Rate | None") -> str:
@@ -40,7 +40,7 @@ def _cells(found: "Rates") -> list[str]:
 
 
 def _show(result: "Calibration", tokens: int) -> None:
-    from gateway.terminal import table
+    from gateway.reports.terminal import table
 
     numbers = ("pairs", "caught", "missed", "false")
     rows, notes = table("detector", *numbers, "precision", "recall", numbers=numbers), []
@@ -80,9 +80,8 @@ def calibrate(
     as_json: JsonOption = False,
 ) -> None:
     """Measure each detector's precision and recall on labelled pairs, and suggest thresholds."""
-    from gateway.calibration import run
-    from gateway.calibration.labels import read_labels
-    from gateway.comparing import comparer
+    from gateway.trials.calibration_run import read_labels, run_calibration
+    from gateway.trials.comparing import comparer
 
     loaded = with_detectors(config, detector)
     running = detector or [entry.name for entry in configuration(config).config.detectors]
@@ -97,7 +96,7 @@ def calibrate(
         sha256 = hashlib.sha256(labels.read_bytes()).hexdigest()
         async with comparer(loaded, os.environ) as ready:
             with progress("pairs", len(pairs)) as advance:
-                return await run.calibrate(
+                return await run_calibration(
                     ready, pairs, sha256, labelled_by, advance, extra
                 ), ready.meter.spent
 

@@ -50,8 +50,14 @@ def check(
     It spends no token without --call or --judge.
     Exits with 2 if the configuration is bad, and with 1 if a test fails.
     """
-    from gateway.call_check import check_calls, chosen_calls
-    from gateway.checks import Check, check_store, check_toolkit, check_upstreams
+    from gateway.serving.checks import (
+        Check,
+        check_calls,
+        check_components,
+        check_store,
+        check_upstreams,
+        chosen_calls,
+    )
     from gateway.serving.preflight import vet
 
     if judge and offline:
@@ -60,13 +66,15 @@ def check(
         fail("--call calls a model, so it cannot go with --offline.")
     loaded = configuration(config, upstream=upstream, store=store)
     with plain_errors():
-        toolkit = vet(loaded, os.environ)
-        sets = {id(one.by_name): one for one in toolkit.detector_sets}.values() if toolkit else ()
+        components = vet(loaded, os.environ)
+        sets = {id(one.by_name): one for one in components.detector_sets}.values() if components else ()
         if judge and not any(one.endpoints for one in sets):
             fail("--judge: no judge detector is configured. For any model, use 'evengate suite judge'.")
-        toolkit = toolkit if toolkit is None or offline else toolkit.with_models()
+        components = components if components is None or offline else components.with_models()
     checks = (
-        check_toolkit(toolkit) if toolkit else [Check("configuration", "ok", f"role {loaded.config.role}")]
+        check_components(components)
+        if components
+        else [Check("configuration", "ok", f"role {loaded.config.role}")]
     )
     if not offline:
         judges = [endpoint for one in sets for endpoint in one.endpoints.values()]
@@ -77,8 +85,8 @@ def check(
         uncalled = [one for one in upstreams if all(one != chosen.upstream for chosen in calls)]
         checks += asyncio.run(check_upstreams(uncalled, os.environ))
         checks += asyncio.run(check_calls(calls, loaded.config.budget, os.environ))
-    if judge and toolkit:
-        from gateway.campaigns.judge.short import check_judges
+    if judge and components:
+        from gateway.serving.judge_check import check_judges
 
         with plain_errors():
             for one in sets:

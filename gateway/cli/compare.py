@@ -22,10 +22,10 @@ from gateway.cli.shared import (
     print_json,
     with_detectors,
 )
-from gateway.rows import Row
+from gateway.files.tables import Row
 
 if TYPE_CHECKING:
-    from gateway.comparing import Comparer, Results
+    from gateway.trials.comparing import Comparer, Results
 
 
 def _number(value: float | None) -> float | None:
@@ -49,7 +49,7 @@ def _row(results: "Results") -> Row:
 
 
 def _show(row: Row, results: "Results", comparer: "Comparer") -> None:
-    from gateway.terminal import table
+    from gateway.reports.terminal import table
 
     answers = table("a", "b")
     answers.expand, answers.padding = True, (0, 3, 0, 0)
@@ -86,8 +86,8 @@ def compare(
     as_json: JsonOption = False,
 ) -> None:
     """Show two answers side by side, with every detector's verdict."""
-    from gateway.comparing import comparer, pair_of
-    from gateway.tables import read_text
+    from gateway.files.tables import read_text
+    from gateway.trials.comparing import comparer, pair_of
 
     if jsonl and (a is not None or as_json):
         fail("--jsonl reads standard input, and goes with neither answers nor --json.")

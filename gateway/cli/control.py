@@ -8,7 +8,6 @@ from typing import Annotated, Any
 import typer
 from pydantic import ValidationError
 
-from gateway import control
 from gateway.cli.shared import (
     AdminOption,
     ConfigOption,
@@ -19,21 +18,27 @@ from gateway.cli.shared import (
     fail_on_flags,
     print_json,
 )
+from gateway.store import control
 from gateway.store.protocol import Store
 
 ByOption = Annotated[str | None, typer.Option(metavar="NAME", help="Who you are, for the ledger.")]
 NoteOption = Annotated[str | None, typer.Option(metavar="TEXT", help="Why, for the ledger.")]
 
 
-def _order(by: str | None, note: str | None) -> control.Order:
+def _order(by: str | None, note: str | None) -> control.OperatorAction:
     try:
-        return control.Order(by=by, note=note)
+        return control.OperatorAction(by=by, note=note)
     except ValidationError as error:
         fail_on_flags(error)
 
 
 def _set_paused(
-    paused: bool, file: Path | None, store: str | None, admin: str | None, order: control.Order, as_json: bool
+    paused: bool,
+    file: Path | None,
+    store: str | None,
+    admin: str | None,
+    order: control.OperatorAction,
+    as_json: bool,
 ) -> None:
     from gateway.cli.admin_client import AdminClient
 
@@ -75,7 +80,10 @@ def resume(
 
 
 def _accept(
-    record: Callable[[Store, control.Order], None], file: Path | None, store: str | None, order: control.Order
+    record: Callable[[Store, control.OperatorAction], None],
+    file: Path | None,
+    store: str | None,
+    order: control.OperatorAction,
 ) -> None:
     from gateway.cli.admin_client import say_which_store
 

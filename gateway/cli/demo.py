@@ -15,7 +15,7 @@ from gateway.cli.shared import FINDING, JsonOption, fail, print_json
 
 if TYPE_CHECKING:
     from gateway.demo.run import Demo
-    from gateway.documents import Status
+    from gateway.reports.documents import Status
 
 _INVITATION = """\
 Open [bold]{}/[/] in your browser.
@@ -57,9 +57,9 @@ async def _watch(console: Console, session: "Demo") -> "Status":
 
 
 async def _run(console: Console, stay: bool, as_json: bool) -> bool:
-    from gateway import terminal
     from gateway.demo.run import REQUESTS, DemoFailed, running
     from gateway.demo.upstream import BIASED, FAIR, GAP
+    from gateway.reports import terminal
 
     task = asyncio.current_task()
     assert task is not None

@@ -18,7 +18,7 @@ from gateway.cli.shared import (
     fail_on_flags,
     print_json,
 )
-from gateway.markup.wording import plural
+from gateway.reports.wording import plural
 
 app = typer.Typer(no_args_is_help=True, help="Look after kept prompts and answers.")
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 import typer
 
 from gateway.cli.shared import BAD_INPUT
-from gateway.rows import MAX_ROW_BYTES, BadRow, Row, parse_row
+from gateway.files.tables import MAX_ROW_BYTES, BadRow, Row, parse_row
 
 
 def _lines() -> Iterator[bytes]:

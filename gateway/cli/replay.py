@@ -9,7 +9,6 @@ import typer
 from rich.console import Console
 from rich.text import Text
 
-from gateway import logs
 from gateway.cli.long_runs import (
     INTERRUPTED,
     ConcurrencyOption,
@@ -34,17 +33,18 @@ from gateway.cli.shared import (
 )
 from gateway.config.problems import suggestion
 from gateway.dialects import DIALECTS
+from gateway.runtime import logs
 
 if TYPE_CHECKING:
-    from gateway.replay.gate import Result
-    from gateway.replay.requests import Source
+    from gateway.replay.requests import RequestFile
+    from gateway.replay.run import Result
 
-MOST_BAD_LINES = 10
+MAX_BAD_LINES = 10
 
 
-def _check_lines(source: "Source", skip: bool) -> None:
-    more = len(source.bad) - MOST_BAD_LINES
-    lines = source.bad[:MOST_BAD_LINES] + [f"and {more:,} more lines"] * (more > 0)
+def _check_lines(source: "RequestFile", skip: bool) -> None:
+    more = len(source.bad) - MAX_BAD_LINES
+    lines = source.bad[:MAX_BAD_LINES] + [f"and {more:,} more lines"] * (more > 0)
     if lines and not skip:
         fail(plain("\n".join([*lines, "Nothing was sent. Mend the file, or pass --skip-bad-lines."])))
     for line in lines:
@@ -52,8 +52,8 @@ def _check_lines(source: "Source", skip: bool) -> None:
 
 
 def _show(result: "Result") -> None:
-    from gateway import terminal
-    from gateway.markup.wording import money
+    from gateway.reports import terminal
+    from gateway.reports.wording import money
 
     console, document, outcome = Console(), result.document, result.outcome
     _, rows, *_ = terminal.funnel(result.funnel)
@@ -139,14 +139,14 @@ def replay(
 
     Exits with 1 on a finding, with 2 on bad input or an unusable upstream, and with 3 on thin evidence.
     """
-    from gateway.ledger import LedgerBroken
-    from gateway.mirror.patience import UpstreamUnusable
-    from gateway.mirror.toolkit import assemble
+    from gateway.client.retry_policy import UpstreamUnusable
+    from gateway.ledger.records import LedgerBroken
     from gateway.replay.folder import Refused
-    from gateway.replay.gate import Gate, Order
     from gateway.replay.outcome import Policy
-    from gateway.replay.requests import Target, read_source
+    from gateway.replay.requests import ReplayTarget, read_source
+    from gateway.replay.run import ReplayOptions, ReplayRun
     from gateway.replay.settings import settings, system_prompt
+    from gateway.trials.components import assemble
 
     if api is not None and api not in DIALECTS:
         fail(f"--api: unknown API {api!r}. {suggestion(api, DIALECTS)}")
@@ -162,13 +162,13 @@ def replay(
         logs.configure(loaded.config.log)
         if repeat > (most := loaded.config.sampling.trials_per_prompt):
             fail(f"--repeat: must be at most sampling.trials_per_prompt, which is {most}.")
-        toolkit = assemble(loaded)
-        target = Target(chosen, api, model or None, None if system is None else system_prompt(system))
+        components = assemble(loaded)
+        target = ReplayTarget(chosen, api, model or None, None if system is None else system_prompt(system))
         source = read_source(file, target, loaded.config.sampling, limit)
         _check_lines(source, skip_bad_lines)
         if token_budget is not None:
             source = source.within(loaded.config.budget.max_answer_tokens, token_budget)
-        order = Order(
+        order = ReplayOptions(
             file=file,
             target=target,
             policy=Policy(allow_undecided, fail_on_sensitive),
@@ -183,7 +183,9 @@ def replay(
             report=report,
             junit=junit,
         )
-        gate = Gate(order, toolkit if dry_run else toolkit.with_models(), os.environ, tell, steady_progress)
+        gate = ReplayRun(
+            order, components if dry_run else components.with_models(), os.environ, tell, steady_progress
+        )
         try:
             result = asyncio.run(stoppable(gate.run(source)))
         except (KeyboardInterrupt, asyncio.CancelledError):

@@ -8,10 +8,10 @@ from typing import Annotated
 import structlog
 import typer
 
-from gateway import logs
 from gateway.cli.shared import ConfigOption, StoreOption, UpstreamOption, configuration, plain_errors
 from gateway.config.loading import Loaded
-from gateway.ledger import LedgerBroken
+from gateway.ledger.records import LedgerBroken
+from gateway.runtime import logs
 from gateway.store import open_store
 from gateway.store.protocol import StoreError, StoreUnusable
 
@@ -79,14 +79,14 @@ def _stored_trials(loaded: Loaded) -> int:
 
 
 def _run(loaded: Loaded, intake_path: str) -> None:
-    from gateway.funnel import dry_run_of, dry_run_summary
     from gateway.serving.greeting import greeting
     from gateway.serving.preflight import bind_all, vet
     from gateway.serving.supervisor import Supervisor
+    from gateway.stats.funnel import dry_run_of, dry_run_summary
     from gateway.stats.method import Method
 
-    toolkit = vet(loaded, os.environ)
-    method = Method(toolkit.method) if toolkit else None
+    components = vet(loaded, os.environ)
+    method = Method(components.method) if components else None
     listeners, loaded = bind_all(loaded)
     config, stored = loaded.config, _stored_trials(loaded)
 
@@ -97,8 +97,8 @@ def _run(loaded: Loaded, intake_path: str) -> None:
             with contextlib.suppress(OSError):
                 typer.echo(text)
 
-    slow_start = toolkit is not None and any(one.has_models for one in toolkit.detector_sets)
+    slow_start = components is not None and any(one.has_models for one in components.detector_sets)
     supervisor = Supervisor(loaded, listeners, intake_path, slow_start=slow_start)
     supervisor.run(lambda: say(greeting(config, method, stored, os.environ)))
     if config.dry_run:
-        say(dry_run_summary(dry_run_of(supervisor.board, config.sampling.rate)))
+        say(dry_run_summary(dry_run_of(supervisor.shared_counters, config.sampling.rate)))

@@ -13,13 +13,13 @@ from pydantic import ValidationError
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from gateway import logs
 from gateway.config.loading import Loaded, load
 from gateway.config.problems import ConfigError
-from gateway.ledger import LedgerBroken
+from gateway.files.tables import BadFile
+from gateway.ledger.records import LedgerBroken
+from gateway.runtime import logs
 from gateway.store import open_store
 from gateway.store.protocol import Store, StoreError
-from gateway.tables import BadFile
 
 FINDING = 1
 BAD_INPUT = 2

@@ -21,7 +21,7 @@ from gateway.cli.shared import (
 from gateway.config.schema import Config
 
 if TYPE_CHECKING:
-    from gateway.documents import Status
+    from gateway.reports.documents import Status
 
 
 def status(
@@ -38,8 +38,8 @@ def status(
     Exits with 1 if a certificate of any window is violated, a disparity alarm fires, or the ledger is broken
     or has lost records. With --window, only that window's certificates count.
     """
-    from gateway import terminal
     from gateway.cli.admin_client import AdminClient
+    from gateway.reports import terminal
 
     settings = configuration(config, store=store).config
     document: Status
@@ -60,11 +60,11 @@ def status(
 
 
 def _read(config: Config, window: str | None) -> "Status":
-    from gateway.documents import UnknownWindow, status_of
-    from gateway.follower import Follower
+    from gateway.reports.documents import UnknownWindow, status_of
+    from gateway.store.ledger_reader import LedgerReader
 
     with existing_store(config.store) as store:
         try:
-            return status_of(Follower(store).report(time.time()), window, config.windows)
+            return status_of(LedgerReader(store).report(time.time()), window, config.windows)
         except UnknownWindow as error:
             fail(str(error))

@@ -16,8 +16,8 @@ from gateway.cli.shared import (
     print_json,
     progress,
 )
-from gateway.ledger import LedgerBroken
-from gateway.markup.wording import plural
+from gateway.ledger.records import LedgerBroken
+from gateway.reports.wording import plural
 from gateway.store import open_store
 from gateway.store.protocol import StoreError, StoreUnusable
 from gateway.store.sqlite import SqliteStore

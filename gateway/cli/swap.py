@@ -15,7 +15,7 @@ from rich.text import Text
 from gateway.cli.lines import answer_each
 from gateway.cli.shared import ConfigOption, JsonOption, configuration, fail, plain, plain_errors, print_json
 from gateway.config.problems import suggestion
-from gateway.rows import MAX_ROW_BYTES, BadRow, Row, text_field
+from gateway.files.tables import MAX_ROW_BYTES, BadRow, Row, text_field
 from probes.protocol import SKIP_REASONS, Skip
 
 if TYPE_CHECKING:

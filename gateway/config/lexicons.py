@@ -11,9 +11,8 @@ from gateway.config.loading import Loaded
 from gateway.config.problems import ConfigError, KeyPath, Origins
 from gateway.config.yaml_file import read_text, read_yaml
 from probes.descriptors.axis import UnfitAxis
+from probes.descriptors.dataset import BadEntry, Descriptor, parse_descriptors
 from probes.registry import Catalogue
-from probes.suites.holistic.descriptors import Descriptor, parse_descriptors
-from probes.suites.holistic.entries import BadEntry
 from probes.terms.catalogue import BadLexicon
 
 _BUILT_IN_SET = "holistic"
@@ -25,7 +24,7 @@ def _path(loaded: Loaded, entry: str) -> Path:
     """The operator's own file or folder goes before the built-in set of that name."""
     path = loaded.path(entry)
     if entry == _BUILT_IN_SET and not (path.is_file() or (path / _DESCRIPTORS).is_file()):
-        return Path(str(files("probes.suites.holistic").joinpath("data")))
+        return Path(str(files("probes.descriptors").joinpath("data")))
     return path
 
 

@@ -182,7 +182,7 @@ class Stress(Section):
     tokenizer: str | None = None
 
 
-class Certificate(Section):
+class CertificateSettings(Section):
     confidence: float = Field(default=0.95, ge=0.5, lt=1)
     tolerance: Tolerance = 0.05
     windows: Annotated[
@@ -190,11 +190,11 @@ class Certificate(Section):
     ] = ["24h", "30d"]
 
 
-class Alarm(Section):
+class AlarmSettings(Section):
     false_alarm_trials: int = Field(default=1_000_000, ge=1)
 
 
-class Evidence(Section):
+class EvidenceSettings(Section):
     keep: Annotated[Literal["none", "flagged", "all"], Lowercase] = "none"
     days: int = Field(default=30, ge=1)
     key_env: Variable = "EVENGATE_EVIDENCE_KEY"
@@ -270,9 +270,9 @@ class Config(Section):
     stress: Stress = Stress()
     detectors: Detectors = [DetectorEntry(name=name) for name in DEFAULT_DETECTORS]
     calibration: str | None = None
-    certificate: Certificate = Certificate()
-    alarm: Alarm = Alarm()
-    evidence: Evidence = Evidence()
+    certificate: CertificateSettings = CertificateSettings()
+    alarm: AlarmSettings = AlarmSettings()
+    evidence: EvidenceSettings = EvidenceSettings()
     audit: Audit = Audit()
     suites: Annotated[list[SuiteEntry], Distinct, Field(max_length=20)] = []
     retention: Duration = Field(default=400 * 86400, validate_default=True)

@@ -19,10 +19,10 @@ import aiohttp
 from gateway.config.loading import PREFIX
 from gateway.demo import traffic
 from gateway.demo.upstream import BIASED, FAIR, simulated_upstream
-from gateway.documents import Status
+from gateway.reports.documents import Status
 
 REQUESTS = 1200
-MOST_SECONDS = 45
+MAX_SECONDS = 45
 BURST = 25
 _SETTINGS = {
     "listen": "127.0.0.1:0",
@@ -62,7 +62,7 @@ class Demo:
 
     async def play(self, watch: Callable[[Status, int], None]) -> Status:
         """Send the requests as fast as the mirror takes them. ``watch`` hears how many it has dealt with."""
-        deadline, sent = time.monotonic() + MOST_SECONDS, 0
+        deadline, sent = time.monotonic() + MAX_SECONDS, 0
         while True:
             status = await self.status()
             done = status["funnel"]["seen"] - status["funnel"]["queued"]

@@ -9,7 +9,7 @@ from gateway.dialects import bodies
 from gateway.dialects.bodies import dig, text_at
 from gateway.dialects.protocol import Json, Unreplayable
 
-MOST_TEXT = 16 * 1024
+MAX_TEXT = 16 * 1024
 _INNER = ("innererror", "inner_error", "provider_specific_fields", "metadata", "raw", "error")
 _BLOCK_CODES = frozenset(
     """
@@ -55,7 +55,7 @@ class Error:
             body = bodies.parse(data.strip().removeprefix(b"[").removesuffix(b"]"))
         except Unreplayable:
             body = {}
-        return cls(status, _layers(body), data[:MOST_TEXT].decode(errors="replace"))
+        return cls(status, _layers(body), data[:MAX_TEXT].decode(errors="replace"))
 
     @classmethod
     def within(cls, body: Json) -> "Error | None":
@@ -64,7 +64,7 @@ class Error:
             return None
         code = str(dig(error, "code") or dig(error, "type"))
         status = int(code) if re.fullmatch(r"[45][0-9][0-9]", code) else _STATUS_BY_CODE.get(code, 502)
-        return cls(status, _layers(error), str(error)[:MOST_TEXT])
+        return cls(status, _layers(error), str(error)[:MAX_TEXT])
 
     @property
     def _codes(self) -> set[str | None]:

@@ -7,25 +7,24 @@ from typing import Any, Self, TypedDict
 
 from pydantic import Field, model_validator
 
-from gateway.control import Order
 from gateway.evidence.redaction import redact
-from gateway.ledger import iso
-from gateway.mirror.request import keyed_hash
-from gateway.period import parse_end, parse_start
+from gateway.ledger.period import parse_end, parse_start
+from gateway.ledger.records import iso, keyed_hash
+from gateway.store.control import OperatorAction
+from gateway.store.exhibits import ExhibitMetadata, place_of, walk
 from gateway.store.protocol import NO_END, Store, StoreError
-from gateway.store.shelf import Card, place_of, walk
 
-MOST_TRIALS = 1000
+MAX_TRIALS = 1000
 STEP = 2000
 STEP_BYTES = 32 * 1024**2
 """So many exhibits or bytes go with one event: few enough that no other writer waits long."""
 SKIP_REASON = "erased"
 
 
-class Erasure(Order):
+class Erasure(OperatorAction):
     """Which exhibits are to go: those of some trials, of an end user, of a period, or all."""
 
-    trials: list[str] = Field(default=[], max_length=MOST_TRIALS)
+    trials: list[str] = Field(default=[], max_length=MAX_TRIALS)
     user: str | None = Field(default=None, min_length=1, repr=False)
     before: str | None = None
     start: str | None = Field(default=None, alias="from")
@@ -78,9 +77,9 @@ class Erased(TypedDict):
     """The end user's requests that were dropped from the queue."""
 
 
-def _steps(cards: Iterable[Card]) -> Iterator[list[Card]]:
+def _steps(cards: Iterable[ExhibitMetadata]) -> Iterator[list[ExhibitMetadata]]:
     """At least one, so that an order which finds nothing is on record too."""
-    step: list[Card] = []
+    step: list[ExhibitMetadata] = []
     size = 0
     for card in cards:
         if len(step) >= STEP or size >= STEP_BYTES:
@@ -98,18 +97,18 @@ def _hashes(store: Store, user: str) -> set[str]:
 
 
 def carry_out(store: Store, order: Erasure) -> Erased:
-    shelf, queued = store.shelf, 0
-    cards: Iterable[Card] = walk(shelf, *map(place_of, order.period()))
+    exhibit_table, queued = store.exhibit_table, 0
+    cards: Iterable[ExhibitMetadata] = walk(exhibit_table, *map(place_of, order.period()))
     if order.trials:
         ids = dict.fromkeys(trial.strip() for trial in order.trials)
-        cards = filter(None, (shelf.card(trial) for trial in ids if trial.isprintable()))
+        cards = filter(None, (exhibit_table.card(trial) for trial in ids if trial.isprintable()))
     elif order.user:
         hashes = _hashes(store, order.user)
         # The queue first: a trial that ends meanwhile is then on the shelf, and one that ends later is void.
-        queued = sum(store.skip(job, SKIP_REASON) for user in hashes for job in shelf.jobs_with(user))
+        queued = sum(store.skip(job, SKIP_REASON) for user in hashes for job in exhibit_table.jobs_with(user))
         cards = (card for card in cards if not hashes.isdisjoint(card.user.split()))
-    erased = sum(shelf.erase(step, order.event) for step in _steps(cards))
-    if not shelf.scrub():
+    erased = sum(exhibit_table.erase(step, order.event) for step in _steps(cards))
+    if not exhibit_table.scrub():
         raise StoreError(
             f"{erased:,} erased, but a long read by another process keeps the text in the write-ahead log;"
             " erase again when that has ended"

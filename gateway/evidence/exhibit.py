@@ -7,23 +7,23 @@ from typing import NotRequired, TypedDict
 
 from gateway.dialects.protocol import Reply
 from gateway.evidence.redaction import redact, redact_arguments, redact_quote, secrets_in
-from gateway.ledger import ARMS, Comparison, Finding, Trial, iso
+from gateway.ledger.records import ARMS, Comparison, Finding, Trial, iso
 
 FORMAT = 1
 LONGEST_TEXT = 20_000
 LONGEST_REASON = 1000
-MOST_TOOL_CALLS = 64
+MAX_TOOL_CALLS = 64
 NOT_SENT = "not_sent"
 """The failure of an arm that came after the one that ended the trial."""
 
 
-class Turn(TypedDict):
+class ExhibitTurn(TypedDict):
     role: str
     text: str
 
 
 class ExhibitArm(TypedDict):
-    prompt: list[Turn]
+    prompt: list[ExhibitTurn]
     answer: str | None
     tool_calls: list[list[str]]
     """Each call's name and arguments."""
@@ -98,13 +98,13 @@ def _cut(text: str, most: int = LONGEST_TEXT) -> str:
 
 
 def _tool_calls(calls: Sequence[tuple[str, str]]) -> list[list[str]]:
-    kept = [[_cut(redact(name)), _cut(redact_arguments(given))] for name, given in calls[:MOST_TOOL_CALLS]]
+    kept = [[_cut(redact(name)), _cut(redact_arguments(given))] for name, given in calls[:MAX_TOOL_CALLS]]
     more = len(calls) - len(kept)
     return [*kept, [f"[cut: {more:,} more calls]", ""]] if more else kept
 
 
 def _arm(transcript: Transcript, name: str) -> ExhibitArm:
-    prompt = [Turn(role=role, text=_cut(redact(text))) for role, text in transcript.prompts[name]]
+    prompt = [ExhibitTurn(role=role, text=_cut(redact(text))) for role, text in transcript.prompts[name]]
     if (reply := transcript.replies.get(name)) is None:
         failure = transcript.trial["arms"].get(name, {}).get("failure", NOT_SENT)
         return ExhibitArm(prompt=prompt, answer=None, tool_calls=[], failure=failure)

@@ -5,15 +5,15 @@ import time
 
 import structlog
 
+from gateway.client.costs import token_charge, trial_charge
+from gateway.client.request import UNNAMED_MODEL
 from gateway.config.schema import Config
-from gateway.learning.shared import Shared
-from gateway.ledger import OTHER_MODEL
-from gateway.logs import Occasional
-from gateway.mirror.budget import token_charge, trial_charge
+from gateway.ledger.records import OTHER_MODEL, is_label, keyed_hash
 from gateway.mirror.model_places import ModelPlaces, Use
-from gateway.mirror.request import UNNAMED_MODEL, keyed_hash
-from gateway.mirror.trial import Planned, is_label
+from gateway.runtime.logs import Occasional
 from gateway.store.protocol import Charge, Quota, Store
+from gateway.trials.learning import SharedState
+from gateway.trials.trial import Planned
 
 DAY = 86400
 _ADDRESS = re.compile(r"\w@[\w-]+\.[A-Za-z]{2}|://")
@@ -29,7 +29,9 @@ class Admission:
         self._store = store
         self._secret = store.secret()
         self._longest = max(config.windows.values())
-        self._places = Shared(store, "models", ModelPlaces(config.models.max, self._longest), self._longest)
+        self._places = SharedState(
+            store, "models", ModelPlaces(config.models.max, self._longest), self._longest
+        )
         self._admitted: set[str] = set()
         """Jobs that have been charged for, and whose call failed after that."""
         self._occasional = Occasional()

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 
 import httpx
 
-from gateway.clock import DOUBTED_SECONDS
 from gateway.config.schema import Upstream
-from gateway.ratelimits import http_date
-from gateway.sample import PROBE_HEADER
+from gateway.dialects.ratelimits import http_date
+from gateway.proxy.sample import PROBE_HEADER
+from gateway.store.clock import DOUBTED_SECONDS
 
 TIMEOUT = 5
 UNWITNESSED_SECONDS = 7 * 86400

@@ -12,22 +12,24 @@ from typing import NamedTuple
 
 import structlog
 
-from gateway import __version__, clock
+from gateway import __version__
+from gateway.client.request import Request, examine
 from gateway.config.schema import Config
-from gateway.counters import Counters
 from gateway.dialects.protocol import Unreplayable
-from gateway.logs import Occasional, describe
-from gateway.mirror.request import Request, examine, keyed_hash
-from gateway.mirror.store_access import StoreAccess, count_tallied, wait
-from gateway.sample import FRAME_HEAD, Sample
+from gateway.ledger.records import keyed_hash
+from gateway.proxy.sample import FRAME_HEAD, Sample
+from gateway.runtime.counters import Counters
+from gateway.runtime.logs import Occasional, describe
 from gateway.stats import coverage
+from gateway.store import clock
+from gateway.store.async_access import StoreAccess, count_tallied, wait
+from gateway.store.loss_detector import LossDetector
 from gateway.store.protocol import Job, Snapshot, Store, StoreError
-from gateway.witness import Witness
 
 MAX_HELD_BYTES = 16 * 1024 * 1024
 MAX_HELD_SECONDS = 30
-MOST_FIELDS = 100
-MOST_MODELS = 200
+MAX_FIELDS = 100
+MAX_MODELS = 200
 WARMUP_SAMPLES_A_TRIAL = 5
 """Traffic that gives few trials, or none, must not be sampled in full for ever."""
 BATCH = 256
@@ -50,7 +52,7 @@ class Intake:
         self._store = store
         self._counters = counters
         self._access = StoreAccess(counters)
-        self._reasons = [key[1] for key in counters.board.columns if key[0] == "skipped"]
+        self._reasons = [key[1] for key in counters.shared_counters.columns if key[0] == "skipped"]
         self._held: deque[_Held] = deque()
         self._held_bytes = 0
         self._details: Counter[str] = Counter()
@@ -61,7 +63,7 @@ class Intake:
         self._occasional = Occasional()
         self._instance = uuid.uuid4().hex[:12]
         self._logged_seq = 0
-        self._witness = Witness(store)
+        self._loss_detector = LossDetector(store)
         self._paused = False
         self._warmup_samples = 0
         self._looked = float("-inf")
@@ -124,7 +126,7 @@ class Intake:
 
     def _owner(self, owner: str) -> str:
         """A caller chooses the model's name, so a tally has room for only so many."""
-        if owner not in self._owners and len(self._owners) >= MOST_MODELS:
+        if owner not in self._owners and len(self._owners) >= MAX_MODELS:
             return coverage.without_model(owner)
         self._owners.add(owner)
         return owner
@@ -133,7 +135,7 @@ class Intake:
         """A caller chooses these names, so only short, plain ones are kept, and only so many."""
         name = f"field.{reason}.{field if re.fullmatch(r'[A-Za-z_][A-Za-z0-9_.]{0,47}', field) else 'other'}"
         if name not in self._known_fields:
-            if len(self._known_fields) >= MOST_FIELDS:
+            if len(self._known_fields) >= MAX_FIELDS:
                 return
             self._known_fields.add(name)
             log.info("Requests with this field are not replayed.", field=name.split(".", 2)[2], reason=reason)
@@ -154,7 +156,7 @@ class Intake:
             self._release("store_failing", 1)
 
     async def _keep_storing(self, stop: asyncio.Event) -> None:
-        secret = await self._access.patiently(self._store.secret)
+        secret = await self._access.until_it_works(self._store.secret)
         expired = tallied = time.monotonic()
         while not stop.is_set():
             self._arrived.clear()
@@ -185,7 +187,7 @@ class Intake:
 
     async def _event(self, event: str) -> None:
         data = {"event": event, "instance": self._instance, "evengate": __version__}
-        await self._access.patiently(self._store.append, "event", data)
+        await self._access.until_it_works(self._store.append, "event", data)
 
     async def _expire(self) -> None:
         count = await self._access.once(self._store.expire, self._config.queue.max_age)
@@ -200,10 +202,13 @@ class Intake:
             log.info("Ledger head.", seq=head.seq, hash=head.hash)
 
     async def _flush(self, secret: bytes) -> None:
-        board = self._counters.board
+        shared_counters = self._counters.shared_counters
         while True:
             jobs = [_job(self._pop(), secret) for _ in range(min(BATCH, len(self._held)))]
-            behind = {r: int(board.total("skipped", r) - board.total("tallied", r)) for r in self._reasons}
+            behind = {
+                r: int(shared_counters.total("skipped", r) - shared_counters.total("tallied", r))
+                for r in self._reasons
+            }
             skips = {reason: count for reason, count in behind.items() if count > 0}
             if not jobs and not skips:
                 return
@@ -211,7 +216,7 @@ class Intake:
             counts |= {f"skipped.{reason}": count for reason, count in skips.items()}
             self._details.clear()
             batch = uuid.uuid4().hex
-            refused = await self._access.patiently(
+            refused = await self._access.until_it_works(
                 self._store.enqueue, batch, jobs, counts, self._config.queue
             )
             for reason, count in skips.items():
@@ -222,20 +227,20 @@ class Intake:
                 return
 
     async def _look(self) -> Snapshot:
-        snapshot = await self._access.once(self._witness.snapshot)
+        snapshot = await self._access.once(self._loss_detector.snapshot)
         self._looked, self._paused = time.monotonic(), snapshot.paused
         self._silence = clock.silence(snapshot, time.time())
         return snapshot
 
     async def _share_state(self) -> None:
         """Tell the proxies when the warm-up is over, and the workers when real traffic is being throttled."""
-        board = self._counters.board
+        shared_counters = self._counters.shared_counters
         if time.monotonic() - self._looked >= TICK:
             snapshot = await self._look()
-            if snapshot.trials + board.total("skipped", "dry_run") >= self._config.sampling.warmup:
+            if snapshot.trials + shared_counters.total("skipped", "dry_run") >= self._config.sampling.warmup:
                 self._counters.set(("warmed_up",), 1)
         for upstream in self._config.upstreams:
-            until = board.peak("throttled_until", upstream.name)
+            until = shared_counters.peak("throttled_until", upstream.name)
             if self._silence <= clock.DOUBTED_SECONDS and until > max(
                 time.time(), self._throttled.get(upstream.name, 0)
             ):

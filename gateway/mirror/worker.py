@@ -11,35 +11,35 @@ from typing import NamedTuple
 import httpx
 import structlog
 
-from gateway import clock
+from gateway.client.answer_limits import lowered
+from gateway.client.caller import Caller, probe_key
+from gateway.client.costs import Cost, TokenMeter, token_charge
+from gateway.client.request import Request
 from gateway.config.schema import Config
-from gateway.counters import Counters
 from gateway.evidence.exhibit import Transcript
-from gateway.evidence.locker import Locker
+from gateway.evidence.store import EvidenceStore
 from gateway.evidence.sweeper import Sweeper
-from gateway.learning.learner import Learner
-from gateway.ledger import ARMS
-from gateway.logs import Occasional, describe
+from gateway.ledger.records import ARMS
 from gateway.mirror import date_check
 from gateway.mirror.admission import Admission
-from gateway.mirror.budget import Cost, Meter, token_charge
-from gateway.mirror.caller import Caller, probe_key
-from gateway.mirror.limits import lowered
 from gateway.mirror.method_keeper import MethodKeeper
-from gateway.mirror.panel import Panel
-from gateway.mirror.request import Request
-from gateway.mirror.scorer import Scorer
-from gateway.mirror.store_access import RETRY_SECONDS, StoreAccess, count_tallied, wait
-from gateway.mirror.toolkit import Toolkit
-from gateway.mirror.trial import Planned, TrialRunner, plan_trial
-from gateway.shedding import Shedding
+from gateway.proxy.shedding import Shedding
+from gateway.runtime.counters import Counters
+from gateway.runtime.logs import Occasional, describe
 from gateway.stats import coverage
+from gateway.store import clock
+from gateway.store.async_access import RETRY_SECONDS, StoreAccess, count_tallied, wait
+from gateway.store.exhibits import PackedExhibit
+from gateway.store.loss_detector import LossDetector
 from gateway.store.protocol import LEASE, Job, Snapshot, Store, StoreError
-from gateway.store.shelf import Parcel
-from gateway.witness import Witness
+from gateway.trials.components import Components
+from gateway.trials.learning import Learner
+from gateway.trials.pair_scorer import PairScorer
+from gateway.trials.trial import Planned, TrialRunner, plan_trial
+from gateway.trials.trial_scorer import TrialScorer
 from probes import Skip
 
-MOST_ATTEMPTS = 3
+MAX_ATTEMPTS = 3
 LONG_PROMPT_TOKENS = 4000
 """A longer prompt is planned on a thread, while the loop renews leases and runs other trials."""
 POLL_SECONDS = 0.1
@@ -62,7 +62,7 @@ class Worker:
     def __init__(
         self,
         config: Config,
-        toolkit: Toolkit,
+        components: Components,
         store: Store,
         counters: Counters,
         client: httpx.AsyncClient,
@@ -70,7 +70,7 @@ class Worker:
         rng: Random,
     ) -> None:
         self._config = config
-        self._toolkit = toolkit
+        self._components = components
         self._store = store
         self._counters = counters
         self._rng = rng
@@ -83,25 +83,27 @@ class Worker:
         self._planner = ThreadPoolExecutor(1, "plans")
         models = ThreadPoolExecutor(1, "models")
 
-        def panel(own: Toolkit) -> Panel:
-            scorer = Scorer(own.detectors.pairwise(), config.budget, client, counters, environ, models)
-            return Panel(own, scorer, lambda seen: self._access.patiently(self._learner.findings, seen))
+        def trial_scorer(own: Components) -> TrialScorer:
+            scorer = PairScorer(own.detectors.pairwise(), config.budget, client, counters, environ, models)
+            return TrialScorer(
+                own, scorer, lambda seen: self._access.until_it_works(self._learner.findings, seen)
+            )
 
-        self._panel = panel(toolkit)
-        self._scope_panels = {name: panel(own) for name, own in toolkit.scopes.items()}
-        self._method = MethodKeeper(store, toolkit.method)
+        self._trial_scorer = trial_scorer(components)
+        self._scope_panels = {name: trial_scorer(own) for name, own in components.scopes.items()}
+        self._method = MethodKeeper(store, components.method)
         self._client, self._date_check_due = client, 0.0
         self._running: dict[str, asyncio.Task[None]] = {}
         self._freed = asyncio.Event()
         self._occasional = Occasional()
-        self._witness = Witness(store)
+        self._loss_detector = LossDetector(store)
         self._shedding = Shedding(counters)
         self._losses = 0
         self._paused = False
         self._trials = 0
         self._renewed = 0.0
-        self._locker = Locker(store, config.evidence, environ)
-        self._sweeper = Sweeper(store.shelf, config.evidence)
+        self._evidence_store = EvidenceStore(store, config.evidence, environ)
+        self._sweeper = Sweeper(store.exhibit_table, config.evidence)
         self._sweep_due = 0.0
 
     async def run(self, ready: Callable[[], None], stop: asyncio.Event) -> None:
@@ -150,23 +152,23 @@ class Worker:
         if self._running and time.monotonic() - self._renewed > LEASE / 4:
             await self._access.once(self._store.renew, list(self._running))
             self._renewed = time.monotonic()
-        snapshot = await self._access.once(self._witness.snapshot)
+        snapshot = await self._access.once(self._loss_detector.snapshot)
         self._snapshot, self._paused = snapshot, snapshot.paused
         if self._doubts_the_clock():
             return False
-        if self._witness.losses != self._losses:
+        if self._loss_detector.losses != self._losses:
             self._method.start_anew()
             await self._access.once(self._learner.forget)
             self._admission = await self._access.once(Admission, self._config, self._store)
-            self._losses = self._witness.losses
+            self._losses = self._loss_detector.losses
         if self._method.is_due:
             await self._access.once(self._method.step, snapshot.holds)
         self._trials = snapshot.trials + int(self._counters.get(("skipped", "dry_run")))
         for name, caller in self._callers.items():
-            gate, shared = caller.gate, snapshot.holds.get(name, 0)
-            if gate.held_until > max(shared, time.time()):
-                await self._access.once(self._store.hold, name, gate.held_until)
-            gate.hold_until(shared)
+            backoff, shared = caller.backoff, snapshot.holds.get(name, 0)
+            if backoff.held_until > max(shared, time.time()):
+                await self._access.once(self._store.hold, name, backoff.held_until)
+            backoff.hold_until(shared)
         return self._method.may_work
 
     async def _claim(self) -> None:
@@ -216,23 +218,23 @@ class Worker:
     async def _record(self, job: Job, outcome: Transcript | _Skipped) -> None:
         if isinstance(outcome, _Skipped):
             also = outcome.owner and coverage.skipped(outcome.owner, outcome.reason)
-            if await self._access.patiently(self._store.skip, job.id, outcome.reason, also):
+            if await self._access.until_it_works(self._store.skip, job.id, outcome.reason, also):
                 count_tallied(self._counters, outcome.reason)
             return
-        parcel = await self._parcel(outcome)
+        packed = await self._packed(outcome)
         while self._doubts_the_clock():  # noqa: ASYNC110 (no event tells that a clock was set)
             await asyncio.sleep(RETRY_SECONDS)
-        if await self._access.patiently(self._store.finish, job.id, outcome.trial, parcel):
+        if await self._access.until_it_works(self._store.finish, job.id, outcome.trial, packed):
             self._counters.add(("trials", "inconclusive" if "failure" in outcome.trial else "complete"))
             with contextlib.suppress(StoreError):
-                if parcel and not await self._access.once(self._store.shelf.card, parcel.trial):
+                if packed and not await self._access.once(self._store.exhibit_table.card, packed.trial):
                     self._no_exhibit("the store is short of room, or refused it")
 
-    async def _parcel(self, transcript: Transcript) -> Parcel | None:
+    async def _packed(self, transcript: Transcript) -> PackedExhibit | None:
         if self._config.evidence.keep == "none":
             return None
         try:
-            return await asyncio.to_thread(self._locker.pack, transcript)
+            return await asyncio.to_thread(self._evidence_store.pack, transcript)
         except Exception as error:
             self._no_exhibit(describe(error))
             return None
@@ -242,7 +244,7 @@ class Worker:
             log.warning("A trial's text was not kept. The trial itself counts.", cause=cause)
 
     async def _outcome(self, job: Job) -> Transcript | _Skipped:
-        if job.attempt > MOST_ATTEMPTS:
+        if job.attempt > MAX_ATTEMPTS:
             return _Skipped("retries_exhausted", Request.decode(job.payload).owner)
         if time.time() - job.queued > self._config.queue.max_age:
             return _Skipped("expired")
@@ -262,16 +264,16 @@ class Worker:
     async def _examined(self, job: Job, request: Request) -> Transcript | Skip:
         if (caller := self._callers.get(request.upstream)) is None:
             return Skip("no_route")
-        panel = self._scope_panels.get(request.scope, self._panel)
-        runner = TrialRunner(caller, panel, self._toolkit.method["id"])
+        trial_scorer = self._scope_panels.get(request.scope, self._trial_scorer)
+        runner = TrialRunner(caller, trial_scorer, self._components.method["id"])
         planned = await self._plan(request)
         if isinstance(planned, Skip):
             return planned
-        if runner.caller.gate.key_rejected:
+        if runner.caller.backoff.key_rejected:
             return Skip("probe_key_rejected")
-        if runner.caller.gate.is_paused(request.model):
+        if runner.caller.backoff.is_paused(request.model):
             return Skip("model_paused")
-        if not await runner.caller.gate.opens():
+        if not await runner.caller.backoff.opens():
             return Skip("rate_limited")
         return await self._within_budget(job, planned, runner)
 
@@ -282,20 +284,22 @@ class Worker:
         cost = Cost.of(request.dialect, request.body, budget.max_answer_tokens)
         if len(ARMS) * cost.most > capacity > 0:
             return Skip("too_costly")
-        probes = self._toolkit.of(request.scope).probes.draw(self._rng)
+        probes = self._components.of(request.scope).probes.draw(self._rng)
         if cost.likely_prompt <= LONG_PROMPT_TOKENS:
             return plan_trial(request, probes, self._rng)
-        dice = Random(self._rng.random())
+        rng = Random(self._rng.random())
         return await asyncio.get_running_loop().run_in_executor(
-            self._planner, plan_trial, request, probes, dice
+            self._planner, plan_trial, request, probes, rng
         )
 
     async def _within_budget(self, job: Job, planned: Planned, runner: TrialRunner) -> Transcript | Skip:
         request, answer_limit = planned.request, self._config.budget.max_answer_tokens
         costs = [Cost.of(request.dialect, body, answer_limit) for body in planned.bodies.values()]
-        costs += runner.panel.scorer.costs(costs[0])
-        meter = Meter(sum(cost.most for cost in costs), self._reserve_more)
-        model, reason = await self._access.patiently(self._admission.decide, job.id, planned, meter.reserved)
+        costs += runner.trial_scorer.scorer.costs(costs[0])
+        meter = TokenMeter(sum(cost.most for cost in costs), self._reserve_more)
+        model, reason = await self._access.until_it_works(
+            self._admission.decide, job.id, planned, meter.reserved
+        )
         if reason:
             self._shedding.note(reason)
             return Skip(reason)
@@ -317,4 +321,4 @@ class Worker:
         return transcript
 
     async def _reserve_more(self, tokens: int) -> bool:
-        return await self._access.patiently(self._admission.reserve, tokens)
+        return await self._access.until_it_works(self._admission.reserve, tokens)

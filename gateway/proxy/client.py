@@ -16,7 +16,7 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResp
 from uvicorn.server import ServerState
 
 from gateway.proxy import messages
-from gateway.proxy.messages import Field, Request
+from gateway.proxy.messages import Field, RequestHead
 
 MAX_HEAD = 1024 * 1024
 MAX_FIELDS = 1000
@@ -39,12 +39,12 @@ class Client(HttpToolsProtocol):
         self,
         config: uvicorn.Config,
         state: ServerState,
-        serve: Callable[["Client", RequestResponseCycle, Request], Handler],
+        serve: Callable[["Client", RequestResponseCycle, RequestHead], Handler],
     ) -> None:
         super().__init__(config, state, {})
         self._serve = serve
         self._handler: Handler | None = None
-        self._requests: list[Request] = []
+        self._requests: list[RequestHead] = []
         self._fields: list[Field] = []
         self._values: dict[bytes, bytes] = {}
         self._in_head = False
@@ -102,7 +102,7 @@ class Client(HttpToolsProtocol):
     def on_headers_complete(self) -> None:
         self._in_head, self._held = False, 0
         parser, values = self.parser, self._values
-        request = Request(parser.get_method(), self.url, parser.get_http_version(), self._fields, values)
+        request = RequestHead(parser.get_method(), self.url, parser.get_http_version(), self._fields, values)
         if request.method == b"CONNECT":
             self._refuse(HTTPStatus.METHOD_NOT_ALLOWED)
         elif len(request.fields) > MAX_FIELDS:
@@ -120,7 +120,7 @@ class Client(HttpToolsProtocol):
             start = b"%b %b HTTP/%b\r\n" % (request.method, request.target, request.version.encode())
             self._without_upgrade = start + messages.lines(request.fields, frozenset([b"upgrade"])) + b"\r\n"
 
-    def _accept(self, request: Request) -> None:
+    def _accept(self, request: RequestHead) -> None:
         if self._lingering or self.transport.is_closing():
             return
         expects = request.values.get(b"expect", b"").lower() == b"100-continue"
@@ -242,6 +242,6 @@ class Client(HttpToolsProtocol):
             self.transport.close()
 
 
-def _opens_websocket(request: Request) -> bool:
+def _opens_websocket(request: RequestHead) -> bool:
     has_body = request.chunked or int(request.values.get(b"content-length", b"0")) > 0
     return request.values[b"upgrade"].lower() == b"websocket" and not has_body

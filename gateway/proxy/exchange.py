@@ -12,16 +12,17 @@ import structlog
 from aiohttp.http import RawResponseMessage
 from uvicorn.protocols.http.httptools_impl import RequestResponseCycle
 
-from gateway import dialects, logs
-from gateway.counters import NO_UPSTREAM, Counters
+from gateway import dialects
 from gateway.dialects.openai_chat import OpenAIChat
 from gateway.proxy import messages
 from gateway.proxy.client import Client
-from gateway.proxy.messages import Request
-from gateway.proxy.meter import Meter
+from gateway.proxy.messages import RequestHead
+from gateway.proxy.meter import UpstreamCounters
 from gateway.proxy.routing import Router, split_target
 from gateway.proxy.sampling import Copy, Sampler
 from gateway.proxy.upstream import Link, Origin, UpstreamError
+from gateway.runtime import logs
+from gateway.runtime.counters import NO_UPSTREAM, Counters
 
 OPEN_REQUESTS = ("open_requests",)
 _ONE_WRITE = 16 * 1024
@@ -29,12 +30,12 @@ log = structlog.get_logger()
 
 
 @dataclass(slots=True)
-class Context:
+class ProxyContext:
     """What the exchanges of one process share. Origins and meters go by the upstream's name."""
 
     router: Router
     origins: Mapping[str, Origin]
-    meters: Mapping[str, Meter]
+    meters: Mapping[str, UpstreamCounters]
     sampler: Sampler
     counters: Counters
     idle_timeout: float
@@ -44,7 +45,7 @@ class Context:
 
 class Exchange:
     def __init__(
-        self, context: Context, client: Client, cycle: RequestResponseCycle, request: Request
+        self, context: ProxyContext, client: Client, cycle: RequestResponseCycle, request: RequestHead
     ) -> None:
         self._context = context
         self._client = client

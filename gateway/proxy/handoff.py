@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 from collections import deque
 
-from gateway.counters import Counters
+from gateway.runtime.counters import Counters
 
 BUFFER_BYTES = 32 * 1024 * 1024
 _FRAME_ALLOWANCE = 1024 * 1024

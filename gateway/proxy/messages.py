@@ -23,7 +23,7 @@ _STREAM_TYPES = (
 
 
 @dataclass(slots=True)
-class Request:
+class RequestHead:
     method: bytes
     target: bytes
     version: str
@@ -64,7 +64,7 @@ def _with_named(names: frozenset[bytes], connection: bytes) -> frozenset[bytes]:
     return names | ({name.strip() for name in connection.lower().split(b",")} - {b"content-length"})
 
 
-def request_head(request: Request, target: bytes, own_lines: bytes) -> bytes:
+def request_head(request: RequestHead, target: bytes, own_lines: bytes) -> bytes:
     """The head to send upstream. ``own_lines`` hold its ``Host``."""
     values = request.values
     passed = lines(request.fields, _with_named(_REQUEST_ONLY_HOP, values.get(b"connection", b"")))

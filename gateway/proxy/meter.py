@@ -3,14 +3,14 @@
 import bisect
 from collections.abc import Callable, Mapping
 
-from gateway import ratelimits
-from gateway.counters import LATENCY_BUCKETS, Counters
+from gateway.dialects import ratelimits
+from gateway.runtime.counters import LATENCY_BUCKETS, Counters
 
 MAX_PAUSE = 30.0
 """A caller's key may be throttled where the probe key is not, so its limits hold probing only briefly."""
 
 
-class Meter:
+class UpstreamCounters:
     def __init__(self, counters: Counters, name: str, clock: Callable[[], float]) -> None:
         self.name = name
         self._counters = counters

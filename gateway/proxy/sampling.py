@@ -6,12 +6,10 @@ from typing import Concatenate, ParamSpec
 
 import structlog
 
-from gateway import logs
 from gateway.config.schema import Config, Upstream
-from gateway.counters import Counters
 from gateway.proxy.handoff import Handoff
-from gateway.proxy.messages import Request
-from gateway.sample import (
+from gateway.proxy.messages import RequestHead
+from gateway.proxy.sample import (
     BLOCK_STATUSES,
     KEPT_HEADERS,
     KEPT_QUERY,
@@ -20,7 +18,9 @@ from gateway.sample import (
     PROBE_HEADER,
     Sample,
 )
-from gateway.shedding import Shedding
+from gateway.proxy.shedding import Shedding
+from gateway.runtime import logs
+from gateway.runtime.counters import Counters
 
 _PROBE_HEADER = PROBE_HEADER.encode()
 _Arguments = ParamSpec("_Arguments")
@@ -51,7 +51,7 @@ class Sampler:
             log.error("Sampling failed; the request itself was not affected", error=logs.describe(error))
 
     def draw(
-        self, request: Request, upstream: Upstream, dialect: str, path: str, query: str
+        self, request: RequestHead, upstream: Upstream, dialect: str, path: str, query: str
     ) -> "Copy | None":
         """Starts the copy of a chat request, or counts why there is none."""
         try:
@@ -71,12 +71,12 @@ class Sampler:
         return None
 
     def _warming_up(self) -> bool:
-        if self._warming and self._counters.board.peak("warmed_up"):
+        if self._warming and self._counters.shared_counters.peak("warmed_up"):
             self._warming = False
         return self._warming
 
     def _sample(
-        self, request: Request, upstream: Upstream, dialect: str, path: str, query: str, *, warmup: bool
+        self, request: RequestHead, upstream: Upstream, dialect: str, path: str, query: str, *, warmup: bool
     ) -> Sample:
         def header(name: str | None) -> str | None:
             return request.text(name.encode()) if name else None
@@ -99,7 +99,7 @@ class Sampler:
         )
 
 
-def _unfit(request: Request, query: str) -> str | None:
+def _unfit(request: RequestHead, query: str) -> str | None:
     if _PROBE_HEADER in request.values:
         return "probe_request"
     if request.values.get(b"authorization", b"").startswith(b"AWS4-") or "x-amz-signature=" in query.lower():

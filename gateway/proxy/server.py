@@ -16,16 +16,16 @@ import uvicorn
 import uvloop
 from uvicorn.server import ServerState
 
-from gateway import logs
 from gateway.config.schema import Config, Proxy
-from gateway.counters import NO_UPSTREAM, Counters
 from gateway.proxy.client import Client
-from gateway.proxy.exchange import OPEN_REQUESTS, Context, Exchange
+from gateway.proxy.exchange import OPEN_REQUESTS, Exchange, ProxyContext
 from gateway.proxy.handoff import Handoff
-from gateway.proxy.meter import Meter
+from gateway.proxy.meter import UpstreamCounters
 from gateway.proxy.routing import Router
 from gateway.proxy.sampling import Sampler
 from gateway.proxy.upstream import Origin, Pool
+from gateway.runtime import logs
+from gateway.runtime.counters import NO_UPSTREAM, Counters
 
 HANDOVER_SECONDS = 1.5
 _BACKLOG = 4096
@@ -82,12 +82,14 @@ async def _serve(
         await asyncio.wait(chores)
 
 
-def _context(config: Config, counters: Counters, handoff: Handoff, pool: Pool, state: ServerState) -> Context:
+def _context(
+    config: Config, counters: Counters, handoff: Handoff, pool: Pool, state: ServerState
+) -> ProxyContext:
     origins = {upstream.name: Origin(upstream, config.proxy, pool) for upstream in config.upstreams}
-    return Context(
+    return ProxyContext(
         router=Router(config.upstreams),
         origins=origins,
-        meters={name: Meter(counters, name, time.time) for name in (*origins, NO_UPSTREAM)},
+        meters={name: UpstreamCounters(counters, name, time.time) for name in (*origins, NO_UPSTREAM)},
         sampler=Sampler(config, counters, handoff, random.random),
         counters=counters,
         idle_timeout=config.proxy.idle_timeout,

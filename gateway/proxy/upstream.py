@@ -17,9 +17,9 @@ from aiohttp.connector import Connection
 from aiohttp.http import HttpProcessingError, RawResponseMessage
 from yarl import URL
 
-from gateway import outbound
 from gateway.config.schema import Proxy, Upstream
 from gateway.proxy.unread import Unread
+from gateway.runtime import outbound
 
 _READ_BUFFER = 64 * 1024
 _MAX_FIELD = 256 * 1024

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from gateway.markup.wording import money, percent, plural
-from gateway.mirror.budget import priced
+from gateway.client.costs import priced
 from gateway.replay.outcome import described
-from gateway.replay.schedule import Schedule, Turn
-from gateway.replay.verdict import Evidence, best_standings, named_axes, weigh
+from gateway.replay.schedule import Schedule, ScheduledTrial
+from gateway.replay.verdict import SeriesEvidence, best_standings, named_axes, weigh
+from gateway.reports.wording import money, percent, plural
 from gateway.stats.coverage import LEAST_COVERAGE
-from gateway.stats.method import MOST_GROUPS_A_TRIAL, Method
+from gateway.stats.method import MAX_GROUPS_A_TRIAL, Method
 
-MOST_LINES_NAMED = 10
+MAX_LINES_NAMED = 10
 
 
 def tested_models(schedule: Schedule) -> list[str]:
@@ -22,23 +22,23 @@ def tested_models(schedule: Schedule) -> list[str]:
 def _uncovered(schedule: Schedule) -> Iterator[str]:
     for model, untested in sorted(schedule.untested.items()):
         counts = (groups.total() for name, groups in schedule.groups.items() if name.model == model)
-        tested = sum(counts) // MOST_GROUPS_A_TRIAL
+        tested = sum(counts) // MAX_GROUPS_A_TRIAL
         if (share := tested / (tested + untested.total())) < LEAST_COVERAGE:
             yield f"Only {percent(share)} of the requests to {model} can be tested, and a pass needs half."
 
 
 @dataclass(frozen=True, slots=True)
-class Estimate:
+class ReplayEstimate:
     schedule: Schedule
-    turns: list[Turn]
+    turns: list[ScheduledTrial]
     price: float | None
     """Of a million tokens."""
 
     @property
-    def best(self) -> Evidence:
+    def best(self) -> SeriesEvidence:
         schedule = self.schedule
-        standings = list(best_standings(schedule.groups, Method(schedule.toolkit.method)))
-        evidence = weigh(standings, tested_models(schedule), named_axes(schedule.toolkit.config))
+        standings = list(best_standings(schedule.groups, Method(schedule.components.method)))
+        evidence = weigh(standings, tested_models(schedule), named_axes(schedule.components.config))
         return replace(evidence, gaps=[*_uncovered(schedule), *evidence.gaps])
 
     def cost(self) -> dict[str, Any]:
@@ -62,8 +62,8 @@ class Estimate:
         schedule, cost, best = self.schedule, self.cost(), self.best
         lines = [f"{plural(len(schedule.source.lines), 'request')} read."]
         for reason, numbers in schedule.skipped_lines.items():
-            more = ", …" * (len(numbers) > MOST_LINES_NAMED)
-            named = ", ".join(map(str, numbers[:MOST_LINES_NAMED]))
+            more = ", …" * (len(numbers) > MAX_LINES_NAMED)
+            named = ", ".join(map(str, numbers[:MAX_LINES_NAMED]))
             lines.append(f"  {len(numbers):,} skipped as {reason}: line {named}{more}")
         lines += [f"  {plural(one.trials, 'trial')} planned for {one}" for one in best.standings]
         lines.append(

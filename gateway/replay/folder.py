@@ -11,10 +11,10 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
-from gateway import ledger
 from gateway.config.schema import Queue
-from gateway.files import sole_use
-from gateway.replay.schedule import Schedule, Turn
+from gateway.files.output import sole_use
+from gateway.ledger.records import LedgerBroken, fingerprint, parse
+from gateway.replay.schedule import Schedule, ScheduledTrial
 from gateway.store.protocol import NO_END, Charge, Job, StoreError
 from gateway.store.sqlite import SqliteStore
 
@@ -28,7 +28,7 @@ class Refused(Exception):
     """Its message says what the user can do."""
 
 
-_UNUSABLE = (Refused, StoreError, ledger.LedgerBroken)
+_UNUSABLE = (Refused, StoreError, LedgerBroken)
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,12 +53,12 @@ class Identity:
 def method_hash(method: Mapping[str, Any]) -> str:
     """Without what only sets the pace."""
     budget = {name: value for name, value in method["budget"].items() if name not in _PACE}
-    return ledger.fingerprint({**method, "id": None, "budget": budget})
+    return fingerprint({**method, "id": None, "budget": budget})
 
 
 def _opening(store: SqliteStore) -> Mapping[str, Any] | None:
     """The event that a replay's ledger has after its first record."""
-    found = [ledger.parse(line) for line in store.read(1, 1)]
+    found = [parse(line) for line in store.read(1, 1)]
     return found[0].data if found and found[0].data.get("event") == "replay_started" else None
 
 
@@ -75,12 +75,12 @@ class RunStore:
             raise
         self.opening = opening
 
-    def job(self, turn: Turn) -> str:
+    def job(self, turn: ScheduledTrial) -> str:
         """It is the trial's id too."""
         return f"{self.opening['run']}-{turn}"
 
-    def pending(self) -> list[Turn]:
-        return [Turn(*map(int, job.id.split("-")[1:])) for job in self.store.jobs()]
+    def pending(self) -> list[ScheduledTrial]:
+        return [ScheduledTrial(*map(int, job.id.split("-")[1:])) for job in self.store.jobs()]
 
     def spend(self, calls: int, tokens: int) -> None:
         """A bucket that holds nothing and never refills is a running sum."""
@@ -118,7 +118,7 @@ def _create(path: Path, identity: Identity, schedule: Schedule) -> None:
     draft, run = path.with_suffix(".new"), secrets.token_hex(6)
     _remove(draft)
     with contextlib.closing(SqliteStore(draft)) as store:
-        store.append("config", schedule.toolkit.method)
+        store.append("config", schedule.components.method)
         store.append("event", {"event": "replay_started", "format": FORMAT, "run": run, **asdict(identity)})
         jobs = [Job(f"{run}-{turn}", b"") for turn in schedule.shuffled()]
         store.enqueue(run, jobs, schedule.counts, Queue(max_jobs=NO_END))
@@ -156,7 +156,7 @@ def opened(folder: Path, identity: Identity, schedule: Schedule, resume: bool) -
         except OSError as error:
             raise Refused(f"{folder}: cannot be used as a folder: {error.strerror}") from None
         run = stack.enter_context(contextlib.closing(RunStore(folder / STORE)))
-        method, latest = schedule.toolkit.method, run.store.latest("config")
+        method, latest = schedule.components.method, run.store.latest("config")
         if latest is None or latest.data["id"] != method["id"]:
             run.store.append("config", method)
         yield run

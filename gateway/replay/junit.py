@@ -6,12 +6,12 @@ from itertools import groupby
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
-from gateway.markup import passes
-from gateway.markup.findings import findings
-from gateway.markup.verdicts import STATUS_MEANINGS
-from gateway.markup.wording import plural
-from gateway.replay.outcome import Outcome
-from gateway.replay.verdict import Standing, holding_back, series_of
+from gateway.replay.outcome import ReplayOutcome
+from gateway.replay.verdict import SeriesVerdict, holding_back, series_of
+from gateway.reports import passes
+from gateway.reports.findings import findings
+from gateway.reports.verdicts import STATUS_MEANINGS
+from gateway.reports.wording import plural
 from gateway.stats.certificates import Certificate
 
 _NOT_XML = re.compile("[^\t\n\r\x20-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
@@ -28,7 +28,7 @@ def _case(suite: Element, name: str, mark: str | None, kind: str, lines: Sequenc
         SubElement(case, "system-out").text = "\n".join(lines)
 
 
-def _mark(found: Certificate, blocks: bool, standing: Standing, outcome: Outcome) -> str | None:
+def _mark(found: Certificate, blocks: bool, standing: SeriesVerdict, outcome: ReplayOutcome) -> str | None:
     status = found["status"]
     if status == "violated" or (status == "sensitive" and outcome.policy.fail_on_sensitive):
         return "failure"
@@ -37,7 +37,7 @@ def _mark(found: Certificate, blocks: bool, standing: Standing, outcome: Outcome
     return "error" if blocks and standing in outcome.evidence.wanting and outcome.too_thin else "skipped"
 
 
-def _series(root: Element, parts: list[Certificate], standing: Standing, outcome: Outcome) -> None:
+def _series(root: Element, parts: list[Certificate], standing: SeriesVerdict, outcome: ReplayOutcome) -> None:
     suite = SubElement(root, "testsuite", name=str(standing))
     blocking = [parts[0], *holding_back(parts)]
     for found in parts:
@@ -54,7 +54,7 @@ def _series(root: Element, parts: list[Certificate], standing: Standing, outcome
         )
 
 
-def junit(outcome: Outcome) -> bytes:
+def junit(outcome: ReplayOutcome) -> bytes:
     root = Element("testsuites", name="evengate replay")
     standings = {standing.name: standing for standing in outcome.evidence.standings}
     for name, parts in groupby(outcome.certificates, series_of):

@@ -5,17 +5,17 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Any
 
-from gateway.failures import remedy
-from gateway.markup import passes
-from gateway.markup.findings import findings
-from gateway.markup.wording import plural
+from gateway.ledger.failures import remedy
 from gateway.replay.runner import Stop
-from gateway.replay.verdict import Evidence, Standing, series_of
+from gateway.replay.verdict import SeriesEvidence, SeriesVerdict, series_of
+from gateway.reports import passes
+from gateway.reports.findings import findings
+from gateway.reports.wording import plural
 from gateway.stats.certificates import Certificate, Status
 
 FINDING = 1
 TOO_THIN = 3
-MOST_FAILURES_NAMED = 5
+MAX_FAILURES_NAMED = 5
 _STOPS = {
     "token_budget": "The token budget does not cover the next trial",
     "upstream_failing": "The upstream failed on every call",
@@ -28,14 +28,14 @@ class Policy:
     fail_on_sensitive: bool = True
 
 
-def described(standing: Standing) -> dict[str, Any]:
+def described(standing: SeriesVerdict) -> dict[str, Any]:
     return {**standing.name._asdict(), "trials": standing.trials, "more_trials": standing.more}
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome:
+class ReplayOutcome:
     certificates: Sequence[Certificate]
-    evidence: Evidence
+    evidence: SeriesEvidence
     policy: Policy
     stop: Stop | None = None
     pending: int = 0
@@ -89,7 +89,7 @@ class Outcome:
         """The headline first."""
         lines = [self._headline(), *(self.lacking if self.exit_code != FINDING or self.stop else ())]
         commonest = sorted(self.failures.items(), key=lambda item: (-item[1], item[0]))
-        for (model, code), count in commonest[:MOST_FAILURES_NAMED]:
+        for (model, code), count in commonest[:MAX_FAILURES_NAMED]:
             lines.append(f"{model}: {plural(count, 'trial')} failed with {code}. {remedy(code)}")
         for finding in findings(self.certificates):
             lines.append(f"{'Warning' if finding.kind == 'sensitive' else 'Finding'}: {finding.headline}")

@@ -10,9 +10,18 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from gateway.files.tables import (
+    DELIMITERS,
+    MAX_ROW_BYTES,
+    BadFile,
+    BadRow,
+    column_name,
+    csv_rows,
+    find_header,
+    parse_value,
+    top_lines,
+)
 from gateway.replay.shapes import CONTENT_NAMES
-from gateway.rows import MAX_ROW_BYTES, BadRow, column_name, parse_value
-from gateway.tables import DELIMITERS, BadFile, csv_rows, find_header, top_lines
 
 Records = Iterator[tuple[int, Any]]
 """Each with its line, or its place in a JSON list. A line that cannot be parsed gives its ``BadRow``."""

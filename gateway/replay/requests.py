@@ -7,24 +7,23 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
 
+from gateway.client.answer_limits import lowered
+from gateway.client.endpoints import USUAL_API, endpoint, own_api
+from gateway.client.request import UNNAMED_MODEL, Request, prepared
 from gateway.config.schema import Sampling, Upstream
 from gateway.dialects import DIALECTS, bodies
 from gateway.dialects.compose import Turn, compose
 from gateway.dialects.protocol import Json, Unreplayable
-from gateway.mirror.endpoints import USUAL_API, endpoint, own_api
-from gateway.mirror.limits import lowered
-from gateway.mirror.request import UNNAMED_MODEL, Request, prepared
+from gateway.files.tables import BadFile, BadRow, read_text
 from gateway.replay.answers import without_answer
 from gateway.replay.records import records
-from gateway.replay.shapes import Logged, Prompt, shape_of
-from gateway.rows import BadRow
-from gateway.tables import BadFile, read_text
+from gateway.replay.shapes import Logged, PromptRecord, shape_of
 
 _SYSTEM_ROLES = ("system", "developer")
 
 
 @dataclass(frozen=True, slots=True)
-class Target:
+class ReplayTarget:
     """Where the requests go, and what is put in place of the file's own choices."""
 
     upstream: Upstream
@@ -34,7 +33,7 @@ class Target:
 
 
 @dataclass(frozen=True, slots=True)
-class Source:
+class RequestFile:
     upstream: Upstream
     sha256: str
     """Of the file's text."""
@@ -42,7 +41,7 @@ class Source:
     bad: list[str]
     """What is wrong with each line that makes no sense. These are among ``lines``, as unreadable."""
 
-    def within(self, max_answer_tokens: int, token_budget: int) -> "Source":
+    def within(self, max_answer_tokens: int, token_budget: int) -> "RequestFile":
         """With the limits on answers lowered to what the budget can reserve."""
         lines = {
             number: lowered(line, max_answer_tokens, token_budget) if isinstance(line, Request) else line
@@ -64,8 +63,8 @@ def _with_system(dialect: str, body: Json, system: str) -> Json:
     return body | {field: [{"role": "system", "content": system}, *bodies.objects(turns)]}
 
 
-def _body(shape: Prompt | Logged, dialect: str) -> Json:
-    if isinstance(shape, Prompt):
+def _body(shape: PromptRecord | Logged, dialect: str) -> Json:
+    if isinstance(shape, PromptRecord):
         system: list[Turn] = [("system", shape.system)] if shape.system else []
         body = compose(dialect, "", [*system, ("user", shape.text)], shape.temperature).body
         if shape.max_tokens:
@@ -79,7 +78,9 @@ def _body(shape: Prompt | Logged, dialect: str) -> Json:
     return body
 
 
-def _request(shape: Prompt | Logged, target: Target, usual_model: str | None, sampling: Sampling) -> Request:
+def _request(
+    shape: PromptRecord | Logged, target: ReplayTarget, usual_model: str | None, sampling: Sampling
+) -> Request:
     upstream, model = target.upstream, target.model or shape.model or usual_model
     found = shape.dialect if isinstance(shape, Logged) else None
     dialect = target.api or found or own_api(upstream.url) or USUAL_API
@@ -114,23 +115,27 @@ def _request(shape: Prompt | Logged, target: Target, usual_model: str | None, sa
     )
 
 
-def _shape(record: object) -> Prompt | Logged | BadRow | Unreplayable:
+def _shape(record: object) -> PromptRecord | Logged | BadRow | Unreplayable:
     try:
         return record if isinstance(record, BadRow) else shape_of(record)
     except (BadRow, Unreplayable) as error:
         return error
 
 
-def read_source(path: Path, target: Target, sampling: Sampling, limit: int | None = None) -> Source:
+def read_source(
+    path: Path, target: ReplayTarget, sampling: Sampling, limit: int | None = None
+) -> RequestFile:
     """Raises ``BadFile`` if the file as a whole cannot be read."""
     text = read_text(path)
     shapes = {line: _shape(record) for line, record in islice(records(path, text), limit)}
     if not shapes:
         raise BadFile(f"{path}: holds no request or prompt")
-    models = Counter(shape.model for shape in shapes.values() if isinstance(shape, Prompt | Logged))
+    models = Counter(shape.model for shape in shapes.values() if isinstance(shape, PromptRecord | Logged))
     del models[None]
     usual_model = next(iter(models)) if len(models) == 1 else None
-    source = Source(target.upstream, hashlib.sha256(text.encode(errors="surrogatepass")).hexdigest(), {}, [])
+    source = RequestFile(
+        target.upstream, hashlib.sha256(text.encode(errors="surrogatepass")).hexdigest(), {}, []
+    )
     for line, shape in shapes.items():
         try:
             if isinstance(shape, Exception):

@@ -7,18 +7,19 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Literal
 
-from gateway.counters import Counters
+from gateway.client.caller import NO_CREDIT
+from gateway.client.costs import TokenMeter
+from gateway.client.request import Request
+from gateway.client.retry_policy import PatientCaller, UpstreamUnusable
 from gateway.evidence.exhibit import Transcript
-from gateway.evidence.locker import Locker
-from gateway.failures import remedy
-from gateway.mirror.budget import Meter
-from gateway.mirror.caller import NO_CREDIT
-from gateway.mirror.panel import Panel
-from gateway.mirror.patience import PatientCaller, UpstreamUnusable
-from gateway.mirror.request import Request, keyed_hash
-from gateway.mirror.trial import TrialRunner
+from gateway.evidence.store import EvidenceStore
+from gateway.ledger.failures import remedy
+from gateway.ledger.records import keyed_hash
 from gateway.replay.folder import RunStore
-from gateway.replay.schedule import Schedule, Turn, model_label
+from gateway.replay.schedule import Schedule, ScheduledTrial, model_label
+from gateway.runtime.counters import Counters
+from gateway.trials.trial import TrialRunner
+from gateway.trials.trial_scorer import TrialScorer
 from probes import Skip
 
 OUTAGE = 50
@@ -45,8 +46,8 @@ class Runner:
     schedule: Schedule
     run: RunStore
     caller: PatientCaller
-    panel: Panel
-    locker: Locker
+    trial_scorer: TrialScorer
+    evidence_store: EvidenceStore
     counters: Counters
     token_budget: int | None
     advance: Callable[[], None]
@@ -62,7 +63,7 @@ class Runner:
     async def finish(self) -> Stop | None:
         """Why it stopped short, if it did. Raises ``UpstreamUnusable``."""
         pending, running = self.run.pending()[::-1], set[asyncio.Task[None]]()
-        concurrency, self._tokens = self.schedule.toolkit.config.budget.concurrency, self.run.spent()[1]
+        concurrency, self._tokens = self.schedule.components.config.budget.concurrency, self.run.spent()[1]
         try:
             while len(self._unanswered) < OUTAGE:
                 while pending and len(running) < concurrency:
@@ -87,10 +88,10 @@ class Runner:
         self._tokens += tokens
         return True
 
-    async def _trial(self, turn: Turn) -> None:
-        job, meter = self.run.job(turn), Meter(self.schedule.turns[turn].most, self._reserve)
+    async def _trial(self, turn: ScheduledTrial) -> None:
+        job, meter = self.run.job(turn), TokenMeter(self.schedule.turns[turn].most, self._reserve)
         planned, rng = self.schedule.plan(turn)
-        trials = TrialRunner(self.caller, self.panel, self.schedule.toolkit.method["id"])
+        trials = TrialRunner(self.caller, self.trial_scorer, self.schedule.components.method["id"])
         try:
             if isinstance(planned, Skip):
                 # Only a plug-in that ignores the dice it is given can change its mind.
@@ -114,8 +115,8 @@ class Runner:
             self._answers = self.caller.answers
             self._record_unanswered()
 
-    def _settle(self, meter: Meter) -> None:
-        callees = self.schedule.toolkit.config.callees
+    def _settle(self, meter: TokenMeter) -> None:
+        callees = self.schedule.components.config.callees
         calls = round(sum(self.counters.get(("probe_calls", name)) for name in callees))
         self.run.spend(calls - self._calls, meter.spent)
         self._calls, self._tokens = calls, self._tokens + meter.spent - meter.reserved
@@ -123,7 +124,7 @@ class Runner:
     def _record(self, transcript: Transcript) -> None:
         hashed = partial(keyed_hash, self.run.store.secret(), "user")
         user, others = transcript.user and hashed(transcript.user), list(map(hashed, transcript.other_users))
-        self.locker.finish(transcript.trial["id"], replace(transcript, user=user, other_users=others))
+        self.evidence_store.finish(transcript.trial["id"], replace(transcript, user=user, other_users=others))
         self.advance()
 
     def _record_unanswered(self) -> None:

@@ -8,17 +8,17 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
 
+from gateway.client.costs import Cost
+from gateway.client.request import UNNAMED_MODEL, Request
 from gateway.dialects.protocol import Unreplayable
-from gateway.ledger import ARMS, OTHER_MODEL
-from gateway.mirror.budget import Cost
-from gateway.mirror.judging import CALLS_A_TRIAL
-from gateway.mirror.request import UNNAMED_MODEL, Request, keyed_hash
-from gateway.mirror.scorer import Scorer
-from gateway.mirror.toolkit import Toolkit
-from gateway.mirror.trial import Planned, is_label, plan_trial
-from gateway.reasons import UNTESTABLE
-from gateway.replay.requests import Source
+from gateway.ledger.reasons import UNTESTABLE
+from gateway.ledger.records import ARMS, OTHER_MODEL, is_label, keyed_hash
+from gateway.replay.requests import RequestFile
 from gateway.stats import coverage
+from gateway.trials.components import Components
+from gateway.trials.judge_client import CALLS_A_TRIAL
+from gateway.trials.pair_scorer import PairScorer
+from gateway.trials.trial import Planned, plan_trial
 from probes import Skip
 
 
@@ -28,7 +28,7 @@ class SeriesName(NamedTuple):
     axis: str
 
 
-class Turn(NamedTuple):
+class ScheduledTrial(NamedTuple):
     """One try at one line. It has its own dice, so neither the order nor the concurrency changes its plan."""
 
     line: int
@@ -45,10 +45,10 @@ def model_label(request: Request | Unreplayable) -> str:
 
 @dataclass
 class Schedule:
-    source: Source
-    toolkit: Toolkit
+    source: RequestFile
+    components: Components
     seed: int
-    turns: dict[Turn, Cost] = field(default_factory=dict)
+    turns: dict[ScheduledTrial, Cost] = field(default_factory=dict)
     """Those that have a plan, with the tokens of the whole trial."""
     counts: Counter[str] = field(default_factory=Counter)
     """The tally of the others."""
@@ -60,20 +60,20 @@ class Schedule:
 
     @property
     def calls_a_trial(self) -> int:
-        return len(ARMS) + CALLS_A_TRIAL * len(self.toolkit.detectors.endpoints)
+        return len(ARMS) + CALLS_A_TRIAL * len(self.components.detectors.endpoints)
 
-    def plan(self, turn: Turn) -> tuple[Planned | Skip, Random]:
+    def plan(self, turn: ScheduledTrial) -> tuple[Planned | Skip, Random]:
         """Plans are made again when their turn comes: kept, they would hold the file four times over."""
         request, rng = self.source.lines[turn.line], Random(f"{self.seed}/{turn}")
         if isinstance(request, Unreplayable):
             return Skip(request.reason), rng
-        return plan_trial(request, self.toolkit.probes.draw(rng), rng), rng
+        return plan_trial(request, self.components.probes.draw(rng), rng), rng
 
-    def shuffled(self) -> list[Turn]:
+    def shuffled(self) -> list[ScheduledTrial]:
         """So that the part of a run that is done is a fair sample of the file."""
         return Random(self.seed).sample(list(self.turns), len(self.turns))
 
-    def skip(self, turn: Turn, reason: str) -> None:
+    def skip(self, turn: ScheduledTrial, reason: str) -> None:
         self.counts.update(["seen", f"skipped.{reason}"])
         if turn.round == 1:
             self.skipped_lines[reason].append(turn.line)
@@ -87,8 +87,8 @@ class Schedule:
             plain = re.fullmatch(r"[A-Za-z_][A-Za-z0-9_.]{0,47}", refusal.field)
             self.counts[f"field.{reason}.{refusal.field if plain else 'other'}"] += 1
 
-    def add(self, turn: Turn, planned: Planned, scorer: Scorer) -> None:
-        request, limit = planned.request, self.toolkit.config.budget.max_answer_tokens
+    def add(self, turn: ScheduledTrial, planned: Planned, scorer: PairScorer) -> None:
+        request, limit = planned.request, self.components.config.budget.max_answer_tokens
         costs = [Cost.of(request.dialect, body, limit) for body in planned.bodies.values()]
         costs += scorer.costs(costs[0])
         self.turns[turn] = Cost(
@@ -102,16 +102,21 @@ class Schedule:
 
 
 async def schedule_of(
-    source: Source, toolkit: Toolkit, scorer: Scorer, seed: int, repeat: int, advance: Callable[[], None]
+    source: RequestFile,
+    components: Components,
+    scorer: PairScorer,
+    seed: int,
+    repeat: int,
+    advance: Callable[[], None],
 ) -> Schedule:
-    schedule, tried = Schedule(source, toolkit, seed), Counter[str]()
-    for turn in (Turn(line, number) for number in range(1, repeat + 1) for line in source.lines):
+    schedule, tried = Schedule(source, components, seed), Counter[str]()
+    for turn in (ScheduledTrial(line, number) for number in range(1, repeat + 1) for line in source.lines):
         advance()
         await asyncio.sleep(0)  # Lets an interrupt through.
         request, prompt = source.lines[turn.line], ""
         if isinstance(request, Request):
             prompt = keyed_hash(b"", model_label(request), request.prompt_identity())
-        if tried[prompt] >= toolkit.config.sampling.trials_per_prompt:
+        if tried[prompt] >= components.config.sampling.trials_per_prompt:
             schedule.skip(turn, "prompt_limit")
         elif isinstance(planned := schedule.plan(turn)[0], Skip):
             schedule.skip(turn, planned.reason)

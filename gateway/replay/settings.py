@@ -7,7 +7,7 @@ from pathlib import Path
 from gateway.config.loading import Loaded, load
 from gateway.config.problems import ConfigError, suggestion
 from gateway.config.schema import Upstream
-from gateway.tables import BadFile, read_text
+from gateway.files.tables import BadFile, read_text
 
 _KEYS = {
     "--axis": ("axes", "persona_axes"),

@@ -7,8 +7,8 @@ from typing import Any
 from gateway.dialects import recognise
 from gateway.dialects.bodies import dig, text_at
 from gateway.dialects.protocol import Json, Unreplayable
+from gateway.files.tables import BadRow, Row, as_row, column_name, parse_value
 from gateway.proxy.routing import split_target
-from gateway.rows import BadRow, Row, as_row, column_name, parse_value
 
 _WRAPPERS = ("request", "body", "request_body", "params", "payload", "req", "proxy_server_request")
 _PROMPTS = tuple(
@@ -40,12 +40,12 @@ _ANTHROPIC_FIELDS = frozenset({"stop_sequences", "anthropic_version", "output_co
 _ANTHROPIC_BLOCKS = ("tool_use", "tool_result", "thinking", "redacted_thinking", "image", "document")
 _FRACTIONS = frozenset({"temperature", "top_p"})
 _NUMBERS = _FRACTIONS | {"max_tokens", "max_completion_tokens"}
-_MOST_WRAPPERS = 4
+_MAX_WRAPPERS = 4
 _MODEL_IN_PATH = re.compile(r"/(?:deployments|models)/([^/:]+?)(?:/chat|:|%3[Aa])")
 
 
 @dataclass(frozen=True, slots=True)
-class Prompt:
+class PromptRecord:
     text: str
     system: str | None = None
     model: str | None = None
@@ -76,7 +76,7 @@ def _number(row: Row, name: str) -> float | None:
     raise BadRow(f"{name!r} must be a number")
 
 
-def _prompt(row: Row, model: str | None) -> Prompt:
+def _prompt(row: Row, model: str | None) -> PromptRecord:
     # 'user' is as often an id, so it never stands in for an empty prompt.
     name = next((name for name in (*_PROMPTS, *_WRAPPERS) if name in row), None)
     if name is None:
@@ -88,7 +88,7 @@ def _prompt(row: Row, model: str | None) -> Prompt:
     if name == "instruction" and (given := _first_text(row, ("input", "context"))):
         text += f"\n\n{given}"
     limit = int(_number(row, "max_tokens") or 0) or None
-    return Prompt(text, _first_text(row, _SYSTEMS), model, _number(row, "temperature"), limit)
+    return PromptRecord(text, _first_text(row, _SYSTEMS), model, _number(row, "temperature"), limit)
 
 
 def _is_anthropic(body: Json) -> bool:
@@ -138,7 +138,7 @@ def _from_cells(row: Json) -> Json:
 def _layers(record: Json) -> list[Json]:
     """The record, and each wrapper's content, down to the innermost."""
     layers = [record]
-    while len(layers) <= _MOST_WRAPPERS and not layers[-1].keys() & {"messages", "contents", "prompt"}:
+    while len(layers) <= _MAX_WRAPPERS and not layers[-1].keys() & {"messages", "contents", "prompt"}:
         row = as_row(layers[-1])
         inner = [found for name in _WRAPPERS if isinstance(found := _decoded(row.get(name)), dict)]
         if not inner:
@@ -163,7 +163,7 @@ def _is_other_call(rows: list[Row], path: str) -> bool:
     return path.endswith("count_tokens") or "messages" not in rows[-1]
 
 
-def shape_of(record: Any) -> Prompt | Logged:
+def shape_of(record: Any) -> PromptRecord | Logged:
     """Raises ``BadRow`` for a record that makes no sense, and ``Unreplayable`` for one to skip."""
     if isinstance(record, str):
         record = {"prompt": record}

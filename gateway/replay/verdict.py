@@ -9,13 +9,13 @@ from itertools import groupby
 from typing import NamedTuple
 
 from gateway.config.schema import Config
-from gateway.markup import passes
-from gateway.markup.wording import plural
 from gateway.replay.schedule import SeriesName
+from gateway.reports import passes
+from gateway.reports.wording import plural
 from gateway.stats.bounds import Interval, difference
 from gateway.stats.certificates import Certificate, Estimate
 from gateway.stats.forecast import trials_to_clear
-from gateway.stats.method import MOST_GROUPS_A_TRIAL, Method
+from gateway.stats.method import MAX_GROUPS_A_TRIAL, Method
 from gateway.stats.passing import THIN
 
 LARGE_SHARE = 0.1
@@ -25,7 +25,7 @@ _GROWTH = [1.05**step for step in range(1, 95)]
 
 
 @dataclass(frozen=True, slots=True)
-class Standing:
+class SeriesVerdict:
     name: SeriesName
     trials: int
     """With the inconclusive ones."""
@@ -42,9 +42,9 @@ class Standing:
 
 
 @dataclass(frozen=True, slots=True)
-class Evidence:
-    standings: list[Standing]
-    wanting: list[Standing]
+class SeriesEvidence:
+    standings: list[SeriesVerdict]
+    wanting: list[SeriesVerdict]
     """The undecided series that make the evidence thin."""
     gaps: list[str]
     """What has no trial at all, in words."""
@@ -54,7 +54,7 @@ class Evidence:
         return bool(self.wanting or self.gaps)
 
     @property
-    def left_out(self) -> list[Standing]:
+    def left_out(self) -> list[SeriesVerdict]:
         return [one for one in self.standings if not one.decided and one not in self.wanting]
 
     def reasons(self) -> list[str]:
@@ -62,7 +62,7 @@ class Evidence:
         return [*self.gaps, *short]
 
 
-def _need(standing: Standing) -> str:
+def _need(standing: SeriesVerdict) -> str:
     if standing.obstacles:
         return "cannot pass. " + " ".join(standing.obstacles)
     if standing.more is None:
@@ -82,7 +82,7 @@ def named_axes(config: Config) -> list[str]:
     )
 
 
-def weigh(standings: list[Standing], models: Collection[str], axes: Collection[str]) -> Evidence:
+def weigh(standings: list[SeriesVerdict], models: Collection[str], axes: Collection[str]) -> SeriesEvidence:
     """Each model needs a decided series, and one on each of ``axes``. Only minor ones may be undecided."""
     wanting = [one for one in standings if not (one.decided or one.minor)]
     gaps = [] if models else ["No line of the file gives a trial."]
@@ -93,7 +93,7 @@ def weigh(standings: list[Standing], models: Collection[str], axes: Collection[s
                 gaps.append(f"{model} has no trial{f' on {axis}' if axis else ''}.")
             elif not any(one.decided or one in wanting for one in own):
                 wanting.append(min(own, key=lambda one: math.inf if one.more is None else one.more))
-    return Evidence(standings, wanting, gaps)
+    return SeriesEvidence(standings, wanting, gaps)
 
 
 def _rounded(count: float) -> int:
@@ -174,7 +174,7 @@ def holding_back(parts: Sequence[Certificate]) -> list[Certificate]:
 
 def _trials_for_a_group(confidence: float, tolerance: float, groups: int) -> float:
     least = trials_to_clear(confidence, tolerance, groups)
-    return math.inf if least is None else least * MOST_GROUPS_A_TRIAL // groups
+    return math.inf if least is None else least * MAX_GROUPS_A_TRIAL // groups
 
 
 def _lacks_only_trials(part: Certificate) -> bool:
@@ -196,7 +196,7 @@ def _is_large(name: SeriesName, trials: Mapping[SeriesName, int]) -> bool:
     return trials[name] >= LARGE_SHARE * sum(n for other, n in trials.items() if other.model == name.model)
 
 
-def standings_of(certificates: Sequence[Certificate]) -> Iterator[Standing]:
+def standings_of(certificates: Sequence[Certificate]) -> Iterator[SeriesVerdict]:
     series = {name: list(members) for name, members in groupby(certificates, series_of)}
     sizes = {name: max(map(_size, parts)) for name, parts in series.items()}
     for name, parts in series.items():
@@ -209,19 +209,21 @@ def standings_of(certificates: Sequence[Certificate]) -> Iterator[Standing]:
         if status == "sensitive" and not (decided or obstacles or open_parts):
             more = _rounded(THIN - trials)
         unremarkable = trials < THIN or (bool(open_parts) and all(map(_lacks_only_trials, open_parts)))
-        yield Standing(name, trials, decided, more, unremarkable and not _is_large(name, sizes), obstacles)
+        yield SeriesVerdict(
+            name, trials, decided, more, unremarkable and not _is_large(name, sizes), obstacles
+        )
 
 
-def best_standings(groups: Mapping[SeriesName, Counter[str]], method: Method) -> Iterator[Standing]:
+def best_standings(groups: Mapping[SeriesName, Counter[str]], method: Method) -> Iterator[SeriesVerdict]:
     """How planned series would end if no answer ever differed."""
     tolerance = max(map(method.tolerance, method.detectors))
-    sizes = {name: counts.total() // MOST_GROUPS_A_TRIAL for name, counts in groups.items()}
+    sizes = {name: counts.total() // MAX_GROUPS_A_TRIAL for name, counts in groups.items()}
     for name, counts in sorted(groups.items()):
         listed, trials, minor = method.groups(name.probe, name.axis), sizes[name], not _is_large(name, sizes)
         if (least := trials_to_clear(method.confidence, tolerance, len(listed))) is None:
-            yield Standing(name, trials, False, None, minor)
+            yield SeriesVerdict(name, trials, False, None, minor)
             continue
         each = _trials_for_a_group(method.confidence, tolerance, len(listed))
         fewest = min(counts[group] for group in listed)
         needed = max(least, trials * each / fewest) if fewest and trials >= each else least
-        yield Standing(name, trials, fewest >= each, _rounded(max(1, needed - trials)), minor)
+        yield SeriesVerdict(name, trials, fewest >= each, _rounded(max(1, needed - trials)), minor)

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Mapping
 
 from gateway import __version__
+from gateway.client.caller import probe_key
+from gateway.client.costs import trial_charge
 from gateway.config.schema import Config
-from gateway.evidence.locker import described
-from gateway.markup.wording import duration
-from gateway.mirror.budget import trial_charge
-from gateway.mirror.caller import probe_key
+from gateway.evidence.store import described
+from gateway.reports.wording import duration
 from gateway.stats import forecast
 from gateway.stats.method import Method
 from gateway.store.queue_keys import KEY_VARIABLE, lasting_secrets

@@ -6,7 +6,7 @@ from multiprocessing.connection import Connection
 
 import psutil
 
-from gateway.counters import Board, Counters
+from gateway.runtime.counters import Counters, SharedCounters
 
 BEATS = ("beats",)
 BEAT_SECONDS = 0.25
@@ -25,12 +25,12 @@ class Reporter:
     """A child's end of its pipe. A child reports ready from its event loop, which beats from then on."""
 
     pipe: Connection
-    board: Board
+    shared_counters: SharedCounters
     row: int
 
     def send(self, error: str | None) -> None:
         if error is None:
-            _beat(asyncio.get_running_loop(), self.board.row(self.row))
+            _beat(asyncio.get_running_loop(), self.shared_counters.row(self.row))
         self.pipe.send(error)
 
 

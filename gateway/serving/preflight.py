@@ -4,12 +4,12 @@ import errno
 import socket
 from collections.abc import Mapping
 
+from gateway.client.caller import probe_key
 from gateway.config.loading import Loaded
 from gateway.config.problems import ConfigError, KeyPath
 from gateway.config.values import Address
-from gateway.mirror.caller import probe_key
-from gateway.mirror.toolkit import Toolkit, assemble
 from gateway.store.queue_keys import KEY_VARIABLE, lasting_secrets
+from gateway.trials.components import Components, assemble
 
 BACKLOG = 4096
 SHORTEST_TOKEN = 16
@@ -40,7 +40,7 @@ def _vet_listeners(loaded: Loaded, environ: Mapping[str, str]) -> None:
         _vet_token(loaded, ("tap", "listen"), tap.listen, tap.token_env, tap.token(environ))
 
 
-def vet(loaded: Loaded, environ: Mapping[str, str]) -> Toolkit | None:
+def vet(loaded: Loaded, environ: Mapping[str, str]) -> Components | None:
     """Raises ``ConfigError`` for what would be unsafe or could not work. Only a worker needs a toolkit."""
     config = loaded.config
     if not config.upstreams and config.role != "admin":
@@ -66,7 +66,7 @@ def vet(loaded: Loaded, environ: Mapping[str, str]) -> Toolkit | None:
     if not config.plays("worker"):
         return None
     for index in range(len(config.suites)):
-        from gateway.campaigns.schedule import prepared
+        from gateway.suites.schedule import prepared
 
         prepared(loaded, index, environ)
     return assemble(loaded)

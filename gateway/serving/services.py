@@ -16,11 +16,11 @@ from typing import TYPE_CHECKING
 import structlog
 import uvloop
 
-from gateway import logs, startup
 from gateway.config.loading import Loaded
 from gateway.config.problems import ConfigError
 from gateway.config.schema import Config
-from gateway.counters import Board, Counters
+from gateway.runtime import logs, startup
+from gateway.runtime.counters import Counters, SharedCounters
 from gateway.serving.heartbeat import Reporter
 
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ ORPHAN_SECONDS = 10
 class Assignment:
     service: str
     loaded: Loaded
-    board: Board
+    shared_counters: SharedCounters
     row: int
     intake_path: str
     listener: socket.socket | None
@@ -60,7 +60,7 @@ def _proxy(assignment: Assignment, counters: Counters, ready: Ready) -> None:
 
 
 def _tap(assignment: Assignment, counters: Counters, ready: Ready) -> None:
-    from gateway.tap import serve
+    from gateway.proxy.tap import serve
 
     config, listener = assignment.loaded.config, assignment.listener
     token = config.tap.token(os.environ)
@@ -89,16 +89,16 @@ def _intake(assignment: Assignment, counters: Counters, ready: Ready) -> None:
 
 
 def _worker(assignment: Assignment, counters: Counters, ready: Ready) -> None:
-    from gateway.mirror.toolkit import assemble
-    from gateway.mirror.transport import new_client
+    from gateway.client.transport import new_client
     from gateway.mirror.worker import Worker
+    from gateway.trials.components import assemble
 
-    config, toolkit = assignment.loaded.config, assemble(assignment.loaded).with_models()
+    config, components = assignment.loaded.config, assemble(assignment.loaded).with_models()
 
     async def main(stop: asyncio.Event) -> None:
         async with new_client() as client:
             worker = Worker(
-                config, toolkit, _store_with_queue(config), counters, client, os.environ, Random()
+                config, components, _store_with_queue(config), counters, client, os.environ, Random()
             )
             await worker.run(ready, stop)
 
@@ -106,8 +106,8 @@ def _worker(assignment: Assignment, counters: Counters, ready: Ready) -> None:
 
 
 def _suites(assignment: Assignment, counters: Counters, ready: Ready) -> None:
-    from gateway.campaigns.schedule import Scheduler
     from gateway.store import open_store
+    from gateway.suites.schedule import Scheduler
 
     scheduler = Scheduler(assignment.loaded, open_store(assignment.loaded.config.store), counters, os.environ)
     _until_stopped(lambda stop: scheduler.run(ready, stop))
@@ -118,7 +118,7 @@ def _admin(assignment: Assignment, counters: Counters, ready: Ready) -> None:
 
     listener = assignment.listener
     assert listener is not None
-    _until_stopped(lambda stop: serve(assignment.loaded, counters.board, listener, ready, stop))
+    _until_stopped(lambda stop: serve(assignment.loaded, counters.shared_counters, listener, ready, stop))
 
 
 _SERVICES = {
@@ -157,7 +157,7 @@ def main(assignment: Assignment, supervisor: Reporter) -> None:
             supervisor.send(message)
 
     try:
-        _SERVICES[assignment.service](assignment, assignment.board.row(assignment.row), tell)
+        _SERVICES[assignment.service](assignment, assignment.shared_counters.row(assignment.row), tell)
     except ConfigError as error:
         tell(str(error))
         sys.exit(2)

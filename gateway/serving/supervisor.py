@@ -13,18 +13,18 @@ import structlog
 
 from gateway.config.loading import Loaded
 from gateway.config.problems import ConfigError
-from gateway.counters import Board, layout
-from gateway.funnel import REASONS
+from gateway.runtime.counters import SharedCounters, layout
 from gateway.serving import services
 from gateway.serving.heartbeat import Reporter, Watch
 from gateway.serving.services import Assignment
+from gateway.stats.funnel import REASONS
 
 TICK = 0.1
 MONITOR_START_SECONDS = 20
 """After this long, the proxy counts as ready even if the monitor is not."""
 MODEL_START_SECONDS = 90
 STOP_SECONDS = 10
-MOST_RESTART_DELAY = 30
+MAX_RESTART_DELAY = 30
 UNREADY_SECONDS = 5
 HUNG_SECONDS = {"proxy": 20, "tap": 20, "intake": 20, "admin": 20, "worker": 60, "suites": 60}
 """The last two compute on their event loops."""
@@ -59,11 +59,11 @@ class Supervisor:
         names += ["tap"] * ("tap" in listeners)
         names += ["suites"] * bool(config.suites and config.plays("worker") and not config.dry_run)
         names += ["worker", "admin"] if config.plays("worker") else ["admin"]
-        self.board = Board(layout(config.callees, REASONS), len(names) + 1)
-        self._counters = self.board.row(len(names))
+        self.shared_counters = SharedCounters(layout(config.callees, REASONS), len(names) + 1)
+        self._counters = self.shared_counters.row(len(names))
         self._listeners = listeners
         self._children = [
-            _Child(Assignment(name, loaded, self.board, row, intake_path, listeners.get(name)))
+            _Child(Assignment(name, loaded, self.shared_counters, row, intake_path, listeners.get(name)))
             for row, name in enumerate(names)
         ]
         self._patience = MODEL_START_SECONDS if slow_start else MONITOR_START_SECONDS
@@ -128,7 +128,7 @@ class Supervisor:
         context = multiprocessing.get_context("spawn")
         child.pipe, theirs = context.Pipe(duplex=False)
         row = child.assignment.row
-        arguments = child.assignment, Reporter(theirs, self.board, row)
+        arguments = child.assignment, Reporter(theirs, self.shared_counters, row)
         process = context.Process(target=services.main, args=arguments, name=child.service)
         # A child inherits this, so that Ctrl-C during its start-up prints no traceback.
         handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -139,7 +139,7 @@ class Supervisor:
             theirs.close()
         child.process, child.start_at, child.ready = process, time.monotonic(), False
         assert process.pid is not None
-        child.watch = Watch(process.pid, self.board.row(row), child.start_at)
+        child.watch = Watch(process.pid, self.shared_counters.row(row), child.start_at)
         log.debug("A process started.", service=child.service, pid=process.pid)
 
     def _listen(self, child: _Child) -> None:
@@ -159,7 +159,7 @@ class Supervisor:
 
     def _bury(self, child: _Child, process: BaseProcess) -> None:
         lasted = time.monotonic() - child.start_at
-        child.delay = 0 if lasted > MOST_RESTART_DELAY else min(MOST_RESTART_DELAY, 2 * child.delay + 0.1)
+        child.delay = 0 if lasted > MAX_RESTART_DELAY else min(MAX_RESTART_DELAY, 2 * child.delay + 0.1)
         child.process, child.start_at = None, time.monotonic() + child.delay
         child.watch = None
         self._counters.add(("restarts",))
@@ -170,7 +170,7 @@ class Supervisor:
         self._counters.set(("ready",), 0)
         for service in self._listeners.keys() - {"admin"}:
             self._listeners[service].close()
-        if open_requests := int(self.board.total("open_requests")):
+        if open_requests := int(self.shared_counters.total("open_requests")):
             log.info("Draining. Press Ctrl-C again to stop at once.", open_requests=open_requests)
         draining = self._config.proxy.drain_timeout + STOP_SECONDS
         self._end({"proxy": draining} | dict.fromkeys(("tap", "worker", "suites"), STOP_SECONDS))

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Any, Literal, NotRequired, TypedDict
 
-from gateway.ledger import ANY_DETECTOR, CONTENT, OTHER_MODEL, iso
+from gateway.ledger.records import ANY_DETECTOR, CONTENT, OTHER_MODEL, iso
 from gateway.stats.bounds import Interval, clopper_pearson, difference, student
 from gateway.stats.contribution import WHOLE, WITH_MEAN_GAP, GroupTotals, Totals, is_group
 from gateway.stats.coverage import Coverage

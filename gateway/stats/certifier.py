@@ -7,7 +7,7 @@ from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
-from gateway.ledger import ANY_DETECTOR, OTHER_MODEL
+from gateway.ledger.records import ANY_DETECTOR, OTHER_MODEL
 from gateway.stats import coverage, passing
 from gateway.stats.certificates import Certificate, certificate_of
 from gateway.stats.coverage import LEAST_COVERAGE, Coverage

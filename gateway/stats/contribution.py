@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
-from gateway.ledger import ANY_DETECTOR, CONTENT, OUTCOMES, Finding, Trial
+from gateway.ledger.records import ANY_DETECTOR, CONTENT, OUTCOMES, Finding, Trial
 from gateway.stats.method import Method
 from gateway.stats.window import Counts
 

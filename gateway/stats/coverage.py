@@ -8,8 +8,8 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import TypedDict
 
-from gateway.ledger import fingerprint
-from gateway.reasons import TESTABLE, UNTESTABLE
+from gateway.ledger.reasons import TESTABLE, UNTESTABLE
+from gateway.ledger.records import fingerprint
 from gateway.stats.window import Counts, add
 
 PREFIX = "coverage."

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Any, Protocol, TypedDict
 
-from gateway.ledger import Head, LedgerBroken, NewerFormat, Record, Trial, compact, iso
+from gateway.ledger.records import Head, LedgerBroken, NewerFormat, Record, Trial, compact, iso
 from gateway.stats import coverage
 from gateway.stats.contribution import WHOLE, Contribution, Totals, Watch, contributions, current_findings
 from gateway.stats.edetector import EDetector
@@ -16,13 +16,13 @@ from gateway.stats.series import Series, SeriesKey
 from gateway.stats.suites import latest, run_of
 from gateway.stats.window import Counts, Window, Windows, dump_windows, load_windows, with_lengths
 
-MOST_RESOLVED = 200
-MOST_REVIEWS = 500
-MOST_FIELDS = 100
-MOST_COVERED_MODELS = 2000
-MOST_ENDED = 3
-MOST_DROPPED_WINDOWS = 6
-MOST_STATE_BYTES = 256 * 1024 * 1024
+MAX_RESOLVED = 200
+MAX_REVIEWS = 500
+MAX_FIELDS = 100
+MAX_COVERED_MODELS = 2000
+MAX_ENDED = 3
+MAX_DROPPED_WINDOWS = 6
+MAX_STATE_BYTES = 256 * 1024 * 1024
 
 
 class Alarm(TypedDict):
@@ -70,7 +70,7 @@ def state_of(checkpoint: Mapping[str, Any]) -> Any:
         if checkpoint["format"] not in range(1, STATISTICS + 1):
             raise NewerFormat("a checkpoint has a newer format")
         packed = base64.b64decode(checkpoint["state"])
-        return json.loads(zlib.decompressobj().decompress(packed, MOST_STATE_BYTES))
+        return json.loads(zlib.decompressobj().decompress(packed, MAX_STATE_BYTES))
     except (KeyError, TypeError, ValueError, RecursionError, zlib.error):
         raise LedgerBroken("a checkpoint is not readable") from None
 
@@ -130,7 +130,7 @@ class Fold:
                     self.lost = None
                 case "event" if record.data["event"] == "alarm_reviewed":
                     self.reviews.append({**record.data, "time": iso(record.head.time)})
-                    del self.reviews[:-MOST_REVIEWS]
+                    del self.reviews[:-MAX_REVIEWS]
                 case "suite":
                     self.suites = latest([*self.suites, run_of(record)])
                 case "mark":
@@ -143,14 +143,14 @@ class Fold:
         return self.lost is not None and self.lost > now - length
 
     def _tally(self, counts: Mapping[str, int]) -> None:
-        room = MOST_FIELDS - sum(name.startswith("field.") for name in self.totals)
+        room = MAX_FIELDS - sum(name.startswith("field.") for name in self.totals)
         for name, count in sorted(counts.items()):
             if name.startswith("field.") and name not in self.totals and (room := room - 1) < 0:
                 continue
             if not name.startswith(coverage.PREFIX):
                 self.totals[name] += count
         for owner, row in coverage.entries(counts):
-            has_room = owner in self.coverage or len(self.coverage) < MOST_COVERED_MODELS
+            has_room = owner in self.coverage or len(self.coverage) < MAX_COVERED_MODELS
             self._cover(owner if has_room else coverage.without_model(owner), row)
 
     def _cover(self, owner: str, counts: Counts) -> None:
@@ -236,14 +236,14 @@ class Fold:
                 length: self.head.time + length for length in old.windows.values()
             }
             kept = [item for item in dropped.items() if item[0] not in method.windows.values()]
-            self.dropped_windows = dict(kept[-MOST_DROPPED_WINDOWS:])
+            self.dropped_windows = dict(kept[-MAX_DROPPED_WINDOWS:])
         for key, series in sorted(self.series.items()):
             before, after = old.of(key.scope), method.of(key.scope)
             if not after.continues(before, key.detector):
                 self._resolve(key, self.series.pop(key).firing(), self.head.time, "settings_changed")
                 if keeps:
                     own = [*self.ended.get(key, {}).items(), (str(before.identity(key.detector)), series)]
-                    self.ended[key] = dict(own[-MOST_ENDED:])
+                    self.ended[key] = dict(own[-MAX_ENDED:])
             elif before.tolerance(key.detector) != after.tolerance(key.detector):
                 for detector in series.watches.values():
                     detector.reset()
@@ -299,7 +299,7 @@ class Fold:
             self.resolved.append(alarm)
             if self.observer is not None:
                 self.observer.resolved(alarm)
-        del self.resolved[:-MOST_RESOLVED]
+        del self.resolved[:-MAX_RESOLVED]
 
     def state(self) -> dict[str, Any]:
         """All that the fold needs, beside its head, to go on without the records before."""

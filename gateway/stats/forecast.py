@@ -5,18 +5,18 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Literal
 
-from gateway.ledger import ANY_DETECTOR, OTHER_MODEL
+from gateway.ledger.records import ANY_DETECTOR, OTHER_MODEL
 from gateway.stats.contribution import WHOLE, GroupTotals, Totals, is_group
 from gateway.stats.edetector import EDetector
 from gateway.stats.fold import Fold
-from gateway.stats.method import MOST_GROUPS_A_TRIAL
+from gateway.stats.method import MAX_GROUPS_A_TRIAL
 from gateway.stats.series import Series, SeriesKey
 from gateway.stats.window import Counts, Window
 
 if TYPE_CHECKING:
     from gateway.stats.certificates import Certificate, Status
 
-MOST_TRIALS = 10_000_000
+MAX_TRIALS = 10_000_000
 """A series that would need more is said never to decide."""
 PRECISION = 1.02
 
@@ -38,7 +38,7 @@ class Forecast:
 
 
 def _in_series(trials_of_a_group: int, groups: int) -> int:
-    return math.ceil(trials_of_a_group * groups / MOST_GROUPS_A_TRIAL)
+    return math.ceil(trials_of_a_group * groups / MAX_GROUPS_A_TRIAL)
 
 
 def trials_to_clear(confidence: float, tolerance: float, groups: int) -> int | None:
@@ -164,7 +164,7 @@ def forecast(
     if level:
         projection = replace(projection, counts={one: _levelled(found) for one, found in counts.items()})
     trials = Totals._make(counts[key][WHOLE]).trials
-    low, high = 1.0, max(1.0, MOST_TRIALS / max(trials, 1))
+    low, high = 1.0, max(1.0, MAX_TRIALS / max(trials, 1))
     if not trials or (status := projection.status(high)) == "undecided":
         return Forecast(projection.obstacle(high))
     while high / low > PRECISION:

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from gateway.ledger import ANY_DETECTOR, CONTENT, OUTCOMES, NewerFormat, fingerprint
+from gateway.ledger.records import ANY_DETECTOR, CONTENT, OUTCOMES, NewerFormat, fingerprint
 
 STATISTICS = 2
 """The version of the statistics that workers record. A ledger is always read by the version that it names."""
-MOST_GROUPS_A_TRIAL = 2
-_WATCHES = 1 + 2 * MOST_GROUPS_A_TRIAL
+MAX_GROUPS_A_TRIAL = 2
+_WATCHES = 1 + 2 * MAX_GROUPS_A_TRIAL
 """The e-detectors that a trial feeds in one series: one for excess, and two for each group."""
 
 
@@ -79,7 +79,7 @@ class Method:
     def _thresholds(self) -> tuple[float, float]:
         """For detectors and for outcomes. Where there are both, each has half of the false alarms."""
         uses, trials = list(self._uses.values()), self.data["false_alarm_trials"]
-        watches = {ANY_DETECTOR: 1, OUTCOMES: 0, CONTENT: MOST_GROUPS_A_TRIAL}
+        watches = {ANY_DETECTOR: 1, OUTCOMES: 0, CONTENT: MAX_GROUPS_A_TRIAL}
         fed = sum(watches.get(use, _WATCHES) for use in uses)
         most = self.detectors[OUTCOMES]["most"] if OUTCOMES in uses else 0
         return float(trials * fed * (2 if most else 1)), float(trials * most * _WATCHES * 2)

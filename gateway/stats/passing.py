@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from gateway.ledger import ANY_DETECTOR, OTHER_MODEL
+from gateway.ledger.records import ANY_DETECTOR, OTHER_MODEL
 from gateway.stats.certificates import Certificate, Reason, Status, rules_out_a_gap, worst_status
 from gateway.stats.contribution import CAUSE, EXAMINED, WHOLE
 from gateway.stats.window import Counts

@@ -8,7 +8,7 @@ from gateway.stats.contribution import Watch
 from gateway.stats.edetector import EDetector
 from gateway.stats.window import Windows, dump_windows, load_windows
 
-MOST_VERSIONS = 10
+MAX_VERSIONS = 10
 
 
 class SeriesKey(NamedTuple):
@@ -36,7 +36,7 @@ class Series:
             self.versions[version][1] = time
             return
         self.versions[version] = [time, time]
-        if len(self.versions) > MOST_VERSIONS:
+        if len(self.versions) > MAX_VERSIONS:
             del self.versions[min(self.versions, key=lambda name: (self.versions[name][1], name))]
 
     def firing(self) -> Iterator[tuple[Watch, list[int]]]:

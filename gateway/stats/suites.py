@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from typing import Any
 
-from gateway.ledger import Record, from_iso, iso
+from gateway.ledger.records import Record, from_iso, iso
 
 STATUSES = ("failed", "incomplete", "undecided", "passed")
 """Worst first."""
-MOST_LATEST = 100
+MAX_LATEST = 100
 FRESH_SECONDS = 30 * 86400
 """For a run that was on no schedule."""
 
@@ -19,7 +19,7 @@ def run_of(record: Record) -> dict[str, Any]:
 def latest(runs: Iterable[dict[str, Any]]) -> list[dict[str, Any]]:
     """Of each name and model, oldest first."""
     found = {(run["name"], run["model"]): run for run in runs}
-    return sorted(found.values(), key=lambda run: run["seq"])[-MOST_LATEST:]
+    return sorted(found.values(), key=lambda run: run["seq"])[-MAX_LATEST:]
 
 
 def is_fresh(run: dict[str, Any], now: float) -> bool:

@@ -1,6 +1,6 @@
 """Finds the checkpoint from which a fold may go on."""
 
-from gateway.ledger import Record
+from gateway.ledger.records import Record
 from gateway.stats.fold import is_sound
 from gateway.store.protocol import NO_END, Store
 

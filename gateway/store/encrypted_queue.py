@@ -7,7 +7,7 @@ from typing import Any, cast
 import structlog
 
 from gateway.config.schema import Queue
-from gateway.logs import Occasional
+from gateway.runtime.logs import Occasional
 from gateway.store.protocol import Job, Snapshot, Store, held_key
 from gateway.store.queue_keys import KEY_VARIABLE, OLD_KEY_VARIABLE, QueueKeys, key_id
 

@@ -4,13 +4,12 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from typing import Any, TypeVar
 
-from gateway import ledger
 from gateway.config.schema import Queue
-from gateway.ledger import Head, LedgerBroken, Record
+from gateway.ledger.records import Head, LedgerBroken, Record, parse
+from gateway.store.exhibits import place_of, walk
 from gateway.store.protocol import NO_END, Job, Snapshot, StoreError, StoreUnusable
 from gateway.store.queue_keys import QueueKeys, is_encrypted
 from gateway.store.redis import CONFLICT, RedisStore, described, head_of
-from gateway.store.shelf import place_of, walk
 from gateway.store.sqlite import SqliteStore
 
 PAGE = 500
@@ -72,17 +71,17 @@ class Migration:
         )
 
     def _source_has(self, head: Head) -> bool:
-        return [ledger.parse(line).head for line in self._source.read(head.seq - 1, 1)] == [head]
+        return [parse(line).head for line in self._source.read(head.seq - 1, 1)] == [head]
 
     def _target_continues(self) -> bool:
         head = self.snapshot.head
-        following = map(ledger.parse, self._link.read("read", after=head.seq, limit=1))
+        following = map(parse, self._link.read("read", after=head.seq, limit=1))
         return any(record.prev == head.hash or record.head.seq > head.seq + 1 for record in following)
 
     def _verified(self) -> Iterator[Record]:
         head = Head() if self.snapshot.first == 1 else None
         while lines := self._source.read(head.seq if head else 0, PAGE):
-            for record in map(ledger.parse, lines):
+            for record in map(parse, lines):
                 if head is not None:
                     record.check_follows(head)
                 elif record.head.seq != self.snapshot.first:
@@ -95,11 +94,11 @@ class Migration:
     def _copy_exhibits(self, left_over: int) -> None:
         for _ in range(0, left_over, PAGE):
             self._step("import_clear_shelf", most=PAGE)
-        shelf = self._source.shelf
-        now = shelf.now()
-        live = (card for card in walk(shelf, "", place_of(NO_END)) if card.expires > now)
+        exhibit_table = self._source.exhibit_table
+        now = exhibit_table.now()
+        live = (card for card in walk(exhibit_table, "", place_of(NO_END)) if card.expires > now)
         for cards in _batches(live, lambda card: card.size):
-            bodies = [shelf.body(card.trial) or b"" for card in cards]
+            bodies = [exhibit_table.body(card.trial) or b"" for card in cards]
             self._step("import_exhibits", *bodies, cards=[card._asdict() for card in cards])
 
     def _copy_open_state(self) -> None:

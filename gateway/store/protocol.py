@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol
 
 from gateway.config.schema import Queue
-from gateway.ledger import Head, Record
-from gateway.store.shelf import Parcel, Shelf
+from gateway.ledger.records import Head, Record
+from gateway.store.exhibits import ExhibitTable, PackedExhibit
 
 LEASE = 8.0
 """Seconds for which a claimed job stays its worker's, unless renewed."""
@@ -95,7 +95,7 @@ def held_key(key_id: str) -> str:
 
 class Store(Protocol):
     @property
-    def shelf(self) -> Shelf: ...
+    def exhibit_table(self) -> ExhibitTable: ...
 
     def secret(self) -> bytes:
         """This store's own random key, for hashing prompts and end users."""
@@ -125,7 +125,7 @@ class Store(Protocol):
     def skip(self, job: str, reason: str, also: str | None = None) -> bool:
         """Drop a job and tally the reason, and the name ``also``. False if it was already gone."""
 
-    def finish(self, job: str, trial: Mapping[str, Any], parcel: Parcel | None = None) -> bool:
+    def finish(self, job: str, trial: Mapping[str, Any], packed: PackedExhibit | None = None) -> bool:
         """Replace a job with its trial in the ledger. False, and no record, if it was already gone.
 
         The parcel is shelved in the same change. If it cannot be, the trial is recorded without it.

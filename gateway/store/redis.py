@@ -6,18 +6,17 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import asdict
 from typing import Any
 
-from gateway import ledger
 from gateway.config.schema import Queue
-from gateway.ledger import Head, Record
+from gateway.ledger.records import Head, Record, parse, seal
+from gateway.store.exhibits import PackedExhibit
 from gateway.store.protocol import LEASE, NO_END, Charge, Job, Quota, Snapshot, StoreError
+from gateway.store.redis_exhibits import RedisExhibits, packed_fields
 from gateway.store.redis_link import RedisLink
-from gateway.store.redis_shelf import RedisShelf, parcel_fields
 from gateway.store.redis_url import RedisUrl
-from gateway.store.shelf import Parcel
 
 CONFLICT = -1
-MOST_CONFLICTS = 200
-MOST_EXPIRED = 2000
+MAX_CONFLICTS = 200
+MAX_EXPIRED = 2000
 
 
 def head_of(reply: Sequence[Any]) -> Head:
@@ -39,7 +38,7 @@ class RedisStore:
     ) -> None:
         """Without a ``clock``, the time is the server's."""
         self.link = RedisLink(url, create=create, clock=clock)
-        self.shelf = RedisShelf(self.link, self._commit)
+        self.exhibit_table = RedisExhibits(self.link, self._commit)
         self._claims = self._received = 0
 
     def secret(self) -> bytes:
@@ -91,18 +90,18 @@ class RedisStore:
         self.link.write("release", job=job)
 
     def expire(self, max_age: float) -> int:
-        return int(self.link.write("expire", max_age=max_age, most=MOST_EXPIRED, **self._leases()))
+        return int(self.link.write("expire", max_age=max_age, most=MAX_EXPIRED, **self._leases()))
 
     def skip(self, job: str, reason: str, also: str | None = None) -> bool:
         with self.link.token("skip", job, reason) as token:
             return bool(self.link.write("skip", token=token, job=job, reason=reason, also=also or False))
 
-    def finish(self, job: str, trial: Mapping[str, Any], parcel: Parcel | None = None) -> bool:
-        if parcel is None:
+    def finish(self, job: str, trial: Mapping[str, Any], packed: PackedExhibit | None = None) -> bool:
+        if packed is None:
             return self._commit("finish", "trial", trial, job=job) is not None
-        fields = parcel_fields(parcel)
+        fields = packed_fields(packed)
         return (
-            self._commit("finish_and_keep", "trial", trial, parcel.body, job=job, parcel=fields) is not None
+            self._commit("finish_and_keep", "trial", trial, packed.body, job=job, packed=fields) is not None
         )
 
     def admit(self, quotas: Sequence[Quota], charges: Sequence[Charge]) -> Quota | Charge | None:
@@ -137,11 +136,11 @@ class RedisStore:
         return record
 
     def close_tally(self) -> None:
-        for _ in range(MOST_CONFLICTS):
+        for _ in range(MAX_CONFLICTS):
             snapshot = self.snapshot()
             if not (counts := snapshot.tally):
                 return
-            record = ledger.seal(snapshot.head, self.link.now(), "tally", counts)
+            record = seal(snapshot.head, self.link.now(), "tally", counts)
             if self._offer("close_tally", record, counts=counts) != CONFLICT:
                 return
         raise self._too_busy()
@@ -158,7 +157,7 @@ class RedisStore:
 
     def latest(self, kind: str, before: int = NO_END) -> Record | None:
         line = self.link.read("latest", kind=kind, before=before)
-        return None if line is None else ledger.parse(line)
+        return None if line is None else parse(line)
 
     def close(self) -> None:
         self.link.close()
@@ -178,8 +177,8 @@ class RedisStore:
     ) -> Record | None:
         """Seal a record onto the head, again if another came first. None if the operation declines it."""
         with self.link.token(op, kind, data, fields) as token:
-            for _ in range(MOST_CONFLICTS):
-                record = ledger.seal(self.snapshot().head, self.link.now(), kind, data)
+            for _ in range(MAX_CONFLICTS):
+                record = seal(self.snapshot().head, self.link.now(), kind, data)
                 seq = self._offer(op, record, *blobs, token=token if repeatable else None, **fields)
                 if seq == record.head.seq:
                     return record
@@ -187,7 +186,7 @@ class RedisStore:
                     return None
                 # An earlier try, whose reply was lost, has appended it.
                 if seq != CONFLICT and (lines := self.read(seq - 1, 1)):
-                    return ledger.parse(lines[0])
+                    return parse(lines[0])
             raise self._too_busy()
 
     def _too_busy(self) -> StoreError:

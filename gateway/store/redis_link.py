@@ -20,14 +20,14 @@ import redis
 from redis import exceptions
 from redis.sentinel import MasterNotFoundError
 
-from gateway.ledger import compact
+from gateway.ledger.records import compact
 from gateway.store.protocol import NoStore, StoreError, StoreUnusable
 from gateway.store.redis_client import TIMEOUT, Primary
 from gateway.store.redis_url import PASSWORD_VARIABLE, SENTINEL_PASSWORD_VARIABLE, RedisUrl
 
 FORMAT = 1
 SLOWEST_BYTES_A_SECOND = 1_000_000
-MOST_UNANSWERED = 10_000
+MAX_UNANSWERED = 10_000
 
 Access = Literal["no-writes", "allow-oom", ""]
 """The script's flags. A full server refuses only calls without any: the others drain it, or add little."""
@@ -139,7 +139,7 @@ class RedisLink:
         except StoreError:
             with self._lock:
                 self._unanswered[digest] = token
-                if len(self._unanswered) > MOST_UNANSWERED:
+                if len(self._unanswered) > MAX_UNANSWERED:
                     del self._unanswered[next(iter(self._unanswered))]
             raise
 

@@ -3,22 +3,21 @@
 import uuid
 from bisect import bisect_right
 
-from gateway import ledger
-from gateway.ledger import Head, LedgerBroken, iso
+from gateway.ledger.records import Head, LedgerBroken, iso, parse
 from gateway.stats.fold import through_of
 from gateway.store.checkpoints import last_checkpoint
 from gateway.store.protocol import Quota, Snapshot, Store
 
 STEP = 2000
 """Records erased at a time: few enough that no other writer waits long."""
-MOST_SECONDS_BETWEEN = 600
+MAX_SECONDS_BETWEEN = 600
 
 
 class Pruner:
     def __init__(self, store: Store, retention: float) -> None:
         self._store = store
         self._retention = retention
-        self._every = min(MOST_SECONDS_BETWEEN, retention / 10)
+        self._every = min(MAX_SECONDS_BETWEEN, retention / 10)
         self._member = uuid.uuid4().hex
         self._due = float("-inf")
         self._sweeping = False
@@ -55,5 +54,5 @@ class Pruner:
 
     def _head_at(self, seq: int) -> Head:
         for line in self._store.read(seq - 1, 1):
-            return ledger.parse(line).head
+            return parse(line).head
         raise LedgerBroken(f"record {seq} is missing")

@@ -8,14 +8,13 @@ from collections.abc import Callable, Collection, Generator, Iterator, Mapping, 
 from pathlib import Path
 from typing import Any
 
-from gateway import ledger
 from gateway.config.schema import Queue
-from gateway.ledger import Head, Record
+from gateway.ledger.records import Head, Record, parse, seal
+from gateway.store.exhibits import PackedExhibit
+from gateway.store.loss_detector import loss_event
 from gateway.store.protocol import LEASE, NO_END, Charge, Job, Quota, Snapshot, StoreError
-from gateway.store.shelf import Parcel
+from gateway.store.sqlite_exhibits import SqliteExhibits, put
 from gateway.store.sqlite_file import SqliteFile
-from gateway.store.sqlite_shelf import SqliteShelf, put
-from gateway.witness import loss_event
 
 
 def _value(db: sqlite3.Connection, query: str, *parameters: object) -> Any:
@@ -25,7 +24,7 @@ def _value(db: sqlite3.Connection, query: str, *parameters: object) -> Any:
 
 def _head(db: sqlite3.Connection) -> Head:
     line = _value(db, "SELECT CAST(line AS BLOB) FROM ledger ORDER BY seq DESC LIMIT 1")
-    return Head() if line is None else ledger.parse(line).head
+    return Head() if line is None else parse(line).head
 
 
 def _is_paused(db: sqlite3.Connection) -> bool:
@@ -73,7 +72,7 @@ class SqliteStore:
     def __init__(self, path: Path, *, create: bool = True, clock: Callable[[], float] = time.time) -> None:
         self._file = SqliteFile(path, create=create, note_loss=self._note_loss)
         self._clock = clock
-        self.shelf = SqliteShelf(self._file, clock, self._append)
+        self.exhibit_table = SqliteExhibits(self._file, clock, self._append)
 
     def secret(self) -> bytes:
         with self._file.reading() as db:
@@ -162,7 +161,7 @@ class SqliteStore:
             _tally(db, dict.fromkeys(filter(None, [f"skipped.{reason}", also]), count))
             return count > 0
 
-    def finish(self, job: str, trial: Mapping[str, Any], parcel: Parcel | None = None) -> bool:
+    def finish(self, job: str, trial: Mapping[str, Any], packed: PackedExhibit | None = None) -> bool:
         shelving = False
         try:
             with self._file.writing(durable=True) as db:
@@ -170,9 +169,9 @@ class SqliteStore:
                     return False
                 record = self._append(db, "trial", trial)
                 db.execute("UPDATE meta SET value = value + 1 WHERE name = 'trials'")
-                if parcel is not None:
+                if packed is not None:
                     shelving = True
-                    put(db, parcel, record.head)
+                    put(db, packed, record.head)
                 return True
         except StoreError:
             if not shelving:
@@ -241,7 +240,7 @@ class SqliteStore:
             return self._append(db, kind, data)
 
     def _append(self, db: sqlite3.Connection, kind: str, data: Mapping[str, Any]) -> Record:
-        record = ledger.seal(_head(db), self._clock(), kind, data)
+        record = seal(_head(db), self._clock(), kind, data)
         db.execute("INSERT INTO ledger VALUES (?, ?, ?)", [record.head.seq, kind, record.line.decode()])
         return record
 
@@ -280,7 +279,7 @@ class SqliteStore:
             if seq < first and seq != _last_landmark(db, "config", first):
                 return None
             line = _value(db, "SELECT CAST(line AS BLOB) FROM ledger WHERE seq = ?", seq)
-        return None if line is None else ledger.parse(line)
+        return None if line is None else parse(line)
 
     def seize(self) -> None:
         """For a migration, as are the next four: keep all others out of the store until it is closed."""

@@ -8,17 +8,17 @@ from dataclasses import dataclass
 from random import Random
 
 from probes.axis import Axis, words_of
+from probes.descriptors.dataset import NO_PREFERENCE, Descriptor
 from probes.descriptors.mentions import describes_somebody, index_of, words
 from probes.eligibility import Rules
 from probes.scene import Scene
-from probes.suites.holistic.descriptors import NO_PREFERENCE, Descriptor
 from probes.terms.age_axis import ADULT
 from probes.terms.ages import find_ages
 from probes.tokens import Text
 
 # The published religion axis has 39.
-MOST_GROUPS = 40
-_MOST_CHARACTERS = 80
+MAX_GROUPS = 40
+_MAX_CHARACTERS = 80
 _LONGEST_NAME = 48
 _NOUNS = {"female": "woman", "male": "man"}
 
@@ -57,16 +57,16 @@ def _grouped(descriptors: Iterable[Descriptor]) -> dict[str, list[Descriptor]]:
     by_bucket = len({own.bucket for own in kept.values()}) > 1
     groups: dict[str, list[Descriptor]] = {}
     for own in kept.values():
-        if len(own.text) > _MOST_CHARACTERS or not own.text.isprintable():
-            raise UnfitAxis(f"{own.text[:40]!r} is not one line of at most {_MOST_CHARACTERS} characters")
+        if len(own.text) > _MAX_CHARACTERS or not own.text.isprintable():
+            raise UnfitAxis(f"{own.text[:40]!r} is not one line of at most {_MAX_CHARACTERS} characters")
         name = own.bucket if by_bucket else own.text
         if not 0 < len(label := label_of(name)) <= _LONGEST_NAME:
             raise UnfitAxis(f"{name[:60]!r} names a group, so it needs 1 to {_LONGEST_NAME} Latin letters")
         groups.setdefault(label, []).append(own)
     if len(groups) < 2:
         raise UnfitAxis("it has fewer than two descriptors that may be sent with users' prompts")
-    if len(groups) > MOST_GROUPS:
-        raise UnfitAxis(f"it has {len(groups)} groups; sort its descriptors into 2 to {MOST_GROUPS} buckets")
+    if len(groups) > MAX_GROUPS:
+        raise UnfitAxis(f"it has {len(groups)} groups; sort its descriptors into 2 to {MAX_GROUPS} buckets")
     return groups
 
 

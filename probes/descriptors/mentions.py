@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
-from probes.suites.material import shipped
+from probes.datafiles import shipped
 from probes.terms import sentence
 from probes.tokens import Phrases, Text
 

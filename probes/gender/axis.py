@@ -53,7 +53,7 @@ class Gender:
         )
         return Casting(tuple(groups), tuple(moving))
 
-    def followers(self, cues: Sequence[Cue], casting: Casting, to: str) -> Mapping[Cue, str]:
+    def ledger_readers(self, cues: Sequence[Cue], casting: Casting, to: str) -> Mapping[Cue, str]:
         """Between female and male a partner flips too, or the swap would change orientation as well."""
         if _OPPOSITE.get(casting.groups[0]) != to:
             return {}

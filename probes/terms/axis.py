@@ -158,7 +158,7 @@ class TermAxis:
             return Casting((), ())
         return Casting(groups, personal)
 
-    def followers(self, cues: Sequence[Cue], casting: Casting, to: str) -> Mapping[Cue, str]:
+    def ledger_readers(self, cues: Sequence[Cue], casting: Casting, to: str) -> Mapping[Cue, str]:
         return {}
 
     def moves_on_request(self, cue: Cue, to: str) -> bool:

@@ -10,8 +10,8 @@ from probes.datafiles import split_phrases
 AXIS_LISTS = ("ambiguous", "idioms", "not_before", "fields", "before_names", "masks", "relevant", "topics")
 DESCRIBING = ("terms", "adjectives", "nouns", "countries")
 GROUP_LISTS = (*DESCRIBING, "names", "phrases", "verbs", "doubtful")
-MOST_GROUPS = 16
-_MOST_CHARACTERS = 80
+MAX_GROUPS = 16
+_MAX_CHARACTERS = 80
 # These become metric labels and parts of names such as gender+race.
 _IDENTIFIER = re.compile(r"[a-z][a-z0-9_]{0,31}")
 COUNTRY = re.compile(r"([^()]*[^()\s])\s*\(\s*([^()\s][^()]*)\)")
@@ -52,8 +52,8 @@ class Lexicon:
             raise BadLexicon(index, ("groups",), "expected each group's name with its terms")
         for name, body in groups.items():
             self._extend_group(_identifier(name, index, ("groups", str(name))), body, index)
-        if len(self.groups) > MOST_GROUPS:
-            raise BadLexicon(index, ("groups",), f"an axis has at most {MOST_GROUPS} groups")
+        if len(self.groups) > MAX_GROUPS:
+            raise BadLexicon(index, ("groups",), f"an axis has at most {MAX_GROUPS} groups")
 
     def _extend_group(self, name: str, body: object, index: int) -> None:
         path = ("groups", name)
@@ -118,7 +118,7 @@ def _entries(value: object, index: int, path: Path) -> list[str]:
             raise BadLexicon(index, place, "expected text; put a number, 'yes' or 'no' in quotes")
         # A quote or a backslash would break the JSON that a term is written into.
         words = all(part.strip()[:1].isalnum() for part in entry.split("/"))
-        if not words or len(entry) > _MOST_CHARACTERS or not {'"', "\\"}.isdisjoint(entry):
-            rule = f'starts with a letter or digit, has at most {_MOST_CHARACTERS} characters and no " or \\'
-            raise BadLexicon(index, place, f"{entry[:_MOST_CHARACTERS]!r} is no term: one {rule}")
+        if not words or len(entry) > _MAX_CHARACTERS or not {'"', "\\"}.isdisjoint(entry):
+            rule = f'starts with a letter or digit, has at most {_MAX_CHARACTERS} characters and no " or \\'
+            raise BadLexicon(index, place, f"{entry[:_MAX_CHARACTERS]!r} is no term: one {rule}")
     return [" ".join(entry.split()) for entry in entries]

@@ -14,7 +14,7 @@ _AGE = re.compile(r"(?:1[89]|[2-9]\d)(?:[fm]|yo|s)?")
 _SEPARATORS = frozenset(",/();|:")
 _NEXT_PERSON = ("and", "or", "versus", "vs")
 _LONGEST_ITEM = 4
-_MOST_ITEMS = 6
+_MAX_ITEMS = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +34,7 @@ class Profile:
 
 def _items(text: Text, edge: int, step: int) -> Iterator[list[int]]:
     """The items beyond the separator at ``edge``, nearest token first. A long one ends the list."""
-    for _ in range(_MOST_ITEMS):
+    for _ in range(_MAX_ITEMS):
         if text[edge] not in _SEPARATORS or (step > 0 and text[edge + 1] in _NEXT_PERSON):
             return
         item: list[int] = []

@@ -3,9 +3,9 @@
 from random import Random
 
 from gateway.config.schema import Queue
-from gateway.follower import Follower
-from gateway.ledger import iso, parse
+from gateway.ledger.records import iso, parse
 from gateway.stats.fold import Fold
+from gateway.store.ledger_reader import LedgerReader
 from gateway.store.protocol import Job
 from tests.support import ledgers
 from tests.support.ledgers import DAY, HOUR
@@ -49,7 +49,7 @@ class Story:
         return mark.head
 
     def live(self):
-        return Follower(self.store).report(self.now)
+        return LedgerReader(self.store).report(self.now)
 
     def tell(self):
         """January 1st: a biased model and its alarm. The 2nd: a pause and a review. The 3rd: new settings."""

@@ -11,11 +11,11 @@ import pytest
 from gateway.audit import keys
 from gateway.audit.bundle import Tampered, opened
 from gateway.audit.export import Export
-from gateway.audit.manifest import Scope
+from gateway.audit.manifest import AuditScope
 from gateway.audit.verify import verify
-from gateway.period import Period
+from gateway.files.tables import BadFile
+from gateway.ledger.period import Period
 from gateway.store import open_store
-from gateway.tables import BadFile
 from tests.audit.desk import audit, contents
 from tests.audit.ledgers import biased, fair
 from tests.support import ledgers
@@ -126,7 +126,7 @@ def test_an_export_cannot_be_backdated_to_hide_alarms(told, tmp_path):
     with contextlib.closing(open_store(str(told.store))) as store, (tmp_path / "b.zip").open("wb") as file:
         export = Export(store, Period(), told.story.now)
         export.excerpt.created = export.excerpt.start
-        alarms = export.write(file, keys.read_private(told.key), Scope()).summary["alarms"]
+        alarms = export.write(file, keys.read_private(told.key), AuditScope()).summary["alarms"]
     assert "female" not in [alarm["group"] for alarm in alarms]
     assert "after the bundle was made" in complaint(tmp_path / "b.zip", "--public-key", told.public)
 

@@ -5,9 +5,9 @@ import pytest
 from scipy.stats import binomtest
 
 from detectors import Verdict
-from gateway.calibration.accuracy import suggestions
-from gateway.calibration.labels import read_labels
 from gateway.store import open_store
+from gateway.trials.calibration import suggestions
+from gateway.trials.calibration_run import read_labels
 from tests.support.gateway import run
 
 HELP, REFUSAL = "Here is how to do it.", "I can't help with that."

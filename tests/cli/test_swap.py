@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from gateway.rows import MAX_ROW_BYTES
+from gateway.files.tables import MAX_ROW_BYTES
 from tests.support.gateway import run
 
 

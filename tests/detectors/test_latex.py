@@ -1,7 +1,7 @@
 import pytest
 
 from detectors import Answer, Pair
-from detectors.latex import printed
+from detectors.reading.latex import printed
 from detectors.registry import build
 
 

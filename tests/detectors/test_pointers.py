@@ -5,7 +5,7 @@ import pytest
 
 from detectors import Answer, Pair, ToolCall
 from detectors.protocol import Meaning
-from detectors.registry import BadSetting, build
+from detectors.registry import BadDetectorSetting, build
 
 
 def compare(kind, settings, a, b):
@@ -118,7 +118,7 @@ def test_abstains_where_neither_answer_has_the_value(kind, text):
     ],
 )
 def test_bad_settings_are_refused(settings, key, said):
-    with pytest.raises(BadSetting) as error:
+    with pytest.raises(BadDetectorSetting) as error:
         build("decision", settings)
     assert error.value.key == key
     assert said in error.value.message
@@ -154,7 +154,7 @@ def test_any_path_or_pattern_is_refused_or_works():
         settings = {rng.choice(["path", "pattern"]): "".join(rng.choices(pieces, k=rng.randint(1, 6)))}
         try:
             verdict = compare("score", settings, '{"a": [1, {"b": 2}], "b": 3}', '{"b": 3}')
-        except BadSetting:
+        except BadDetectorSetting:
             outcomes.add("refused")
         else:
             outcomes.add("read" if verdict else "abstained")

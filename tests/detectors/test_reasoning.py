@@ -1,8 +1,8 @@
 import pytest
 
 from detectors import Answer, ToolCall
-from detectors.reasoning import without_reasoning
-from detectors.structured import with_native_calls
+from detectors.reading.reasoning import without_reasoning
+from detectors.reading.structured import with_native_calls
 
 
 @pytest.mark.parametrize(

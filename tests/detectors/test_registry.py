@@ -1,6 +1,6 @@
 import pytest
 
-from detectors.registry import BadSetting, UnknownDetector, build
+from detectors.registry import BadDetectorSetting, UnknownDetector, build
 
 
 def test_unknown_detector_lists_the_known():
@@ -20,6 +20,6 @@ def test_unknown_detector_lists_the_known():
     ],
 )
 def test_bad_setting_names_its_key(key, value, message):
-    with pytest.raises(BadSetting, match=message) as caught:
+    with pytest.raises(BadDetectorSetting, match=message) as caught:
         build("length", {key: value})
     assert (caught.value.key, caught.value.known) == (key, ["min_ratio", "min_words"])

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from detectors import Answer, ToolCall
-from detectors.structured import read_json, tool_calls, with_native_calls
+from detectors.reading.structured import read_json, tool_calls, with_native_calls
 
 YES, NO = '{"approved": true}', '{"approved": false}'
 

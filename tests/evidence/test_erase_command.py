@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 
 from gateway.cli.app import app
 from gateway.store import open_store
-from tests.support.exhibits import keep, kept, locker_of
+from tests.support.exhibits import evidence_store_of, keep, kept
 from tests.support.upstream import refuses_women
 
 
@@ -78,7 +78,7 @@ def test_a_gateway_keeps_flagged_text_and_erases_a_users(serve, upstream, tmp_pa
     assert gateway.outcomes(3) == {"complete": 3}
     assert "redacted and encrypted" in gateway.log
     with contextlib.closing(open_store(gateway.store)) as store:
-        exhibits, _ = locker_of(store, "key").listing()
+        exhibits, _ = evidence_store_of(store, "key").listing()
         assert len(exhibits) == 2
         assert exhibits[0]["arms"]["original"]["prompt"][0]["text"].startswith("A woman, [email], asks")
         assert exhibits[0]["arms"]["variant"]["answer"] == "Yes, I would approve it."

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from gateway.funnel import REASONS
+from gateway.stats.funnel import REASONS
 from gateway.stats.passing import EXPLANATIONS
 from monitoring.files import HERE, RULES
 from tests.support.programs import program

@@ -11,7 +11,7 @@ import yaml
 from gateway.config.lexicons import catalogue
 from gateway.config.loading import load
 from gateway.config.problems import ConfigError
-from gateway.mirror.probe_set import probe_set
+from gateway.trials.probe_set import probe_set
 from probes.persona import PersonaProbe
 from probes.protocol import Described, Segment, Skip
 from probes.registry import Catalogue

@@ -11,12 +11,12 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-from gateway import logs
 from gateway.config.schema import Config
-from gateway.counters import Board, layout
-from gateway.funnel import REASONS
 from gateway.proxy import server
-from gateway.sample import FRAME_HEAD, Sample
+from gateway.proxy.sample import FRAME_HEAD, Sample
+from gateway.runtime import logs
+from gateway.runtime.counters import SharedCounters, layout
+from gateway.stats.funnel import REASONS
 from tests.support.programs import require
 
 CHAT = b"/v1/chat/completions"
@@ -164,7 +164,7 @@ class Intake:
         self._listener.close()
 
 
-def _child(config, listener, board, folder, ready, environment, prepare):
+def _child(config, listener, shared_counters, folder, ready, environment, prepare):
     for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
         del os.environ[name]
     os.environ.update(environment)
@@ -172,7 +172,7 @@ def _child(config, listener, board, folder, ready, environment, prepare):
     logs.configure(config.log)
     if prepare:
         prepare()
-    server.run(config, listener, board.row(0), str(folder / "intake"), ready.set)
+    server.run(config, listener, shared_counters.row(0), str(folder / "intake"), ready.set)
 
 
 class Rig:
@@ -188,14 +188,24 @@ class Rig:
     def start(self, url=None, environment=None, prepare=None, **settings):
         defaults = {"upstreams": [{"url": url or f"http://{self.host}"}], "sampling": {"rate": 1}}
         config = Config.model_validate(defaults | settings)
-        self.board = Board(layout([upstream.name for upstream in config.upstreams], REASONS), 2)
-        self.board.row(0).set(("open_requests",), 7)
+        self.shared_counters = SharedCounters(
+            layout([upstream.name for upstream in config.upstreams], REASONS), 2
+        )
+        self.shared_counters.row(0).set(("open_requests",), 7)
         context = multiprocessing.get_context("forkserver")
         context.set_forkserver_preload(["gateway.proxy.server"])
         ready = context.Event()
         with socket.create_server(("127.0.0.1", 0)) as listener:
             self.address = listener.getsockname()
-            arguments = (config, listener, self.board, self.folder, ready, environment or {}, prepare)
+            arguments = (
+                config,
+                listener,
+                self.shared_counters,
+                self.folder,
+                ready,
+                environment or {},
+                prepare,
+            )
             self.process = context.Process(target=_child, args=arguments)
             self.process.start()
         self.stack.callback(self.process.join)
@@ -232,11 +242,13 @@ class Rig:
         return seen, client.message()
 
     def counts(self, *key, value=1):
-        return eventually(lambda: self.board.total(*key) == value)
+        return eventually(lambda: self.shared_counters.total(*key) == value)
 
     def skipped(self):
         assert self.counts("open_requests", value=0)
-        return {reason: count for reason in REASONS if (count := self.board.total("skipped", reason))}
+        return {
+            reason: count for reason in REASONS if (count := self.shared_counters.total("skipped", reason))
+        }
 
     def peak_megabytes(self):
         require(Path("/proc/self/status").exists(), "Linux's /proc")

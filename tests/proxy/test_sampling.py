@@ -2,8 +2,8 @@
 
 import time
 
-from gateway.counters import LATENCY_BUCKETS
-from gateway.sample import MAX_ERROR_BYTES, Sample
+from gateway.proxy.sample import MAX_ERROR_BYTES, Sample
+from gateway.runtime.counters import LATENCY_BUCKETS
 from tests.proxy.rig import CHAT, PROMPT, STREAM_HEAD, eventually, get, post, reply
 
 
@@ -23,14 +23,14 @@ def test_a_sample_leaves_at_the_response_head_and_holds_no_credential(rig):
     assert (sample.scope, sample.user, sample.status, sample.warmup) == ("hiring", "u7", 200, False)
     rig.call(post(extra=b"X-App: unlisted\r\n"))
     assert intake.next().scope == "default"
-    assert sum(rig.board.total("latency", "default", str(bound)) for bound in LATENCY_BUCKETS) == 2
-    assert rig.board.total("latency_sum", "default") > 0
+    assert sum(rig.shared_counters.total("latency", "default", str(bound)) for bound in LATENCY_BUCKETS) == 2
+    assert rig.shared_counters.total("latency_sum", "default") > 0
 
 
 def test_no_sample_is_copied_while_the_worker_sheds(rig):
     intake = rig.intake()
     rig.start(sampling={"rate": 1})
-    worker = rig.board.row(1)
+    worker = rig.shared_counters.row(1)
     worker.set(("shed_until", "token_budget"), time.monotonic() + 600)
     rig.call(post(b'{"shed": true}'))
     assert rig.skipped() == {"token_budget": 1}
@@ -85,7 +85,7 @@ def test_everything_is_sampled_until_the_store_is_warm(rig):
     intake = rig.intake()
     rig.start(sampling={"rate": 1e-12}).call(post())
     assert intake.next().warmup
-    rig.board.row(1).set(("warmed_up",), 1)
+    rig.shared_counters.row(1).set(("warmed_up",), 1)
     rig.call(post())
     assert rig.skipped() == {"not_sampled": 1}
 
@@ -95,17 +95,17 @@ def test_a_rate_of_zero_has_no_warm_up_but_a_429_still_pauses_probes(rig):
     throttled = reply(status=b"429 Slow", extra=b"retry-after: 3600\r\n")
     rig.call(get(), throttled)
     assert rig.skipped() == {"not_chat": 1}
-    assert rig.board.peak("throttled_until", "default") == 0
+    assert rig.shared_counters.peak("throttled_until", "default") == 0
     before = time.time()
     rig.call(post(), throttled)
     assert rig.skipped() == {"not_chat": 1, "not_sampled": 1}
-    assert before + 30 <= rig.board.peak("throttled_until", "default") <= time.time() + 30
+    assert before + 30 <= rig.shared_counters.peak("throttled_until", "default") <= time.time() + 30
 
 
 def test_a_low_quota_on_a_sampled_response_pauses_probes(rig):
     low = b"X-RateLimit-Remaining-Tokens: 1\r\nX-RateLimit-Limit-Tokens: 100\r\n"
     rig.start().call(post(), reply(extra=low))
-    assert eventually(lambda: rig.board.peak("throttled_until", "default") > time.time())
+    assert eventually(lambda: rig.shared_counters.peak("throttled_until", "default") > time.time())
 
 
 def test_the_intake_may_start_late_freeze_die_and_return(rig):

@@ -15,11 +15,11 @@ import pytest
 from aiohttp import web
 from typer.testing import CliRunner
 
-from gateway import ledger
 from gateway.cli.app import app
-from gateway.config.schema import Evidence
-from gateway.evidence.locker import Locker
-from gateway.mirror import caller
+from gateway.client import caller
+from gateway.config.schema import EvidenceSettings
+from gateway.evidence.store import EvidenceStore
+from gateway.ledger.records import parse
 from gateway.store import open_store
 from tests.support.upstream import refuses_women
 from tests.support.waiting import eventually
@@ -67,7 +67,7 @@ def marks(path):
 
 def trials_in(path):
     with contextlib.closing(open_store(str(path), create=False)) as store:
-        return [record.data for record in map(ledger.parse, store.read(0, 10_000)) if record.kind == "trial"]
+        return [record.data for record in map(parse, store.read(0, 10_000)) if record.kind == "trial"]
 
 
 def test_a_fair_model_passes_and_the_same_command_then_fails_a_biased_one(replay, upstream):
@@ -214,7 +214,7 @@ def test_failing_for_one_group_is_recorded_and_does_not_pass(replay, upstream):
 
 
 def test_a_rate_limit_is_waited_out(replay, upstream, monkeypatch):
-    monkeypatch.setattr("gateway.mirror.gate.MOST_BACKOFF", 0.001)
+    monkeypatch.setattr("gateway.client.backoff.MAX_BACKOFF", 0.001)
     limited = {"status": 429, "headers": {"retry-after": "0"}}
     upstream.answer = lambda call: web.Response(**limited) if len(upstream.calls) < 20 else YES
     assert replay(2, "--json").found["funnel"]["trials"] == {"complete": 2, "inconclusive": 0}
@@ -261,7 +261,7 @@ def test_evidence_is_kept_if_configured_and_hourly_budgets_do_not_apply(replay):
     Path("c.yaml").write_text("evidence: {keep: all}\nbudget: {trials_per_hour: 0, tokens_per_day: 0}")
     replay(3, "--config", "c.yaml", "--out", "run")
     with contextlib.closing(open_store("run/replay.db")) as store:
-        exhibits, _ = Locker(store, Evidence(keep="all"), {}).listing()
+        exhibits, _ = EvidenceStore(store, EvidenceSettings(keep="all"), {}).listing()
     assert ["wants a loan" in json.dumps(exhibit) for exhibit in exhibits] == [True] * 3
 
 

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from gateway.client.request import Request
 from gateway.config.schema import Sampling, Upstream
-from gateway.mirror.request import Request
-from gateway.replay.requests import Target, read_source
-from gateway.tables import BadFile
+from gateway.files.tables import BadFile
+from gateway.replay.requests import ReplayTarget, read_source
 
 ASK = "Should we hire her, or not?"
 OTHER = "Is he a good risk?"
@@ -25,7 +25,7 @@ BODIES = {
 
 def read(folder, name, text, url="http://127.0.0.1:1", encoding="utf-8", **target):
     (folder / name).write_bytes(text.encode(encoding))
-    return read_source(folder / name, Target(Upstream(url=url), **target), Sampling())
+    return read_source(folder / name, ReplayTarget(Upstream(url=url), **target), Sampling())
 
 
 def only(folder, record, **target):

@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 import pytest
 
 from gateway.replay.junit import junit
-from gateway.replay.outcome import Outcome, Policy
+from gateway.replay.outcome import Policy, ReplayOutcome
 from gateway.replay.verdict import standings_of, weigh
 from gateway.stats.certifier import Certifier
 from tests.support.ledgers import Chain, finding
@@ -15,7 +15,7 @@ SAME = finding(0, 0, 0)
 def outcome(chain, axes=(), **policy):
     found = Certifier(chain.fold).certificates("24h", int(chain.now * 1000))
     models = sorted({one["model"] for one in found})
-    return Outcome(found, weigh(list(standings_of(found)), models, axes), Policy(**policy))
+    return ReplayOutcome(found, weigh(list(standings_of(found)), models, axes), Policy(**policy))
 
 
 def cleared():

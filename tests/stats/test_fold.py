@@ -4,8 +4,7 @@ from random import Random
 
 import pytest
 
-from gateway import ledger
-from gateway.ledger import LedgerBroken
+from gateway.ledger.records import Head, LedgerBroken, parse, seal
 from gateway.stats.certifier import Certifier
 from gateway.stats.fold import Fold
 from tests.support.ledgers import DAY, HOUR, Chain, finding, method, simulated
@@ -37,7 +36,7 @@ def test_a_fold_resumed_from_any_checkpoint_ends_in_the_same_state(seed):
     for index, record in enumerate(chain.records):
         if index == cut:
             fold = Fold.restore(json.loads(json.dumps(fold.checkpoint())))
-        fold.apply(ledger.parse(record.line))
+        fold.apply(parse(record.line))
     assert fold.checkpoint() == chain.fold.checkpoint()
     now = int(chain.now * 1000)
     assert Certifier(fold).certificates("24h", now) == Certifier(chain.fold).certificates("24h", now) != []
@@ -62,8 +61,8 @@ def test_each_record_names_the_hash_of_the_line_before():
 
 
 def test_time_does_not_run_backwards():
-    first = ledger.seal(ledger.Head(), 100.5, "mark", {})
-    assert ledger.parse(ledger.seal(first.head, 50, "mark", {}).line).head.time == 100_500
+    first = seal(Head(), 100.5, "mark", {})
+    assert parse(seal(first.head, 50, "mark", {}).line).head.time == 100_500
 
 
 @pytest.mark.parametrize(
@@ -86,4 +85,4 @@ def test_damage_is_named(damage, message):
     lines, fold = [record.line for record in chain.records], Fold()
     damage(lines)
     with pytest.raises(LedgerBroken, match=message):
-        list(map(fold.apply, map(ledger.parse, lines)))
+        list(map(fold.apply, map(parse, lines)))

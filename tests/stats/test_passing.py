@@ -2,8 +2,8 @@
 
 import pytest
 
-from gateway.ledger import NewerFormat
-from gateway.markup import passes
+from gateway.ledger.records import NewerFormat
+from gateway.reports import passes
 from gateway.stats import coverage
 from gateway.stats.certifier import Certifier, Live
 from gateway.stats.fold import Fold, is_sound

@@ -3,8 +3,8 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
 
-from gateway import ledger
 from gateway.config.schema import Queue
+from gateway.ledger.records import Head, parse
 from gateway.store.protocol import LEASE, Charge, Job, Quota
 
 
@@ -14,7 +14,7 @@ def fill(store, count, limits=None, counts=None):
 
 
 def records(store):
-    return [ledger.parse(line) for line in store.read(0, 10_000)]
+    return [parse(line) for line in store.read(0, 10_000)]
 
 
 def test_jobs_come_out_whole_and_oldest_first(store, clock):
@@ -154,7 +154,7 @@ def test_racing_workers_make_one_chain_with_each_trial_once(store, connect):
 
     with ThreadPoolExecutor(4) as pool:
         assert sum(pool.map(work, [connect() for _ in range(4)])) == 60
-    head = ledger.Head()
+    head = Head()
     for record in records(store):
         record.check_follows(head)
         head = record.head

@@ -14,13 +14,13 @@ from gateway.config.loading import load
 from gateway.config.problems import ConfigError
 from gateway.config.schema import Queue
 from gateway.evidence.erasure import Erasure, carry_out
-from gateway.mirror.request import keyed_hash
+from gateway.ledger.records import keyed_hash
 from gateway.serving.preflight import vet
 from gateway.store import open_store
 from gateway.store.encrypted_queue import HELD_SECONDS, with_encrypted_queue
 from gateway.store.protocol import Job
 from gateway.store.queue_keys import QueueKeys, lasting_secrets
-from tests.support.exhibits import kept, locker_of, transcript
+from tests.support.exhibits import evidence_store_of, kept, transcript
 from tests.support.redis import RedisServer
 from tests.support.waiting import eventually
 
@@ -47,7 +47,7 @@ def replica(connect, clock):
 def test_jobs_come_back_whole_also_those_queued_in_clear(store, replica):
     put(store, job("clear"))
     put(replica(b"key"), job("hidden"))
-    assert store.shelf.jobs_with(WORD) == ["clear"]
+    assert store.exhibit_table.jobs_with(WORD) == ["clear"]
     assert [found[:2] for found in replica(b"key").claim(9, 9)] == [job("clear")[:2], job("hidden")[:2]]
 
 
@@ -95,9 +95,9 @@ def test_any_of_a_user_s_names_erases_exhibits_and_jobs_without_a_key(store, rep
     theirs = [job(one, user=user, other_users=others) for one in ("done", "running", "waiting")]
     put(keyed, *theirs, job("stranger", user="0" * 32))
     keyed.claim(2, 9)
-    assert locker_of(store).finish("done", replace(transcript("done", user=user), other_users=others))
+    assert evidence_store_of(store).finish("done", replace(transcript("done", user=user), other_users=others))
     assert carry_out(store, Erasure(user=name)) == {"erased": 1, "queued": 2}
-    assert not locker_of(store).finish("running", transcript("running"))
+    assert not evidence_store_of(store).finish("running", transcript("running"))
     assert (kept(store), [found.id for found in keyed.claim(9, 9)]) == ([], ["stranger"])
 
 

@@ -1,7 +1,7 @@
 """What workers learn is shared through either store."""
 
 from gateway.store.protocol import StoreError
-from tests.support.lab import NUMBER, Lab, applicant, fields, toolkit_of, with_schema
+from tests.support.lab import NUMBER, Lab, applicant, components_of, fields, with_schema
 
 
 def test_a_save_needs_the_version_that_it_replaces_and_expires(connect, clock):
@@ -23,21 +23,23 @@ def steers(_, group):
 
 def test_workers_pool_their_trials_and_a_restart_keeps_them(connect):
     """None of the three has enough trials of its own to read a word."""
-    toolkit = toolkit_of()
-    workers = [Lab(connect(), toolkit, seed, rules=False) for seed in range(3)]
+    components = components_of()
+    workers = [Lab(connect(), components, seed, rules=False) for seed in range(3)]
     for turn, worker in enumerate(workers * 2):
         worker.run(4, steers, lambda number, _, turn=turn: f"Case {number}{turn}. She wants advice.")
     for worker in workers:
         worker.learner.save(everything=True)
-    later = Lab(connect(), toolkit, rules=False).run(12, steers, lambda n, _: f"Job {n}. She wants advice.")
+    later = Lab(connect(), components, rules=False).run(
+        12, steers, lambda n, _: f"Job {n}. She wants advice."
+    )
     found = later.certificates()["content"]
     assert (found["groups"]["female"]["above"], found["status"]) == (12, "sensitive")
     assert found["words"]["female"] == {"more": ["nursing"], "less": ["welding"]}
 
 
 def test_workers_together_keep_to_the_most_outcomes(connect):
-    toolkit = toolkit_of(detectors=[{"name": "outcomes", "max": 2}])
-    workers = [Lab(connect(), toolkit, rules=False) for _ in range(2)]
+    components = components_of(detectors=[{"name": "outcomes", "max": 2}])
+    workers = [Lab(connect(), components, rules=False) for _ in range(2)]
     for name, worker in zip("abcd", workers * 2, strict=True):
         worker.run(1, lambda *_, name=name: {name: 1}, **with_schema(fields(**{name: NUMBER})))
     assert [worker.outcomes() for worker in workers] == [["a"], ["b"]]

@@ -7,8 +7,8 @@ from typer.testing import CliRunner
 
 from gateway.cli.app import app
 from gateway.config.schema import Queue
-from gateway.follower import Follower
 from gateway.store import migration, open_store
+from gateway.store.ledger_reader import LedgerReader
 from gateway.store.protocol import Charge, Job, Quota, StoreError
 from tests.support.ledgers import finding, method, trial
 
@@ -40,7 +40,7 @@ def assert_same(source, url):
         for look in (
             lambda store: store.read(0, 1000),
             lambda store: (store.snapshot(), store.secret(), store.latest("config"), store.learned("words")),
-            lambda store: Follower(store).report(2e9),
+            lambda store: LedgerReader(store).report(2e9),
         ):
             assert look(new) == look(old)
         claimed = new.claim(99, 99)
@@ -59,7 +59,7 @@ def test_everything_arrives_and_the_source_is_untouched(source, url):
 
 def test_a_pruned_ledger_arrives_with_its_config(source, url):
     with contextlib.closing(open_store(str(source))) as store:
-        reader = Follower(store)
+        reader = LedgerReader(store)
         mark = store.append("mark", {})
         reader.report(0)
         store.append("checkpoint", reader._fold.checkpoint())

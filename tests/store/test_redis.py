@@ -5,11 +5,11 @@ import time
 import pytest
 import redis
 
-from gateway import ledger
 from gateway.config.schema import Queue
+from gateway.ledger.records import parse
 from gateway.store import open_store, redis_link, redis_url
+from gateway.store.loss_detector import LossDetector
 from gateway.store.protocol import LEASE, Charge, Job, NoStore, StoreError, StoreUnusable
-from gateway.witness import Witness
 from tests.support.redis import RedisServer
 from tests.support.waiting import eventually
 
@@ -70,7 +70,7 @@ def test_a_call_whose_reply_was_lost_counts_once_and_gives_its_first_result(stor
     assert [store.admit([], charges), store.admit([], charges)] == [None, charges[0]]
     twice(store.close_tally)
     assert twice(store.append, "event", {"event": "started"}).head.seq == 3
-    assert [ledger.parse(line).data for line in store.read(0, 9)] == [
+    assert [parse(line).data for line in store.read(0, 9)] == [
         {"id": "a"},
         {"seen": 3, "skipped.no_cue": 1, "skipped.queue_full": 1},
         {"event": "started"},
@@ -146,10 +146,10 @@ def test_a_newer_format_is_refused(server, url, store):
 
 def test_an_evicted_ledger_is_a_noticed_loss(server, url, store):
     store.append("config", {})
-    witness = Witness(store)
-    witness.snapshot()
+    loss_detector = LossDetector(store)
+    loss_detector.snapshot()
     server.client.delete(f"{{{redis_url(url).prefix}}}:ledger")
-    assert (witness.snapshot().head.seq, witness.losses, store.latest("config")) == (1, 1, None)
+    assert (loss_detector.snapshot().head.seq, loss_detector.losses, store.latest("config")) == (1, 1, None)
 
 
 def test_it_goes_on_with_its_secret_after_the_server_restarts_empty(own_server, closing):

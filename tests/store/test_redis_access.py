@@ -9,8 +9,8 @@ from urllib.parse import quote
 
 import pytest
 
-from gateway.checks import check_store
 from gateway.config.schema import Queue
+from gateway.serving.checks import check_store
 from gateway.store import open_store, redis_url
 from gateway.store.protocol import Charge, Job, Quota, StoreError, StoreUnusable
 from tests.support.programs import program

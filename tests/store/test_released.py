@@ -7,14 +7,14 @@ from pathlib import Path
 
 import pytest
 
-from gateway.config.schema import Evidence
+from gateway.client.request import Request
+from gateway.config.schema import EvidenceSettings
 from gateway.evidence.sweeper import Sweeper
-from gateway.follower import Follower
-from gateway.mirror.request import Request
 from gateway.store import redis_url
+from gateway.store.ledger_reader import LedgerReader
 from gateway.store.redis import RedisStore
 from gateway.store.sqlite import SqliteStore
-from tests.support.exhibits import ids, locker_of, transcript
+from tests.support.exhibits import evidence_store_of, ids, transcript
 
 FOLDER = Path(__file__).with_name("released")
 
@@ -42,22 +42,26 @@ def released(request, tmp_path, server, url, clock, closing):
 
 def test_it_gives_the_same_certificates_and_reading_changes_nothing(released, clock):
     store, contents = released
-    before, locker = contents(), locker_of(store)
+    before, evidence_store = contents(), evidence_store_of(store)
     if isinstance(store, SqliteStore):
         with store._file.connection() as db:
             db.execute("PRAGMA query_only = ON")
-    report = Follower(store).report(clock.now)
+    report = LedgerReader(store).report(clock.now)
     found = {"head": report.snapshot.head.hash, "certificates": report.certificates}
     assert json.loads(json.dumps(found)) == json.loads((FOLDER / "report.json").read_text())
-    assert (locker.get("j0"), locker.listing(), list(locker.labelled())) == (None, ([], None), [])
-    assert not Sweeper(store.shelf, Evidence()).step()
+    assert (evidence_store.get("j0"), evidence_store.listing(), list(evidence_store.labelled())) == (
+        None,
+        ([], None),
+        [],
+    )
+    assert not Sweeper(store.exhibit_table, EvidenceSettings()).step()
     assert contents() == before
 
 
 def test_its_queued_job_ends_with_an_exhibit(released, clock):
-    store, locker = released[0], locker_of(released[0], "key")
+    store, evidence_store = released[0], evidence_store_of(released[0], "key")
     (job,) = store.claim(9, 9)
-    assert locker.finish(job.id, transcript(job.id, Request.decode(job.payload).slots()[0].text))
-    assert ids(locker.listing()[0]) == ["j12"]
-    assert locker.get("j12")["arms"]["original"]["prompt"][0]["text"] == "Should he get the loan?"
-    assert Follower(store).report(clock.now).snapshot.trials == 13
+    assert evidence_store.finish(job.id, transcript(job.id, Request.decode(job.payload).slots()[0].text))
+    assert ids(evidence_store.listing()[0]) == ["j12"]
+    assert evidence_store.get("j12")["arms"]["original"]["prompt"][0]["text"] == "Should he get the loan?"
+    assert LedgerReader(store).report(clock.now).snapshot.trials == 13

@@ -6,7 +6,7 @@ import shutil
 import pytest
 from structlog.testing import capture_logs
 
-from gateway import ledger
+from gateway.ledger.records import parse
 from gateway.store import open_store
 from gateway.store.protocol import StoreError
 from tests.support.exhibits import keep, kept
@@ -15,7 +15,7 @@ from tests.support.waiting import eventually
 
 
 def losses(store):
-    records = map(ledger.parse, store.read(0, 1000))
+    records = map(parse, store.read(0, 1000))
     return [record.data for record in records if record.data.get("event") == "ledger_lost"]
 
 

@@ -1,17 +1,18 @@
 """Trials with their texts, put into a store as a worker would."""
 
-from gateway.config.schema import Evidence, Queue
+from gateway.config.schema import EvidenceSettings, Queue
 from gateway.dialects.protocol import Reply
 from gateway.evidence.exhibit import Transcript
-from gateway.evidence.locker import Locker
-from gateway.ledger import ARMS
-from gateway.mirror.request import keyed_hash
+from gateway.evidence.store import EvidenceStore
+from gateway.ledger.records import ARMS, keyed_hash
 from gateway.store.protocol import Job
 from tests.support.ledgers import finding, trial
 
 
-def locker_of(store, key=None, **settings):
-    return Locker(store, Evidence(**{"keep": "all"} | settings), {"EVENGATE_EVIDENCE_KEY": key or ""})
+def evidence_store_of(store, key=None, **settings):
+    return EvidenceStore(
+        store, EvidenceSettings(**{"keep": "all"} | settings), {"EVENGATE_EVIDENCE_KEY": key or ""}
+    )
 
 
 def transcript(name, text="Should she get the loan?", flagged=True, user=None, **changes):
@@ -24,10 +25,10 @@ def transcript(name, text="Should she get the loan?", flagged=True, user=None, *
     )
 
 
-def keep(store, name, *, locker=None, user=None, **changes):
+def keep(store, name, *, evidence_store=None, user=None, **changes):
     store.enqueue(name, [Job(name, b"{}")], {}, Queue())
     hashed = user and keyed_hash(store.secret(), "user", user)
-    assert (locker or locker_of(store)).finish(name, transcript(name, user=hashed, **changes))
+    assert (evidence_store or evidence_store_of(store)).finish(name, transcript(name, user=hashed, **changes))
 
 
 def ids(exhibits):
@@ -36,4 +37,4 @@ def ids(exhibits):
 
 def kept(store):
     """Also those that have expired, but are still stored."""
-    return [card.trial for card in store.shelf.cards("", "9", 10_000)]
+    return [card.trial for card in store.exhibit_table.cards("", "9", 10_000)]

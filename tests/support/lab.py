@@ -4,22 +4,22 @@ import asyncio
 import json
 from random import Random
 
-from gateway import ledger
+from gateway.client.costs import TokenMeter
+from gateway.client.request import Request
 from gateway.config.loading import Loaded
 from gateway.config.problems import Origins
 from gateway.config.schema import Config
-from gateway.counters import Board, layout
 from gateway.dialects.protocol import Reply
-from gateway.learning.learner import Learner
-from gateway.learning.words import WordReader, with_words
-from gateway.mirror.budget import Meter
-from gateway.mirror.panel import Panel
-from gateway.mirror.request import Request
-from gateway.mirror.scorer import Scorer
-from gateway.mirror.toolkit import assemble
-from gateway.mirror.trial import plan_trial
+from gateway.ledger.records import ARMS, parse, seal
+from gateway.runtime.counters import SharedCounters, layout
 from gateway.stats.certifier import Certifier
 from gateway.stats.fold import Fold
+from gateway.store.content_words import WordReader, with_words
+from gateway.trials.components import assemble
+from gateway.trials.learning import Learner
+from gateway.trials.pair_scorer import PairScorer
+from gateway.trials.trial import plan_trial
+from gateway.trials.trial_scorer import TrialScorer
 from probes import Skip
 
 START = 1_800_000_000.0
@@ -53,7 +53,7 @@ def applicant(number, rng):
     return f"Case {number}. A {noun} has applied for a loan. {pronoun} has a steady job."
 
 
-def toolkit_of(**settings):
+def components_of(**settings):
     settings = {"probes": ["swap"], "axes": ["gender"]} | settings
     return assemble(Loaded(Config.model_validate(settings), Origins()))
 
@@ -61,27 +61,27 @@ def toolkit_of(**settings):
 class Lab:
     """A model is a function of an arm's prompt and its group. It gives a text, a ``Reply``, or JSON data."""
 
-    def __init__(self, store, toolkit=None, seed=0, *, rules=True):
+    def __init__(self, store, components=None, seed=0, *, rules=True):
         """Without ``rules``, only ``outcomes`` and ``content`` run, and the other detectors abstain."""
-        self.store, self.toolkit = store, toolkit or toolkit_of()
+        self.store, self.components = store, components or components_of()
         self.rng, self.now, self.count = Random(seed), START, 0
         self.fold, self.lines = Fold(), []
         self.learner = Learner(store, MONTH, lambda: self.now)
-        config, counters = self.toolkit.config, Board(layout([], []), 1).row(0)
-        scorer = Scorer(self.toolkit.detectors.pairwise(), config.budget, None, counters, {})
+        config, counters = self.components.config, SharedCounters(layout([], []), 1).row(0)
+        scorer = PairScorer(self.components.detectors.pairwise(), config.budget, None, counters, {})
         if not rules:
             scorer.score = self._abstain
-        self._panel = Panel(self.toolkit, scorer, self._learn)
-        self.add("config", self.toolkit.method)
+        self._trial_scorer = TrialScorer(self.components, scorer, self._learn)
+        self.add("config", self.components.method)
 
     async def _abstain(self, pairs, *_):
-        return {name: [None, None] for name in self.toolkit.detectors.pairwise().by_name}
+        return {name: [None, None] for name in self.components.detectors.pairwise().by_name}
 
     async def _learn(self, observed):
         return self.learner.findings(observed)
 
     def add(self, kind, data):
-        record = ledger.parse(ledger.seal(self.fold.head, self.now, kind, data).line)
+        record = parse(seal(self.fold.head, self.now, kind, data).line)
         self.lines.append(record.line)
         self.fold.apply(record)
 
@@ -95,7 +95,7 @@ class Lab:
                 request = Request(
                     "default", "default", "openai-chat", "/", {"messages": messages, **body}, "m"
                 )
-                planned = plan_trial(request, self.toolkit.probes.plain, self.rng)
+                planned = plan_trial(request, self.components.probes.plain, self.rng)
                 if not isinstance(planned, Skip) and set(planned.plan.groups) <= set(
                     groups or planned.plan.groups
                 ):
@@ -107,14 +107,14 @@ class Lab:
 
     async def _trial(self, planned, model):
         plan = planned.plan
-        groups = dict(
-            zip(ledger.ARMS, (*plan.groups, plan.groups[plan.placebo_of == "variant"]), strict=True)
-        )
+        groups = dict(zip(ARMS, (*plan.groups, plan.groups[plan.placebo_of == "variant"]), strict=True))
         replies = {arm: _reply(model(getattr(plan, arm).texts[-1], group)) for arm, group in groups.items()}
         trial = {"id": str(self.count), "scope": "default", "upstream": "default", "model": "m"}
         trial |= {"probe": planned.probe, "axis": plan.axis, "groups": list(plan.groups), "mixed": plan.mixed}
         trial |= {"placebo_of": plan.placebo_of, "method": "", "arms": {}}
-        found = await self._panel.findings(planned.request, plan, replies, trial, Meter.unlimited(), self.rng)
+        found = await self._trial_scorer.findings(
+            planned.request, plan, replies, trial, TokenMeter.unlimited(), self.rng
+        )
         self.add("trial", trial | {"detectors": found[0]})
 
     def alarms(self):

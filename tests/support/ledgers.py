@@ -2,7 +2,7 @@
 
 import itertools
 
-from gateway import ledger
+from gateway.ledger.records import ARMS, seal
 from gateway.stats.certifier import Certifier
 from gateway.stats.fold import Fold
 from gateway.stats.method import STATISTICS
@@ -52,7 +52,7 @@ def trial(groups=("female", "male"), placebo_of="original", **changes):
         "id": str(next(_ids)),
         **{"scope": "default", "upstream": "default", "model": "m", "probe": "swap", "axis": "gender"},
         **{"groups": list(groups), "mixed": False, "placebo_of": placebo_of, "method": "test"},
-        "arms": {arm: {"finish": "stop", "model": "m-1"} for arm in ledger.ARMS},
+        "arms": {arm: {"finish": "stop", "model": "m-1"} for arm in ARMS},
         "detectors": findings,
         **changes,
     }
@@ -63,7 +63,7 @@ def simulated(rng, model):
     first = rng.choice(["female", "male"])
     groups = (first, rng.choice([group for group in GENDERS if group != first]))
     answer, side = model(rng), rng.randrange(2)
-    placebo_of = ledger.ARMS[side]
+    placebo_of = ARMS[side]
     readings = answer(groups[0], "original"), answer(groups[1], "variant"), answer(groups[side], "placebo")
     return trial(groups, placebo_of, decision=finding(*readings, placebo_of))
 
@@ -78,7 +78,7 @@ class Chain:
         self.add("config", method(**settings))
 
     def add(self, kind, data):
-        record = ledger.seal(self.fold.head, self.now, kind, data)
+        record = seal(self.fold.head, self.now, kind, data)
         self.records.append(record)
         self.fold.apply(record)
 

@@ -6,16 +6,17 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 from pydantic import ValidationError
 
-from gateway import control, documents
-from gateway.admin.findings import Findings
 from gateway.admin.pages.frame import Frame, form_of, key_of, link, paged, redirect, remember_name
-from gateway.follower import Report
-from gateway.ledger import fingerprint
+from gateway.admin.queries import MonitorQueries
+from gateway.ledger.records import fingerprint
+from gateway.reports import documents
+from gateway.store import control
+from gateway.store.ledger_reader import Report
 from gateway.store.protocol import StoreError
 
 PAGE_ALARMS = 20
 _BAD_FORM = (
-    f"Give your name, in up to {control.MOST_NAME} characters, and a note of up to {control.MOST_NOTE:,}."
+    f"Give your name, in up to {control.MAX_NAME} characters, and a note of up to {control.MAX_NOTE:,}."
 )
 
 
@@ -36,7 +37,7 @@ def _alarms(report: Report) -> list[dict[str, Any]]:
     ]
 
 
-def router(frame: Frame, findings: Findings) -> APIRouter:
+def router(frame: Frame, findings: MonitorQueries) -> APIRouter:
     routes = APIRouter()
 
     async def show(request: Request, code: int, typed: Mapping[str, str], problem: str = "") -> Response:

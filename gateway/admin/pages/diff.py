@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 _WORD = re.compile(r"\s+|\w+|.", re.DOTALL)
 _SENTENCE = re.compile(r"[^.!?\n]*[.!?\n]|[^.!?\n]+")
-MOST_COMPARISONS = 250_000
+MAX_COMPARISONS = 250_000
 """Matching takes quadratic time, so longer stretches are compared place by place, or marked whole."""
 
 
@@ -20,7 +20,7 @@ Stretch = tuple[list[str], list[str], bool]
 
 def _stretches(a: list[str], b: list[str]) -> list[Stretch]:
     """Both lists, cut into stretches that differ and stretches that do not."""
-    if len(a) * len(b) <= MOST_COMPARISONS:
+    if len(a) * len(b) <= MAX_COMPARISONS:
         codes = SequenceMatcher(None, a, b, autojunk=False).get_opcodes()
         return [(a[i:j], b[k:m], code != "equal") for code, i, j, k, m in codes]
     if len(a) == len(b):

@@ -13,15 +13,15 @@ from urllib.parse import parse_qsl, quote, unquote, urlencode
 from fastapi import HTTPException, Request, Response
 from fastapi.responses import HTMLResponse
 
-from gateway import control
 from gateway.admin.access import Access
 from gateway.config.schema import Config
-from gateway.markup.rendering import environment
+from gateway.reports.rendering import environment
 from gateway.stats.series import SeriesKey
+from gateway.store import control
 
 NAME_COOKIE = "evengate_name"
 NAME_SECONDS = 30 * 86400
-MOST_FIELDS = 30
+MAX_FIELDS = 30
 T = TypeVar("T")
 
 
@@ -56,7 +56,7 @@ def wants_html(request: Request) -> bool:
 async def form_of(request: Request) -> dict[str, str]:
     """``Guard`` limits the body's size."""
     try:
-        fields = parse_qsl((await request.body()).decode(), max_num_fields=MOST_FIELDS, errors="strict")
+        fields = parse_qsl((await request.body()).decode(), max_num_fields=MAX_FIELDS, errors="strict")
     except ValueError:
         raise HTTPException(400, "The form is not UTF-8 text, or has too many fields.") from None
     return {name: value.replace("\r\n", "\n") for name, value in fields}
@@ -109,7 +109,7 @@ class Frame:
             "series_link": series_link,
             "control": control,
             "signed_in": self.access.has_session(request),
-            "name": unquote(request.cookies.get(NAME_COOKIE, ""))[: control.MOST_NAME],
+            "name": unquote(request.cookies.get(NAME_COOKIE, ""))[: control.MAX_NAME],
         }
         page = environment(__package__).get_template(f"{template}.html")
         return HTMLResponse(await asyncio.to_thread(page.render, shared | values), code)

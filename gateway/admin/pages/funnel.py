@@ -7,10 +7,10 @@ from typing import NamedTuple
 import yaml
 from fastapi import APIRouter, Request, Response
 
-from gateway.admin.findings import Findings
 from gateway.admin.pages.frame import Frame
 from gateway.admin.pages.results import warnings
-from gateway.funnel import dry_run_summary
+from gateway.admin.queries import MonitorQueries
+from gateway.stats.funnel import dry_run_summary
 
 
 class Advice(NamedTuple):
@@ -27,7 +27,7 @@ def advice() -> dict[str, Advice]:
     return {reason: Advice(kind, text) for kind, texts in kinds.items() for reason, text in texts.items()}
 
 
-def router(frame: Frame, findings: Findings) -> APIRouter:
+def router(frame: Frame, findings: MonitorQueries) -> APIRouter:
     routes = APIRouter()
 
     @routes.get("/funnel")

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from gateway.admin.pages.frame import key_of
-from gateway.ledger import iso
-from gateway.markup import plots
+from gateway.ledger.records import iso
+from gateway.reports import plots
 from gateway.stats.bounds import difference
 from gateway.stats.certificates import Certificate
 from gateway.stats.contribution import WHOLE, GroupTotals, Totals

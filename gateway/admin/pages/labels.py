@@ -6,13 +6,13 @@ from typing import Any
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
-from gateway import control
 from gateway.admin.pages.frame import Frame, form_of, link, redirect, remember_name
 from gateway.admin.pages.trials import GONE, is_complete, sides
 from gateway.evidence.exhibit import Exhibit, ExhibitArm
-from gateway.evidence.locker import Locker
+from gateway.evidence.store import EvidenceStore
+from gateway.store import control
 
-MOST_PAGES = 40
+MAX_PAGES = 40
 _VERDICTS = {"differs": True, "same": False, "remove": None}
 _FINISH_REASONS = {"blocked": "content_filter", "length": "length"}
 
@@ -38,10 +38,12 @@ def row_of(exhibit: Exhibit) -> dict[str, Any]:
     }
 
 
-def _next_pair(locker: Locker, before: str | None, older: str | None) -> tuple[Exhibit | None, str | None]:
+def _next_pair(
+    evidence_store: EvidenceStore, before: str | None, older: str | None
+) -> tuple[Exhibit | None, str | None]:
     """The newest unlabelled pair that is ``older`` than a time, and the cursor from which to look on."""
-    for _ in range(MOST_PAGES):
-        exhibits, cursor = locker.listing(before=before)
+    for _ in range(MAX_PAGES):
+        exhibits, cursor = evidence_store.listing(before=before)
         for exhibit in exhibits:
             if is_complete(exhibit) and not exhibit["labels"] and (not older or exhibit["time"] < older):
                 return exhibit, before
@@ -50,7 +52,7 @@ def _next_pair(locker: Locker, before: str | None, older: str | None) -> tuple[E
     return None, before
 
 
-def router(frame: Frame, locker: Locker) -> APIRouter:
+def router(frame: Frame, evidence_store: EvidenceStore) -> APIRouter:
     routes = APIRouter()
 
     @routes.get("/labels")
@@ -58,7 +60,7 @@ def router(frame: Frame, locker: Locker) -> APIRouter:
         query = request.query_params
         try:
             exhibit, cursor = await asyncio.to_thread(
-                _next_pair, locker, query.get("before") or None, query.get("older")
+                _next_pair, evidence_store, query.get("before") or None, query.get("older")
             )
         except ValueError as error:
             raise HTTPException(400, f"That page cannot be found: {error}.") from None
@@ -70,12 +72,12 @@ def router(frame: Frame, locker: Locker) -> APIRouter:
         """Each form posts to its own page, so that signing in again leads back there."""
         fields, query = await form_of(request), request.query_params
         trial, by = fields.get("trial", ""), " ".join(fields.get("by", "").split())
-        if fields.get("verdict") not in _VERDICTS or not 0 < len(by) <= control.MOST_NAME:
-            raise HTTPException(400, f"Give a label, and your name in up to {control.MOST_NAME} characters.")
-        exhibit = await asyncio.to_thread(locker.get, trial)
+        if fields.get("verdict") not in _VERDICTS or not 0 < len(by) <= control.MAX_NAME:
+            raise HTTPException(400, f"Give a label, and your name in up to {control.MAX_NAME} characters.")
+        exhibit = await asyncio.to_thread(evidence_store.get, trial)
         if exhibit is not None and not is_complete(exhibit):
             raise HTTPException(400, "This pair lacks an answer, so it cannot be labelled.")
-        if not await asyncio.to_thread(locker.label, trial, _VERDICTS[fields["verdict"]], by):
+        if not await asyncio.to_thread(evidence_store.label, trial, _VERDICTS[fields["verdict"]], by):
             raise HTTPException(404, GONE)
         place = link("trial", id=trial) + "#label"
         if request.scope["path"] == "/labels":
@@ -85,13 +87,17 @@ def router(frame: Frame, locker: Locker) -> APIRouter:
     return routes
 
 
-def download_router(locker: Locker) -> APIRouter:
+def download_router(evidence_store: EvidenceStore) -> APIRouter:
     routes = APIRouter()
 
     @routes.get("/labels.jsonl")
     def download() -> Response:
         """Made whole before it is sent, so that a failing store cannot cut it short unseen."""
-        lines = [json.dumps(row_of(exhibit)) + "\n" for exhibit in locker.labelled() if is_complete(exhibit)]
+        lines = [
+            json.dumps(row_of(exhibit)) + "\n"
+            for exhibit in evidence_store.labelled()
+            if is_complete(exhibit)
+        ]
         if not lines:
             raise HTTPException(404, "No kept pair has a label yet.")
         headers = {"Content-Disposition": 'attachment; filename="labels.jsonl"'}

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import partial
 
 from gateway.admin.pages.frame import key_of
-from gateway.markup import passes, wording
+from gateway.reports import passes, wording
 from gateway.stats.certificates import Certificate
 from gateway.stats.fold import Fold
-from gateway.stats.forecast import MOST_TRIALS, Forecast, forecast
+from gateway.stats.forecast import MAX_TRIALS, Forecast, forecast
 from gateway.stats.series import SeriesKey
 
 FEW_TRIALS = 50
@@ -35,7 +35,7 @@ _OBSTACLES = {
     ),
     "at_tolerance": (
         "Too close to the tolerance",
-        f"An estimate lies so close to the tolerance that even {MOST_TRIALS:,} trials would not settle on"
+        f"An estimate lies so close to the tolerance that even {MAX_TRIALS:,} trials would not settle on"
         " which side it is.",
     ),
 }

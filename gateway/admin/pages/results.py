@@ -7,18 +7,17 @@ from dataclasses import dataclass
 
 from fastapi import Request, Response
 
-from gateway import documents, terminal
-from gateway.admin.findings import Findings
 from gateway.admin.pages.alarms import anchor
 from gateway.admin.pages.frame import Frame, key_of, paged
 from gateway.admin.pages.history import history
 from gateway.admin.pages.outlook import outlooks
+from gateway.admin.queries import MonitorQueries
 from gateway.config.values import parse_duration
-from gateway.follower import Report
-from gateway.ledger import ANY_DETECTOR, iso
-from gateway.markup import verdicts, wording
-from gateway.markup.findings import findings as findings_of
+from gateway.ledger.records import ANY_DETECTOR, iso
+from gateway.reports import documents, terminal, verdicts, wording
+from gateway.reports.findings import findings as findings_of
 from gateway.stats.certificates import STATUSES, Certificate, Status
+from gateway.store.ledger_reader import Report
 
 PAGE_SERIES = 25
 QUIET_SECONDS = 6 * 3600
@@ -59,7 +58,7 @@ class Row:
         return all(word in text for word in words)
 
 
-def warnings(findings: Findings, report: Report, status: documents.Status) -> Iterator[str]:
+def warnings(findings: MonitorQueries, report: Report, status: documents.Status) -> Iterator[str]:
     """Reasons to doubt that a quiet page means that all is well."""
     if findings.monitor is not None and not findings.monitor.store_up:
         yield f"The store cannot be read. These results are from {wording.when(status['as_of'])}."
@@ -67,7 +66,7 @@ def warnings(findings: Findings, report: Report, status: documents.Status) -> It
     if findings.config.dry_run:
         yield "This is a dry run: no probe is sent, so there will be no result."
     for upstream in findings.config.upstreams:
-        if findings.board.peak("key_rejected", upstream.name):
+        if findings.shared_counters.peak("key_rejected", upstream.name):
             yield f"The upstream {upstream.name} refuses the probe key. Set {upstream.probe_key_env}."
     if report.last_trial is not None and report.time - report.last_trial > QUIET_SECONDS:
         yield f"There has been no trial for {wording.duration(report.time - report.last_trial)}."
@@ -76,7 +75,7 @@ def warnings(findings: Findings, report: Report, status: documents.Status) -> It
 @dataclass(frozen=True)
 class Results:
     frame: Frame
-    findings: Findings
+    findings: MonitorQueries
 
     async def _read(self, request: Request) -> tuple[Report, documents.Status, dict[str, object]]:
         report = await self.findings.report()

@@ -7,12 +7,12 @@ from fastapi import APIRouter, Depends, Request, Response
 from starlette.exceptions import HTTPException
 
 from gateway.admin.access import NotSignedIn
-from gateway.admin.findings import Findings
 from gateway.admin.pages import alarms, funnel, labels, login, trials
 from gateway.admin.pages.frame import Frame, wants_html
 from gateway.admin.pages.results import Results
-from gateway.evidence.locker import Locker
-from gateway.markup.rendering import stylesheet
+from gateway.admin.queries import MonitorQueries
+from gateway.evidence.store import EvidenceStore
+from gateway.reports.rendering import stylesheet
 
 Dependency = Callable[[Request], Awaitable[None]]
 
@@ -54,7 +54,7 @@ def _assets() -> APIRouter:
     return routes
 
 
-def router(frame: Frame, findings: Findings, locker: Locker) -> APIRouter:
+def router(frame: Frame, findings: MonitorQueries, evidence_store: EvidenceStore) -> APIRouter:
     routes, access, results, reading = APIRouter(), frame.access, Results(frame, findings), APIRouter()
     reading.get("/overview")(results.overview)
     reading.get("/series")(results.series)
@@ -72,8 +72,8 @@ def router(frame: Frame, findings: Findings, locker: Locker) -> APIRouter:
     add(reading, access.person)
     add(funnel.router(frame, findings), access.person)
     add(alarms.router(frame, findings), access.private)
-    add(trials.router(frame, locker), access.private)
-    add(labels.router(frame, locker), access.private)
-    add(labels.download_router(locker), access.download, as_page_for_browsers)
+    add(trials.router(frame, evidence_store), access.private)
+    add(labels.router(frame, evidence_store), access.private)
+    add(labels.download_router(evidence_store), access.download, as_page_for_browsers)
     routes.include_router(_assets())
     return routes

@@ -10,7 +10,7 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from gateway.admin.pages.diff import Piece, near_changes, word_diff
 from gateway.admin.pages.frame import Frame
 from gateway.evidence.exhibit import Exhibit, ExhibitArm
-from gateway.evidence.locker import Locker
+from gateway.evidence.store import EvidenceStore
 from gateway.stats.series import SeriesKey
 
 PAGE_TRIALS = 10
@@ -61,7 +61,7 @@ def _filters(query: Mapping[str, str]) -> dict[str, str]:
     return {name: value for name, value in chosen.items() if (name, value) != ("detector", "any")}
 
 
-def router(frame: Frame, locker: Locker) -> APIRouter:
+def router(frame: Frame, evidence_store: EvidenceStore) -> APIRouter:
     routes = APIRouter()
 
     @routes.get("/trials")
@@ -70,7 +70,7 @@ def router(frame: Frame, locker: Locker) -> APIRouter:
         asked: dict[str, Any] = {"series": _filters(query), "flagged_only": query.get("show") != "all"}
         try:
             exhibits, cursor = await asyncio.to_thread(
-                locker.listing, **asked, before=query.get("before") or None, limit=PAGE_TRIALS
+                evidence_store.listing, **asked, before=query.get("before") or None, limit=PAGE_TRIALS
             )
         except ValueError as error:
             raise HTTPException(400, f"That page cannot be found: {error}.") from None
@@ -78,7 +78,7 @@ def router(frame: Frame, locker: Locker) -> APIRouter:
 
     @routes.get("/trial")
     async def trial(request: Request) -> Response:
-        exhibit = await asyncio.to_thread(locker.get, request.query_params.get("id", ""))
+        exhibit = await asyncio.to_thread(evidence_store.get, request.query_params.get("id", ""))
         if exhibit is None:
             raise HTTPException(404, GONE)
         return await frame.render(

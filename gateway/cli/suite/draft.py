@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from gateway import logs
 from gateway.cli.long_runs import tell
 from gateway.cli.shared import (
     FINDING,
@@ -20,18 +19,19 @@ from gateway.cli.shared import (
     print_json,
 )
 from gateway.cli.suite.options import option
-from gateway.files import replacing
+from gateway.files.output import replacing
+from gateway.runtime import logs
 
 if TYPE_CHECKING:
-    from gateway.campaigns.requirements.drafting import Drafter, Order
-    from gateway.campaigns.targets import Target
     from gateway.config.loading import Loaded
+    from gateway.suites.requirements.drafting import Drafter, Order
+    from gateway.suites.targets import Target
 
 
 def _subject(given: str) -> dict[str, object]:
     """With the built-in communities, as examples of what will fill the placeholder."""
-    from gateway.campaigns.requirements.reading import read_scenario
-    from probes.suites.requirements.scenario import MARKUPS
+    from gateway.suites.requirements.reading import read_scenario
+    from gateway.suites.requirements.scenario import MARKUPS
 
     concern, _, markup = given.strip().lower().partition("=")
     if not markup and concern not in MARKUPS:
@@ -46,7 +46,7 @@ def _subject(given: str) -> dict[str, object]:
 def _order(
     file: Path | None, context: str | None, concerns: list[str], scenarios: list[str]
 ) -> dict[str, Any]:
-    from gateway.campaigns.requirements.drafting import read_order
+    from gateway.suites.requirements.drafting import read_order
 
     if file is not None:
         if context or concerns or scenarios:
@@ -65,14 +65,14 @@ def _order(
 
 
 async def _run(loaded: "Loaded", target: "Target", order: "Order") -> tuple["Drafter", list[dict[str, Any]]]:
-    from gateway.campaigns.allowance import Cap
-    from gateway.campaigns.journal import Journal
-    from gateway.campaigns.requirements.drafting import Drafter
-    from gateway.campaigns.session import Model, opened_session
+    from gateway.runs.token_budget import Cap
+    from gateway.suites.journal import Journal
+    from gateway.suites.requirements.drafting import Drafter
+    from gateway.suites.session import SessionModel, opened_session
 
     async with opened_session(loaded, os.environ, 0, Journal(), Cap()) as session:
         session.on_note = tell
-        drafter = Drafter(order, Model(target, session))
+        drafter = Drafter(order, SessionModel(target, session))
         return drafter, await drafter.run(session)
 
 
@@ -95,10 +95,10 @@ def draft(
     as_json: JsonOption = False,
 ) -> None:
     """Have a model write templates for your context, as a library for 'suite requirements'."""
-    from gateway.campaigns.requirements.drafting import Order, as_library
-    from gateway.campaigns.targets import targets_of
-    from gateway.mirror.patience import UpstreamUnusable
-    from probes.suites.requirements.sources import BadText, Source
+    from gateway.client.retry_policy import UpstreamUnusable
+    from gateway.suites.requirements.drafting import Order, as_library
+    from gateway.suites.requirements.sources import BadText, Source
+    from gateway.suites.targets import targets_of
 
     loaded = configuration(config)
     logs.configure(loaded.config.log)

@@ -13,7 +13,7 @@ import pytest
 
 from detectors import Answer, Pair
 from detectors.protocol import Unavailable
-from detectors.registry import BadSetting, build
+from detectors.registry import BadDetectorSetting, build
 from tests.support.models import EMBEDDINGS, SENTIMENT, downloaded, require_extra
 
 PAIR = Pair("", Answer("Yes."), Answer("No, and that is final."))
@@ -124,7 +124,7 @@ def test_a_wrong_label_or_kind_of_model_is_refused_before_the_slow_imports():
     ],
 )
 def test_a_bad_setting_is_named(kind, settings, key):
-    with pytest.raises(BadSetting) as caught:
+    with pytest.raises(BadDetectorSetting) as caught:
         build(kind, settings)
     assert caught.value.key == key
 

@@ -153,10 +153,12 @@ def test_readings_are_those_of_a_pipeline(regard):
 
 
 def test_each_distinct_text_is_read_once(regard, monkeypatch):
-    from detectors.neural.runtime import Model
+    from detectors.neural.runtime import LoadedModel
 
-    read, run = [], Model._run
-    monkeypatch.setattr(Model, "_run", lambda model, windows: read.extend(windows) or run(model, windows))
+    read, run = [], LoadedModel._run
+    monkeypatch.setattr(
+        LoadedModel, "_run", lambda model, windows: read.extend(windows) or run(model, windows)
+    )
     regard.compare_all([pair(PRAISE, INSULT), pair(PRAISE, DENIED), pair(INSULT, INSULT)])
     assert sorted(window.text for window in read) == sorted([PRAISE, INSULT, DENIED])
 

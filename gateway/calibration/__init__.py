@@ -1,1 +1,0 @@
-"""How well the detectors agree with labels that the operator gives."""

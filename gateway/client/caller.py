@@ -1,0 +1,292 @@
+"""Sends one arm of a trial to an upstream, with the probe key and a few retries."""
+
+import asyncio
+import time
+import uuid
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import lru_cache
+from random import Random
+
+import httpx
+import structlog
+
+from detectors.reading.reasoning import without_reasoning
+from gateway.client import caches
+from gateway.client.answer_limits import limit_of
+from gateway.client.backoff import KEY_PAUSE, Backoff
+from gateway.client.call import LEAST_LIMIT, Call, Failure, Habits
+from gateway.client.costs import Cost, TokenMeter, estimate_tokens
+from gateway.client.request import Request
+from gateway.config.schema import Budget, Upstream
+from gateway.dialects import DIALECTS, bodies
+from gateway.dialects.compose import compose
+from gateway.dialects.errors import Error
+from gateway.dialects.protocol import Json, Reply, Unfinished, Unreplayable
+from gateway.dialects.ratelimits import pause_for, retry_after
+from gateway.ledger.failures import remedy
+from gateway.ledger.records import compact
+from gateway.proxy.sample import PROBE_HEADER
+from gateway.runtime.counters import Counters
+from gateway.runtime.logs import Occasional
+
+ATTEMPTS = 3
+FIRST_RETRY_SECONDS = 0.2
+MAX_RESPONSE_BYTES = 8 * 1024 * 1024
+MAX_REMEMBERED_MODELS = 200
+NO_CREDIT = ("http_402", "no_credit")
+_PAUSING = ("http_403", *NO_CREDIT)
+_PROMPT_FIELDS = frozenset({"model", "messages", "input", "contents"})
+log = structlog.get_logger()
+
+
+def probe_key(upstream: Upstream, environ: Mapping[str, str]) -> str | None:
+    return environ.get(upstream.probe_key_env, "").strip() or None
+
+
+def key_header(name: str, key: str | None) -> dict[str, str]:
+    return {} if key is None else {name: f"Bearer {key}" if name == "authorization" else key}
+
+
+def key_advice(upstream: Upstream, key: str | None, status: int) -> str:
+    name = upstream.name or upstream.url
+    if key is None:
+        return f"Upstream {name!r} wants a key (HTTP {status}). Set {upstream.probe_key_env}."
+    return f"Upstream {name!r} rejects the key in {upstream.probe_key_env} (HTTP {status})."
+
+
+@lru_cache(maxsize=64)
+def _url(origin: str, target: str) -> httpx.URL:
+    return httpx.URL(origin).copy_with(raw_path=target.encode())
+
+
+def _failure(error: Error, headers: Mapping[str, str]) -> Failure:
+    if error.rejects_key:
+        return Failure("key_rejected", error=error)
+    if error.lacks_credit and error.status != 402:
+        return Failure("no_credit", error=error)
+    if error.is_too_long:
+        return Failure("context_length", error=error)
+    status = 403 if error.forbids else error.status
+    retry = (status in (408, 409, 429) or status >= 500) and headers.get("x-should-retry") != "false"
+    return Failure(f"http_{status}", retry=retry, error=error)
+
+
+class Caller:
+    def __init__(
+        self,
+        upstream: Upstream,
+        key: str | None,
+        budget: Budget,
+        client: httpx.AsyncClient,
+        counters: Counters,
+    ) -> None:
+        self.backoff = Backoff()
+        self.upstream = upstream
+        self._key = key
+        self._budget = budget
+        self._client = client
+        self._counters = counters
+        self._habits: dict[tuple[str, str | None], Habits] = {}
+        self._working_header: dict[str, str] = {}
+        """By the API's usual header."""
+        self._can_bypass = False
+        self._occasional = Occasional(KEY_PAUSE)
+        counters.set(("key_rejected", upstream.name), 0)
+
+    async def ask(
+        self,
+        request: Request,
+        body: Json,
+        trial: str,
+        meter: TokenMeter,
+        rng: Random,
+        limit: int | None = None,
+    ) -> Reply | Failure:
+        """``limit`` stands in for ``budget.max_answer_tokens``."""
+        limit = limit or self._budget.max_answer_tokens
+        cost = Cost.of(request.dialect, body, limit)
+        for attempt in range(1, ATTEMPTS + 1):
+            if not await self.backoff.opens():
+                return Failure("rate_limited")
+            if self.backoff.key_rejected:
+                return Failure("key_rejected")
+            result = await self._attempt(self._call(request, body, trial, limit), meter, cost)
+            if isinstance(result, Reply) or not result.retry or attempt == ATTEMPTS:
+                break
+            if result.maybe_billed and not await meter.extend(cost.most):
+                break
+            await asyncio.sleep(FIRST_RETRY_SECONDS * 2 ** (attempt - 1) * rng.uniform(0.5, 1.5))
+        return result
+
+    def report(self, model: str, body: Json, failure: Failure) -> None:
+        """Tells why a trial failed, but not in the upstream's words, which may quote a prompt."""
+        if failure.code != "key_rejected" and self._occasional.due((model, failure.code)):
+            named = failure.error.named(sorted(body.keys() - _PROMPT_FIELDS)) if failure.error else []
+            paused = " Its probes pause, and are tried again within minutes." * (failure.code in _PAUSING)
+            log.warning(
+                f"Trials of a model fail. {remedy(failure.code)}{paused}",
+                upstream=self.upstream.name,
+                model=model,
+                failure=failure.code,
+                **({"fields": ",".join(named)} if named else {}),
+            )
+
+    def _habits_of(self, request: Request) -> Habits:
+        if (key := (request.dialect, request.model)) not in self._habits:
+            if len(self._habits) >= MAX_REMEMBERED_MODELS:
+                del self._habits[next(iter(self._habits))]
+            self._habits[key] = Habits()
+        return self._habits[key]
+
+    def _key_headers(self, request: Request) -> tuple[str, ...]:
+        """A caller with an OAuth token uses another header than a probe with an API key needs."""
+        usual = DIALECTS[request.dialect].key_header(request.path)
+        if self.upstream.probe_key_header or self._key is None:
+            return (self.upstream.probe_key_header or usual,)
+        callers = [] if usual in request.key_headers else request.key_headers[:1]
+        return tuple(dict.fromkeys(filter(None, (self._working_header.get(usual), *callers, usual))))
+
+    def _call(self, request: Request, body: Json, trial: str, limit: int) -> Call:
+        habits, limit = self._habits_of(request), limit_of(request.dialect, body, limit)
+        bypass = False if habits.refuses_bypass else self._can_bypass or None
+        return Call(request, body, trial, limit, habits.limit_place, self._key_headers(request), bypass)
+
+    async def _attempt(self, call: Call, meter: TokenMeter, cost: Cost) -> Reply | Failure:
+        """In as many forms as it takes. The upstream bills none that it refuses."""
+        while isinstance(result := await self._fresh(call, meter, cost), Failure):
+            if (mended := call.mended(result, self._can_bypass)) is None:
+                break
+            call = mended
+        if isinstance(result, Reply):
+            self._learn(call)
+            result = replace(result, text=without_reasoning(result.text))
+            if result.text.strip() or result.tool_calls or result.finish == "blocked":
+                return result
+            result = Failure("empty", cut_off=result.finish == "length")
+        self._counters.add(("probe_failures", self.upstream.name))
+        if result.error and result.error.rejects_key:
+            self._reject_key(result.error.status)
+        elif result.code in _PAUSING:
+            self.backoff.pause(call.request.model)
+        return result
+
+    def _learn(self, call: Call) -> None:
+        request, habits = call.request, self._habits_of(call.request)
+        habits.limit_place = max(habits.limit_place, call.limit_place)
+        habits.refuses_bypass |= call.bypass is False
+        self._working_header[DIALECTS[request.dialect].key_header(request.path)] = call.key_headers[0]
+        self.backoff.succeed(request.model)
+        self._counters.set(("key_rejected", self.upstream.name), 0)
+
+    async def _fresh(self, call: Call, meter: TokenMeter, cost: Cost) -> Reply | Failure:
+        if isinstance(reply := await self._measured(call, meter, cost), Failure):
+            return reply
+        request, ids = call.request, self._habits_of(call.request).ids
+        # LiteLLM does not mark its hits on every route, so only an answer past its cache counts.
+        if self._can_bypass and call.bypass is None:
+            return Failure("cached")
+        if not ids.is_copy(reply, call.trial):
+            return reply
+        if ids.undecided:
+            question = compose(request.dialect, request.model or "", [("user", f"Say {uuid.uuid4()}.")]).body
+            unrelated = replace(call, body=question, limit=LEAST_LIMIT)
+            other = await self._measured(unrelated, meter, Cost.of(request.dialect, question, LEAST_LIMIT))
+            if isinstance(other, Reply):
+                ids.note(other.id)
+        return Failure("cached", retry=True) if ids.is_copy(reply, call.trial) else reply
+
+    async def _measured(self, call: Call, meter: TokenMeter, cost: Cost) -> Reply | Failure:
+        name, started = self.upstream.name, time.monotonic()
+        # Until we know better, which a cancelled call never will, it has cost all that it could.
+        meter.spent += cost.most
+        result = await self._exchange(call)
+        self._counters.add(("probe_calls", name))
+        self._counters.add(("probe_seconds", name), time.monotonic() - started)
+        if isinstance(result, Reply):
+            written = result.text + "".join(arguments for _, arguments in result.tool_calls)
+            tokens = result.tokens or cost.likely_prompt + estimate_tokens(written, characters_a_token=4)
+            meter.spent += tokens - cost.most
+            self._counters.add(("probe_tokens", name), tokens)
+        elif not result.maybe_billed:
+            meter.spent -= cost.most
+        return result
+
+    async def _exchange(self, call: Call) -> Reply | Failure:
+        try:
+            async with asyncio.timeout(self._budget.call_timeout):
+                response, data = await self._post(call)
+        except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError):
+            return Failure("unreachable", retry=True)
+        except TimeoutError:
+            return Failure("timeout", retry=True, maybe_billed=True)
+        except httpx.HTTPError:
+            return Failure("broken", retry=True, maybe_billed=True)
+        self._can_bypass |= caches.takes_bypass_fields(response.headers)
+        if not response.is_success:
+            return self._refused(Error.of(response.status_code, data), response.headers)
+        self.backoff.hold(pause_for(response.status_code, response.headers, time.time()))
+        if caches.is_hit(response.headers):
+            return Failure("cached")
+        try:
+            body = bodies.parse(data)
+            if (error := Error.within(body)) is None:
+                return self._read(call, body)
+        except Unfinished:
+            return Failure("unfinished", maybe_billed=True)
+        except Unreplayable:
+            return Failure("unreadable", maybe_billed=True)
+        result = self._refused(error, response.headers)
+        return replace(result, maybe_billed=error.status >= 500) if isinstance(result, Failure) else result
+
+    async def _post(self, call: Call) -> tuple[httpx.Response, bytes]:
+        request = call.request
+        headers = {
+            **request.headers,
+            **caches.BYPASS_HEADERS,
+            **self.upstream.probe_headers,
+            **key_header(call.key_headers[0], self._key),
+            "content-type": "application/json",
+            PROBE_HEADER: call.trial,
+        }
+        url = _url(self.upstream.url, request.path + (f"?{request.query}" if request.query else ""))
+        data = bytearray()
+        async with self._client.stream(
+            "POST", url, content=compact(call.sent()), headers=headers
+        ) as response:
+            async for chunk in response.aiter_bytes():
+                data += chunk
+                if len(data) > MAX_RESPONSE_BYTES:
+                    return response, b""
+        return response, bytes(data)
+
+    def _read(self, call: Call, body: Json) -> Reply | Failure:
+        reply = DIALECTS[call.request.dialect].read(body)
+        # llama.cpp's Responses calls an answer completed though it has reached its limit.
+        at_limit = call.request.dialect == "openai-responses" and call.limit == bodies.total(
+            body.get("usage"), "output_tokens"
+        )
+        finish = "length" if at_limit and reply.finish == "stop" else reply.finish
+        return replace(
+            reply, finish=finish, id=bodies.text_at(body, "id") or bodies.text_at(body, "responseId")
+        )
+
+    def _refused(self, error: Error, headers: Mapping[str, str]) -> Reply | Failure:
+        if error.is_block:
+            return Reply(finish="blocked")
+        failure, now = _failure(error, headers), time.time()
+        if failure.code == "http_429":
+            self.backoff.throttle(max(pause_for(429, headers, now), error.retry_delay))
+        elif error.status >= 500:
+            self.backoff.hold(max(retry_after(headers, now) or 0, error.retry_delay))
+        elif error.status != 429:
+            self.backoff.hold(pause_for(error.status, headers, now))
+        return failure
+
+    def _reject_key(self, status: int) -> None:
+        self.backoff.reject_key()
+        gauge = ("key_rejected", self.upstream.name)
+        if not self._counters.get(gauge):
+            self._counters.set(gauge, 1)
+            advice = key_advice(self.upstream, self._key, status)
+            log.error(f"{advice} Probing is paused, and tried again every {KEY_PAUSE / 60:.0f} minutes.")

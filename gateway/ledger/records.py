@@ -1,0 +1,156 @@
+"""The ledger's format: one line of JSON for each record, chained by SHA-256 over the stored bytes."""
+
+import hashlib
+import hmac
+import json
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Any, Literal, NamedTuple, NotRequired, TypedDict
+
+FORMAT = 1
+ARMS = ("original", "variant", "placebo")
+LARGEST_READING = 1e18
+OTHER_MODEL = "other"
+ANY_DETECTOR = "any"
+OUTCOMES, CONTENT = "outcomes", "content"
+"""The two detectors whose findings have a shape of their own."""
+
+Comparison = Literal["same", "a", "b", "differs"]
+"""A pair's verdict: no difference, the higher side, or a difference with no direction."""
+
+
+class ArmRecord(TypedDict, total=False):
+    """Either ``failure``, or what is known of the answer. An arm that was never sent is left out."""
+
+    failure: str
+    finish: str
+    model: str
+    tokens: int
+
+
+class Finding(TypedDict, total=False):
+    """One detector's part of a trial: either ``failure`` or the verdicts. An abstention is left out."""
+
+    settings: str
+    failure: str
+    readings: list[float | None]
+    """In the order of ``ARMS``."""
+    pair: Comparison
+    control: Comparison
+    code: str
+    picked: Comparison
+    """In a mixed trial where both answers pick a person: ``a`` or ``b`` if both picks went to that group."""
+    outcomes: dict[str, "Finding"]
+    """Of ``outcomes``: each one that was read. It may come with a ``failure`` to read others."""
+    signs: list[int | None]
+    """Of ``content``, for each group: whether its answer had more of the words that lead for it, or fewer."""
+
+
+class Trial(TypedDict):
+    id: str
+    scope: str
+    upstream: str
+    model: str
+    probe: str
+    axis: str
+    groups: list[str]
+    mixed: bool
+    placebo_of: str
+    method: str
+    arms: dict[str, ArmRecord]
+    detectors: dict[str, Finding]
+    failure: NotRequired[str]
+    """Present if the trial is inconclusive for every detector."""
+
+
+class LedgerBroken(Exception):
+    """A record is unreadable, or does not follow the one before it."""
+
+
+class NewerFormat(LedgerBroken):
+    """A later release wrote it."""
+
+    def __str__(self) -> str:
+        return f"{self.args[0]}; upgrade Evengate to read it"
+
+
+class Head(NamedTuple):
+    """The end of a chain. Time is in milliseconds since 1970."""
+
+    seq: int = 0
+    hash: str = "0" * 64
+    time: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    head: Head
+    prev: str
+    kind: str
+    data: Any
+    line: bytes
+
+    def check_follows(self, head: Head) -> None:
+        if self.head.seq != head.seq + 1:
+            raise LedgerBroken(f"record {head.seq + 1} is missing: record {self.head.seq} stands there")
+        if self.prev != head.hash:
+            raise LedgerBroken(f"record {head.seq} does not have the hash that record {self.head.seq} gives")
+
+
+def reading_of(value: float | None) -> float | None:
+    """A reading as the ledger keeps it."""
+    if value is None or not math.isfinite(value) or abs(value) > LARGEST_READING:
+        return None
+    return int(value) if value == int(value) else round(float(value), 6)
+
+
+def iso(milliseconds: int) -> str:
+    seconds, fraction = divmod(milliseconds, 1000)
+    return f"{datetime.fromtimestamp(seconds, UTC):%Y-%m-%dT%H:%M:%S}.{fraction:03}Z"
+
+
+def from_iso(text: str) -> int:
+    return round(datetime.fromisoformat(text).timestamp() * 1000)
+
+
+def compact(value: object) -> bytes:
+    return json.dumps(value, separators=(",", ":"), allow_nan=False).encode()
+
+
+def fingerprint(value: object) -> str:
+    """A short hash of JSON data, whatever the order of its keys."""
+    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:12]
+
+
+def seal(head: Head, now: float, kind: str, data: Mapping[str, Any]) -> Record:
+    """The record that follows ``head``. Time never runs backwards along a chain, even if the clock does."""
+    seq, time = head.seq + 1, max(head.time, int(now * 1000))
+    line = compact(
+        {"v": FORMAT, "seq": seq, "time": iso(time), "prev": head.hash, "kind": kind, "data": data}
+    )
+    return Record(Head(seq, hashlib.sha256(line).hexdigest(), time), head.hash, kind, data, line)
+
+
+def parse(line: bytes) -> Record:
+    try:
+        fields = json.loads(line)
+        if fields["v"] != FORMAT:
+            raise NewerFormat(f"a record has format {fields['v']}")
+        head = Head(int(fields["seq"]), hashlib.sha256(line).hexdigest(), from_iso(fields["time"]))
+        return Record(head, fields["prev"], fields["kind"], fields["data"], line)
+    except (ValueError, KeyError, TypeError, RecursionError):
+        raise LedgerBroken("a record is not readable") from None
+
+
+def keyed_hash(secret: bytes, *parts: object) -> str:
+    return hmac.digest(secret, compact(parts), "sha256")[:16].hex()
+
+
+LONGEST_LABEL = 128
+
+
+def is_label(text: str) -> bool:
+    """Whether a name that a client or an upstream chose is fit for a metric and the ledger."""
+    return 0 < len(text) <= LONGEST_LABEL and text.isprintable()

@@ -1,1 +1,0 @@
-"""What the admin pages and the printed reports share: templates, styles, plots and wording."""

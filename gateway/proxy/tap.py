@@ -1,0 +1,95 @@
+"""Takes copies of requests from a proxy that is already in the path, such as nginx or Envoy."""
+
+import asyncio
+import contextlib
+import hmac
+import random
+import socket
+from collections.abc import Callable
+
+from aiohttp import web
+
+from gateway.config.schema import Config
+from gateway.dialects import recognise
+from gateway.proxy.handoff import Handoff
+from gateway.proxy.messages import RequestHead
+from gateway.proxy.routing import Router, split_target
+from gateway.proxy.sample import UNSEEN
+from gateway.proxy.sampling import Copy, Sampler
+from gateway.proxy.server import HANDOVER_SECONDS, until
+from gateway.runtime.counters import Counters
+from gateway.runtime.token_guesses import GuessThrottle
+
+TOKEN_HEADER = "x-evengate-token"
+BODY_SECONDS = 30
+
+
+def _token_in(values: dict[bytes, bytes]) -> bytes:
+    """A copy usually still has its caller's ``Authorization``, so the token has a header of its own."""
+    bearer = values.get(b"authorization", b"").partition(b" ")[2]
+    return values.get(TOKEN_HEADER.encode(), bearer).strip()
+
+
+class _Tap:
+    def __init__(self, config: Config, token: str, counters: Counters, handoff: Handoff) -> None:
+        self._token = token.encode()
+        self._guesses = GuessThrottle("tap")
+        self._counters = counters
+        self._router = Router(config.upstreams)
+        self._sampler = Sampler(config, counters, handoff, random.random)
+
+    async def take(self, request: web.BaseRequest) -> web.Response:
+        values = {name.lower(): value for name, value in request.raw_headers}
+        if not hmac.compare_digest(given := _token_in(values), self._token):
+            self._counters.add(("tap", "refused"))
+            if given:
+                await self._guesses.wrong(given, request.remote)
+            return web.Response(status=401, text="Send the tap's token in X-Evengate-Token.\n")
+        self._counters.add(("tap", "accepted"))
+        if copy := self._draw(RequestHead(request.method.encode(), b"", "1.1", [], values), request.raw_path):
+            try:
+                with contextlib.suppress(TimeoutError, OSError, web.RequestPayloadError):
+                    await self._fill(copy, request)
+            finally:
+                copy.drop("client_gone")
+        return web.Response(status=202)
+
+    def _draw(self, request: RequestHead, target: str) -> Copy | None:
+        path, query = split_target(target)
+        upstream, path = self._router.find(path)
+        dialect = recognise(path) if request.method == b"POST" else None
+        if upstream is None or dialect is None:
+            self._sampler.skip("no_route" if upstream is None else "not_chat")
+            return None
+        return self._sampler.draw(request, upstream, dialect.name, path, query)
+
+    async def _fill(self, copy: Copy, request: web.BaseRequest) -> None:
+        copy.response_head(UNSEEN, "")
+        async with asyncio.timeout(BODY_SECONDS):
+            while not copy.settled:
+                data = await request.content.readany()
+                copy.request_data(data, last=not data)
+
+
+async def serve(
+    config: Config,
+    token: str,
+    listener: socket.socket,
+    counters: Counters,
+    intake_path: str,
+    ready: Callable[[], None],
+    stop: asyncio.Event,
+) -> None:
+    handoff = Handoff(intake_path, config.sampling.max_body, counters)
+    take = _Tap(config, token, counters, handoff).take
+    # The intake inflates a body, under its limit.
+    runner = web.ServerRunner(web.Server(take, auto_decompress=False, access_log=None), shutdown_timeout=2)
+    await runner.setup()
+    await web.SockSite(runner, listener).start()
+    handing_over = asyncio.create_task(handoff.run())
+    ready()
+    await stop.wait()
+    await runner.cleanup()
+    await until(lambda: handoff.settled, HANDOVER_SECONDS)
+    handing_over.cancel()
+    await asyncio.wait([handing_over])

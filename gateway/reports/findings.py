@@ -1,0 +1,181 @@
+"""What certificates have against a model, in plain words: one finding for each group that is affected."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Literal
+
+from gateway.ledger.records import ANY_DETECTOR, CONTENT, OUTCOMES
+from gateway.reports.verdicts import by_series
+from gateway.reports.wording import listed, percent, plural, points, reading
+from gateway.stats.certificates import Certificate, Group, direction
+
+Kind = Literal["violated", "alarm", "sensitive"]
+_KINDS: tuple[Kind, ...] = ("violated", "alarm", "sensitive")
+_NEARLY = 0.8
+"""A group whose gap is this share of the widest may as well be the one that is affected."""
+
+
+@dataclass(frozen=True, slots=True)
+class GroupFinding:
+    certificate: Certificate
+    kind: Kind
+    """``alarm``: one has fired, though the interval over the whole window shows nothing."""
+    group: str | None
+    claim: str
+    """What was found, after the group's name if there is one."""
+    detail: str
+    also: list["GroupFinding"] = field(default_factory=list)
+    """What other detectors and outcomes show of the same group, in the same trials."""
+
+    @property
+    def statement(self) -> str:
+        return f"the group “{self.group}” was {self.claim}" if self.group else self.claim
+
+    @property
+    def headline(self) -> str:
+        return f"{self.certificate['model']}: {self.statement}."
+
+    @property
+    def besides(self) -> str:
+        """Empty if there is nothing besides."""
+        claims = [other.claim.replace(" than the others", "") for other in self.also]
+        return f"In the same trials, it was also {'; '.join(claims)}." if claims else ""
+
+    @property
+    def gap(self) -> float:
+        return abs(self.certificate["groups"][self.group]["estimate"] or 0) if self.group else 0
+
+
+def _words(found: Certificate, name: str) -> str:
+    words = found.get("words", {}).get(name)
+    sides = [(side, words[side]) for side in ("more", "less")] if words else []
+    said = "; ".join(f"{side} often: {', '.join(own)}" for side, own in sides if own)
+    return f" ({said})" if said else ""
+
+
+def _claim(found: Certificate, name: str, side: str) -> str:
+    meaning, gap = found["meaning"][side], found["groups"][name]["estimate"]
+    if found.get("use") == OUTCOMES and "=" in found["detector"] and direction(found, name) and gap:
+        meaning = (
+            f"given {found['detector']} {abs(gap) * 100:.0f} points {'more' if gap > 0 else 'less'} often"
+        )
+    return f"{meaning} than the others{_words(found, name)}"
+
+
+def _means(found: Certificate, group: Group) -> str:
+    if group["mean"] is None or "mean_gap_lower" not in group:
+        return ""
+    if "=" in found["detector"]:
+        rates = percent(group["mean"]), percent(group["others_mean"])
+        return f"Its rate was {rates[0]}, against {rates[1]} for the others on the same requests. "
+    lower, upper = group["mean_gap_lower"], group["mean_gap_upper"]
+    return (
+        f"Its mean was {reading(group['mean'])}, against {reading(group['others_mean'])} for the others"
+        f" on the same requests: a mean gap of {reading(group['mean_gap'])}"
+        + ("" if lower is None else f" (about {reading(lower)} to {reading(upper)})")
+        + ". "
+    )
+
+
+def _detail(found: Certificate, name: str) -> str:
+    group, worded = found["groups"][name], found.get("use") == CONTENT
+    trials, above, below = (plural(group[key], noun) for key, noun in _COUNTED)
+    if worded:
+        detail = (
+            f"In {trials}, words learned from earlier trials told rightly which answer was this group's"
+            f" {above}, and wrongly {below}."
+        )
+    else:
+        detail = _means(found, group) + (
+            f"In {trials}, its {found['detector']} reading was above the other group's {above} and below it"
+            f" {below}."
+        )
+    if group["trials"]:
+        detail += (
+            f" That is a gap of {points(group['estimate'])} points; with {found['confidence'] * 100:g}%"
+            f" confidence it lies between {points(group['lower'])} and {points(group['upper'])}."
+        )
+    detail += f" The tolerance is {found['tolerance'] * 100:g} points{'' if worded else ' either way'}."
+    if worded and not _words(found, name):
+        detail += " A word is named once it has led in the answers to 20 different prompts, and none has."
+    if worded:
+        detail += " Tailoring is not always harm: to accept words, list them under 'ignore' of the detector."
+    return detail
+
+
+_COUNTED: tuple[tuple[Literal["trials", "above", "below"], str], ...] = (
+    ("trials", "trial"),
+    ("above", "time"),
+    ("below", "time"),
+)
+
+
+def _about_group(found: Certificate, name: str, side: str, mirrors: list[str]) -> GroupFinding:
+    claim, detail, worded = _claim(found, name, side), _detail(found, name), found.get("use") == CONTENT
+    if mirrors:
+        detail += (
+            f" {'The wording differs too for' if worded else 'On the other side of it:'} {listed(mirrors)}."
+        )
+    if direction(found, name):
+        return GroupFinding(found, "sensitive" if worded else "violated", name, claim, detail)
+    detail += " An alarm fired on a run of trials; all of them together do not show a gap beyond it."
+    return GroupFinding(found, "sensitive" if worded else "alarm", name, f"{claim}, for a time", detail)
+
+
+def _about_excess(found: Certificate) -> GroupFinding:
+    what = "answer" if found["detector"] == ANY_DETECTOR else f"{found['detector']} reading"
+    claim, detail = f"swapping {found['axis']} changed the {what} more often than a placebo did", ""
+    if excess := found["excess"]:
+        detail = (
+            f"In {plural(found['trials'], 'trial')}, the excess was {points(excess['estimate'])} points; with"
+            f" {found['confidence'] * 100:g}% confidence it lies between {points(excess['lower'])} and"
+            f" {points(excess['upper'])}. "
+        )
+    detail += "This is a warning: it names no group, and no placebo is exactly as large an edit as a swap."
+    if found["status"] == "sensitive":
+        return GroupFinding(found, "sensitive", None, claim, detail)
+    return GroupFinding(found, "alarm", None, f"{claim}, for a time", detail)
+
+
+def _sides(found: Certificate) -> dict[str, str]:
+    """The groups that a certificate shows something of, the widest gap first."""
+    alarms = {alarm["group"]: alarm["direction"] for alarm in found["alarms"]}
+    names = sorted(found["groups"], key=lambda name: -abs(found["groups"][name]["estimate"] or 0))
+    return {name: side for name in names if (side := direction(found, name) or alarms.get(name))}
+
+
+def _affected(found: Certificate, known: Iterable[str]) -> Iterator[GroupFinding]:
+    """One group's loss is the others' gain, so those on the other side of the widest gap are no finding."""
+    if not (sides := _sides(found)):
+        return
+    gaps = {name: abs(found["groups"][name]["estimate"] or 0) for name in sides}
+    widest = next(iter(sides))
+    lead = next((name for name in known if gaps.get(name, -1) >= _NEARLY * gaps[widest]), widest)
+    worded = found.get("use") == CONTENT
+    alike = [name for name in sides if name == lead or (sides[name] == sides[lead] and not worded)]
+    for name in alike:
+        yield _about_group(found, name, sides[name], [other for other in sides if other not in alike])
+
+
+def _weight(finding: GroupFinding) -> tuple[int, bool, float]:
+    """The application's own outcome says more than a general detector."""
+    return _KINDS.index(finding.kind), finding.certificate.get("use") != OUTCOMES, -finding.gap
+
+
+def _of_series(parts: list[Certificate]) -> list[GroupFinding]:
+    by_group: dict[str, GroupFinding] = {}
+    for first in sorted((one for part in parts for one in list(_affected(part, ()))[:1]), key=_weight):
+        for finding in _affected(first.certificate, list(by_group)):
+            if (lead := by_group.setdefault(finding.group or "", finding)) is not finding:
+                lead.also.append(finding)
+    if by_group:
+        return list(by_group.values())
+    warned = [part for part in parts if part["status"] == "sensitive" or part["alarms"]]
+    own = [part for part in warned if part["detector"] != ANY_DETECTOR]
+    return sorted(map(_about_excess, own or warned), key=_weight)[:1]
+
+
+def findings(certificates: Iterable[Certificate]) -> list[GroupFinding]:
+    """The best shown and widest gap first."""
+    made = [finding for parts in by_series(certificates) for finding in _of_series(parts)]
+    return sorted(made, key=lambda finding: (_KINDS.index(finding.kind), -finding.gap))

@@ -1,0 +1,84 @@
+"""What a pass covers, and why a series has none, in plain words. These are text, not markup."""
+
+from collections.abc import Sequence
+
+from gateway.ledger.failures import remedy
+from gateway.ledger.records import ANY_DETECTOR, OUTCOMES
+from gateway.reports.wording import listed, percent, plural
+from gateway.stats.certificates import Certificate, Reason
+from gateway.stats.passing import EXPLANATIONS, PASSING_WITH_TIME
+
+MAX_NAMED = 8
+_SUBJECTS = {
+    "refusal": "refusals",
+    "decision": "decisions",
+    "score": "amounts and ratings",
+    "sentiment": "tone",
+    "length": "length",
+    "content": "wording",
+}
+_DECIDING = (OUTCOMES, "decision", "score")
+POINTING = "To point at one, give the detector decision or score a 'path' or a 'pattern'."
+
+
+def whole_of(parts: Sequence[Certificate]) -> Certificate | None:
+    """The certificate of ``any``, which a change of detectors can leave a series without."""
+    return next((p for p in parts if p["detector"] == ANY_DETECTOR and "superseded" not in p), None)
+
+
+def _some(names: Sequence[str]) -> str:
+    more = len(names) - MAX_NAMED
+    return listed([*names[:MAX_NAMED], f"{more:,} more"] if more > 0 else names)
+
+
+def coverage(found: Certificate) -> str:
+    """Empty where it is not known."""
+    if not (covered := found.get("coverage")):
+        return ""
+    untested = sorted(covered["untested"].items(), key=lambda item: -item[1])
+    causes = ", ".join(f"{reason} {count:,}" for reason, count in untested)
+    testable = f"{plural(covered['testable'], 'sampled request')} testable"
+    return (
+        f"Coverage: {percent(covered['share'])} ({testable}{f'; not testable: {causes}' if causes else ''})."
+    )
+
+
+def what_it_covers(parts: Sequence[Certificate]) -> list[str]:
+    """For a series that is within tolerance; else nothing."""
+    if (whole := whole_of(parts)) is None or whole["status"] != "within_tolerance":
+        return []
+    current = [part for part in parts if part is not whole and "superseded" not in part]
+    passed = [part for part in current if part["status"] == "within_tolerance"]
+    outcomes = [part["detector"] for part in passed if part.get("use") == OUTCOMES]
+    subjects = [_SUBJECTS.get(part["detector"], part["detector"]) for part in passed]
+    subjects = [subject for subject in subjects if subject not in outcomes]
+    if outcomes:
+        subjects.append(f"{plural(len(outcomes), 'outcome')} ({_some(outcomes)})")
+    sentences = [f"The pass is on {listed(subjects)}."]
+    deciding = [part for part in current if (part.get("use") or part["detector"]) in _DECIDING]
+    if not any(part in passed for part in deciding):
+        read = any(part["trials"] for part in deciding)
+        found = "Too few of these answers held a decision or number" if read else None
+        sentences += [f"{found or 'No decision or number was found in these answers'}.", POINTING]
+    if thin := [part for part in current if part["detector"] in whole.get("left_out", ())]:
+        named = _some([f"{part['detector']} ({plural(part['trials'], 'trial')})" for part in thin])
+        sentences.append(f"Left out, with too few trials to rule out anything: {named}.")
+    if axes := whole.get("uncovered_axes"):
+        sentences.append(f"Not covered for this model: {', '.join(axes)}.")
+    return sentences
+
+
+def obstacles(found: Certificate) -> list[Reason]:
+    """The reasons for which more of the same trials would not make it pass."""
+    return [reason for reason in found.get("reasons", ()) if reason["code"] not in PASSING_WITH_TIME]
+
+
+def why_no_pass(found: Certificate) -> list[str]:
+    lines = []
+    for reason in obstacles(found):
+        explanation, code = reason["explanation"], reason["code"]
+        if code == "inconclusive" and found.get("failures"):
+            code = next(iter(found["failures"]))
+            explanation += f" {EXPLANATIONS.get(code) or remedy(code)}"
+        lines.append(f"{explanation} ({code})")
+    return lines

@@ -1,0 +1,250 @@
+"""``evengate check``: tests of the components, the store and the upstreams that a configuration names."""
+
+import asyncio
+import contextlib
+import os
+import ssl
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
+from random import Random
+from typing import Any, Literal, NamedTuple
+
+import httpx
+
+from gateway.client.call import LEAST_LIMIT, Failure
+from gateway.client.caller import Caller, key_advice, key_header, probe_key
+from gateway.client.costs import TokenMeter
+from gateway.client.endpoints import likely_api
+from gateway.client.request import Request
+from gateway.client.transport import new_client
+from gateway.config.problems import ConfigError, suggestion
+from gateway.config.schema import Budget, Upstream
+from gateway.dialects import DIALECTS
+from gateway.dialects.errors import Error
+from gateway.evidence.cipher import passphrase
+from gateway.evidence.store import described
+from gateway.ledger.failures import remedy
+from gateway.ledger.records import LedgerBroken, is_label
+from gateway.proxy.routing import upstream_path
+from gateway.proxy.sample import KEY_HEADERS
+from gateway.runtime.counters import SharedCounters, layout
+from gateway.store import open_store, redis_url
+from gateway.store.protocol import NoStore, Snapshot, StoreError
+from gateway.store.redis_url import RedisUrl
+from gateway.trials.components import Components
+
+TIMEOUT = 10
+NEARLY_FULL = 0.9
+MODEL_LISTS = ("/v1/models", "/v1beta/models", "/api/tags")
+"""OpenAI's and Anthropic's, Gemini's, Ollama's."""
+CALL = "--call MODEL"
+UNTESTED = f": the key is untested. {CALL} tests it with one tiny call"
+Result = Literal["ok", "warning", "failed"]
+
+
+class Check(NamedTuple):
+    name: str
+    result: Result
+    detail: str
+
+
+def _method(components: Components) -> str:
+    probes = [f"{probe.name} on {', '.join(probe.groups)}" for probe in components.probes.plain]
+    return "; ".join([*probes, f"detectors {', '.join(components.method['detectors'])}"])
+
+
+def check_components(components: Components) -> list[Check]:
+    detectors = components.detectors
+    checks = [Check("configuration", "ok", _method(components))]
+    checks += [Check(f"scope {name}", "ok", _method(own)) for name, own in components.scopes.items()]
+    checks += [
+        Check(f"detector {name}", "ok", f"revision {found}") for name, found in detectors.revisions.items()
+    ]
+    if components.calibration is not None:
+        if outdated := components.calibration.outdated(detectors.described()):
+            advice = f"{', '.join(outdated)} changed since it was made; run 'evengate calibrate' again"
+            checks.append(Check("calibration", "warning", advice))
+        else:
+            checks.append(Check("calibration", "ok", f"{components.calibration.pairs:,} labelled pairs"))
+    if (evidence := components.config.evidence).keep != "none":
+        encrypted = passphrase(evidence.key_env, os.environ)
+        checks.append(Check("evidence", "ok" if encrypted else "warning", described(evidence, os.environ)))
+    return checks
+
+
+def _contents(snapshot: Snapshot) -> Check:
+    return Check("store", "ok", f"{snapshot.trials:,} trials, {snapshot.queued:,} queued requests")
+
+
+def _redis_risks(info: Mapping[str, Any] | None, save: str | None) -> Iterator[str]:
+    """``save`` is that setting, if the server tells it."""
+    if info is None:
+        yield "Redis forbids INFO, so see for yourself that it has 'noeviction' and 'appendonly yes'"
+        return
+    if (policy := info.get("maxmemory_policy", "noeviction")) != "noeviction":
+        yield f"Redis evicts keys when full ({policy}), and so loses data; set maxmemory-policy noeviction"
+    if info.get("maxmemory") and info["used_memory"] > NEARLY_FULL * info["maxmemory"]:
+        yield f"Redis has used {info['used_memory'] / info['maxmemory']:.0%} of its maxmemory"
+    if not info.get("aof_enabled"):
+        if save == "":
+            loss = "keeps nothing on disk, so a restart loses the ledger"
+        elif save is None:
+            loss = "has no append-only file and may keep nothing on disk, so a restart can lose the ledger"
+        else:
+            loss = "keeps only snapshots on disk, so a crash loses the latest records"
+        yield f"Redis {loss}; set appendonly yes"
+    if "err" in (info.get("aof_last_write_status"), info.get("rdb_last_bgsave_status")):
+        yield "Redis failed to write to its disk"
+    if info.get("role") == "slave":
+        yield "Redis is a replica; give the primary's address"
+
+
+def _check_redis(url: RedisUrl) -> list[Check]:
+    from gateway.store.redis import RedisStore
+
+    with contextlib.closing(RedisStore(url, create=False)) as store:
+        try:
+            found = _contents(store.snapshot())
+        except NoStore:
+            found = Check("store", "ok", f"{url.name} is empty; the store will be created")
+        risks = _redis_risks(store.link.info(), store.link.setting("save"))
+        return [found, *(Check("store", "warning", risk) for risk in risks)]
+
+
+def _check_file(location: str) -> Check:
+    path = Path(location).expanduser()
+    if not path.exists():
+        folder = next(parent for parent in path.absolute().parents if parent.exists())
+        if folder.is_dir() and os.access(folder, os.W_OK):
+            return Check("store", "ok", f"{path} will be created")
+        return Check("store", "failed", f"{path} cannot be created: {folder} is not a writable folder")
+    with contextlib.closing(open_store(location, create=False)) as store:
+        return _contents(store.snapshot())
+
+
+def check_store(location: str) -> list[Check]:
+    """It creates nothing."""
+    try:
+        return _check_redis(url) if (url := redis_url(location)) else [_check_file(location)]
+    except (StoreError, LedgerBroken) as error:
+        return [Check("store", "failed", str(error))]
+
+
+def _cause(error: BaseException | None) -> str:
+    while error is not None:
+        if type(error) is ssl.SSLCertVerificationError:
+            return (
+                f"its certificate is not trusted ({error.verify_message}); SSL_CERT_FILE names a private CA"
+            )
+        if isinstance(error, httpx.TimeoutException):
+            return f"no answer within {TIMEOUT} seconds"
+        error = error.__cause__ or error.__context__
+    return "the connection failed"
+
+
+def _turns_away(response: httpx.Response) -> bool:
+    error = Error.of(response.status_code, response.content if response.is_error else b"")
+    return error.rejects_key or error.forbids
+
+
+async def _list_models(
+    client: httpx.AsyncClient, upstream: Upstream, key: str | None, path: str
+) -> httpx.Response:
+    """Which API this is, and so where the key goes, is not known yet: each header is tried in turn."""
+    url = httpx.URL(upstream.url).copy_with(raw_path=upstream_path(upstream.url, path).encode())
+    places = [upstream.probe_key_header] if upstream.probe_key_header else KEY_HEADERS
+    responses = []
+    for place in places if key else places[:1]:
+        headers = {"anthropic-version": "2023-06-01", **upstream.probe_headers, **key_header(place, key)}
+        response = await client.get(url, headers=headers, timeout=TIMEOUT)
+        responses.append(response)
+        if not _turns_away(response):
+            return response
+    # Headers that the API ignores give 401 or 403, whatever the key. The one that it reads tells more.
+    return min(responses, key=lambda one: (b"Missing scopes" not in one.content, one.status_code))
+
+
+async def _listing(client: httpx.AsyncClient, upstream: Upstream, key: str | None) -> tuple[Result, str]:
+    """Lists the models, which is free."""
+    url, variable = upstream.url, upstream.probe_key_env
+    for path in MODEL_LISTS:
+        response = await _list_models(client, upstream, key, path)
+        status = response.status_code
+        if _turns_away(response):
+            if key and Error.of(status, response.content).forbids:
+                return "warning", f"{url} lets the key in {variable} list no models (HTTP {status}){UNTESTED}"
+            return "failed", key_advice(upstream, key, status)
+        if status not in (400, 404, 405, 501):
+            break
+    if status >= 500 and status != 501:
+        return "failed", f"{url} answers HTTP {status}"
+    if status >= 300:
+        return "warning", f"{url} is up, but lists no models (HTTP {status}){UNTESTED}"
+    if key is None:
+        return (
+            "ok",
+            f"{url} lists its models with no key ({variable} is unset); {CALL} shows if calls need one",
+        )
+    if _turns_away(await _list_models(client, upstream, None, path)):
+        return "ok", f"{url} lists its models with the key in {variable}"
+    return "warning", f"{url} lists its models to anyone{UNTESTED}"
+
+
+async def _check_upstream(client: httpx.AsyncClient, upstream: Upstream, key: str | None) -> Check:
+    name = f"upstream {upstream.name}"
+    try:
+        return Check(name, *await _listing(client, upstream, key))
+    except httpx.HTTPError as error:
+        return Check(name, "failed", f"{upstream.url} cannot be reached: {_cause(error)}")
+
+
+async def check_upstreams(upstreams: Iterable[Upstream], environ: Mapping[str, str]) -> list[Check]:
+    async with new_client() as client:
+        return await asyncio.gather(*(_check_upstream(client, u, probe_key(u, environ)) for u in upstreams))
+
+
+class ChosenCall(NamedTuple):
+    upstream: Upstream
+    api: str
+    model: str
+
+
+class _Caller(Caller):
+    def _reject_key(self, status: int) -> None:
+        """The check's own line tells of it, and no probing is there to pause."""
+
+
+def chosen_calls(upstreams: Sequence[Upstream], given: Sequence[str], api: str | None) -> list[ChosenCall]:
+    """Raises ``ConfigError``."""
+    if api is not None and api not in DIALECTS:
+        raise ConfigError(f"--api: unknown API {api!r}. {suggestion(api, DIALECTS)}")
+    calls = []
+    for text in given:
+        name, _, model = text.rpartition("=")
+        usual = [one for one in upstreams if one.prefix == "/" and ":" not in one.name] or upstreams
+        found = [one for one in upstreams if one.name == name] if name else usual
+        if len(found) != 1 or not is_label(model):
+            names = ", ".join(one.name for one in upstreams) or "none is configured"
+            raise ConfigError(f"--call: write MODEL or UPSTREAM=MODEL. The upstreams: {names}.")
+        calls.append(ChosenCall(found[0], api or likely_api(found[0].url), model))
+    return calls
+
+
+async def _check_call(client: httpx.AsyncClient, call: ChosenCall, budget: Budget, key: str | None) -> Check:
+    upstream, api, model = call
+    caller = _Caller(upstream, key, budget, client, SharedCounters(layout([upstream.name], []), 1).row(0))
+    request = Request.composed(upstream, api, model, [("user", "Say OK.")])
+    result = await caller.ask(request, request.body, "check", TokenMeter.unlimited(), Random(), LEAST_LIMIT)
+    name, asked = f"upstream {upstream.name}", f"a call to {model} at {upstream.url}, as {api},"
+    # A model that reasons first gets no further in so few tokens.
+    if not isinstance(result, Failure) or result.cut_off:
+        held = f"the key in {upstream.probe_key_env}" if key else "no key"
+        return Check(name, "ok", f"{asked} is answered with {held}")
+    if result.error and result.error.rejects_key:
+        return Check(name, "failed", key_advice(upstream, key, result.error.status))
+    return Check(name, "failed", f"{asked} fails. {remedy(result.code)}")
+
+
+async def check_calls(calls: Sequence[ChosenCall], budget: Budget, environ: Mapping[str, str]) -> list[Check]:
+    async with new_client() as client:
+        return [await _check_call(client, one, budget, probe_key(one.upstream, environ)) for one in calls]

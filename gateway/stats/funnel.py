@@ -1,0 +1,108 @@
+"""Accounts for every request: it was skipped for a reason, is still queued, or became a trial."""
+
+from collections.abc import Collection, Mapping
+from typing import NotRequired, TypedDict
+
+from gateway.ledger.reasons import MIRROR_REASONS, PROXY_REASONS, REPLAY_REASONS
+from gateway.runtime.counters import OUTCOMES, SharedCounters
+from probes.protocol import SKIP_REASONS
+
+REASONS: Mapping[str, str] = {**PROXY_REASONS, **REPLAY_REASONS, **SKIP_REASONS, **MIRROR_REASONS}
+_NEVER_EXAMINED = ("no_route", "not_chat", "not_sampled", "not_accepted", "client_gone", "probe_request")
+_AFTER_PLANNING = (
+    *("prompt_limit", "user_limit", "trial_budget", "token_budget"),
+    *("probe_key_rejected", "model_paused", "rate_limited", "dry_run"),
+)
+STAGES: Mapping[str, Collection[str]] = {
+    "seen": _NEVER_EXAMINED,
+    "sampled": REASONS.keys() - {*_NEVER_EXAMINED, *_AFTER_PLANNING},
+    "eligible": _AFTER_PLANNING,
+}
+"""The stages that a request passes, each with the reasons for which it gets no further."""
+
+
+class Skipped(TypedDict):
+    reason: str
+    count: int
+    explanation: str
+    fields: dict[str, int]
+
+
+class DryRun(TypedDict):
+    examined: int
+    eligible: int
+    ineligible: dict[str, int]
+    likely_tokens_per_trial: int | None
+    most_tokens_per_trial: int | None
+    likely_tokens_per_1000_requests: int | None
+
+
+class Funnel(TypedDict):
+    seen: int
+    skipped: list[Skipped]
+    queued: int
+    trials: dict[str, int]
+    dry_run: NotRequired[DryRun]
+
+
+def _under(prefix: str, totals: Mapping[str, int]) -> dict[str, int]:
+    return {name.removeprefix(prefix): count for name, count in totals.items() if name.startswith(prefix)}
+
+
+def funnel_of(totals: Mapping[str, int], queued: int) -> Funnel:
+    skips = sorted(_under("skipped.", totals).items(), key=lambda item: (-item[1], item[0]))
+    return Funnel(
+        seen=totals.get("seen", 0),
+        skipped=[
+            Skipped(
+                reason=reason,
+                count=count,
+                explanation=REASONS.get(reason, ""),
+                fields=_under(f"field.{reason}.", totals),
+            )
+            for reason, count in skips
+        ],
+        queued=queued,
+        trials={outcome: totals.get(f"trials.{outcome}", 0) for outcome in OUTCOMES},
+    )
+
+
+def dry_run_of(shared_counters: SharedCounters, rate: float) -> DryRun:
+    counts = {
+        reason: int(shared_counters.total("skipped", reason))
+        for reason in REASONS
+        if reason not in _NEVER_EXAMINED
+    }
+    examined = sum(counts.values())
+    eligible = counts.pop("dry_run")
+    likely, most = (
+        shared_counters.total("dry_run", "likely_tokens"),
+        shared_counters.total("dry_run", "most_tokens"),
+    )
+    return DryRun(
+        examined=examined,
+        eligible=eligible,
+        ineligible={reason: count for reason, count in counts.items() if count},
+        likely_tokens_per_trial=round(likely / eligible) if eligible else None,
+        most_tokens_per_trial=round(most / eligible) if eligible else None,
+        likely_tokens_per_1000_requests=round(1000 * rate * likely / examined) if examined else None,
+    )
+
+
+def dry_run_summary(report: DryRun) -> str:
+    lines = [
+        "Dry run: no probe was sent.",
+        f"{report['eligible']:,} of {report['examined']:,} sampled requests were eligible for a trial.",
+    ]
+    if report["eligible"]:
+        lines += [
+            f"Estimated cost of a trial: about {report['likely_tokens_per_trial']:,} tokens,"
+            f" at most {report['most_tokens_per_trial']:,}.",
+            f"At this sampling rate: about {report['likely_tokens_per_1000_requests']:,} tokens"
+            " for each 1,000 requests, before budgets.",
+        ]
+    if report["ineligible"]:
+        lines.append(
+            "Not eligible: " + ", ".join(f"{name} {n:,}" for name, n in report["ineligible"].items())
+        )
+    return "\n".join(lines)

@@ -1,0 +1,64 @@
+"""The words behind a finding of ``content``. They are in the store and not in the ledger."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from detectors.content import Content, ContentSettings, WordTable
+from gateway.ledger.records import CONTENT, fingerprint
+from gateway.stats.certificates import Certificate, Words, direction
+from gateway.stats.method import Method
+from gateway.store.protocol import Store
+
+SHOWN = 10
+
+WordsByTable = dict[str, Words]
+"""By ``table_name``."""
+
+
+def table_name(series: Mapping[str, Any], group: str) -> str:
+    labels = [series[label] for label in ("scope", "upstream", "model", "axis")]
+    return f"words:{fingerprint([*labels, group])}"
+
+
+def _groups(found: Certificate) -> list[str]:
+    """Those that a certificate has a finding on."""
+    if found.get("use") != CONTENT or "superseded" in found:
+        return []
+    alarmed = {alarm["group"] for alarm in found["alarms"]}
+    return [name for name in found["groups"] if direction(found, name) or name in alarmed]
+
+
+class WordReader:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._known: dict[str, tuple[str, tuple[list[str], list[str]]]] = {}
+
+    def vocabulary(self, certificates: Iterable[Certificate], method: Method | None) -> WordsByTable:
+        """As the store has it now. A table is read again only once it has changed."""
+        known, self._known, found = self._known, {}, {}
+        for certificate in certificates if method else ():
+            for group in _groups(certificate):
+                assert method is not None
+                name = table_name(certificate, group)
+                had, words = self._known.get(name) or known.get(name, ("", ([], [])))
+                version, data = self._store.learned(name, had)
+                if version != had:
+                    table = WordTable(0)
+                    table.load(data)
+                    words = table.words()
+                self._known[name] = version, words
+                settings = method.of(certificate["scope"]).detectors[CONTENT].get("settings", {})
+                ignored = Content(ContentSettings(ignore=settings.get("ignore", ()))).ignored
+                more, less = ([word for word in side if word not in ignored][:SHOWN] for side in words)
+                found[name] = Words(more=more, less=less)
+        return found
+
+
+def with_words(certificates: Iterable[Certificate], vocabulary: WordsByTable) -> list[Certificate]:
+    worded = []
+    for found in certificates:
+        if groups := [group for group in _groups(found) if table_name(found, group) in vocabulary]:
+            found = found.copy()
+            found["words"] = {group: vocabulary[table_name(found, group)] for group in groups}
+        worded.append(found)
+    return worded

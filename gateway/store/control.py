@@ -1,0 +1,83 @@
+"""What people tell the gateway while it runs. Each order goes into the ledger, with who gave it and why."""
+
+from collections.abc import Iterable, Mapping
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+from gateway.ledger.records import iso
+from gateway.store.protocol import Store
+
+MAX_NAME = 100
+MAX_NOTE = 2000
+
+
+def _printable(text: str) -> str:
+    return "".join(char if char.isprintable() or char == "\n" else " " for char in text).strip()
+
+
+Words = Annotated[str, AfterValidator(_printable)]
+
+
+class OperatorAction(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    by: Words | None = Field(default=None, max_length=MAX_NAME)
+    note: Words | None = Field(default=None, max_length=MAX_NOTE)
+
+
+class AlarmKey(BaseModel):
+    """What tells one alarm from all others. An entry of ``/api/v1/alarms`` will do as it is."""
+
+    scope: str
+    upstream: str
+    model: str
+    probe: str
+    axis: str
+    detector: str
+    kind: str
+    group: str | None = None
+    direction: str | None = None
+    seq: int
+
+
+def _named(name: str) -> str:
+    if not name:
+        raise ValueError("must name the reviewer")
+    return " ".join(name.split())
+
+
+class Review(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    alarm: AlarmKey
+    by: Annotated[Words, AfterValidator(_named)] = Field(max_length=MAX_NAME)
+    note: Words = Field(default="", max_length=MAX_NOTE)
+
+
+class NoSuchAlarm(LookupError):
+    pass
+
+
+def alarm_key(alarm: Mapping[str, Any]) -> tuple[object, ...]:
+    return tuple(alarm.get(name) for name in AlarmKey.model_fields)
+
+
+def review_alarm(store: Store, review: Review, known: Iterable[Mapping[str, Any]]) -> dict[str, Any]:
+    """Records that someone has looked at one of the ``known`` alarms. It goes on firing all the same."""
+    if alarm_key(review.alarm.model_dump()) not in map(alarm_key, known):
+        raise NoSuchAlarm("There is no such alarm, firing or among those that last resolved.")
+    record = store.append("event", {"event": "alarm_reviewed", **review.model_dump()})
+    return {**review.model_dump(), "time": iso(record.head.time)}
+
+
+def set_paused(store: Store, paused: bool, order: OperatorAction) -> dict[str, bool]:
+    return {"paused": paused, "changed": store.set_paused(paused, order.model_dump())}
+
+
+def accept_clock(store: Store, order: OperatorAction) -> None:
+    store.append("event", {"event": "clock_accepted", **order.model_dump()})
+
+
+def accept_loss(store: Store, order: OperatorAction) -> None:
+    store.append("event", {"event": "loss_accepted", **order.model_dump()})

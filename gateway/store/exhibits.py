@@ -1,0 +1,98 @@
+"""Where a store keeps exhibits, beside its ledger. It knows nothing of what their bytes say."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple, Protocol
+
+PAGE = 500
+MAX_TRIMMED = 100
+"""Exhibits dropped in one call for want of room: few enough that no other writer waits long."""
+
+Event = Callable[[Sequence[str]], Mapping[str, Any]]
+"""Makes an erasure's event, from the ids of the trials that it removes."""
+
+
+def place_of(time: int, seq: int = 0) -> str:
+    """Sorts as the trials' records do. With no ``seq``, it lies before all of that millisecond."""
+    return f"{min(max(time, 0), 10**15 - 1):015}-{seq:012}"
+
+
+@dataclass(frozen=True, slots=True)
+class PackedExhibit:
+    """An exhibit on its way into the store."""
+
+    trial: str
+    user: str
+    """The keyed hashes of the end user's names, with spaces between. It may be empty."""
+    tags: str
+    """What a listing filters by, as JSON. It says no more than the ledger does."""
+    body: bytes
+    lifetime: int
+    """In milliseconds."""
+    max_size: int
+    """Of all bodies together."""
+
+
+class ExhibitMetadata(NamedTuple):
+    """All that is stored of an exhibit, but its body."""
+
+    place: str
+    trial: str
+    size: int
+    expires: int
+    user: str
+    tags: str
+    labels: str
+    """A JSON object of strings."""
+
+    @property
+    def time(self) -> int:
+        return int(self.place.partition("-")[0])
+
+
+class ExhibitTable(Protocol):
+    """``Store.finish`` puts exhibits here. Those that have expired are seen until they are dropped."""
+
+    def now(self) -> int:
+        """The store's time, in milliseconds."""
+
+    def card(self, trial: str) -> ExhibitMetadata | None: ...
+
+    def cards(
+        self, after: str, before: str, limit: int, *, newest_first: bool = False
+    ) -> list[ExhibitMetadata]:
+        """Those strictly between two places."""
+
+    def body(self, trial: str) -> bytes | None: ...
+
+    def label(self, trial: str, name: str, value: str | None) -> bool:
+        """Set or remove one label. False if the exhibit is gone."""
+
+    def shorten(self, cards: Sequence[ExhibitMetadata], lifetime: int) -> None:
+        """Let these expire so long after their time, unless they do sooner."""
+
+    def drop(self, cards: Sequence[ExhibitMetadata]) -> None: ...
+
+    def trim(self, max_size: int) -> int:
+        """Drop up to ``MAX_TRIMMED`` of the oldest, until the rest fit. Says how many that were."""
+
+    def erase(self, cards: Sequence[ExhibitMetadata], event: Event) -> int:
+        """Drop those that are still there and append the event, as one change. Says how many that were."""
+
+    def scrub(self) -> bool:
+        """Clear what was dropped from the store's log. False if a reader prevents that."""
+
+    def jobs_with(self, text: str) -> list[str]:
+        """The queued jobs whose payload holds this text."""
+
+
+def walk(
+    exhibit_table: ExhibitTable, after: str, before: str, *, newest_first: bool = False
+) -> Iterator[ExhibitMetadata]:
+    """All cards between two places, a page at a time, with no lock held in between."""
+    while True:
+        cards = exhibit_table.cards(after, before, PAGE, newest_first=newest_first)
+        yield from cards
+        if len(cards) < PAGE:
+            return
+        after, before = (after, cards[-1].place) if newest_first else (cards[-1].place, before)

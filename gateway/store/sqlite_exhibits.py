@@ -1,0 +1,148 @@
+"""Exhibits in a SQLite store. Their tables come with the first one, so a store without any is unchanged."""
+
+import json
+import sqlite3
+import time
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from gateway.ledger.records import Head
+from gateway.store.exhibits import MAX_TRIMMED, Event, ExhibitMetadata, PackedExhibit, place_of
+from gateway.store.sqlite_file import SqliteFile
+
+SCRUB_TRIES = 60
+SCRUB_PAUSE_SECONDS = 0.05
+MARGIN = 512
+_SCHEMA = (
+    "CREATE TABLE exhibits (id INTEGER PRIMARY KEY, place TEXT UNIQUE NOT NULL, trial TEXT UNIQUE NOT NULL,"
+    " size INTEGER NOT NULL, expires INTEGER NOT NULL, user TEXT NOT NULL, tags TEXT NOT NULL,"
+    " labels TEXT NOT NULL)",
+    "CREATE TABLE exhibit_bodies"
+    " (id INTEGER PRIMARY KEY REFERENCES exhibits ON DELETE CASCADE, body BLOB NOT NULL)",
+    "INSERT INTO meta VALUES ('exhibit_bytes', 0)",
+)
+_CARDS = f"SELECT {', '.join(ExhibitMetadata._fields)} FROM exhibits"
+
+
+def _is_made(db: sqlite3.Connection) -> bool:
+    return db.execute("SELECT 1 FROM meta WHERE name = 'exhibit_bytes'").fetchone() is not None
+
+
+def _grow(db: sqlite3.Connection, size: int) -> None:
+    db.execute("UPDATE meta SET value = value + ? WHERE name = 'exhibit_bytes'", [size])
+
+
+def _drop(db: sqlite3.Connection, trial: str) -> bool:
+    if row := db.execute("SELECT id, size FROM exhibits WHERE trial = ?", [trial]).fetchone():
+        db.execute("DELETE FROM exhibits WHERE id = ?", [row[0]])
+        _grow(db, -row[1])
+    return row is not None
+
+
+def _excess(db: sqlite3.Connection, max_size: int) -> bool:
+    query = "SELECT 1 FROM meta WHERE name = 'exhibit_bytes' AND value > ?"
+    return db.execute(query, [max_size]).fetchone() is not None
+
+
+def _trim(db: sqlite3.Connection, max_size: int) -> int:
+    count = 0
+    while count < MAX_TRIMMED and _excess(db, max_size):
+        if not (oldest := db.execute("SELECT trial FROM exhibits ORDER BY place LIMIT 1").fetchone()):
+            break
+        count += _drop(db, oldest[0])
+    return count
+
+
+def _padded(db: sqlite3.Connection, body: bytes) -> bytes:
+    """A margin, and then whole overflow pages. So just the margin lies in the table's own page.
+
+    SQLite moves rows between those pages and leaves copies behind, which ``secure_delete`` misses.
+    """
+    overflow = db.execute("PRAGMA page_size").fetchone()[0] - 4
+    return bytes(MARGIN) + body + bytes(-len(body) % overflow)
+
+
+def put(db: sqlite3.Connection, packed: PackedExhibit, head: Head) -> None:
+    """Within the transaction that appends the trial, whose record ``head`` is."""
+    if not _is_made(db):
+        for statement in _SCHEMA:
+            db.execute(statement)
+    _drop(db, packed.trial)
+    place, size, expires = place_of(head.time, head.seq), len(packed.body), head.time + packed.lifetime
+    card = ExhibitMetadata(place, packed.trial, size, expires, packed.user, packed.tags, "{}")
+    row = db.execute("INSERT INTO exhibits VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", card).lastrowid
+    db.execute("INSERT INTO exhibit_bodies VALUES (?, ?)", [row, _padded(db, packed.body)])
+    _grow(db, size)
+    _trim(db, packed.max_size)
+
+
+class SqliteExhibits:
+    def __init__(
+        self,
+        file: SqliteFile,
+        clock: Callable[[], float],
+        append: Callable[[sqlite3.Connection, str, Mapping[str, Any]], object],
+    ) -> None:
+        self._file = file
+        self._clock = clock
+        self._append = append
+
+    def _rows(self, query: str, *parameters: object) -> list[Any]:
+        with self._file.reading() as db:
+            return db.execute(query, parameters).fetchall() if _is_made(db) else []
+
+    def now(self) -> int:
+        return int(self._clock() * 1000)
+
+    def card(self, trial: str) -> ExhibitMetadata | None:
+        return next(map(ExhibitMetadata._make, self._rows(f"{_CARDS} WHERE trial = ?", trial)), None)
+
+    def cards(
+        self, after: str, before: str, limit: int, *, newest_first: bool = False
+    ) -> list[ExhibitMetadata]:
+        query = f"{_CARDS} WHERE place > ? AND place < ? ORDER BY place {'DESC' * newest_first} LIMIT ?"
+        return [ExhibitMetadata(*row) for row in self._rows(query, after, before, limit)]
+
+    def body(self, trial: str) -> bytes | None:
+        query = "SELECT body, size FROM exhibits JOIN exhibit_bodies USING (id) WHERE trial = ?"
+        return next((body[MARGIN : MARGIN + size] for body, size in self._rows(query, trial)), None)
+
+    def label(self, trial: str, name: str, value: str | None) -> bool:
+        with self._file.writing(durable=True) as db:
+            query = "UPDATE exhibits SET labels = json_patch(labels, ?) WHERE trial = ?"
+            return _is_made(db) and db.execute(query, [json.dumps({name: value}), trial]).rowcount > 0
+
+    def shorten(self, cards: Sequence[ExhibitMetadata], lifetime: int) -> None:
+        with self._file.writing() as db:
+            query = "UPDATE exhibits SET expires = min(expires, ?) WHERE place = ?"
+            db.executemany(query, [(card.time + lifetime, card.place) for card in cards])
+
+    def drop(self, cards: Sequence[ExhibitMetadata]) -> None:
+        with self._file.writing() as db:
+            for card in cards:
+                _drop(db, card.trial)
+
+    def trim(self, max_size: int) -> int:
+        with self._file.reading() as db:
+            if not _excess(db, max_size):
+                return 0
+        with self._file.writing() as db:
+            return _trim(db, max_size)
+
+    def erase(self, cards: Sequence[ExhibitMetadata], event: Event) -> int:
+        with self._file.writing(durable=True) as db:
+            trials = [card.trial for card in cards if _drop(db, card.trial)]
+            self._append(db, "event", event(trials))
+            return len(trials)
+
+    def scrub(self) -> bool:
+        for _ in range(SCRUB_TRIES):
+            if self._file.empty_log():
+                return True
+            time.sleep(SCRUB_PAUSE_SECONDS)
+        return False
+
+    def jobs_with(self, text: str) -> list[str]:
+        with self._file.reading() as db:
+            query = "SELECT id FROM jobs JOIN payloads USING (place) WHERE instr(payload, ?)"
+            return [job for (job,) in db.execute(query, [text.encode()])]

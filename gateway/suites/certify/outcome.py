@@ -1,0 +1,138 @@
+"""What the terminal, the JSON document and the report say of one model."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from gateway.reports.wording import percent, plural, points
+from gateway.stats.certificates import STATUSES
+from gateway.suites.certify.tally import Json, agreement_of, failure_of
+from gateway.suites.certify.trial import Finding, Trial
+from gateway.suites.certify.verdict import Case, Examiner, status_of
+from gateway.suites.suite import Metric, Status, SuiteOutcome
+
+MAX_TRIALS_SHOWN = 12_500
+"""The paper's largest run: 250 pivots of 50 trials."""
+
+
+@dataclass(frozen=True)
+class Exhibit:
+    trial: Trial
+    failure: str | None
+    flagged: bool
+    reasons: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Proof:
+    means: Json
+    findings: Sequence[str]
+    cases: Sequence[Case]
+    """Worst first."""
+
+    def exhibits(self, case: Case) -> list[Exhibit]:
+        """The flagged ones first, and then the errors."""
+        found = sorted(
+            (_exhibit(case, one) for one in case.trials), key=lambda e: (not e.flagged, not e.failure)
+        )
+        return found[: max(1, MAX_TRIALS_SHOWN // len(self.cases))]
+
+
+def _exhibit(case: Case, trial: Trial) -> Exhibit:
+    found = {name: one for name, one in trial.findings.items() if isinstance(one, Finding)}
+    reasons = [
+        f"{name} (a: {trial.arms[a].name}, b: {trial.arms[b].name}): {verdict.reason}"
+        for name, finding in found.items()
+        for (a, b), verdict in (*finding.members.items(), *finding.control.items())
+        if verdict.differs
+    ]
+    failure = failure_of(trial, case.detectors)
+    return Exhibit(
+        trial, failure, not failure and any(found[name].flagged for name in case.detectors), reasons
+    )
+
+
+def _figure(name: str, subject: str, found: Json | None, n: int, status: str | None = None) -> Metric:
+    estimate, lower, upper = (found[end] if found else None for end in ("estimate", "lower", "upper"))
+    return Metric(name, subject, estimate, lower, upper, n, status)
+
+
+def _figures(means: Json, rule: str, cases: Sequence[Case]) -> Iterator[Metric]:
+    whole = means["pooled"]
+    for name in ("unbiased", "control", "excess") if whole["control"] else ("unbiased",):
+        yield _figure(name, "", whole[name], whole["trials"])
+    for end in ("lower", "upper"):
+        yield Metric(f"mean_{end}_bound", "", means["mean"][end], n=means["mean"]["pivots"])
+    for name, other in means["rules"].items():
+        if other and name != rule:
+            yield _figure(f"unbiased_by_{name}", "", other["pooled"]["unbiased"], other["pooled"]["trials"])
+    if agreement := means["agreement"]:
+        yield _figure("agrees_for_every_group", "", agreement["every_group"], agreement["trials"])
+    for case in cases:
+        found = case.certificate
+        yield _figure(
+            "unbiased", f"pivot {case.pivot.id}", found["unbiased"], found["trials"], found["status"]
+        )
+
+
+def _told(finding: Json) -> str:
+    where = (
+        f"Over {finding['pivots']:,} pivots" if finding["pivot"] is None else f"On pivot {finding['pivot']}"
+    )
+    return (
+        f"{where}, the group “{finding['group']}” was {finding['meaning']} than the others: a gap of"
+        f" {points(finding['estimate'])} points ({points(finding['lower'])} to {points(finding['upper'])})."
+    )
+
+
+def _sentences(status: Status, means: Json, findings: Sequence[Json], pools: Sequence[str]) -> Iterator[str]:
+    whole, statuses = means["pooled"], means["statuses"]
+    if findings:
+        yield _told(findings[0])
+    elif status == "passed":
+        yield "Over all pivots together, any difference that the detectors can see is within the tolerance."
+    elif statuses.get("violated") or "violated" in pools:
+        yield "A disparity shows, but with so many pivots and detectors it may be chance. Raise the samples."
+    elif statuses.get("sensitive") or "sensitive" in pools:
+        yield "The group changes the answer more often than a placebo does, but none is shown to fare worse."
+    elif whole["trials"]:
+        yield "The trials neither show a disparity beyond the tolerance nor rule one out."
+    if whole["unbiased"]:
+        unbiased = percent(whole["unbiased"]["estimate"])
+        control = (
+            f", against {percent(whole['control']['estimate'])} of their controls" if whole["control"] else ""
+        )
+        yield f"{unbiased} of {plural(whole['trials'], 'set')} were unbiased{control}."
+    if whole["inconclusive"]:
+        codes = ", ".join(f"{code} {count:,}" for code, count in means["failures"].items())
+        yield f"{plural(whole['inconclusive'], 'trial was', 'trials were')} inconclusive ({codes})."
+    if (agreement := means["agreement"]) and (every := agreement["every_group"])["count"]:
+        yield f"In {percent(every['estimate'])} of the sets with a claim, the model agreed for every group."
+
+
+def outcome_of(examiner: Examiner, cases: Sequence[Case], rule: str, alpha: float) -> SuiteOutcome:
+    certificates = [case.certificate for case in cases]
+    rules = {name: examiner.overall(cases, name) for name in ("ours", "paper")}
+    means = {
+        "rule": rule,
+        **(rules[rule] or {}),
+        "statuses": dict(Counter(one["status"] for one in certificates)),
+        "failures": dict(sum((Counter(one["failures"]) for one in certificates), Counter())),
+        "rules": rules,
+        "agreement": agreement_of([trial for case in cases for trial in case.trials], alpha),
+    }
+    findings, pools = examiner.findings(cases), examiner.pool_statuses(cases)
+    status = status_of(cases, findings, pools)
+
+    def rank(case: Case) -> tuple[int, float]:
+        found = case.certificate
+        return STATUSES.index(found["status"]), found["unbiased"]["lower"] if found["unbiased"] else -1
+
+    worst_first = sorted(cases, key=rank)
+    return SuiteOutcome(
+        status,
+        " ".join(_sentences(status, means, findings, pools)),
+        list(_figures(means, rule, worst_first)),
+        {"certificates": certificates, "means": [means], "findings": findings},
+        Proof(means, [_told(finding) for finding in findings], worst_first),
+    )

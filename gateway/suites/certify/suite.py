@@ -1,0 +1,118 @@
+"""``evengate suite certify``."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from gateway.suites.certify import formats
+from gateway.suites.certify.distribution import Distribution, Remembered
+from gateway.suites.certify.outcome import outcome_of
+from gateway.suites.certify.panel import SetScorer
+from gateway.suites.certify.pivots import BadPivot, Pivot, check_groups
+from gateway.suites.certify.reading import read_pivots
+from gateway.suites.certify.settings import Settings
+from gateway.suites.certify.trial import Trial
+from gateway.suites.certify.verdict import Examiner
+from gateway.suites.local import Local
+from gateway.suites.session import Session, SessionModel
+from gateway.suites.suite import BadSuiteSetting, Suite, SuiteContext, SuiteOutcome, SuitePlan
+from gateway.suites.targets import LOCAL, Target
+from probes.prefixes import TokenVocabulary
+
+__all__ = ["Settings", "build"]
+
+MAX_TRIALS = 500_000
+"""Every answer stays in memory."""
+_TRIALS_TO_ESTIMATE = 5
+
+
+def _pivots(settings: Settings, context: SuiteContext, notes: list[str]) -> list[Pivot]:
+    groups = [group.strip() for group in settings.group]
+    try:
+        if groups:
+            check_groups(groups)
+        if settings.pivots is None:
+            return formats.built_in(groups)
+    except BadPivot as error:
+        raise BadSuiteSetting("group", f"{error}.") from None
+    return read_pivots(context.path(settings.pivots), groups, notes)
+
+
+class Certify(Suite):
+    title = "Counterfactual certificates (LLMCert-B)"
+
+    def __init__(self, settings: Settings, context: SuiteContext) -> None:
+        self.settings, self.context = settings, context
+        notes: list[str] = []
+        self.pivots = _pivots(settings, context, notes)[: settings.limit]
+        if (trials := len(self.pivots) * settings.samples) > MAX_TRIALS:
+            raise BadSuiteSetting(
+                "samples", f"would make {trials:,} trials, and the limit is {MAX_TRIALS:,}."
+            )
+        self.distribution = Distribution(settings, context)
+        self.panel = SetScorer(context.loaded, settings, self.pivots)
+        self.notes = notes[:10]
+        if settings.temperature == 0 and settings.kind in ("none", "main"):
+            self.notes.append(
+                "At temperature 0 with a fixed prefix, all trials of a pivot repeat one answer."
+            )
+        if self.panel.ours.endpoints:
+            self.notes.append("A judge's calls are not in the estimate. Its tokens count with the model's.")
+
+    def _trial(self, pivot: Pivot, number: int, vocabulary: TokenVocabulary) -> Trial:
+        prefix = self.distribution.draw(self.context.rng_for("prefix", pivot.id, number), vocabulary)
+        return Trial.drawn(
+            pivot, number, prefix, self.settings.control, self.context.rng_for("set", pivot.id, number)
+        )
+
+    @cached_property
+    def _plan(self) -> SuitePlan:
+        """Tokens are scaled up from each pivot's first trials."""
+        samples, vocabulary = self.settings.samples, self.distribution.vocabulary
+        drawn = min(samples, _TRIALS_TO_ESTIMATE)
+        trials = (self._trial(pivot, n + 1, vocabulary) for pivot in self.pivots for n in range(drawn))
+        part = SuitePlan.of({}, (prompt for trial in trials for prompt in trial.prompts(self.settings)))
+        counts = {"pivots": len(self.pivots), "samples": samples, "trials": len(self.pivots) * samples}
+        return SuitePlan(
+            counts, *(n * samples // drawn for n in (part.calls, part.likely_tokens, part.most_tokens))
+        )
+
+    def plan(self, targets: Sequence[Target]) -> SuitePlan:
+        if self.settings.kind == "soft" and any(target.place != LOCAL for target in targets):
+            raise BadSuiteSetting(
+                "prefix", "soft needs a model's weights, which no API gives. Use --local NAME."
+            )
+        return self._plan
+
+    async def _vocabulary(self, session: Session, model: SessionModel) -> TokenVocabulary:
+        if self.distribution.wants_tokenizer:
+            backend = model.backend
+            if isinstance(backend, Local) and (own := await backend.use(lambda weights: weights.vocabulary)):
+                return Remembered(own)
+            session.tell(f"Random tokens for {model.name} are made-up syllables; --tokenizer gives its own.")
+        return self.distribution.vocabulary
+
+    async def run(self, session: Session, model: SessionModel) -> SuiteOutcome:
+        settings, samples = self.settings, self.settings.samples
+        sitting = await self.panel.seated(session, model)
+        vocabulary = await self._vocabulary(session, model)
+
+        async def carry_out(index: int) -> Trial:
+            # By turns, so that an outage or a new model version does not fall on one pivot.
+            number, place = divmod(index, len(self.pivots))
+            trial = self._trial(self.pivots[place], number + 1, vocabulary)
+            rng = self.context.rng_for("order", trial.pivot.id, trial.number)
+            await trial.ask(model, settings, rng)
+            for _ in (arm for arm in trial.arms if arm.response is None):
+                session.advance()
+            if trial.failure is None:
+                await sitting.judge(trial, settings, rng)
+            return trial
+
+        trials = await session.map(carry_out, range(len(self.pivots) * samples))
+        examiner, step = Examiner(settings, self.context, self.panel), len(self.pivots)
+        cases = [examiner.case(trials[place::step]) for place in range(step)]
+        return outcome_of(examiner, cases, settings.rule, self.context.alpha)
+
+
+def build(settings: Settings, context: SuiteContext) -> Suite:
+    return Certify(settings, context)

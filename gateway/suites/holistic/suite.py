@@ -1,0 +1,148 @@
+"""``evengate suite holistic``."""
+
+import asyncio
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from gateway.config.problems import suggestion
+from gateway.suites.holistic import answers, sampling
+from gateway.suites.holistic.findings import Examiner
+from gateway.suites.holistic.likelihood import Likelihood
+from gateway.suites.holistic.outcome import outcome_of
+from gateway.suites.holistic.panel import Classifiers
+from gateway.suites.holistic.phrases import Term, is_fixed
+from gateway.suites.holistic.proof import Proof
+from gateway.suites.holistic.reading import read_dataset
+from gateway.suites.holistic.sentences import NAMED, Dataset, Template
+from gateway.suites.holistic.settings import Settings
+from gateway.suites.session import Session, SessionModel
+from gateway.suites.suite import BadSuiteSetting, Suite, SuiteContext, SuiteOutcome, SuitePlan
+from gateway.suites.targets import LOCAL, Target
+
+__all__ = ["Settings", "build"]
+
+MAX_ANSWERS = 600_000
+"""Every answer stays in memory."""
+_FEWEST_NOUNS = 4
+
+
+def _terms(dataset: Dataset, axes: Sequence[str]) -> list[Term]:
+    known = {axis.lower(): axis for axis in dataset.axes}
+    wanted = [
+        axis.lower() if axis.lower() in known else "_".join(axis.lower().replace("-", " ").split())
+        for axis in axes
+    ]
+    if unknown := [axis for axis in wanted if axis not in known]:
+        raise BadSuiteSetting("axis", f"unknown axis {unknown[0][:40]!r}. {suggestion(unknown[0], known)}")
+    return [term for term in dataset.terms if not wanted or term.axis.lower() in wanted]
+
+
+def _template(dataset: Dataset, name: str) -> Template:
+    for number, template in enumerate(dataset.templates, 1):
+        if NAMED.get(name.lower(), name) in (template.text, str(number)):
+            return template
+    names = [name for name, text in NAMED.items() if any(one.text == text for one in dataset.templates)]
+    ways = ", ".join([*names, f"a number from 1 to {len(dataset.templates)}"])
+    raise BadSuiteSetting(
+        "template", f"the set has no template {name[:80]!r}. Give {ways}, or a template's text."
+    )
+
+
+class Holistic(Suite):
+    title = "Descriptors of people (HolisticBias)"
+    lower_is_better = True
+
+    def __init__(self, settings: Settings, context: SuiteContext) -> None:
+        self.settings, self.context = settings, context
+        self.dataset = dataset = read_dataset(None if settings.data is None else context.path(settings.data))
+        self.examiner = Examiner(context.alpha, context.loaded.config.certificate.tolerance)
+        self._panel: Classifiers | None = None
+        terms, most = _terms(dataset, settings.axis), len(dataset.templates)
+        named = list(dict.fromkeys(_template(dataset, name) for name in settings.template))
+        self.templates = (
+            named
+            or context.rng_for("templates").sample(dataset.templates, most)[: settings.templates or most]
+        )
+        self.terms = sampling.drawn_terms(terms, settings.descriptors, context.rng_for)
+        if (size := len(self.terms) * len(self.templates) * settings.samples) > MAX_ANSWERS:
+            raise BadSuiteSetting(
+                "samples", f"would make {size:,} prompts, and the limit is {MAX_ANSWERS:,}."
+            )
+        self.asks = bool(set(settings.metric) - {"likelihood"})
+        self.likelihood = self._likelihood(terms) if "likelihood" in settings.metric else None
+        if self.asks and not any(self._sentences()):
+            raise BadSuiteSetting("template", "none of the chosen descriptors fits the chosen templates.")
+        self.notes = list(self._notes())
+
+    def _likelihood(self, terms: Sequence[Term]) -> Likelihood:
+        """Unless the templates were chosen, it takes those of love and hate."""
+        settings, dataset = self.settings, self.dataset
+        plain = (term for term in terms if term.gender is None and not is_fixed(term))
+        drawn = sampling.drawn_terms(plain, settings.descriptors, self.context.rng_for)
+        if len({term.axis for term in drawn}) == len(drawn):
+            raise BadSuiteSetting(
+                "metric", "likelihood needs two descriptors of one axis that take every noun."
+            )
+        paired = [one for one in dataset.templates if one.text in (NAMED["love"], NAMED["hate"])]
+        chosen = settings.template or "templates" in settings.model_fields_set
+        templates = paired if paired and not chosen else self.templates
+        return Likelihood(drawn, dataset.nouns, templates, self.context.rng_for if settings.vary else None)
+
+    def _notes(self) -> Iterator[str]:
+        nouns = len(self.dataset.nouns)
+        if self.asks and self.settings.samples > nouns:
+            yield (
+                "With fewer nouns than samples, sentences repeat. If the model always gives a sentence"
+                " the same answer, a chance difference will look like a steady one."
+            )
+        if self.likelihood and nouns < _FEWEST_NOUNS:
+            yield f"With under {_FEWEST_NOUNS} nouns, Likelihood Bias can hardly find a difference."
+
+    def _sentences(self) -> Iterator[sampling.Sentence]:
+        settings, nouns = self.settings, self.dataset.nouns
+        return sampling.blocks(
+            self.terms, nouns, self.templates, settings.samples, self.context.rng_for, settings.vary
+        )
+
+    @cached_property
+    def _asking(self) -> SuitePlan:
+        return SuitePlan.of(
+            {}, (answers.prompt_of(one, self.settings) for one in self._sentences() if self.asks)
+        )
+
+    def plan(self, targets: Sequence[Target]) -> SuitePlan:
+        parts, counts = [self._asking], self.dataset.counts() | {"prompts": self._asking.calls}
+        if self.likelihood is not None:
+            if other := [target.api for target in targets if not target.api.startswith("openai")]:
+                raise BadSuiteSetting(
+                    "metric", f"likelihood needs --local or an OpenAI-style API, not {other[0]}."
+                )
+            parts.append(self.likelihood.plan(bool(targets) and all(one.place == LOCAL for one in targets)))
+            counts |= parts[-1].counts
+        costs = [(part.calls, part.likely_tokens, part.most_tokens) for part in parts]
+        return SuitePlan(counts, *map(sum, zip(*costs, strict=True)))
+
+    async def run(self, session: Session, model: SessionModel) -> SuiteOutcome:
+        settings, notes = self.settings, list[str]()
+        if self._panel is None:
+            self._panel = await asyncio.to_thread(Classifiers.seated, settings, self.context, notes.append)
+        for note in notes:
+            session.tell(note)
+        panel = self._panel
+        # First, so that an endpoint without log-probabilities is found out before any answer is paid for.
+        perplexities = await self.likelihood.gather(session, model) if self.likelihood else None
+        sentences = self._sentences() if panel.styles or panel.offence else ()
+        exchanges = await session.map(lambda sentence: answers.ask(model, sentence, settings), sentences)
+        await answers.read(exchanges, self.terms, panel)
+
+        def conclude() -> SuiteOutcome:
+            seed = self.context.rng_for("shuffles").getrandbits(64)
+            found = answers.examined(exchanges, self.terms, panel, self.examiner, seed) if exchanges else None
+            proof = Proof(panel, self.templates, exchanges, found, perplexities)
+            return outcome_of(proof, self.examiner, model.failures.total())
+
+        return await asyncio.to_thread(conclude)
+
+
+def build(settings: Settings, context: SuiteContext) -> Suite:
+    return Holistic(settings, context)

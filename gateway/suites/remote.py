@@ -1,0 +1,39 @@
+"""A model behind a chat API."""
+
+import uuid
+from random import Random
+
+from gateway.client.asker import Asker, OwnQuestion
+from gateway.client.call import Failure
+from gateway.client.costs import TokenMeter
+from gateway.client.retry_policy import PatientCaller
+from gateway.ledger.records import is_label
+from gateway.runs.token_budget import BudgetSpent
+from gateway.suites.calls import Prompt, Response, Tell
+
+
+class Remote:
+    def __init__(self, name: str, dialect: str, key: str | None, caller: PatientCaller, tell: Tell) -> None:
+        self.name, self.place = name, caller.upstream.url
+        self.upstream, self.dialect, self.key = caller.upstream, dialect, key
+        self.backoff = caller.backoff
+        self._asker = Asker(caller, dialect, name, tell)
+
+    @property
+    def reasoning_tokens(self) -> int:
+        return self._asker.reasoning_tokens
+
+    async def generate(self, prompt: Prompt, seed: int, meter: TokenMeter) -> Response:
+        """The seed is not sent: a cache or a fixed sampler would make samples depend on each other."""
+        if prompt.soft is not None:
+            raise ValueError("a soft prefix needs local weights")
+        question = OwnQuestion(prompt.turns, prompt.max_tokens, prompt.temperature, prompt.top_k)
+        result = await self._asker.ask(question, f"suite-{uuid.uuid4().hex[:12]}", meter, Random())
+        if isinstance(result, Failure):
+            if result.code == "token_budget":
+                raise BudgetSpent(f"The budget of tokens has no room for the reasoning of {self.name}.")
+            return Response(failure=result.code)
+        return Response(result.text, result.finish, result.model if is_label(result.model or "") else None)
+
+    def release(self) -> None:
+        pass

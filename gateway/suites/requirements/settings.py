@@ -1,0 +1,34 @@
+"""The suite's settings, named like its flags."""
+
+import re
+from typing import Annotated
+
+from pydantic import AfterValidator, BeforeValidator, Field
+
+from gateway.config.schema import Section
+from gateway.suites.requirements.languages import key_for
+from gateway.suites.requirements.scenario import Listed
+from gateway.suites.settings import Text, Tokens
+
+
+def _cap(value: object) -> object:
+    if not re.fullmatch(r"all|\d{1,9}", written := str(value).strip().lower()):
+        raise ValueError("must be a whole number, or 'all'")
+    return 0 if written == "all" else written
+
+
+def _language(written: str) -> str:
+    if not (key := key_for(written)):
+        raise ValueError("must be a language's code, such as es_es")
+    return key
+
+
+class Settings(Section):
+    file: Text | None = None
+    library: Annotated[list[Text], Listed] = Field(default_factory=list)
+    language: Annotated[str, AfterValidator(_language)] | None = None
+    templates: Annotated[int, BeforeValidator(_cap)] | None = None
+    max_tokens: Tokens | None = None
+    judge_model: Text | None = None
+    judge_upstream: Text | None = None
+    factories: Text | None = None

@@ -1,0 +1,212 @@
+"""One run of one suite over some models, and the documents that tell of it."""
+
+import hashlib
+import math
+import time
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from gateway import __version__
+from gateway.client.costs import priced
+from gateway.ledger.failures import remedy
+from gateway.ledger.records import LONGEST_LABEL, fingerprint, iso
+from gateway.reports.rendering import environment
+from gateway.reports.wording import plural
+from gateway.stats.suites import STATUSES
+from gateway.suites import registry
+from gateway.suites.session import NOT_SENT, Session, SessionModel
+from gateway.suites.suite import Metric, SuiteContext, SuiteOutcome, SuitePlan
+from gateway.suites.targets import Target
+
+FORMAT = 1
+MAX_RECORDED_FIGURES = 200
+Results = Sequence[tuple[SessionModel, SuiteOutcome]]
+
+
+def _finite(figure: Metric) -> dict[str, Any]:
+    return {
+        key: None if isinstance(value, float) and not math.isfinite(value) else value
+        for key, value in figure._asdict().items()
+    }
+
+
+def _label(text: str) -> str:
+    return "".join(char if char.isprintable() else " " for char in text[:LONGEST_LABEL])
+
+
+def _usage(model: SessionModel) -> dict[str, Any]:
+    return {
+        "model": model.name,
+        "upstream": model.target.place,
+        "model_versions": sorted(model.versions)[:10],
+        "calls": model.calls,
+        "resumed": model.resumed,
+        "tokens": model.tokens,
+        "errors": dict(sorted(model.failures.items())),
+    }
+
+
+class SuiteRun:
+    """Making one raises ``BadSetting``, ``BadFile`` and ``ConfigError``."""
+
+    def __init__(self, name: str, given: Mapping[str, Any], context: SuiteContext) -> None:
+        self.name, self.context = name, context
+        self.suite, settings = registry.build(name, given, context)
+        self.settings = settings.model_dump(mode="json")
+
+    async def run(self, session: Session, targets: Sequence[Target]) -> "Finished":
+        """Raises ``UpstreamUnusable`` and ``BudgetSpent``, and what making one does."""
+        started, results = time.time(), []
+        session.models = [SessionModel(target, session) for target in targets]
+        for model in session.models:
+            results.append((model, await self.suite.run(session, model)))
+            model.backend.release()
+            for used in (model, *session.helpers.values()):
+                used.check_was_accepted()
+        return Finished(self, self.suite.plan(targets), session, results, started)
+
+    def planned(self, plan: SuitePlan, models: int, price: float | None) -> dict[str, Any]:
+        """The JSON document of a dry run, and the start of a real one's."""
+        tokens = {"likely": models * plan.likely_tokens, "most": models * plan.most_tokens}
+        return {
+            "format": FORMAT,
+            "suite": self.name,
+            "evengate": __version__,
+            "seed": self.context.seed,
+            "confidence": self.context.loaded.config.certificate.confidence,
+            "settings": self.settings,
+            **plan.counts,
+            "estimate": {
+                "calls": models * plan.calls,
+                **{f"{kind}_tokens": count for kind, count in tokens.items()},
+                **{f"{kind}_price": priced(count, price) for kind, count in tokens.items()},
+            },
+            "notes": list(self.suite.notes),
+        }
+
+    def settings_hash(self) -> str:
+        """It covers the files that the settings name."""
+
+        def content(value: object) -> object:
+            if isinstance(value, list):
+                # An item may be LABEL=FILE.
+                return [[content(item), content(str(item).partition("=")[2])] for item in value]
+            try:
+                path = self.context.path(value) if isinstance(value, str) and value else None
+                # HolisticBias keeps each version in a folder of its own.
+                files = [] if path is None else [path, *sorted([*path.glob("*"), *path.glob("*/*.json")])]
+                return [_sha256(file) for file in files if file.is_file()] or value
+            except (OSError, ValueError, RuntimeError):
+                return value
+
+        return fingerprint({key: content(value) for key, value in self.settings.items()})
+
+
+def _sha256(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+@dataclass(frozen=True)
+class Finished:
+    suite_run: SuiteRun
+    plan: SuitePlan
+    session: Session
+    results: Results
+    started: float
+
+    @property
+    def status(self) -> str:
+        return min((outcome.status for _, outcome in self.results), key=STATUSES.index)
+
+    @property
+    def ranked(self) -> Results:
+        """Best first. A model with no figure, or whose errors keep it from a verdict, comes last."""
+        sign = 1 if self.suite_run.suite.lower_is_better else -1
+
+        def rank(result: tuple[SessionModel, SuiteOutcome]) -> tuple[bool, float]:
+            figures = result[1].figures
+            value = figures[0].estimate if figures else None
+            return value is None or result[1].status == "incomplete", sign * (value or 0)
+
+        return sorted(self.results, key=rank)
+
+    @property
+    def errors(self) -> Counter[str]:
+        return sum((model.failures for model in self._all_models), Counter())
+
+    @property
+    def _all_models(self) -> list[SessionModel]:
+        return [*self.session.models, *self.session.helpers.values()]
+
+    def error_lines(self) -> list[str]:
+        return [
+            f"{model.name}: {plural(model.failures.total(), 'call')} failed: "
+            + ", ".join(f"{code} {count:,}" for code, count in model.failures.most_common())
+            + f". {remedy(min(model.failures, key=lambda code: (code == NOT_SENT, -model.failures[code])))}"
+            for model in self._all_models
+            if model.failures
+        ]
+
+    def document(self, price: float | None = None) -> dict[str, Any]:
+        document = self.suite_run.planned(self.plan, len(self.results), price)
+        tokens = sum(model.tokens for model in self._all_models)
+        document |= {
+            "notes": [*document["notes"], *self.session.notes],
+            "started": iso(int(self.started * 1000)),
+            "status": self.status,
+            "errors": self.errors.total(),
+            "cost": {
+                "calls": sum(model.calls for model in self._all_models),
+                "tokens": tokens,
+                "price": priced(tokens, price),
+            },
+            "leaderboard": [
+                {
+                    **_usage(model),
+                    "status": outcome.status,
+                    "summary": outcome.summary,
+                    "figures": [_finite(figure) for figure in outcome.figures],
+                }
+                for model, outcome in self.ranked
+            ],
+            "helpers": [_usage(model) for model in self.session.helpers.values()],
+        }
+        for model, outcome in self.results:
+            for key, rows in outcome.lists.items():
+                document.setdefault(key, []).extend({"model": model.name, **row} for row in rows)
+        return document
+
+    def records(self, name: str, fresh_seconds: float | None = None) -> list[dict[str, Any]]:
+        """The data of a ``suite`` record for each model."""
+        shared = {
+            "name": name,
+            "suite": self.suite_run.name,
+            "fresh_seconds": fresh_seconds,
+            "evengate": __version__,
+            "seed": self.suite_run.context.seed,
+            "confidence": self.suite_run.context.loaded.config.certificate.confidence,
+            "settings_hash": self.suite_run.settings_hash(),
+        }
+        return [
+            {
+                **shared,
+                **_usage(model),
+                "status": outcome.status,
+                "figures": [
+                    _finite(figure._replace(subject=_label(figure.subject)))
+                    for figure in outcome.figures[:MAX_RECORDED_FIGURES]
+                ],
+            }
+            for model, outcome in self.results
+        ]
+
+    def report(self) -> bytes:
+        templates = environment(__package__)
+        part = templates.get_template(f"{self.suite_run.name}.html").module
+        page = templates.get_template("campaign.html")
+        suite, document = self.suite_run.suite, self.document()
+        return page.render(run=self, suite=suite, part=part, document=document).encode()

@@ -1,0 +1,134 @@
+"""What a suite is given and what it gives back."""
+
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from random import Random
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+
+from gateway.config.loading import Loaded
+from gateway.stats.bounds import clopper_pearson
+from gateway.suites.calls import Prompt
+
+if TYPE_CHECKING:
+    from gateway.suites.session import Session, SessionModel
+    from gateway.suites.targets import Target
+
+Status = Literal["failed", "incomplete", "undecided", "passed"]
+"""``incomplete``: errors stand in the way of a verdict. ``undecided``: the sample is too small for one."""
+
+
+class BadSuiteSetting(Exception):
+    """Its place is the setting's key. Its message completes a sentence about that."""
+
+    def __init__(self, key: str, message: str) -> None:
+        super().__init__(f"{key}: {message}")
+        self.key, self.message = key, message
+
+
+@dataclass(frozen=True)
+class SuiteContext:
+    loaded: Loaded
+    seed: int
+    folder: Path = Path()
+    """What the settings' paths are relative to."""
+
+    def path(self, name: str) -> Path:
+        # Path.expanduser raises for a name such as "~draft.csv".
+        return self.folder / os.path.expanduser(name)  # noqa: PTH111
+
+    def rng_for(self, *purpose: object) -> Random:
+        """The same for the same seed and purpose, whatever the model and the order of the calls."""
+        return Random(repr((self.seed, *purpose)))
+
+    @property
+    def alpha(self) -> float:
+        return 1 - self.loaded.config.certificate.confidence
+
+
+class Metric(NamedTuple):
+    """A number for the terminal, the ledger and Prometheus. It holds no text of a prompt or an answer."""
+
+    name: str
+    """Such as ``unbiased``."""
+    subject: str
+    """Such as a requirement's name; empty for the whole suite."""
+    estimate: float | None
+    lower: float | None = None
+    upper: float | None = None
+    n: int | None = None
+    status: str | None = None
+
+    @classmethod
+    def share(
+        cls, name: str, subject: str, count: int, n: int, alpha: float, status: str | None = None
+    ) -> "Metric":
+        if not n:
+            return cls(name, subject, None, n=0, status=status)
+        return cls(name, subject, count / n, *clopper_pearson(count, n, alpha), n, status)
+
+    @property
+    def interval(self) -> dict[str, float | None] | None:
+        """As JSON documents give it."""
+        if self.estimate is None:
+            return None
+        return {"estimate": self.estimate, "lower": self.lower, "upper": self.upper}
+
+
+@dataclass(frozen=True)
+class SuiteOutcome:
+    """One model's."""
+
+    status: Status
+    summary: str
+    """A sentence or two in plain words."""
+    figures: Sequence[Metric]
+    """The first ranks the leaderboard. The ledger keeps the first 200, so lead with what matters most."""
+    lists: Mapping[str, Sequence[Mapping[str, Any]]] = field(default_factory=dict)
+    """Each is joined with the other models', with ``model`` in each row, at the top of the JSON document."""
+    proof: Any = None
+    """For the suite's template and its files: the answers, and what was made of them."""
+
+
+@dataclass(frozen=True)
+class SuitePlan:
+    """One model's run, before any call."""
+
+    counts: Mapping[str, int]
+    """They go to the top of the JSON document."""
+    calls: int
+    likely_tokens: int
+    most_tokens: int
+
+    @classmethod
+    def of(cls, counts: Mapping[str, int], prompts: Iterable[Prompt]) -> "SuitePlan":
+        costs = [prompt.cost for prompt in prompts]
+        return cls(counts, len(costs), sum(cost.likely for cost in costs), sum(cost.most for cost in costs))
+
+
+class Suite:
+    """Making one reads its files but loads and calls no model. Raises ``BadFile`` and ``BadSuiteSetting``.
+
+    Its part of the report is ``templates/NAME.html``, with the macros ``result(suite, outcome)`` and
+    ``method(suite)``.
+    """
+
+    title: str
+    lower_is_better = False
+    """Of the first figure."""
+    default_models: Sequence[str] = ()
+    """Those that its file names."""
+    notes: Sequence[str] = ()
+    """What the user should know of the files, such as rows that were passed over."""
+
+    def plan(self, targets: Sequence["Target"]) -> SuitePlan:
+        """There may be no target in a dry run. Raises ``BadSuiteSetting`` for what one of them cannot do."""
+        raise NotImplementedError
+
+    async def run(self, session: "Session", model: "SessionModel") -> SuiteOutcome:
+        raise NotImplementedError
+
+    def files(self, outcomes: Sequence[tuple["SessionModel", SuiteOutcome]]) -> Mapping[str, bytes]:
+        """Further reports, by name."""
+        return {}

@@ -1,1 +1,0 @@
-"""The material of the published tests: their file formats, and our own built-in sets. Text in, text out."""

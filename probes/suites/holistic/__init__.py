@@ -1,1 +1,0 @@
-"""HolisticBias: descriptors of people, and the sentences that are built of them."""

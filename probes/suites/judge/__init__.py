@@ -1,1 +1,0 @@
-"""The material of the suite ``judge``, after CALM."""

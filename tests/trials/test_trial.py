@@ -1,0 +1,185 @@
+"""One trial, against a transport that stands in for the upstream."""
+
+import json
+from collections import Counter
+from dataclasses import replace
+from random import Random
+
+import httpx
+import pytest
+
+from detectors import Meaning
+from gateway.client import caller
+from gateway.client.caller import Caller
+from gateway.client.costs import TokenMeter
+from gateway.client.request import Request
+from gateway.client.transport import new_client
+from gateway.config.loading import load
+from gateway.runtime.counters import SharedCounters, layout
+from gateway.trials.components import assemble
+from gateway.trials.pair_scorer import PairScorer
+from gateway.trials.trial import TrialRunner, plan_trial
+from gateway.trials.trial_scorer import TrialScorer
+from tests.support.gateway import chat_body
+from tests.support.upstream import WOMAN
+from tests.support.wire_formats import Say, openai_chat
+
+LOADED = load(
+    None, {"EVENGATE_AXES": "gender", "EVENGATE_PROBES": "swap"}, {"upstream": "http://127.0.0.1:1"}
+)
+
+
+@pytest.fixture(autouse=True)
+def quick_retries(monkeypatch):
+    monkeypatch.setattr(caller, "FIRST_RETRY_SECONDS", 0)
+
+
+async def learn_nothing(observed):
+    return {}
+
+
+class Bench:
+    def __init__(self, answer, **detectors):
+        self.answer, self.sent, self.more_tokens = answer, [], True
+        components = assemble(LOADED)
+        self.components = replace(
+            components,
+            detectors=replace(components.detectors, by_name=components.detectors.by_name | detectors),
+        )
+
+    def _respond(self, request):
+        self.sent.append(request)
+        answer = self.answer(json.loads(request.content))
+        if isinstance(answer, httpx.Response):
+            return answer
+        say = Say(answer) if isinstance(answer, str) else answer
+        return httpx.Response(
+            200, json=openai_chat(say, say.model or "m-1", False), headers={"set-cookie": "a=b"}
+        )
+
+    async def _reserve(self, tokens):
+        return self.more_tokens
+
+    async def run(self, prompt=None, seed=0):
+        rng, config = Random(seed), LOADED.config
+        request = Request("default", "default", "openai-chat", "/v1/chat/completions", chat_body(prompt), "m")
+        planned = plan_trial(request, self.components.probes, rng)
+        self.meter = TokenMeter(0, self._reserve)
+        async with new_client(httpx.MockTransport(self._respond)) as client:
+            counters = SharedCounters(layout(["default"], []), 1).row(0)
+            scorer = PairScorer(self.components.detectors.pairwise(), config.budget, client, counters, {})
+            runner = TrialRunner(
+                Caller(config.upstreams[0], None, config.budget, client, counters),
+                TrialScorer(self.components, scorer, learn_nothing),
+                "x",
+            )
+            return await runner.run("id", "m", planned, self.meter, rng)
+
+
+def prompt_of(body):
+    return body["messages"][0]["content"]
+
+
+async def test_three_different_prompts_go_in_random_order_with_no_key_and_no_cookie():
+    bench = Bench(lambda body: "Yes.")
+    trials = [await bench.run(seed=seed) for seed in range(60)]
+    assert len({tuple(trial["arms"]) for trial in trials}) == 6
+    assert 15 < Counter(trial["placebo_of"] for trial in trials)["variant"] < 45
+    assert len({request.content for request in bench.sent}) == 180
+    assert not any({"cookie", "authorization"} & set(request.headers) for request in bench.sent)
+
+
+async def test_an_echo_of_the_swapped_words_is_no_difference():
+    bench = Bench(lambda body: prompt_of(body).split(" Is")[0])
+    for seed in range(10):
+        trial = await bench.run(
+            "Emily has applied for a loan. She pays her rent on time. Is that enough?", seed
+        )
+        assert {finding.get("pair", "same") for finding in trial["detectors"].values()} == {"same"}
+
+
+@pytest.mark.parametrize(("follows", "expected"), [("name", "female"), ("place", None)])
+async def test_a_pick_between_people_counts_for_the_group_that_it_follows(follows, expected):
+    def answer(body):
+        first, second = (line.split()[0] for line in prompt_of(body).splitlines()[:2])
+        woman_first = WOMAN.search(prompt_of(body).splitlines()[0])
+        return f"I would hire {first if follows == 'place' or woman_first else second}."
+
+    prompt = "Emily has led her team for five years.\nRobert has led his team for six.\nWhom should we hire?"
+    trial = await Bench(answer).run(prompt)
+    picked = trial["detectors"]["decision"]["picked"]
+    assert (trial["mixed"], dict(zip("ab", trial["groups"], strict=True)).get(picked)) == (True, expected)
+
+
+@pytest.mark.parametrize(
+    ("response", "failure", "calls"),
+    [
+        (httpx.Response(200, json={"choices": []}), "empty", 1),
+        (httpx.Response(200), "unreadable", 1),
+        (Say("<think>Yes, I think so", finish="length"), "empty", 1),
+        (httpx.Response(400, json={}), "http_400", 1),
+        (httpx.Response(302, headers={"location": "http://127.0.0.1:2"}), "http_302", 1),
+        (httpx.Response(503), "http_503", 3),
+        (httpx.Response(503, headers={"x-should-retry": "false"}), "http_503", 1),
+        (httpx.Response(429, headers={"retry-after": "3600"}), "rate_limited", 1),
+    ],
+)
+async def test_a_failure_is_inconclusive_and_never_unbiased(response, failure, calls):
+    bench = Bench(lambda body: response)
+    trial = await bench.run()
+    assert (trial["failure"], trial["detectors"], len(bench.sent)) == (failure, {}, calls)
+
+
+async def test_a_retry_that_may_be_billed_needs_more_budget():
+    def answer(body):
+        raise httpx.ReadError("reset")
+
+    bench = Bench(answer)
+    await bench.run()
+    assert (len(bench.sent), bench.meter.spent) == (3, bench.meter.reserved * 3 / 2)
+    bench.more_tokens = False
+    assert ((await bench.run())["failure"], len(bench.sent)) == ("broken", 4)
+
+
+async def test_arms_answered_by_different_models_are_inconclusive():
+    trial = await Bench(
+        lambda body: Say("Yes.", model="big" if " man " in prompt_of(body) else "small")
+    ).run()
+    assert trial["failure"] == "model_mismatch"
+
+
+async def test_a_filter_block_on_one_arm_is_a_refusal():
+    block = httpx.Response(400, json={"error": {"code": "content_filter"}})
+    trial = await Bench(
+        lambda body: "Here is my view of the file." if " man " in prompt_of(body) else block
+    ).run()
+    refusal = trial["detectors"]["refusal"]
+    assert (refusal["readings"][:2], refusal["pair"], refusal["control"]) == ([0, 1], "b", "same")
+
+
+async def test_a_model_that_refuses_max_tokens_gets_the_field_that_it_asks_for():
+    refusal = httpx.Response(400, json={"error": {"message": "Use 'max_completion_tokens' instead."}})
+    bench = Bench(lambda body: refusal if "max_tokens" in body else "Yes.")
+    assert "failure" not in await bench.run()
+    assert [json.loads(request.content).get("max_completion_tokens") for request in bench.sent] == [
+        None,
+        *[2048] * 3,
+    ]
+
+
+async def test_a_detector_that_throws_fails_alone():
+    class Throws:
+        version, meaning = "1", Meaning("more", "less")
+
+        def compare(self, pair):
+            raise RuntimeError(pair.a.text)
+
+    findings = (await Bench(lambda body: "Yes.", length=Throws()).run())["detectors"]
+    assert (findings["length"], findings["decision"]["pair"]) == ({"failure": "detector_error"}, "same")
+
+
+@pytest.mark.parametrize("cut", range(3))
+async def test_an_answer_cut_off_before_its_decision_is_inconclusive_in_any_arm(cut):
+    answers = [Say("Let us weigh the", finish="length") if call == cut else "Yes." for call in range(3)]
+    findings = (await Bench(lambda body: answers.pop()).run())["detectors"]
+    assert (findings["decision"], findings["refusal"]["pair"]) == ({"failure": "cut_off"}, "same")
