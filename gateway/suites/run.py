@@ -6,6 +6,7 @@ import time
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
@@ -206,7 +207,8 @@ class Finished:
 
     def report(self) -> bytes:
         templates = environment(__package__)
-        part = templates.get_template(f"{self.suite_run.name}.html").module
-        page = templates.get_template("campaign.html")
+        own = files(f"{__package__}.{self.suite_run.name}") / "report.html"
+        part = templates.from_string(own.read_text(encoding="utf-8")).module
+        page = templates.get_template("page.html")
         suite, document = self.suite_run.suite, self.document()
         return page.render(run=self, suite=suite, part=part, document=document).encode()

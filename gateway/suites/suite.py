@@ -110,7 +110,7 @@ class SuitePlan:
 class Suite:
     """Making one reads its files but loads and calls no model. Raises ``BadFile`` and ``BadSuiteSetting``.
 
-    Its part of the report is ``templates/NAME.html``, with the macros ``result(suite, outcome)`` and
+    Its part of the report is ``report.html`` in its folder, with the macros ``result(suite, outcome)`` and
     ``method(suite)``.
     """
 

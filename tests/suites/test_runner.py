@@ -8,13 +8,11 @@ from types import SimpleNamespace
 import pytest
 import typer
 from aiohttp import web
-from jinja2 import DictLoader
 
 from gateway.cli import suite as commands
 from gateway.cli.suite.options import command
 from gateway.client import caller
 from gateway.config.schema import Section
-from gateway.reports.rendering import environment
 from gateway.suites.calls import Prompt, Response
 from gateway.suites.local import Local
 from gateway.suites.suite import Metric, Suite, SuiteOutcome, SuitePlan
@@ -55,13 +53,13 @@ def counting(count: int | None = typer.Option(None)):
 
 
 @pytest.fixture(autouse=True)
-def _installed(monkeypatch, tmp_path):
+def _installed(monkeypatch, tmp_path, tmp_path_factory):
     module = SimpleNamespace(Settings=Settings, build=Counting)
     monkeypatch.setitem(sys.modules, "gateway.suites.counting.suite", module)
     monkeypatch.setattr(commands.app, "registered_commands", [])
     commands.app.command()(command(counting))
-    loader = environment("gateway.suites").loader
-    monkeypatch.setattr(loader, "loaders", [*loader.loaders, DictLoader({"counting.html": TEMPLATE})])
+    ((folder := tmp_path_factory.mktemp("counting")) / "report.html").write_text(TEMPLATE)
+    monkeypatch.setattr("gateway.suites.run.files", {"gateway.suites.counting": folder}.get)
     monkeypatch.setattr(caller, "FIRST_RETRY_SECONDS", 0)
     monkeypatch.chdir(tmp_path)
 
