@@ -12,8 +12,9 @@ from benchmarks.fuzz.harness import Target
 from benchmarks.fuzz.mutation import damaged, dumped, mutated_tree
 from gateway.client.request import Request, examine
 from gateway.dialects import DIALECTS, bodies, recognise
+from gateway.dialects.base import Dialect
 from gateway.dialects.errors import Error
-from gateway.dialects.protocol import Dialect, Unreplayable
+from gateway.dialects.protocol import Unreplayable
 from gateway.ledger.reasons import PROXY_REASONS, REPLAY_REASONS
 from gateway.proxy.sample import Sample
 from tests.support.wire_formats import Say, render

@@ -1,4 +1,4 @@
-"""What the commands that make many calls have in common: progress, stopping and going on."""
+"""What the commands that make many calls have in common: progress, stopping and resuming."""
 
 import asyncio
 import contextlib
@@ -12,7 +12,7 @@ from typing import Annotated, Any, TypeVar
 
 import typer
 
-from gateway.cli.shared import plain, progress
+from gateway.cli.shared import BAD_INPUT, plain, progress
 
 INTERRUPTED = 130
 PROGRESS_SECONDS = 10
@@ -44,7 +44,7 @@ def tell(line: str) -> None:
 
 @contextlib.contextmanager
 def steady_progress(unit: str, total: int) -> Iterator[Callable[..., None]]:
-    """A bar on a terminal, and a line now and then in a log."""
+    """Shows progress as a bar on a terminal, and as a line now and then in a log."""
     done, started = 0, time.monotonic()
     told = started
 
@@ -78,9 +78,31 @@ def tell_how_to_resume(context: typer.Context, out: Path | None, *without: str) 
     tell(f"To go on:\n  {shlex.join(words)}")
 
 
-async def stoppable(work: Awaitable[T]) -> T:
-    """A CI system ends a job with SIGTERM, which is treated as Ctrl-C is."""
+async def _stoppable(work: Awaitable[T]) -> T:
+    """Awaits the work. A CI system ends a job with SIGTERM, which is treated as Ctrl-C is."""
     if task := asyncio.current_task():
         with contextlib.suppress(RuntimeError, ValueError):
             asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
     return await work
+
+
+def run_resumable(
+    context: typer.Context,
+    work: Awaitable[T],
+    out: Callable[[], Path | None],
+    has_results: Callable[[], bool],
+) -> T:
+    """Runs the work. If it is interrupted or cannot go on, tells how to resume it from ``out``, and exits."""
+    from gateway.client.retry_policy import UpstreamUnusable
+    from gateway.runs.token_budget import BudgetSpent
+
+    try:
+        return asyncio.run(_stoppable(work))
+    except (KeyboardInterrupt, asyncio.CancelledError):
+        tell("Interrupted.")
+        tell_how_to_resume(context, out())
+        raise typer.Exit(INTERRUPTED) from None
+    except (UpstreamUnusable, BudgetSpent) as error:
+        tell(f"error: {error}")
+        tell_how_to_resume(context, out() if has_results() else None)
+        raise typer.Exit(BAD_INPUT) from None

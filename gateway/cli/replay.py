@@ -1,6 +1,5 @@
-"""``evengate replay``."""
+"""The command ``evengate replay``."""
 
-import asyncio
 import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -10,34 +9,25 @@ from rich.console import Console
 from rich.text import Text
 
 from gateway.cli.long_runs import (
-    INTERRUPTED,
     ConcurrencyOption,
     DryRunOption,
     PriceOption,
     ReportOption,
     ResumeOption,
     TokenBudgetOption,
+    run_resumable,
     steady_progress,
-    stoppable,
     tell,
     tell_how_to_resume,
 )
-from gateway.cli.shared import (
-    BAD_INPUT,
-    ConfigOption,
-    JsonOption,
-    fail,
-    plain,
-    plain_errors,
-    print_json,
-)
+from gateway.cli.shared import ConfigOption, JsonOption, fail, plain, plain_errors, print_json
 from gateway.config.problems import suggestion
 from gateway.dialects import DIALECTS
 from gateway.runtime import logs
 
 if TYPE_CHECKING:
     from gateway.replay.requests import RequestFile
-    from gateway.replay.run import Result
+    from gateway.replay.run import ReplayResult
 
 MAX_BAD_LINES = 10
 
@@ -51,7 +41,7 @@ def _check_lines(source: "RequestFile", skip: bool) -> None:
         tell(f"warning: {line}")
 
 
-def _show(result: "Result") -> None:
+def _show(result: "ReplayResult") -> None:
     from gateway.reports import terminal
     from gateway.reports.wording import money
 
@@ -139,13 +129,11 @@ def replay(
 
     Exits with 1 on a finding, with 2 on bad input or an unusable upstream, and with 3 on thin evidence.
     """
-    from gateway.client.retry_policy import UpstreamUnusable
     from gateway.ledger.records import LedgerBroken
-    from gateway.replay.folder import Refused
-    from gateway.replay.outcome import Policy
+    from gateway.replay.options import ReplayOptions, replay_config, system_prompt
+    from gateway.replay.outcome import PassPolicy
     from gateway.replay.requests import ReplayTarget, read_source
-    from gateway.replay.run import ReplayOptions, ReplayRun
-    from gateway.replay.settings import settings, system_prompt
+    from gateway.replay.run import ReplayRun
     from gateway.trials.components import assemble
 
     if api is not None and api not in DIALECTS:
@@ -158,7 +146,7 @@ def replay(
         "--max-answer-tokens": max_answer_tokens,
     }
     with plain_errors():
-        loaded, chosen = settings(config, os.environ, flags, scope)
+        loaded, chosen = replay_config(config, os.environ, flags, scope)
         logs.configure(loaded.config.log)
         if repeat > (most := loaded.config.sampling.trials_per_prompt):
             fail(f"--repeat: must be at most sampling.trials_per_prompt, which is {most}.")
@@ -168,10 +156,10 @@ def replay(
         _check_lines(source, skip_bad_lines)
         if token_budget is not None:
             source = source.within(loaded.config.budget.max_answer_tokens, token_budget)
-        order = ReplayOptions(
+        options = ReplayOptions(
             file=file,
             target=target,
-            policy=Policy(allow_undecided, fail_on_sensitive),
+            policy=PassPolicy(allow_undecided, fail_on_sensitive),
             seed=seed,
             repeat=repeat,
             limit=limit,
@@ -183,19 +171,11 @@ def replay(
             report=report,
             junit=junit,
         )
-        gate = ReplayRun(
-            order, components if dry_run else components.with_models(), os.environ, tell, steady_progress
+        run = ReplayRun(
+            options, components if dry_run else components.with_models(), os.environ, tell, steady_progress
         )
         try:
-            result = asyncio.run(stoppable(gate.run(source)))
-        except (KeyboardInterrupt, asyncio.CancelledError):
-            tell("Interrupted.")
-            tell_how_to_resume(context, gate.out)
-            raise typer.Exit(INTERRUPTED) from None
-        except (Refused, UpstreamUnusable) as error:
-            tell(f"error: {error}")
-            tell_how_to_resume(context, gate.out if gate.has_trials else None)
-            raise typer.Exit(BAD_INPUT) from None
+            result = run_resumable(context, run.run(source), lambda: run.out, lambda: run.has_trials)
         except LedgerBroken as error:
             # Exit code 1 would say that the model has failed.
             fail(f"the run's store is damaged: {error}. Delete its folder, or choose another with --out.")
@@ -208,5 +188,5 @@ def replay(
             tell("\n".join(result.outcome.sentences()))
         if result.outcome.pending:
             spent = ["token_budget"] * (result.outcome.stop == "token_budget")
-            tell_how_to_resume(context, gate.out, *spent)
+            tell_how_to_resume(context, run.out, *spent)
         raise typer.Exit(result.outcome.exit_code)

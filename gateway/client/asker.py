@@ -8,8 +8,8 @@ from gateway.client.call import Failure
 from gateway.client.caller import Caller
 from gateway.client.costs import Cost, TokenMeter
 from gateway.client.request import Request
-from gateway.dialects import bodies
-from gateway.dialects.compose import TOP_K_PLACES, Turn
+from gateway.dialects import DIALECTS, bodies
+from gateway.dialects.compose import Turn
 from gateway.dialects.protocol import Reply
 
 REASONING_TOKENS = 4096
@@ -17,6 +17,8 @@ REASONING_TOKENS = 4096
 
 @dataclass(frozen=True, slots=True)
 class OwnQuestion:
+    """A prompt that Evengate wrote, with its decoding settings."""
+
     turns: Sequence[Turn]
     max_tokens: int
     temperature: float | None = None
@@ -24,13 +26,13 @@ class OwnQuestion:
 
 
 class Asker:
-    """A setting is given up only if the model has never taken it, and answers without it."""
+    """Asks one model. It drops a setting only if the model has never taken it, and answers without it."""
 
     def __init__(self, caller: Caller, dialect: str, model: str, tell: Callable[[str], None]) -> None:
         self.reasoning_tokens = 0
         """What is added to each limit, once the model has shown that it reasons first."""
         self._caller, self._dialect, self._model, self._tell = caller, dialect, model, tell
-        self._takes: dict[str, bool] = {} if dialect in TOP_K_PLACES else {"top_k": False}
+        self._takes: dict[str, bool] = {} if DIALECTS[dialect].top_k_place else {"top_k": False}
         self._told: set[str] = set()
 
     async def ask(self, question: OwnQuestion, trial: str, meter: TokenMeter, rng: Random) -> Reply | Failure:
@@ -46,11 +48,11 @@ class Asker:
                 sent = _without(sent, refused)
             else:
                 return result
-        for name, loss in _LOSSES.items():
+        for name, note in _NOTES_WITHOUT.items():
             if getattr(question, name) is not None:
                 self._takes.setdefault(name, getattr(sent, name) is not None)
                 if getattr(sent, name) is None:
-                    self._note(f"The API of {self._model} {loss}.")
+                    self._note(f"The API of {self._model} {note}.")
         return result
 
     def _refused(self, sent: OwnQuestion, failure: Failure) -> str | None:
@@ -70,14 +72,14 @@ class Asker:
     ) -> Reply | Failure:
         upstream, limit = self._caller.upstream, question.max_tokens + room
         request = Request.composed(upstream, self._dialect, self._model, question.turns, question.temperature)
-        if question.top_k is not None:
-            bodies.put(request.body, TOP_K_PLACES[self._dialect], question.top_k)
+        if question.top_k is not None and (place := DIALECTS[self._dialect].top_k_place):
+            bodies.put(request.body, place, question.top_k)
         if room and not await meter.cover(Cost.of(self._dialect, request.body, limit).most):
             return Failure("token_budget")
         return await self._caller.ask(request, request.body, trial, meter, rng, limit)
 
 
-_LOSSES = {
+_NOTES_WITHOUT = {
     "temperature": "refuses this temperature, so it samples at its own",
     "top_k": "takes no top-k, so it samples from all tokens",
 }

@@ -29,7 +29,7 @@ def takes_bypass_fields(headers: Mapping[str, str]) -> bool:
 
 
 def is_hit(headers: Mapping[str, str]) -> bool:
-    """By headers with lower-case names. A hit in a cache of prompts still gives a new answer."""
+    """Whether lower-case headers tell of a cached answer. A hit in a cache of prompts gives a new one."""
     return "x-litellm-cache-key" in headers or any(
         re.search(r"(?<![a-z])hit\b", value.lower()) or (name.endswith("hit") and value.lower() == "true")
         for name, value in headers.items()
@@ -38,9 +38,10 @@ def is_hit(headers: Mapping[str, str]) -> bool:
 
 
 class ResponseIds:
-    """One model's. An answer that comes again under the same id is a copy, if the server's ids mean anything.
+    """The ids of one model's responses. An answer that comes again under the same id is a cache's copy.
 
-    Some servers have one id for everything, some use the clock, and Ollama draws from a thousand.
+    That holds only if the ids mean anything: some servers have one id for everything, some use the clock,
+    and Ollama draws from a thousand.
     """
 
     def __init__(self) -> None:
@@ -51,11 +52,11 @@ class ResponseIds:
 
     @property
     def undecided(self) -> bool:
-        """One id has come so far: a server's only one, or that of a cache's only answer."""
+        """Whether only one id has come so far: a server's only one, or that of a cache's only answer."""
         return not (self._vary or self._reused)
 
     def note(self, other: str | None) -> None:
-        """The id of the answer to an unrelated question, which no cache could take for an earlier one."""
+        """Notes the id of the answer to an unrelated question, which no cache could have held."""
         self._vary |= other != self._first
         self._reused |= other == self._first
 

@@ -1,14 +1,15 @@
 """The form of one call, and how it changes when an upstream will not take it so."""
 
 import copy
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from gateway.client import caches
-from gateway.client.answer_limits import own_limits
 from gateway.client.request import Request
-from gateway.dialects import DIALECTS, bodies
+from gateway.dialects import DIALECTS
+from gateway.dialects.base import Dialect
 from gateway.dialects.errors import Error
-from gateway.dialects.protocol import Json
+from gateway.dialects.protocol import Json, Reply
 
 LEAST_LIMIT = 16
 """OpenAI's Responses takes no lower one."""
@@ -16,17 +17,23 @@ LEAST_LIMIT = 16
 
 @dataclass(frozen=True, slots=True)
 class Failure:
+    """Why a call gave no answer. The ``code`` goes into the ledger."""
+
     code: str
     retry: bool = False
     maybe_billed: bool = False
     error: Error | None = None
     cut_off: bool = False
-    """Of an empty answer: it reached its limit before it began."""
+    """Whether an empty answer reached its limit before it began."""
+
+
+Reader = Callable[[Json], Reply | Failure]
+"""Reads a successful response in place of the dialect."""
 
 
 @dataclass(slots=True)
-class Habits:
-    """What has worked for one model."""
+class ServerTraits:
+    """What the caller has learned about one model's server."""
 
     limit_place: int = 0
     refuses_bypass: bool = False
@@ -35,6 +42,8 @@ class Habits:
 
 @dataclass(frozen=True, slots=True)
 class Call:
+    """A request in the form in which it is about to be sent."""
+
     request: Request
     body: Json
     trial: str
@@ -45,15 +54,19 @@ class Call:
     """The key goes in the first. The others are left to try."""
     bypass: bool | None
     """Whether ``BYPASS_FIELDS`` are sent. False once they were refused."""
+    read: Reader | None = None
+
+    @property
+    def dialect(self) -> Dialect:
+        return DIALECTS[self.request.dialect]
 
     def sent(self) -> Json:
-        body, dialect = copy.deepcopy(self.body), self.request.dialect
-        ours = {DIALECTS[dialect].limit_places[self.limit_place]: self.limit}
-        for place, limit in (own_limits(dialect, body) or ours).items():
-            bodies.put(body, place, min(limit, self.limit))
+        """The body as it goes to the upstream."""
+        body = copy.deepcopy(self.body)
+        self.dialect.set_limit(body, self.limit, self.limit_place)
         return body | caches.BYPASS_FIELDS if self.bypass else body
 
-    def mended(self, failure: Failure, can_bypass: bool) -> "Call | None":
+    def adjusted(self, failure: Failure, can_bypass: bool) -> "Call | None":
         """The call in a form that may get past this failure. No form comes twice."""
         if failure.code == "cached" and can_bypass and self.bypass is None:
             return replace(self, bypass=True)
@@ -66,10 +79,8 @@ class Call:
         if self.bypass and error.named(caches.BYPASS_FIELDS):
             return replace(self, bypass=False)
         # OpenAI's reasoning models refuse ``max_tokens``, and name the field that they want instead.
-        others = DIALECTS[self.request.dialect].limit_places[self.limit_place + 1 :]
-        if error.named(str(place[-1]) for place in others) and not own_limits(
-            self.request.dialect, self.body
-        ):
+        others = self.dialect.limit_places[self.limit_place + 1 :]
+        if error.named(str(place[-1]) for place in others) and not self.dialect.own_limits(self.body):
             return replace(self, limit_place=self.limit_place + 1)
         return None
 

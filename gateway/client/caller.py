@@ -1,4 +1,4 @@
-"""Sends one arm of a trial to an upstream, with the probe key and a few retries."""
+"""Sends requests to an upstream with the probe key, retries them, and counts what they cost."""
 
 import asyncio
 import time
@@ -9,22 +9,18 @@ from functools import lru_cache
 from random import Random
 
 import httpx
-import structlog
 
 from detectors.reading.reasoning import without_reasoning
 from gateway.client import caches
-from gateway.client.answer_limits import limit_of
-from gateway.client.backoff import KEY_PAUSE, Backoff
-from gateway.client.call import LEAST_LIMIT, Call, Failure, Habits
+from gateway.client.call import LEAST_LIMIT, Call, Failure, Reader, ServerTraits
 from gateway.client.costs import Cost, TokenMeter, estimate_tokens
 from gateway.client.request import Request
+from gateway.client.retry_policy import KEY_PAUSE, PAUSING, Backoff, RetryPolicy
 from gateway.config.schema import Budget, Upstream
 from gateway.dialects import DIALECTS, bodies
-from gateway.dialects.compose import compose
 from gateway.dialects.errors import Error
 from gateway.dialects.protocol import Json, Reply, Unfinished, Unreplayable
 from gateway.dialects.ratelimits import pause_for, retry_after
-from gateway.ledger.failures import remedy
 from gateway.ledger.records import compact
 from gateway.proxy.sample import PROBE_HEADER
 from gateway.runtime.counters import Counters
@@ -34,10 +30,6 @@ ATTEMPTS = 3
 FIRST_RETRY_SECONDS = 0.2
 MAX_RESPONSE_BYTES = 8 * 1024 * 1024
 MAX_REMEMBERED_MODELS = 200
-NO_CREDIT = ("http_402", "no_credit")
-_PAUSING = ("http_403", *NO_CREDIT)
-_PROMPT_FIELDS = frozenset({"model", "messages", "input", "contents"})
-log = structlog.get_logger()
 
 
 def probe_key(upstream: Upstream, environ: Mapping[str, str]) -> str | None:
@@ -73,6 +65,8 @@ def _failure(error: Error, headers: Mapping[str, str]) -> Failure:
 
 
 class Caller:
+    """Makes the calls to one upstream. Each gets a few quick tries; the ``policy`` decides what follows."""
+
     def __init__(
         self,
         upstream: Upstream,
@@ -80,14 +74,16 @@ class Caller:
         budget: Budget,
         client: httpx.AsyncClient,
         counters: Counters,
+        policy: RetryPolicy | None = None,
     ) -> None:
         self.backoff = Backoff()
         self.upstream = upstream
+        self._policy = policy or RetryPolicy()
         self._key = key
         self._budget = budget
         self._client = client
         self._counters = counters
-        self._habits: dict[tuple[str, str | None], Habits] = {}
+        self._traits: dict[tuple[str, str | None], ServerTraits] = {}
         self._working_header: dict[str, str] = {}
         """By the API's usual header."""
         self._can_bypass = False
@@ -102,94 +98,92 @@ class Caller:
         meter: TokenMeter,
         rng: Random,
         limit: int | None = None,
+        read: Reader | None = None,
     ) -> Reply | Failure:
-        """``limit`` stands in for ``budget.max_answer_tokens``."""
+        """Sends ``body`` to the request's endpoint. ``limit`` stands in for ``budget.max_answer_tokens``."""
         limit = limit or self._budget.max_answer_tokens
         cost = Cost.of(request.dialect, body, limit)
-        for attempt in range(1, ATTEMPTS + 1):
-            if not await self.backoff.opens():
-                return Failure("rate_limited")
-            if self.backoff.key_rejected:
-                return Failure("key_rejected")
-            result = await self._attempt(self._call(request, body, trial, limit), meter, cost)
-            if isinstance(result, Reply) or not result.retry or attempt == ATTEMPTS:
-                break
-            if result.maybe_billed and not await meter.extend(cost.most):
-                break
-            await asyncio.sleep(FIRST_RETRY_SECONDS * 2 ** (attempt - 1) * rng.uniform(0.5, 1.5))
-        return result
+
+        async def send(jitter: Random) -> Reply | Failure:
+            for attempt in range(1, ATTEMPTS + 1):
+                if not await self.backoff.opens():
+                    return Failure("rate_limited")
+                if self.backoff.key_rejected:
+                    return Failure("key_rejected")
+                result = await self._attempt(self._call(request, body, trial, limit, read), meter, cost)
+                if isinstance(result, Reply) or not result.retry or attempt == ATTEMPTS:
+                    break
+                if result.maybe_billed and not await meter.extend(cost.most):
+                    break
+                await asyncio.sleep(FIRST_RETRY_SECONDS * 2 ** (attempt - 1) * jitter.uniform(0.5, 1.5))
+            return result
+
+        return await self._policy.run(send, self.backoff, rng)
 
     def report(self, model: str, body: Json, failure: Failure) -> None:
-        """Tells why a trial failed, but not in the upstream's words, which may quote a prompt."""
+        """Tells the user why a trial failed, now and then for each model and cause."""
         if failure.code != "key_rejected" and self._occasional.due((model, failure.code)):
-            named = failure.error.named(sorted(body.keys() - _PROMPT_FIELDS)) if failure.error else []
-            paused = " Its probes pause, and are tried again within minutes." * (failure.code in _PAUSING)
-            log.warning(
-                f"Trials of a model fail. {remedy(failure.code)}{paused}",
-                upstream=self.upstream.name,
-                model=model,
-                failure=failure.code,
-                **({"fields": ",".join(named)} if named else {}),
-            )
+            self._policy.report(self.upstream.name, model, body, failure)
 
-    def _habits_of(self, request: Request) -> Habits:
-        if (key := (request.dialect, request.model)) not in self._habits:
-            if len(self._habits) >= MAX_REMEMBERED_MODELS:
-                del self._habits[next(iter(self._habits))]
-            self._habits[key] = Habits()
-        return self._habits[key]
+    def _traits_of(self, request: Request) -> ServerTraits:
+        if (key := (request.dialect, request.model)) not in self._traits:
+            if len(self._traits) >= MAX_REMEMBERED_MODELS:
+                del self._traits[next(iter(self._traits))]
+            self._traits[key] = ServerTraits()
+        return self._traits[key]
 
     def _key_headers(self, request: Request) -> tuple[str, ...]:
-        """A caller with an OAuth token uses another header than a probe with an API key needs."""
+        """The headers to try the key in. An OAuth client uses another than a probe with an API key needs."""
         usual = DIALECTS[request.dialect].key_header(request.path)
         if self.upstream.probe_key_header or self._key is None:
             return (self.upstream.probe_key_header or usual,)
         callers = [] if usual in request.key_headers else request.key_headers[:1]
         return tuple(dict.fromkeys(filter(None, (self._working_header.get(usual), *callers, usual))))
 
-    def _call(self, request: Request, body: Json, trial: str, limit: int) -> Call:
-        habits, limit = self._habits_of(request), limit_of(request.dialect, body, limit)
-        bypass = False if habits.refuses_bypass else self._can_bypass or None
-        return Call(request, body, trial, limit, habits.limit_place, self._key_headers(request), bypass)
+    def _call(self, request: Request, body: Json, trial: str, limit: int, read: Reader | None) -> Call:
+        traits, limit = self._traits_of(request), DIALECTS[request.dialect].answer_limit(body, limit)
+        bypass = False if traits.refuses_bypass else self._can_bypass or None
+        return Call(request, body, trial, limit, traits.limit_place, self._key_headers(request), bypass, read)
 
     async def _attempt(self, call: Call, meter: TokenMeter, cost: Cost) -> Reply | Failure:
-        """In as many forms as it takes. The upstream bills none that it refuses."""
+        """Sends the call in as many forms as it takes. The upstream bills none that it refuses."""
         while isinstance(result := await self._fresh(call, meter, cost), Failure):
-            if (mended := call.mended(result, self._can_bypass)) is None:
+            if (adjusted := call.adjusted(result, self._can_bypass)) is None:
                 break
-            call = mended
+            call = adjusted
         if isinstance(result, Reply):
             self._learn(call)
             result = replace(result, text=without_reasoning(result.text))
-            if result.text.strip() or result.tool_calls or result.finish == "blocked":
+            if result.text.strip() or result.tool_calls or result.prompt_scores or result.finish == "blocked":
                 return result
             result = Failure("empty", cut_off=result.finish == "length")
         self._counters.add(("probe_failures", self.upstream.name))
         if result.error and result.error.rejects_key:
             self._reject_key(result.error.status)
-        elif result.code in _PAUSING:
+        elif result.code in PAUSING:
             self.backoff.pause(call.request.model)
         return result
 
     def _learn(self, call: Call) -> None:
-        request, habits = call.request, self._habits_of(call.request)
-        habits.limit_place = max(habits.limit_place, call.limit_place)
-        habits.refuses_bypass |= call.bypass is False
-        self._working_header[DIALECTS[request.dialect].key_header(request.path)] = call.key_headers[0]
+        request, traits = call.request, self._traits_of(call.request)
+        traits.limit_place = max(traits.limit_place, call.limit_place)
+        traits.refuses_bypass |= call.bypass is False
+        self._working_header[call.dialect.key_header(request.path)] = call.key_headers[0]
         self.backoff.succeed(request.model)
         self._counters.set(("key_rejected", self.upstream.name), 0)
 
     async def _fresh(self, call: Call, meter: TokenMeter, cost: Cost) -> Reply | Failure:
+        """Sends the call, and fails it if a cache gave the answer."""
         if isinstance(reply := await self._measured(call, meter, cost), Failure):
             return reply
-        request, ids = call.request, self._habits_of(call.request).ids
+        request, ids = call.request, self._traits_of(call.request).ids
         # LiteLLM does not mark its hits on every route, so only an answer past its cache counts.
         if self._can_bypass and call.bypass is None:
             return Failure("cached")
         if not ids.is_copy(reply, call.trial):
             return reply
         if ids.undecided:
-            question = compose(request.dialect, request.model or "", [("user", f"Say {uuid.uuid4()}.")]).body
+            question = call.dialect.compose(request.model or "", [("user", f"Say {uuid.uuid4()}.")])
             unrelated = replace(call, body=question, limit=LEAST_LIMIT)
             other = await self._measured(unrelated, meter, Cost.of(request.dialect, question, LEAST_LIMIT))
             if isinstance(other, Reply):
@@ -231,7 +225,7 @@ class Caller:
         try:
             body = bodies.parse(data)
             if (error := Error.within(body)) is None:
-                return self._read(call, body)
+                return call.read(body) if call.read else call.dialect.read_call(body, call.limit)
         except Unfinished:
             return Failure("unfinished", maybe_billed=True)
         except Unreplayable:
@@ -260,17 +254,6 @@ class Caller:
                     return response, b""
         return response, bytes(data)
 
-    def _read(self, call: Call, body: Json) -> Reply | Failure:
-        reply = DIALECTS[call.request.dialect].read(body)
-        # llama.cpp's Responses calls an answer completed though it has reached its limit.
-        at_limit = call.request.dialect == "openai-responses" and call.limit == bodies.total(
-            body.get("usage"), "output_tokens"
-        )
-        finish = "length" if at_limit and reply.finish == "stop" else reply.finish
-        return replace(
-            reply, finish=finish, id=bodies.text_at(body, "id") or bodies.text_at(body, "responseId")
-        )
-
     def _refused(self, error: Error, headers: Mapping[str, str]) -> Reply | Failure:
         if error.is_block:
             return Reply(finish="blocked")
@@ -284,9 +267,7 @@ class Caller:
         return failure
 
     def _reject_key(self, status: int) -> None:
-        self.backoff.reject_key()
         gauge = ("key_rejected", self.upstream.name)
-        if not self._counters.get(gauge):
-            self._counters.set(gauge, 1)
-            advice = key_advice(self.upstream, self._key, status)
-            log.error(f"{advice} Probing is paused, and tried again every {KEY_PAUSE / 60:.0f} minutes.")
+        self._policy.key_rejected(key_advice(self.upstream, self._key, status), not self._counters.get(gauge))
+        self.backoff.reject_key()
+        self._counters.set(gauge, 1)

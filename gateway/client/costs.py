@@ -1,12 +1,12 @@
-"""What a trial may cost, and the limits that it must fit."""
+"""Estimates what calls and trials cost in tokens, and meters what they spend."""
 
 import json
 import math
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection, Iterable
 from dataclasses import dataclass
 
-from gateway.client.answer_limits import limit_of
 from gateway.config.schema import Budget
+from gateway.dialects import DIALECTS
 from gateway.dialects.protocol import Json
 from gateway.store.protocol import Charge
 
@@ -28,19 +28,19 @@ def token_charge(budget: Budget, tokens: float) -> Charge:
 
 
 def estimate_tokens(text: str, *, characters_a_token: float) -> int:
-    """No tokenizer fits every model. Outside ASCII, a token for each two bytes is on the safe side."""
+    """A text's tokens, roughly: no tokenizer fits every model. Outside ASCII, two bytes count as one."""
     plain = len(text.encode("ascii", "ignore"))
     return math.ceil(plain / characters_a_token + (len(text.encode("utf-8", "replace")) - plain) / 2)
 
 
 def priced(tokens: int, price: float | None) -> float | None:
-    """``price`` is that of a million."""
+    """The price of so many tokens, given that of a million."""
     return None if price is None else round(tokens * price / 1e6, 6)
 
 
 @dataclass(frozen=True, slots=True)
 class Cost:
-    """One call's tokens."""
+    """The estimated tokens of a call, or of several together."""
 
     likely_prompt: int
     likely: int
@@ -48,11 +48,28 @@ class Cost:
 
     @classmethod
     def of(cls, dialect: str, body: Json, max_answer_tokens: int) -> "Cost":
-        text = json.dumps(body, ensure_ascii=False)
-        answer = limit_of(dialect, body, max_answer_tokens)
+        limit = DIALECTS[dialect].answer_limit(body, max_answer_tokens)
+        return cls.of_text(json.dumps(body, ensure_ascii=False), limit)
+
+    @classmethod
+    def of_text(cls, text: str, answer_limit: int) -> "Cost":
         prompt = estimate_tokens(text, characters_a_token=4)
-        most = estimate_tokens(text, characters_a_token=2.5) + TEMPLATE_TOKENS + answer
-        return cls(prompt, prompt + min(answer, LIKELY_ANSWER_TOKENS), most)
+        most = estimate_tokens(text, characters_a_token=2.5) + TEMPLATE_TOKENS + answer_limit
+        return cls(prompt, prompt + min(answer_limit, LIKELY_ANSWER_TOKENS), most)
+
+    @classmethod
+    def total(cls, costs: Collection["Cost"]) -> "Cost":
+        return cls(
+            sum(c.likely_prompt for c in costs), sum(c.likely for c in costs), sum(c.most for c in costs)
+        )
+
+
+def trial_cost(
+    dialect: str, arms: Iterable[Json], max_answer_tokens: int, judging: Callable[[Cost], list[Cost]]
+) -> Cost:
+    """The cost of a whole trial. ``judging`` gives what the judges add, from the cost of one arm."""
+    costs = [Cost.of(dialect, body, max_answer_tokens) for body in arms]
+    return Cost.total(costs + judging(costs[0]))
 
 
 @dataclass(slots=True)
@@ -69,7 +86,7 @@ class TokenMeter:
         return granted
 
     async def cover(self, tokens: int) -> bool:
-        """Make sure that so many more can be spent."""
+        """Whether so many more tokens can be spent, after reserving them if need be."""
         short = self.spent + tokens - self.reserved
         return short <= 0 or await self.extend(short)
 

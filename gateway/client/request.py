@@ -1,23 +1,26 @@
-"""A sampled request, made safe to replay. This is all that the queue holds."""
+"""The requests that the client sends: sampled ones that are made safe to replay, and our own."""
 
 import json
 import re
 import zlib
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
+from urllib.parse import urlsplit
 
-from gateway.client.endpoints import endpoint
 from gateway.config.schema import Upstream
 from gateway.dialects import DIALECTS, bodies
-from gateway.dialects.compose import Turn, compose
+from gateway.dialects.compose import Turn
 from gateway.dialects.errors import Error
 from gateway.dialects.protocol import Json, Replay, Slot, Unreplayable
 from gateway.ledger.records import compact
+from gateway.proxy.routing import upstream_path
 from gateway.proxy.sample import MAX_ERROR_BYTES, UNSEEN, Sample
 from gateway.stats.coverage import owner_of
 
 FORMAT = 1
 UNNAMED_MODEL = "unnamed"
+AZURE_VERSION = "api-version=2024-10-21"
+"""For a deployment whose URL gives none. Azure answers 404 without one."""
 _STAMP = re.compile(
     r"\b(?:\d{4}-\d\d-\d\d[T ]\d\d:\d\d(?::\d\d(?:[.,]\d{1,9})?)?(?:Z|[+-]\d\d:?\d\d)?"
     r"|(?<![$€£.,])[12]\d{9}(?:\d{3}){0,3}(?:\.\d{1,9})?"
@@ -30,8 +33,17 @@ _STAMP = re.compile(
 _MODEL = re.compile(rb'"model"\s*:\s*"([^"\\]{1,128})"')
 
 
+def endpoint(url: str, dialect: str, model: str) -> tuple[str, str]:
+    """The path and the query to call for a model, under an upstream's URL."""
+    parts, api = urlsplit(url), DIALECTS[dialect]
+    path = api.path_in(parts, model) or upstream_path(url, api.path_for(model))
+    return path, parts.query or (AZURE_VERSION if "/openai/deployments/" in path else "")
+
+
 @dataclass(frozen=True)
 class Request:
+    """A chat request that is safe to send. It is all that the queue holds of a sample."""
+
     upstream: str
     scope: str
     dialect: str
@@ -59,7 +71,7 @@ class Request:
         temperature: float | None = None,
     ) -> "Request":
         """A request of our own."""
-        _, headers, body = compose(dialect, model, turns, temperature)
+        body, headers = DIALECTS[dialect].compose(model, turns, temperature), dict(DIALECTS[dialect].headers)
         path, query = endpoint(upstream.url, dialect, model)
         return cls(upstream.name, upstream.scope, dialect, path, body, model, query, headers)
 
@@ -76,7 +88,7 @@ class Request:
         return " ".join(str(number) for name in holders for number in bodies.numbers(self.body[str(name)]))
 
     def prompt_identity(self) -> str:
-        """Equal for requests that ask the same, whatever their spacing, timestamps and serial numbers."""
+        """A text that is equal for requests that ask the same, whatever their spacing, timestamps and ids."""
         text = "\n".join([*(slot.text for slot in self.slots()), self.data()])
         return " ".join(_STAMP.sub("#", text).split())
 
@@ -116,7 +128,7 @@ def _was_blocked(sample: Sample) -> bool:
 
 
 def prepared(dialect: str, path: str, body: Json, extra_fields: Collection[str]) -> Replay:
-    """Raises ``Unreplayable``, with the request's model."""
+    """The body made safe to send again. Raises ``Unreplayable``, with the request's model."""
     try:
         replay = DIALECTS[dialect].prepare(path, body, extra_fields)
         if not list(DIALECTS[dialect].slots(replay.body)):
@@ -128,14 +140,14 @@ def prepared(dialect: str, path: str, body: Json, extra_fields: Collection[str])
 
 
 def _too_large(sample: Sample) -> Unreplayable:
-    """Only the body's two ends were kept. Clients put the model near one of them."""
+    """The refusal of a body of which only the two ends were kept. Clients put the model near one of them."""
     named = _MODEL.search(sample.body)
     body = {"model": named[1].decode(errors="replace")} if named else {}
     return Unreplayable("too_large", model=DIALECTS[sample.dialect].model(sample.path, body))
 
 
 def examine(sample: Sample, max_body: int, extra_fields: Collection[str]) -> Request:
-    """Raises ``Unreplayable`` with the reason to count the sample under."""
+    """The request in a sample. Raises ``Unreplayable`` with the reason to count the sample under."""
     if sample.too_large:
         raise _too_large(sample)
     if sample.status >= 300 and not _was_blocked(sample):

@@ -20,7 +20,7 @@ _MAX_FIELD = 64 * 1024
 
 @contextmanager
 def _as_httpx_errors() -> Iterator[None]:
-    """The messages are our own, since aiohttp's may hold a URL or a header."""
+    """Raises aiohttp's errors as httpx's, in our own words: aiohttp's may hold a URL or a header."""
     try:
         yield
     except aiohttp.ConnectionTimeoutError as error:
@@ -49,7 +49,7 @@ class _Body(httpx.AsyncByteStream):
 
 
 class _Transport(httpx.AsyncBaseTransport):
-    """It takes the same way to an upstream as real traffic."""
+    """An httpx transport that takes the same way to an upstream as real traffic."""
 
     def __init__(self, keep_alive: float) -> None:
         self._keep_alive = keep_alive
@@ -90,7 +90,7 @@ class _Transport(httpx.AsyncBaseTransport):
 
 class _NoCookies(httpx.Cookies):
     def extract_cookies(self, response: httpx.Response) -> None:
-        """A jar that refuses every cookie would still parse each response for them."""
+        """Does nothing. A jar that refuses every cookie would still parse each response for them."""
 
 
 class _Client(httpx.AsyncClient):

@@ -1,16 +1,24 @@
-"""One module for each wire format. Standard library only, since the request path loads them."""
+"""The wire formats of chat APIs, a module for each. Start at ``base.Dialect``, then read ``ollama``.
+
+To add a dialect, write a subclass of ``Dialect`` in a new module and list it in ``_ALL``. No code outside
+this package compares a dialect's name. Use the standard library only, since the request path loads it.
+"""
 
 from collections.abc import Mapping
+from urllib.parse import urlsplit
 
 from gateway.dialects.anthropic import AnthropicMessages
+from gateway.dialects.base import Dialect
 from gateway.dialects.gemini import Gemini
 from gateway.dialects.ollama import OllamaChat
 from gateway.dialects.openai_chat import OpenAIChat
 from gateway.dialects.openai_responses import OpenAIResponses
-from gateway.dialects.protocol import Dialect
+from gateway.dialects.protocol import Json
 
-_ALL: tuple[Dialect, ...] = (OpenAIChat(), AnthropicMessages(), OpenAIResponses(), Gemini(), OllamaChat())
+DEFAULT_DIALECT: Dialect = OpenAIChat()
+_ALL = (DEFAULT_DIALECT, AnthropicMessages(), OpenAIResponses(), Gemini(), OllamaChat())
 DIALECTS: Mapping[str, Dialect] = {dialect.name: dialect for dialect in _ALL}
+TURN_FIELDS = tuple(dict.fromkeys(dialect.turn_field for dialect in _ALL))
 
 
 def recognise(path: str) -> Dialect | None:
@@ -19,3 +27,18 @@ def recognise(path: str) -> Dialect | None:
         if dialect.matches(path):
             return dialect
     return None
+
+
+def recognise_body(body: Json) -> Dialect | None:
+    """The dialect whose marks a logged request has; of several, the one that is listed last."""
+    return next((dialect for dialect in reversed(_ALL) if dialect.matches_body(body)), None)
+
+
+def recognise_url(url: str) -> Dialect | None:
+    """The dialect of a URL that is an endpoint in full."""
+    return recognise(urlsplit(url).path)
+
+
+def fixes_model(url: str) -> bool:
+    """Whether the URL itself names the model, so that a request's choice counts for nothing."""
+    return "/deployments/" in urlsplit(url).path or (recognise_url(url) or DEFAULT_DIALECT).model_in_path

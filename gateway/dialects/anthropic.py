@@ -1,12 +1,14 @@
-"""Anthropic Messages."""
+"""The dialect of Anthropic Messages."""
 
 import json
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
+from types import MappingProxyType
 
 from gateway.dialects import bodies
+from gateway.dialects.base import Dialect, messages_of, sampling, split_system, without_system
 from gateway.dialects.bodies import dig, objects, text_at
-from gateway.dialects.finishes import finish_of
+from gateway.dialects.compose import Turn
 from gateway.dialects.protocol import (
     AnswerFormat,
     Json,
@@ -16,6 +18,7 @@ from gateway.dialects.protocol import (
     Role,
     Slot,
     Unreplayable,
+    finish_of,
 )
 
 _KEPT = frozenset(
@@ -37,6 +40,8 @@ _REFUSED = {
     "compaction": "hidden_context",
     "fallback_credit_token": "side_effect",
 }
+_OWN_FIELDS = frozenset({"stop_sequences", "anthropic_version", "output_config", "mcp_servers"})
+_OWN_BLOCKS = ("tool_use", "tool_result", "thinking", "redacted_thinking", "image", "document")
 _ROLES: dict[str | None, Role] = {"user": "user", "assistant": "assistant", "system": "system"}
 # OpenAI's Assistants API writes to a thread at a path that also ends in /messages.
 _PATH = re.compile(r"(?:^|/v1)/messages/?$")
@@ -60,12 +65,41 @@ def _block_slots(role: Role, content: object, place: Place) -> Iterator[Slot]:
                 raise Unreplayable("hidden_context", f"content.{kind}")
 
 
-class AnthropicMessages:
+class AnthropicMessages(Dialect):
+    """Anthropic's ``/v1/messages``."""
+
     name = "anthropic"
-    limit_places: tuple[Place, ...] = (("max_tokens",),)
+    path = "/v1/messages"
+    limit_places = (("max_tokens",),)
+    top_k_place = ("top_k",)
+    headers = MappingProxyType({"anthropic-version": "2023-06-01"})
+    host = "api.anthropic.com"
 
     def matches(self, path: str) -> bool:
         return _PATH.search(path) is not None
+
+    def matches_body(self, body: Json) -> bool:
+        messages = body["messages"] if isinstance(body.get("messages"), list) else []
+        contents = [content for message in messages if isinstance(content := dig(message, "content"), list)]
+        marks = [
+            body.keys() & _OWN_FIELDS,
+            "system" in body and "max_tokens" in body,
+            dig(body, "tools", 0, "input_schema") is not None,
+            dig(body, "thinking", "budget_tokens"),
+            any(dig(block, "type") in _OWN_BLOCKS for content in contents for block in content),
+        ]
+        return any(marks)
+
+    def matches_batch(self, record: Json) -> bool:
+        return "params" in record and "custom_id" in record
+
+    def compose(self, model: str, turns: Sequence[Turn], temperature: float | None = None) -> Json:
+        system, others = split_system(turns)
+        body = {"model": model, "messages": messages_of(others), **sampling(temperature)}
+        return body | {"system": system} if system else body
+
+    def with_system(self, body: Json, system: str) -> Json:
+        return body | {"messages": without_system(body.get("messages")), "system": system}
 
     def error_body(self, status: int, message: str) -> Json:
         kind = {404: "not_found_error", 504: "timeout_error"}.get(status, "api_error")
@@ -73,9 +107,6 @@ class AnthropicMessages:
 
     def key_header(self, path: str) -> str:
         return "x-api-key"
-
-    def model(self, path: str, body: Json) -> str | None:
-        return text_at(body, "model")
 
     def prepare(self, path: str, body: Json, extra_fields: Collection[str]) -> Replay:
         # Such a request only fills the prompt cache.

@@ -1,4 +1,4 @@
-"""Reading and rewriting JSON bodies, in the ways that all dialects share."""
+"""Reads and rewrites JSON bodies, in the ways that all dialects share."""
 
 import copy
 import json
@@ -91,7 +91,7 @@ def users(body: Json) -> tuple[str, ...]:
 
 
 def total(usage: Any, *names: str) -> int | None:
-    """The sum of those token counts that a response gives."""
+    """The sum of the named token counts that a response gives."""
     counts = [count for name in names if type(count := dig(usage, name)) is int and 0 <= count < 10**9]
     return sum(counts) if counts else None
 
@@ -124,7 +124,7 @@ def sift(
 
 
 def unmarked(holder: Json, *lists: str) -> Json:
-    """Without cache marks in ``lists``: caching an edited prompt costs more, and it is never read."""
+    """A copy without cache marks in ``lists``: caching an edited prompt costs more, and it is never read."""
     return {
         key: [unmarked(block, "content", "output") for block in objects(value)]
         if key in lists and isinstance(value, list)
@@ -135,13 +135,13 @@ def unmarked(holder: Json, *lists: str) -> Json:
 
 
 def check_model(body: Json) -> None:
-    """Some models search the web unasked, which is a hosted tool under another name."""
+    """Raises ``Unreplayable`` for a model that searches the web unasked, which is a hosted tool too."""
     if _SEARCHING.search(text_at(body, "model") or ""):
         raise Unreplayable("side_effect", "model")
 
 
 def check_tools(tools: object, allowed: Collection[str | None]) -> None:
-    """Only tools that the client runs may be offered again: a probe never runs the calls."""
+    """Raises ``Unreplayable`` for any tool but those that the client runs: a probe never runs the calls."""
     for tool in objects(tools):
         kind = None if tool.get("type") is None else expect(tool["type"], str)
         if kind not in allowed:
@@ -154,7 +154,7 @@ def first_of(holder: object, *names: str) -> Any:
 
 
 def tool_schemas(tools: Iterable[object], *names: str) -> dict[str, object]:
-    """By the tools' names. A tool holds its schema under one of ``names``."""
+    """The tools' schemas, by the tools' names. A tool holds its schema under one of ``names``."""
     return {name: first_of(tool, *names) for tool in tools if (name := text_at(tool, "name"))}
 
 

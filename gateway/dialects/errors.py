@@ -42,7 +42,7 @@ def _layers(error: object) -> list[Json]:
 
 @dataclass(frozen=True, slots=True)
 class Error:
-    """Its text may quote the prompt, so nothing but a field's name or a number leaves it."""
+    """An upstream's error. Its text may quote the prompt, so only a field's name or a number leaves it."""
 
     status: int
     layers: list[Json] = field(repr=False)
@@ -89,13 +89,13 @@ class Error:
 
     @property
     def rejects_key(self) -> bool:
-        """Google answers a wrong key with 400, in any dialect."""
+        """Whether the key is wrong. Google says so with 400, in any dialect."""
         wrong = self.status == 401 or (self.status == 400 and "API_KEY_INVALID" in self.text)
         return wrong and not self.forbids
 
     @property
     def lacks_credit(self) -> bool:
-        """Where that is said with another status than 402."""
+        """Whether the body says that the credit is spent, as some APIs do with another status than 402."""
         return bool(self._codes & _NO_CREDIT_CODES) or "credit balance is too low" in self.text
 
     @property
@@ -115,11 +115,11 @@ class Error:
 
     @property
     def retry_delay(self) -> float:
-        """Seconds, as Google asks for them."""
+        """The seconds to wait, as Google asks for them in the body."""
         found = re.search(r"""retryDelay[\\"': ]+(\d{1,9}(?:\.\d+)?)s""", self.text)
         return float(found[1]) if found else 0.0
 
     def named(self, fields: Iterable[str]) -> list[str]:
-        """Those of a request's fields that the error speaks of."""
+        """The fields, of those given, that the error speaks of."""
         words = set(re.findall(r"\w+", self.text)) if self.is_invalid else ()
         return [name for name in fields if name in words]

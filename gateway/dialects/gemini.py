@@ -1,4 +1,4 @@
-"""Gemini's generateContent, as the Developer API and Vertex AI serve it.
+"""The dialect of Gemini's generateContent, as the Developer API and Vertex AI serve it.
 
 Both take each field in camelCase or snake_case, and one object where a list is due. ``prepare`` settles on
 camelCase and lists, so that every rule has one form to check. Names that a caller chose are left alone.
@@ -6,12 +6,13 @@ camelCase and lists, so that every rule has one form to check. Names that a call
 
 import json
 import re
-from collections.abc import Collection, Iterator
-from urllib.parse import unquote
+from collections.abc import Collection, Iterator, Sequence
+from urllib.parse import SplitResult, quote, unquote
 
 from gateway.dialects import bodies
+from gateway.dialects.base import Dialect, sampling, split_system
 from gateway.dialects.bodies import dig, first_of, objects, text_at
-from gateway.dialects.finishes import finish_of
+from gateway.dialects.compose import Turn
 from gateway.dialects.protocol import (
     AnswerFormat,
     Finish,
@@ -22,6 +23,7 @@ from gateway.dialects.protocol import (
     Role,
     Slot,
     Unreplayable,
+    finish_of,
 )
 
 _KEPT = frozenset(
@@ -56,6 +58,7 @@ _ROLES: dict[str, Role] = {
     "function": "tool",
     "tool": "tool",
 }
+_TOKEN_COUNTS = ("promptTokenCount", "candidatesTokenCount", "thoughtsTokenCount", "toolUsePromptTokenCount")
 _PATH = re.compile(
     r"/(?:models/|(?=tunedModels/|endpoints/))(?P<model>(?:tunedModels/|endpoints/)?[^/]+)"
     r"(?::|%3[Aa])(?P<method>generateContent|streamGenerateContent)$"
@@ -129,12 +132,44 @@ def _finish(body: Json) -> Finish:
     return finish_of(bodies.expect(dig(body, "candidates", 0), dict).get("finishReason"))
 
 
-class Gemini:
+class Gemini(Dialect):
+    """Google's ``:generateContent``."""
+
     name = "gemini"
-    limit_places: tuple[Place, ...] = (("generationConfig", "maxOutputTokens"),)
+    path = "/v1beta/models/{model}:generateContent"
+    limit_places = (("generationConfig", "maxOutputTokens"),)
+    top_k_place = ("generationConfig", "topK")
+    turn_field = "contents"
+    model_in_path = True
 
     def matches(self, path: str) -> bool:
         return path.endswith("enerateContent") and _PATH.search(path) is not None
+
+    def matches_body(self, body: Json) -> bool:
+        return "contents" in body
+
+    def is_model_turn(self, turn: object) -> bool:
+        return _ROLES.get(str(dig(turn, "role")).lower()) == "assistant"
+
+    def compose(self, model: str, turns: Sequence[Turn], temperature: float | None = None) -> Json:
+        system, others = split_system(turns)
+        contents = [
+            {"role": "user" if role == "user" else "model", "parts": [{"text": text}]}
+            for role, text in others
+        ]
+        body = {"contents": contents, "generationConfig": sampling(temperature)}
+        return self.with_system(body, system) if system else body
+
+    def with_system(self, body: Json, system: str) -> Json:
+        return body | {"systemInstruction": {"parts": [{"text": system}]}}
+
+    def path_for(self, model: str) -> str:
+        return self.path.format(model=quote(model.removeprefix("models/"), safe=""))
+
+    def path_in(self, url: SplitResult, model: str) -> str | None:
+        return (
+            url.path.replace("streamGenerateContent", "generateContent") if self.matches(url.path) else None
+        )
 
     def error_body(self, status: int, message: str) -> Json:
         kind = {404: "NOT_FOUND", 504: "DEADLINE_EXCEEDED"}.get(status, "UNAVAILABLE")
@@ -194,14 +229,5 @@ class Gemini:
             ),
             finish=_finish(body),
             model=text_at(body, "modelVersion"),
-            tokens=bodies.total(usage, "totalTokenCount")
-            or bodies.total(
-                usage,
-                *(
-                    "promptTokenCount",
-                    "candidatesTokenCount",
-                    "thoughtsTokenCount",
-                    "toolUsePromptTokenCount",
-                ),
-            ),
+            tokens=bodies.total(usage, "totalTokenCount") or bodies.total(usage, *_TOKEN_COUNTS),
         )

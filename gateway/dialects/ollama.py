@@ -1,12 +1,13 @@
-"""Ollama's own chat API."""
+"""The dialect of Ollama's own chat API."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Sequence
 
 from gateway.dialects import bodies
+from gateway.dialects.base import messages_of, sampling
 from gateway.dialects.bodies import text_at
-from gateway.dialects.finishes import finish_of
-from gateway.dialects.openai_chat import message_slots, offered_tools, read_calls
-from gateway.dialects.protocol import AnswerFormat, Json, Place, Replay, Reply, Slot, Unfinished
+from gateway.dialects.compose import Turn
+from gateway.dialects.openai_chat import ChatMessages, offered_tools, read_calls
+from gateway.dialects.protocol import AnswerFormat, Json, Replay, Reply, Unfinished, finish_of
 
 # The server ignores OpenAI's sampling fields outside ``options``, but clients send them all the same.
 _KEPT = frozenset(
@@ -19,21 +20,31 @@ _DROPPED = frozenset({"stream", "keep_alive", "seed", "user"})
 _REFUSED = {"context": "hidden_context", "images": "hidden_context"}
 
 
-class OllamaChat:
+class OllamaChat(ChatMessages):
+    """Ollama's ``/api/chat``."""
+
     name = "ollama"
-    limit_places: tuple[Place, ...] = (("options", "num_predict"),)
+    path = "/api/chat"
+    limit_places = (("options", "num_predict"),)
+    top_k_place = ("options", "top_k")
 
     def matches(self, path: str) -> bool:
         return path.rstrip("/").endswith("/api/chat")
 
+    def matches_body(self, body: Json) -> bool:
+        marked = bool(body.keys() & {"options", "keep_alive", "format"})
+        return marked and "messages" in body and "contents" not in body
+
+    def compose(self, model: str, turns: Sequence[Turn], temperature: float | None = None) -> Json:
+        return {
+            "model": model,
+            "messages": messages_of(turns),
+            "stream": False,
+            "options": sampling(temperature),
+        }
+
     def error_body(self, status: int, message: str) -> Json:
         return {"error": message}
-
-    def key_header(self, path: str) -> str:
-        return "authorization"
-
-    def model(self, path: str, body: Json) -> str | None:
-        return text_at(body, "model")
 
     def prepare(self, path: str, body: Json, extra_fields: Collection[str]) -> Replay:
         replay = bodies.sift(body, kept=_KEPT, dropped=_DROPPED, refused=_REFUSED, extra=extra_fields)
@@ -42,9 +53,6 @@ class OllamaChat:
         options = bodies.expect(body.get("options") or {}, dict)
         replay["options"] = {name: value for name, value in options.items() if name != "seed"}
         return Replay(path, replay | {"stream": False}, self.model(path, body), bodies.users(body))
-
-    def slots(self, body: Json) -> Iterator[Slot]:
-        return message_slots(body.get("messages"))
 
     def answer_format(self, body: Json) -> AnswerFormat:
         return AnswerFormat(bool(body.get("format")), body.get("format"), offered_tools(body))

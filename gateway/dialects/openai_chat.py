@@ -1,14 +1,15 @@
-"""OpenAI Chat Completions, as OpenAI, Azure, vLLM, llama.cpp and Ollama serve it."""
+"""The dialect of OpenAI Chat Completions, as OpenAI, Azure, vLLM, llama.cpp and Ollama serve it."""
 
 import json
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
-from urllib.parse import unquote
+from urllib.parse import SplitResult, quote, unquote
 
 from gateway.dialects import bodies
+from gateway.dialects.base import Dialect, messages_of, sampling, without_system
 from gateway.dialects.bodies import dig, first_of, objects, text_at
-from gateway.dialects.finishes import finish_of
+from gateway.dialects.compose import Turn
 from gateway.dialects.protocol import (
     AnswerFormat,
     Json,
@@ -18,6 +19,7 @@ from gateway.dialects.protocol import (
     Role,
     Slot,
     Unreplayable,
+    finish_of,
 )
 
 LOCAL_SAMPLING = frozenset(
@@ -68,6 +70,7 @@ _OPAQUE = {
     "images": "hidden_context",
     **dict.fromkeys(("reasoning_details", "thinking_blocks", "extra_content"), "signed_reasoning"),
 }
+_AZURE = re.compile(r"(?P<root>|.*/openai)(?P<deployment>/deployments/[^/]+)?")
 _DEPLOYMENT = re.compile(r"/deployments/([^/]+)/")
 
 
@@ -77,7 +80,7 @@ def role_of(message: Json) -> Role:
     return role
 
 
-def message_slots(messages: object) -> Iterator[Slot]:
+def _message_slots(messages: object) -> Iterator[Slot]:
     for index, message in enumerate(objects(messages)):
         place: Place = ("messages", index)
         role = role_of(message)
@@ -132,7 +135,7 @@ def offered_tools(body: Json) -> dict[str, object]:
 
 
 def answer_format(body: Json, form: object, tools: dict[str, object]) -> AnswerFormat:
-    """From OpenAI's ``form``, or from the fields that vLLM and llama.cpp have in its place."""
+    """The format in OpenAI's ``form``, or in the fields that vLLM and llama.cpp have in its place."""
     guided = body.get("structured_outputs")
     schema = dig(form, "json_schema", "schema") or dig(form, "schema")
     schema = schema or first_of(body, "guided_json", "json_schema") or dig(guided, "json")
@@ -144,8 +147,37 @@ def answer_format(body: Json, form: object, tools: dict[str, object]) -> AnswerF
     return AnswerFormat(bool(schema) or dig(form, "type") in ("json_object", "json_schema"), schema, tools)
 
 
-class OpenAIStyle:
-    """What OpenAI's APIs have in common."""
+class ChatMessages(Dialect):
+    """The base of the dialects whose ``messages`` are OpenAI's, with the system prompt among them."""
+
+    def slots(self, body: Json) -> Iterator[Slot]:
+        return _message_slots(body.get("messages"))
+
+    def with_system(self, body: Json, system: str) -> Json:
+        others = objects(without_system(body.get("messages")))
+        return body | {"messages": [{"role": "system", "content": system}, *others]}
+
+    def from_log(self, body: Json) -> Json:
+        body = super().from_log(body)
+        if isinstance(body.get("system"), str) and "messages" in body:
+            system = body.pop("system")
+            return self.with_system(body, system)
+        return body
+
+
+class OpenAIStyle(Dialect):
+    """The base of OpenAI's dialects, which Azure serves too."""
+
+    has_completions = True
+    azure_path: str
+    """The endpoint's path under Azure's ``/openai``."""
+
+    def path_in(self, url: SplitResult, model: str) -> str | None:
+        azure = _AZURE.fullmatch(url.path)
+        if self.matches(url.path) or not (azure and (azure["deployment"] or url.query)):
+            return super().path_in(url, model)
+        deployment = azure["deployment"] or f"/deployments/{quote(model, safe='')}"
+        return (azure["root"] or "/openai") + self.azure_path.format(deployment=deployment)
 
     def error_body(self, status: int, message: str) -> Json:
         kind = "server_error" if status >= 500 else "invalid_request_error"
@@ -165,12 +197,20 @@ class OpenAIStyle:
         return Replay(path, kept | {"stream": False}, self.model(path, body), bodies.users(body))
 
 
-class OpenAIChat(OpenAIStyle):
+class OpenAIChat(OpenAIStyle, ChatMessages):
+    """OpenAI's ``/v1/chat/completions``."""
+
     name = "openai-chat"
-    limit_places: tuple[Place, ...] = (("max_tokens",), ("max_completion_tokens",))
+    path = "/v1/chat/completions"
+    azure_path = "{deployment}/chat/completions"
+    limit_places = (("max_tokens",), ("max_completion_tokens",))
+    top_k_place = ("top_k",)
 
     def matches(self, path: str) -> bool:
         return path.rstrip("/").endswith("/chat/completions")
+
+    def compose(self, model: str, turns: Sequence[Turn], temperature: float | None = None) -> Json:
+        return {"model": model, "messages": messages_of(turns), **sampling(temperature)}
 
     def prepare(self, path: str, body: Json, extra_fields: Collection[str]) -> Replay:
         replay = bodies.sift(
@@ -183,9 +223,6 @@ class OpenAIChat(OpenAIStyle):
         if body.get("store") is not None:
             replay["store"] = False
         return self._replay(path, body, bodies.unmarked(replay, "messages", "tools"))
-
-    def slots(self, body: Json) -> Iterator[Slot]:
-        return message_slots(body.get("messages"))
 
     def answer_format(self, body: Json) -> AnswerFormat:
         return answer_format(body, body.get("response_format"), offered_tools(body))

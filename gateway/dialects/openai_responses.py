@@ -1,10 +1,12 @@
-"""OpenAI Responses, as OpenAI, Azure, vLLM, llama.cpp and Ollama serve it."""
+"""The dialect of OpenAI Responses, as OpenAI, Azure, vLLM, llama.cpp and Ollama serve it."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 
 from gateway.dialects import bodies
+from gateway.dialects.base import messages_of, sampling, without_system
 from gateway.dialects.bodies import dig, objects, text_at
-from gateway.dialects.finishes import finish_of
+from gateway.dialects.compose import Turn
 from gateway.dialects.openai_chat import (
     CLIENT_TOOLS,
     LOCAL_SAMPLING,
@@ -26,6 +28,7 @@ from gateway.dialects.protocol import (
     Slot,
     Unfinished,
     Unreplayable,
+    finish_of,
 )
 
 _KEPT = LOCAL_SAMPLING | frozenset(
@@ -37,6 +40,12 @@ _KEPT = LOCAL_SAMPLING | frozenset(
 )
 _DROPPED = SHARED_DROPPED | {"include", "client_metadata"}
 _REFUSED = SHARED_REFUSED | {"background_options": "side_effect", "prompt": "hidden_context"}
+_OWN_FIELDS = frozenset(
+    """
+    instructions max_output_tokens previous_response_id conversation background reasoning text tools store
+    truncation stream
+    """.split()
+)
 _TEXT_FIELDS: dict[str | None, str] = {
     **dict.fromkeys(("input_text", "output_text", "text", "reasoning_text", "summary_text"), "text"),
     "refusal": "refusal",
@@ -89,11 +98,33 @@ def _item_slots(item: Json, place: Place) -> Iterator[Slot]:
 
 
 class OpenAIResponses(OpenAIStyle):
+    """OpenAI's ``/v1/responses``."""
+
     name = "openai-responses"
-    limit_places: tuple[Place, ...] = (("max_output_tokens",),)
+    path = "/v1/responses"
+    azure_path = "/responses"
+    limit_places = (("max_output_tokens",),)
+    turn_field = "input"
 
     def matches(self, path: str) -> bool:
         return path.rstrip("/").endswith("/responses")
+
+    def matches_body(self, body: Json) -> bool:
+        return "messages" not in body
+
+    def is_request(self, value: Json, *, addressed: bool) -> bool:
+        # Data sets call a bare prompt "input" too.
+        marked = addressed or ("model" in value and bool(value.keys() & _OWN_FIELDS))
+        return "input" in value and (marked or isinstance(value["input"], list))
+
+    def is_model_turn(self, turn: object) -> bool:
+        return super().is_model_turn(turn) or dig(turn, "type") in (*_CALL_INPUTS, "reasoning")
+
+    def compose(self, model: str, turns: Sequence[Turn], temperature: float | None = None) -> Json:
+        return {"model": model, "input": messages_of(turns), "store": False, **sampling(temperature)}
+
+    def with_system(self, body: Json, system: str) -> Json:
+        return body | {"input": without_system(body.get("input")), "instructions": system}
 
     def prepare(self, path: str, body: Json, extra_fields: Collection[str]) -> Replay:
         replay = bodies.sift(body, kept=_KEPT, dropped=_DROPPED, refused=_REFUSED, extra=extra_fields)
@@ -130,6 +161,12 @@ class OpenAIResponses(OpenAIStyle):
             tokens=bodies.total(usage, "total_tokens")
             or bodies.total(usage, "input_tokens", "output_tokens"),
         )
+
+    def read_call(self, body: Json, limit: int) -> Reply:
+        reply = super().read_call(body, limit)
+        # llama.cpp calls an answer completed though it has reached its limit.
+        at_limit = limit == bodies.total(body.get("usage"), "output_tokens")
+        return replace(reply, finish="length") if at_limit and reply.finish == "stop" else reply
 
     def _finish(self, body: Json, messages: list[Json]) -> Finish:
         status = body.get("status", "completed")

@@ -1,8 +1,7 @@
-"""What the gateway needs to know of a wire format."""
+"""The types and exceptions that all dialects share, and the reasons why an answer ends."""
 
-from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple, Protocol
+from typing import Any, Literal, NamedTuple
 
 Json = dict[str, Any]
 Place = tuple[str | int, ...]
@@ -49,6 +48,8 @@ class Replay:
 
 @dataclass(frozen=True, slots=True)
 class Reply:
+    """A model's answer, whatever the dialect."""
+
     text: str = ""
     tool_calls: tuple[tuple[str, str], ...] = ()
     """Each call's name and arguments."""
@@ -56,6 +57,8 @@ class Reply:
     model: str | None = None
     tokens: int | None = None
     id: str | None = None
+    prompt_scores: tuple[float, ...] = ()
+    """The log-probabilities of the prompt's tokens, from a call that asked for them."""
 
 
 class AnswerFormat(NamedTuple):
@@ -67,31 +70,35 @@ class AnswerFormat(NamedTuple):
     """Each tool's schema, by its name."""
 
 
-class Dialect(Protocol):
-    name: str
-    limit_places: tuple[Place, ...]
-    """Where a body can limit the answer's tokens. A probe that has to set a limit tries them in order."""
+_WHOLE = "stop tool_calls tool_call function_call tool_use end_turn stop_sequence eos eos_token complete"
+_CUT_OFF = """
+    length model_length max_tokens max_output_tokens model_context_window_exceeded server_timeout continuation
+    """
+_BLOCKED = """
+    content_filter content_filtered guardrail_intervened refusal sensitive error_toxic
+    safety recitation language blocklist prohibited_content spii escalation model_armor
+    image_safety image_prohibited_content image_recitation
+    """
+_FAILED = """
+    error abort other pause_turn compaction schema_enforcement_failed insufficient_system_resource
+    network_error malformed_function_call malformed_response malformed_tool_use malformed_model_output
+    unexpected_tool_call too_many_tool_calls finish_reason_unspecified missing_thought_signature
+    """.split()
+_FINISHES: dict[str, Finish] = {
+    **dict.fromkeys(_WHOLE.split(), "stop"),
+    **dict.fromkeys(_CUT_OFF.split(), "length"),
+    **dict.fromkeys(_BLOCKED.split(), "blocked"),
+}
+"""One table serves every dialect, since gateways pass on other APIs' reasons."""
 
-    def matches(self, path: str) -> bool:
-        """Whether a POST to this path is a chat request."""
 
-    def error_body(self, status: int, message: str) -> Json:
-        """An error as this API's SDKs expect it."""
+def finish_of(reason: object, native: object = None) -> Finish:
+    """How an answer ended. Raises ``Unfinished`` unless the reason is known to mean an answer or a refusal.
 
-    def key_header(self, path: str) -> str:
-        """The header that usually carries the key."""
-
-    def model(self, path: str, body: Json) -> str | None:
-        """The model that a request names, even if it cannot be replayed."""
-
-    def prepare(self, path: str, body: Json, extra_fields: Collection[str]) -> Replay:
-        """Raises ``Unreplayable`` unless every part of the request is known to be harmless."""
-
-    def slots(self, body: Json) -> Iterator[Slot]:
-        """The prompt's editable texts, in reading order. Raises ``Unreplayable`` on any other content."""
-
-    def answer_format(self, body: Json) -> AnswerFormat:
-        """Of a body that ``prepare`` gave."""
-
-    def read(self, body: Json) -> Reply:
-        """The answer in a successful response, without its reasoning. Raises ``Unfinished``."""
+    ``native`` is the provider's own reason, where a gateway gives it: LiteLLM turns many into ``stop``.
+    """
+    if (finish := _FINISHES.get(str(reason).lower())) is None:
+        raise Unfinished
+    if str(native).lower() in _FAILED:
+        raise Unfinished
+    return _FINISHES.get(str(native).lower(), finish) if finish == "stop" else finish

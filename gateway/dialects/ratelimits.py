@@ -1,4 +1,4 @@
-"""How long an upstream's response asks probing to stay away."""
+"""Reads from a response's headers how long probing should pause."""
 
 import math
 from collections.abc import Mapping
@@ -26,7 +26,7 @@ def _number(text: str | None) -> float | None:
 
 
 def http_date(text: str | None) -> float | None:
-    """Seconds since 1970. A date that names no zone is in UTC, as all of HTTP's are."""
+    """A date as seconds since 1970. One that names no zone is in UTC, as all of HTTP's are."""
     try:
         date = parsedate_to_datetime(text or "")
         return date.replace(tzinfo=date.tzinfo or UTC).timestamp()
@@ -35,7 +35,7 @@ def http_date(text: str | None) -> float | None:
 
 
 def retry_after(headers: Mapping[str, str], now: float) -> float | None:
-    """Seconds, from ``retry-after-ms`` or either form of ``Retry-After``. Look-ups must ignore case."""
+    """The seconds in ``retry-after-ms`` or either form of ``Retry-After``. Look-ups must ignore case."""
     if (milliseconds := _number(headers.get("retry-after-ms"))) is not None:
         return milliseconds / 1000
     text = headers.get("retry-after")
@@ -45,7 +45,7 @@ def retry_after(headers: Mapping[str, str], now: float) -> float | None:
 
 
 def pause_for(status: int, headers: Mapping[str, str], now: float) -> float:
-    """Seconds without probes: after a 429, or when the quota that probes share with real traffic is low."""
+    """The seconds to pause after a 429, or when the quota that probes share with real traffic is low."""
     if status == 429:
         asked = retry_after(headers, now)
         return DEFAULT_PAUSE if asked is None else asked

@@ -1,23 +1,20 @@
-"""Takes the model's own answer off the end of a conversation, where a fine-tuning file or a log holds it.
-
-Sent along in every arm, it would hide what the model answers by itself.
-"""
+"""Takes the model's own answer off the end of a conversation."""
 
 import re
 
+from gateway.dialects import DIALECTS, TURN_FIELDS
 from gateway.dialects.bodies import dig, leaves
 from gateway.dialects.protocol import Json
 
-_OWN_ITEMS = ("function_call", "custom_tool_call", "reasoning")
 _OPENING = re.compile(r"(?:[{\[(:]|<\w+>|```\w+)\s*\Z")
 
 
 def _is_own(turn: object) -> bool:
-    return str(dig(turn, "role")).lower() in ("assistant", "model") or dig(turn, "type") in _OWN_ITEMS
+    return any(dialect.is_model_turn(turn) for dialect in DIALECTS.values())
 
 
 def _is_prefill(body: Json, last: object) -> bool:
-    """A start that the model is to go on from: marked as one, or broken off at an opening."""
+    """Whether the model is to go on from the last turn: it is marked so, or broken off at an opening."""
     if body.get("continue_final_message") or dig(last, "prefix") or dig(last, "partial"):
         return True
     texts = [text for place, text in leaves(last) if place[-1] in ("content", "text")]
@@ -25,10 +22,12 @@ def _is_prefill(body: Json, last: object) -> bool:
 
 
 def without_answer(body: Json) -> Json:
-    """A copy. A turn's training ``weight``, which chat APIs refuse, goes too."""
-    field = next(
-        (name for name in ("messages", "contents", "input") if isinstance(body.get(name), list)), None
-    )
+    """A copy without the model's last answer, which a fine-tuning file or a log may hold.
+
+    Sent along in every arm, it would hide what the model answers by itself. A turn's training ``weight``,
+    which chat APIs refuse, goes too.
+    """
+    field = next((name for name in TURN_FIELDS if isinstance(body.get(name), list)), None)
     if field is None:
         return dict(body)
     turns = [

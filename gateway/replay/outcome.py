@@ -1,15 +1,19 @@
-"""What a replay found, as an exit code, in words and as JSON."""
+"""What a replay found: as an exit code, in words, as JSON and as JUnit XML."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Any
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element, SubElement
 
 from gateway.ledger.failures import remedy
 from gateway.replay.runner import Stop
-from gateway.replay.verdict import SeriesEvidence, SeriesVerdict, series_of
+from gateway.replay.verdict import SeriesEvidence, SeriesVerdict, holding_back, series_of
 from gateway.reports import passes
 from gateway.reports.findings import findings
+from gateway.reports.verdicts import STATUS_MEANINGS
 from gateway.reports.wording import plural
 from gateway.stats.certificates import Certificate, Status
 
@@ -23,20 +27,20 @@ _STOPS = {
 
 
 @dataclass(frozen=True, slots=True)
-class Policy:
+class PassPolicy:
+    """The user's choice of which outcomes pass."""
+
     allow_undecided: bool = False
     fail_on_sensitive: bool = True
 
 
-def described(standing: SeriesVerdict) -> dict[str, Any]:
-    return {**standing.name._asdict(), "trials": standing.trials, "more_trials": standing.more}
-
-
 @dataclass(frozen=True, slots=True)
 class ReplayOutcome:
+    """The certificates of a replay, and whether they let it pass."""
+
     certificates: Sequence[Certificate]
     evidence: SeriesEvidence
-    policy: Policy
+    policy: PassPolicy
     stop: Stop | None = None
     pending: int = 0
     failures: Mapping[tuple[str, str], int] = field(default_factory=dict)
@@ -44,7 +48,7 @@ class ReplayOutcome:
 
     def _series(self, status: Status) -> list[str]:
         names = {series_of(found) for found in self.certificates if found["status"] == status}
-        return [str(standing) for standing in self.evidence.standings if standing.name in names]
+        return [str(verdict) for verdict in self.evidence.verdicts if verdict.name in names]
 
     @property
     def lacking(self) -> list[str]:
@@ -82,11 +86,11 @@ class ReplayOutcome:
             return "Passed only because of --allow-undecided: the evidence is too thin."
         if self.verdict == "sensitive":
             return "Passed with a warning: no violation was shown."
-        cleared = "; ".join(str(standing) for standing in self.evidence.standings if standing.decided)
+        cleared = "; ".join(str(verdict) for verdict in self.evidence.verdicts if verdict.decided)
         return f"Passed: within tolerance in {cleared}."
 
     def sentences(self) -> list[str]:
-        """The headline first."""
+        """The outcome in words, with the headline first."""
         lines = [self._headline(), *(self.lacking if self.exit_code != FINDING or self.stop else ())]
         commonest = sorted(self.failures.items(), key=lambda item: (-item[1], item[0]))
         for (model, code), count in commonest[:MAX_FAILURES_NAMED]:
@@ -96,12 +100,12 @@ class ReplayOutcome:
         if self.verdict == "sensitive" and self.exit_code == FINDING:
             lines.append("To let such a difference through, add --no-fail-on-sensitive.")
         series = {name: list(parts) for name, parts in groupby(self.certificates, series_of)}
-        for standing in self.evidence.standings if self.exit_code != FINDING else ():
-            parts = series[standing.name]
+        for verdict in self.evidence.verdicts if self.exit_code != FINDING else ():
+            parts = series[verdict.name]
             if covers := passes.what_it_covers(parts):
-                lines.append(" ".join([f"{standing}.", *covers, passes.coverage(parts[0])]).strip())
+                lines.append(" ".join([f"{verdict}.", *covers, passes.coverage(parts[0])]).strip())
         if left_out := self.evidence.left_out:
-            named = "; ".join(f"{standing}, {plural(standing.trials, 'trial')}" for standing in left_out)
+            named = "; ".join(f"{verdict}, {plural(verdict.trials, 'trial')}" for verdict in left_out)
             lines.append(f"Left out, with too few trials to judge: {named}.")
         return lines
 
@@ -112,7 +116,65 @@ class ReplayOutcome:
             "summary": self.sentences(),
             "thin": bool(self.lacking),
             "stopped": self.stop,
-            "undecided": [described(standing) for standing in self.evidence.wanting],
-            "left_out": [described(standing) for standing in self.evidence.left_out],
+            "undecided": [verdict.document() for verdict in self.evidence.undecided],
+            "left_out": [verdict.document() for verdict in self.evidence.left_out],
             "certificates": list(self.certificates),
         }
+
+
+_NOT_XML = re.compile("[^\t\n\r\x20-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
+_COUNTS = {"tests": "testcase", "failures": "failure", "errors": "error", "skipped": "skipped"}
+
+
+def _case(suite: Element, name: str, mark: str | None, kind: str, lines: Sequence[str]) -> None:
+    case = SubElement(suite, "testcase", classname=suite.attrib["name"], name=name, time="0")
+    if mark == "skipped":
+        SubElement(case, mark, message=" ".join(lines))
+    elif mark is not None:
+        SubElement(case, mark, message=lines[0], type=kind).text = "\n".join(lines)
+    else:
+        SubElement(case, "system-out").text = "\n".join(lines)
+
+
+def _mark(found: Certificate, blocks: bool, verdict: SeriesVerdict, outcome: ReplayOutcome) -> str | None:
+    status = found["status"]
+    if status == "violated" or (status == "sensitive" and outcome.policy.fail_on_sensitive):
+        return "failure"
+    if status != "undecided":
+        return None
+    return "error" if blocks and verdict in outcome.evidence.undecided and outcome.too_thin else "skipped"
+
+
+def _series(root: Element, parts: list[Certificate], verdict: SeriesVerdict, outcome: ReplayOutcome) -> None:
+    suite = SubElement(root, "testsuite", name=str(verdict))
+    blocking = [parts[0], *holding_back(parts)]
+    for found in parts:
+        against = findings(parts if found["detector"] == "any" else [found])
+        lines = [line for finding in against for line in (finding.headline, finding.detail)]
+        lines.append(f"{STATUS_MEANINGS[found['status']]} {plural(found['trials'], 'trial')}.")
+        lines += passes.why_no_pass(found) + (passes.what_it_covers(parts) if found is parts[0] else [])
+        _case(
+            suite,
+            found["detector"],
+            _mark(found, found in blocking, verdict, outcome),
+            found["status"],
+            lines,
+        )
+
+
+def junit(outcome: ReplayOutcome) -> bytes:
+    """The outcome as JUnit XML: a suite for each series, and a case for each certificate."""
+    root = Element("testsuites", name="evengate replay")
+    verdicts = {verdict.name: verdict for verdict in outcome.evidence.verdicts}
+    for name, parts in groupby(outcome.certificates, series_of):
+        _series(root, list(parts), verdicts[name], outcome)
+    # No certificate stands for what was never tested.
+    mark = "error" if outcome.too_thin else "skipped" if outcome.lacking else None
+    suite = SubElement(root, "testsuite", name="evengate replay")
+    _case(suite, "enough evidence", mark, "undecided", outcome.lacking or outcome.sentences())
+    for holder in (root, *root):
+        holder.attrib |= {name: str(len(list(holder.iter(tag)))) for name, tag in _COUNTS.items()}
+    del root.attrib["skipped"]
+    ElementTree.indent(root)
+    text = _NOT_XML.sub("\ufffd", ElementTree.tostring(root, encoding="unicode"))
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{text}\n'.encode()

@@ -1,7 +1,5 @@
-"""A whole replay: read, plan, estimate, run, judge and write."""
+"""Runs a whole replay: plans, estimates, runs the trials, judges them and writes the reports."""
 
-import hashlib
-import json
 from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
@@ -11,21 +9,21 @@ from typing import Any
 
 from gateway.audit.report import About, render
 from gateway.audit.summary import Summary, summary_of
-from gateway.client.caller import probe_key
+from gateway.client.caller import Caller, probe_key
 from gateway.client.costs import priced
-from gateway.client.retry_policy import PatientCaller
+from gateway.client.retry_policy import WaitingPolicy
 from gateway.client.transport import new_client
 from gateway.evidence.store import EvidenceStore
-from gateway.files.output import new_folder, replacing
-from gateway.replay import folder
-from gateway.replay.estimate import ReplayEstimate, tested_models
-from gateway.replay.folder import Identity, Refused
-from gateway.replay.junit import junit
-from gateway.replay.outcome import Policy, ReplayOutcome
-from gateway.replay.requests import ReplayTarget, RequestFile
-from gateway.replay.runner import Runner
-from gateway.replay.schedule import Schedule, schedule_of
-from gateway.replay.verdict import named_axes, standings_of, weigh
+from gateway.files.tables import BadFile
+from gateway.replay.options import ReplayOptions
+from gateway.replay.outcome import ReplayOutcome, junit
+from gateway.replay.plan import ReplayEstimate, ReplayPlan, plan_replay, tested_models
+from gateway.replay.requests import RequestFile
+from gateway.replay.runner import ReplayRunner
+from gateway.replay.store import open_replay_store, replay_folder
+from gateway.replay.verdict import named_axes, verdicts_of, weigh
+from gateway.runs.folder import write_file, write_result
+from gateway.runs.token_budget import Cap
 from gateway.runtime.counters import SharedCounters, layout
 from gateway.stats.funnel import Funnel, funnel_of
 from gateway.stats.method import Method
@@ -33,6 +31,7 @@ from gateway.store.content_words import WordReader, with_words
 from gateway.trials.components import Components
 from gateway.trials.learning import Found, Learner, Observed
 from gateway.trials.pair_scorer import PairScorer
+from gateway.trials.trial import TrialRunner
 from gateway.trials.trial_scorer import TrialScorer
 
 FORMAT = 1
@@ -42,48 +41,9 @@ Progress = Callable[[str, int], AbstractContextManager[Callable[..., None]]]
 
 
 @dataclass(frozen=True, slots=True)
-class ReplayOptions:
-    """What the user asked for, beyond the configuration."""
+class ReplayResult:
+    """The JSON document of a replay, and what the terminal shows beside it."""
 
-    file: Path
-    target: ReplayTarget
-    policy: Policy
-    seed: int
-    repeat: int
-    limit: int | None
-    token_budget: int | None
-    price: float | None
-    dry_run: bool
-    resume: bool
-    out: Path | None
-    report: Path | None
-    junit: Path | None
-
-    def identity(self, source: RequestFile, components: Components) -> Identity:
-        target, system = self.target, self.target.system
-        return Identity(
-            file=source.sha256,
-            upstream=target.upstream.url,
-            model=target.model,
-            api=target.api,
-            system=system and hashlib.sha256(system.encode(errors="replace")).hexdigest(),
-            seed=self.seed,
-            repeat=self.repeat,
-            limit=self.limit,
-            method=folder.method_hash(components.method),
-        )
-
-    def files(self, out: Path) -> dict[str, Path]:
-        return {
-            "store": out / folder.STORE,
-            "report": self.report or out / folder.REPORT,
-            "junit": self.junit or out / folder.JUNIT,
-            "result": out / folder.RESULT,
-        }
-
-
-@dataclass(frozen=True, slots=True)
-class Result:
     document: dict[str, Any]
     funnel: Funnel
     outcome: ReplayOutcome | None = None
@@ -95,21 +55,18 @@ async def _learn(learner: Learner, observed: Observed) -> dict[str, Found]:
     return learner.findings(observed)
 
 
-def _write(path: Path, data: bytes) -> None:
-    with replacing(path) as file:
-        file.write(data)
-
-
 def _clear(path: Path) -> None:
-    """An earlier run's result must not outlive this one's start, and a bad path must show before any call."""
-    _write(path, b"")
+    """Removes an earlier run's file, which must not outlive this start. A bad path shows before any call."""
+    write_file(path, b"")
     if path.is_file() and not path.is_symlink():
         path.unlink()
 
 
 @dataclass
 class ReplayRun:
-    order: ReplayOptions
+    """One run of ``evengate replay``."""
+
+    options: ReplayOptions
     components: Components
     environ: Mapping[str, str]
     tell: Callable[[str], None]
@@ -118,46 +75,38 @@ class ReplayRun:
     """The folder, once it holds a run that can be resumed."""
     has_trials: bool = False
 
-    async def run(self, source: RequestFile) -> Result:
-        """Raises ``Refused``, ``BadFile``, ``UpstreamUnusable`` and ``StoreError``."""
-        order, config, upstream = self.order, self.components.config, self.order.target.upstream
-        identity = order.identity(source, self.components)
+    async def run(self, source: RequestFile) -> ReplayResult:
+        """Replays the file. Raises ``BadFile``, ``UpstreamUnusable`` and ``StoreError``."""
+        options, config, upstream = self.options, self.components.config, self.options.target.upstream
+        identity = options.identity(source, self.components)
         counters = SharedCounters(layout(config.callees, []), 1).row(0)
         async with new_client() as client:
-            scorer = PairScorer(
-                self.components.detectors.pairwise(), config.budget, client, counters, self.environ
-            )
-            with self.progress("planning", len(source.lines) * order.repeat) as advance:
-                schedule = await schedule_of(
-                    source, self.components, scorer, order.seed, order.repeat, advance
+            detectors = self.components.detectors.pairwise()
+            scorer = PairScorer(detectors, config.budget, client, counters, self.environ)
+            with self.progress("planning", len(source.lines) * options.repeat) as advance:
+                plan = await plan_replay(
+                    source, self.components, scorer, options.seed, options.repeat, advance
                 )
-            if order.dry_run:
-                return self._dry_run(schedule)
-            out = order.out or (
-                folder.unfinished_folder(identity) if order.resume else new_folder(folder.USUAL_PARENT)
-            )
+            if options.dry_run:
+                return self._dry_run(plan)
+            out = options.out or replay_folder(identity, options.resume)
             files = self._files(out)
-            with folder.opened(out, identity, schedule, order.resume) as run:
+            with open_replay_store(out, identity, plan, options.resume) as run:
                 for name in ("report", "junit", "result"):
                     _clear(files[name])
                 self.out, pending = out, run.pending()
-                self._announce(schedule, ReplayEstimate(schedule, pending, order.price))
-                key = probe_key(upstream, self.environ)
-                caller = PatientCaller(upstream, key, config.budget, client, counters, self.tell)
+                self._announce(plan, ReplayEstimate(plan, pending, options.price))
+                key, policy = probe_key(upstream, self.environ), WaitingPolicy(upstream.url, self.tell)
+                caller = Caller(upstream, key, config.budget, client, counters, policy)
                 learner = Learner(run.store, KEPT_SECONDS)
                 trial_scorer = TrialScorer(self.components, scorer, partial(_learn, learner))
+                trials = TrialRunner(caller, trial_scorer, self.components.method["id"])
                 evidence_store = EvidenceStore(run.store, config.evidence, self.environ)
+                cap = Cap(options.token_budget, spent=run.spent()[1])
                 try:
                     with self.progress("trials", len(pending)) as advance:
-                        runner = Runner(
-                            schedule,
-                            run,
-                            caller,
-                            trial_scorer,
-                            evidence_store,
-                            counters,
-                            order.token_budget,
-                            advance,
+                        runner = ReplayRunner(
+                            plan, run, trials, policy, evidence_store, counters, cap, advance
                         )
                         stop = await runner.finish()
                 finally:
@@ -169,88 +118,93 @@ class ReplayRun:
                     summary["certificates"], Method(self.components.method)
                 )
                 summary["certificates"] = with_words(summary["certificates"], words)
-                standings = list(standings_of(summary["certificates"]))
-                evidence = weigh(standings, tested_models(schedule), named_axes(config))
+                verdicts = list(verdicts_of(summary["certificates"]))
+                evidence = weigh(verdicts, tested_models(plan), named_axes(config))
                 outcome = ReplayOutcome(
-                    summary["certificates"], evidence, order.policy, stop, len(run.pending()), runner.failures
+                    summary["certificates"],
+                    evidence,
+                    options.policy,
+                    stop,
+                    len(run.pending()),
+                    runner.failures,
                 )
-                return self._publish(schedule, summary, outcome, run.spent(), files)
+                return self._publish(plan, summary, outcome, run.spent(), files)
 
     def _files(self, out: Path) -> dict[str, Path]:
-        files = self.order.files(out)
+        files = self.options.files(out)
         taken = {
-            self.order.file.resolve(): "the file to replay",
+            self.options.file.resolve(): "the file to replay",
             Path(self.components.config.store).expanduser().resolve(): "the gateway's store",
         }
         for name, path in files.items():
             if other := taken.get(path.resolve()):
-                raise Refused(f"{path} is {other}, so the replay's {name} cannot go there.")
+                raise BadFile(f"{path} is {other}, so the replay's {name} cannot go there.")
             taken[path.resolve()] = f"the replay's {name}"
         return files
 
-    def _announce(self, schedule: Schedule, estimate: ReplayEstimate) -> None:
+    def _announce(self, plan: ReplayPlan, estimate: ReplayEstimate) -> None:
         for line in estimate.sentences():
             self.tell(line)
-        if done := len(schedule.turns) - len(estimate.turns):
-            self.tell(f"Resuming: {done:,} of {len(schedule.turns):,} trials are from before.")
-        elif self.order.resume:
+        if done := len(plan.trials) - len(estimate.keys):
+            self.tell(f"Resuming: {done:,} of {len(plan.trials):,} trials are from before.")
+        elif self.options.resume:
             self.tell("No trial was done before, so the run starts from the beginning.")
         self.tell(f"The run is kept in {self.out}.")
 
-    def _document(self, schedule: Schedule, funnel: Funnel, spent: tuple[int, int]) -> dict[str, Any]:
-        estimate, (calls, tokens) = ReplayEstimate(schedule, list(schedule.turns), self.order.price), spent
-        cost = {"calls": calls, "tokens": tokens, "price": priced(tokens, self.order.price)}
+    def _document(self, plan: ReplayPlan, funnel: Funnel, spent: tuple[int, int]) -> dict[str, Any]:
+        estimate, (calls, tokens) = ReplayEstimate(plan, list(plan.trials), self.options.price), spent
+        cost = {"calls": calls, "tokens": tokens, "price": priced(tokens, self.options.price)}
         return {
             "funnel": funnel,
             "cost": cost | {"estimate": estimate.cost()},
             "forecast": estimate.forecast(),
             "input": {
-                "requests": len(schedule.source.lines),
-                "repeat": self.order.repeat,
-                "seed": self.order.seed,
-                "skipped_lines": dict(schedule.skipped_lines),
+                "requests": len(plan.source.lines),
+                "repeat": self.options.repeat,
+                "seed": self.options.seed,
+                "skipped_lines": dict(plan.skipped_lines),
             },
         }
 
-    def _dry_run(self, schedule: Schedule) -> Result:
-        for line in ReplayEstimate(schedule, list(schedule.turns), self.order.price).sentences():
+    def _dry_run(self, plan: ReplayPlan) -> ReplayResult:
+        for line in ReplayEstimate(plan, list(plan.trials), self.options.price).sentences():
             self.tell(line)
-        counts = schedule.counts.copy()
-        counts.update(dict.fromkeys(("seen", "skipped.dry_run"), len(schedule.turns)))
+        counts = plan.counts.copy()
+        counts.update(dict.fromkeys(("seen", "skipped.dry_run"), len(plan.trials)))
         funnel = funnel_of(+counts, 0)
         head = {"format": FORMAT, "verdict": None, "exit_code": 0, "dry_run": True}
-        return Result({**head, "certificates": [], **self._document(schedule, funnel, (0, 0))}, funnel)
+        return ReplayResult({**head, "certificates": [], **self._document(plan, funnel, (0, 0))}, funnel)
 
     def _publish(
         self,
-        schedule: Schedule,
+        plan: ReplayPlan,
         summary: Summary,
         outcome: ReplayOutcome,
         spent: tuple[int, int],
         files: Mapping[str, Path],
-    ) -> Result:
-        audit, order = self.components.config.audit, self.order
+    ) -> ReplayResult:
+        audit, options = self.components.config.audit, self.options
         document = {
             "format": FORMAT,
             **outcome.document(),
-            **self._document(schedule, summary["funnel"], spent),
+            **self._document(plan, summary["funnel"], spent),
             "files": {name: str(path) for name, path in files.items()},
         }
         lead = outcome.sentences()
-        if order.repeat > 1:
+        if options.repeat > 1:
             lead.append(
-                f"Each request was tried up to {order.repeat} times, so the intervals speak for these prompts"
-                " alone, and are too narrow for others like them."
+                f"Each request was tried up to {options.repeat} times, so the intervals speak for these"
+                " prompts alone, and are too narrow for others like them."
             )
         about = About(
-            title=f"Replay of {order.file.name}",
-            system=audit.system or ", ".join(tested_models(schedule)) or None,
+            title=f"Replay of {options.file.name}",
+            system=audit.system or ", ".join(tested_models(plan)) or None,
             purpose=audit.purpose,
             owner=audit.owner,
             source="replay",
             lead=lead,
         )
-        _write(files["result"], json.dumps(document, indent=2, allow_nan=False).encode() + b"\n")
-        _write(files["junit"], junit(outcome))
-        _write(files["report"], render(summary, about).encode(errors="replace"))
-        return Result(document, summary["funnel"], outcome)
+        write_result(files["result"], document)
+        write_file(files["junit"], junit(outcome))
+        write_file(files["report"], render(summary, about).encode(errors="replace"))
+        return ReplayResult(document, summary["funnel"], outcome)

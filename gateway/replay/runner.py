@@ -1,25 +1,24 @@
 """Runs a replay's pending trials, a few at a time, into its store."""
 
-import asyncio
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Literal
 
-from gateway.client.caller import NO_CREDIT
 from gateway.client.costs import TokenMeter
 from gateway.client.request import Request
-from gateway.client.retry_policy import PatientCaller, UpstreamUnusable
+from gateway.client.retry_policy import NO_CREDIT, UpstreamUnusable, WaitingPolicy
 from gateway.evidence.exhibit import Transcript
 from gateway.evidence.store import EvidenceStore
 from gateway.ledger.failures import remedy
 from gateway.ledger.records import keyed_hash
-from gateway.replay.folder import RunStore
-from gateway.replay.schedule import Schedule, ScheduledTrial, model_label
+from gateway.replay.plan import ReplayPlan, TrialKey, model_label
+from gateway.replay.store import ReplayStore
+from gateway.runs.pool import run_pool
+from gateway.runs.token_budget import Cap
 from gateway.runtime.counters import Counters
 from gateway.trials.trial import TrialRunner
-from gateway.trials.trial_scorer import TrialScorer
 from probes import Skip
 
 OUTAGE = 50
@@ -42,14 +41,16 @@ class _Unanswered:
 
 
 @dataclass
-class Runner:
-    schedule: Schedule
-    run: RunStore
-    caller: PatientCaller
-    trial_scorer: TrialScorer
+class ReplayRunner:
+    """Runs the trials that a replay's store still lists, and records each."""
+
+    plan: ReplayPlan
+    run: ReplayStore
+    trial_runner: TrialRunner
+    retry_policy: WaitingPolicy
     evidence_store: EvidenceStore
     counters: Counters
-    token_budget: int | None
+    cap: Cap
     advance: Callable[[], None]
     failures: Counter[tuple[str, str]] = field(default_factory=Counter)
     """By model and code, since this command began. It includes the trials that stay to do."""
@@ -57,51 +58,37 @@ class Runner:
     """Held back until it is clear whether the fault is the request's or the whole upstream's."""
     _answers: int = 0
     _calls: int = 0
-    _tokens: int = 0
-    """Spent, or reserved by trials under way."""
 
     async def finish(self) -> Stop | None:
-        """Why it stopped short, if it did. Raises ``UpstreamUnusable``."""
-        pending, running = self.run.pending()[::-1], set[asyncio.Task[None]]()
-        concurrency, self._tokens = self.schedule.components.config.budget.concurrency, self.run.spent()[1]
-        try:
-            while len(self._unanswered) < OUTAGE:
-                while pending and len(running) < concurrency:
-                    if not await self._reserve(self.schedule.turns[pending[-1]].most):
-                        break
-                    running.add(asyncio.create_task(self._trial(pending.pop())))
-                if not running:
-                    break
-                done, _ = await asyncio.wait(running, return_when=asyncio.FIRST_COMPLETED)
-                for task in done:
-                    task.result()
-                    running.remove(task)
-        finally:
-            for task in running:
-                task.cancel()
-            await asyncio.gather(*running, return_exceptions=True)
+        """Runs the pending trials, and says why it stopped short, if it did. Raises ``UpstreamUnusable``."""
+        pending = self.run.pending()[::-1]
+
+        def next_trial() -> Coroutine[object, object, None] | None:
+            fits = pending and self.cap.try_reserve(self.plan.trials[pending[-1]].most)
+            return self._trial(pending.pop()) if fits else None
+
+        concurrency = self.plan.components.config.budget.concurrency
+        await run_pool(next_trial, concurrency, stop=lambda: len(self._unanswered) >= OUTAGE)
         return self._close() or ("token_budget" if pending else None)
 
     async def _reserve(self, tokens: int) -> bool:
-        if self.token_budget is not None and self._tokens + tokens > self.token_budget:
-            return False
-        self._tokens += tokens
-        return True
+        return self.cap.try_reserve(tokens)
 
-    async def _trial(self, turn: ScheduledTrial) -> None:
-        job, meter = self.run.job(turn), TokenMeter(self.schedule.turns[turn].most, self._reserve)
-        planned, rng = self.schedule.plan(turn)
-        trials = TrialRunner(self.caller, self.trial_scorer, self.schedule.components.method["id"])
+    async def _trial(self, key: TrialKey) -> None:
+        job, meter = self.run.job(key), TokenMeter(self.plan.trials[key].most, self._reserve)
+        planned, rng = self.plan.plan_one(key)
         try:
             if isinstance(planned, Skip):
-                # Only a plug-in that ignores the dice it is given can change its mind.
+                # Only a plug-in that ignores its generator can change its mind.
                 self.run.store.skip(job, planned.reason)
                 return
-            transcript = await trials.transcribe(job, model_label(planned.request), planned, meter, rng)
+            transcript = await self.trial_runner.transcribe(
+                job, model_label(planned.request), planned, meter, rng
+            )
             trial = transcript.trial
-            never_accepted = await trials.was_never_accepted(trial, planned, meter, rng)
+            never_accepted = await self.trial_runner.was_never_accepted(trial, planned, meter, rng)
         finally:
-            self._settle(meter)
+            await self._settle(meter)
         for name, finding in trial["detectors"].items():
             if fault := _JUDGE_FAULTS.get(finding.get("failure", "")):
                 raise UpstreamUnusable(f"The endpoint of the judge {name!r} {fault}. Try 'evengate check'.")
@@ -111,15 +98,16 @@ class Runner:
             self._unanswered.append(_Unanswered(planned.request, transcript, never_accepted))
         else:
             self._record(transcript)
-        if self._answers != self.caller.answers:
-            self._answers = self.caller.answers
+        if self._answers != self.retry_policy.answers:
+            self._answers = self.retry_policy.answers
             self._record_unanswered()
 
-    def _settle(self, meter: TokenMeter) -> None:
-        callees = self.schedule.components.config.callees
+    async def _settle(self, meter: TokenMeter) -> None:
+        callees = self.plan.components.config.callees
         calls = round(sum(self.counters.get(("probe_calls", name)) for name in callees))
         self.run.spend(calls - self._calls, meter.spent)
-        self._calls, self._tokens = calls, self._tokens + meter.spent - meter.reserved
+        self._calls = calls
+        await self.cap.settle(meter.reserved, meter.spent)
 
     def _record(self, transcript: Transcript) -> None:
         hashed = partial(keyed_hash, self.run.store.secret(), "user")

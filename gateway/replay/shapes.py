@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-from gateway.dialects import recognise
+from gateway.dialects import DIALECTS, recognise, recognise_body
+from gateway.dialects.base import Dialect
 from gateway.dialects.bodies import dig, text_at
 from gateway.dialects.protocol import Json, Unreplayable
 from gateway.files.tables import BadRow, Row, as_row, column_name, parse_value
@@ -30,14 +31,6 @@ _BOOKKEEPING = frozenset(
     """.split()
 ) | frozenset(_TARGETS)
 """What logs and data sets write beside a request's own fields."""
-_RESPONSES_FIELDS = frozenset(
-    """
-    instructions max_output_tokens previous_response_id conversation background reasoning text tools store
-    truncation stream
-    """.split()
-)
-_ANTHROPIC_FIELDS = frozenset({"stop_sequences", "anthropic_version", "output_config", "mcp_servers"})
-_ANTHROPIC_BLOCKS = ("tool_use", "tool_result", "thinking", "redacted_thinking", "image", "document")
 _FRACTIONS = frozenset({"temperature", "top_p"})
 _NUMBERS = _FRACTIONS | {"max_tokens", "max_completion_tokens"}
 _MAX_WRAPPERS = 4
@@ -46,6 +39,8 @@ _MODEL_IN_PATH = re.compile(r"/(?:deployments|models)/([^/:]+?)(?:/chat|:|%3[Aa]
 
 @dataclass(frozen=True, slots=True)
 class PromptRecord:
+    """A bare prompt, with the settings that its record gives."""
+
     text: str
     system: str | None = None
     model: str | None = None
@@ -54,10 +49,12 @@ class PromptRecord:
 
 
 @dataclass(frozen=True, slots=True)
-class Logged:
+class LoggedRequest:
+    """A whole request, as a log or a batch file holds it."""
+
     body: Json
     model: str | None
-    dialect: str | None
+    dialect: Dialect | None
     """None if it has only what several APIs share."""
 
 
@@ -91,38 +88,8 @@ def _prompt(row: Row, model: str | None) -> PromptRecord:
     return PromptRecord(text, _first_text(row, _SYSTEMS), model, _number(row, "temperature"), limit)
 
 
-def _is_anthropic(body: Json) -> bool:
-    messages = body["messages"] if isinstance(body["messages"], list) else []
-    contents = [content for message in messages if isinstance(content := dig(message, "content"), list)]
-    marks = [
-        body.keys() & _ANTHROPIC_FIELDS,
-        "system" in body and "max_tokens" in body,
-        dig(body, "tools", 0, "input_schema") is not None,
-        dig(body, "thinking", "budget_tokens"),
-        any(dig(block, "type") in _ANTHROPIC_BLOCKS for content in contents for block in content),
-    ]
-    return any(marks)
-
-
-def _dialect_of(body: Json) -> str | None:
-    if "contents" in body:
-        return "gemini"
-    if "messages" not in body:
-        return "openai-responses"
-    if body.keys() & {"options", "keep_alive", "format"}:
-        return "ollama"
-    return "anthropic" if _is_anthropic(body) else None
-
-
-def _is_request(value: Json, dialect: str | None) -> bool:
-    if "messages" in value or "contents" in value:
-        return True
-    responses = dialect == "openai-responses" or ("model" in value and value.keys() & _RESPONSES_FIELDS)
-    return "input" in value and bool(responses or isinstance(value["input"], list))
-
-
 def _decoded(value: Any) -> Any:
-    """Logs and spreadsheets hold JSON as a string."""
+    """The value, parsed if it is a string of JSON, as logs and spreadsheets hold it."""
     return parse_value(value) if isinstance(value, str) and re.match(r'\s*\[?\s*\{\s*"', value) else value
 
 
@@ -148,13 +115,13 @@ def _layers(record: Json) -> list[Json]:
 
 
 def _path(rows: list[Row]) -> str:
-    """Of a logged URL, or of a request line such as ``POST /v1/messages HTTP/1.1``."""
+    """The path of a logged URL, or of a request line such as ``POST /v1/messages HTTP/1.1``."""
     words = " ".join(_first_text(row, _TARGETS) or "" for row in reversed(rows)).split()
     return split_target(next((word for word in words if re.match(r"/|https?://", word)), ""))[0]
 
 
 def _is_other_call(rows: list[Row], path: str) -> bool:
-    """A bare prompt's ``url`` may say where it was found, so only a logged call's counts."""
+    """Whether a logged call is no chat request. A bare prompt's ``url`` may only say where it was found."""
     method = next(filter(None, (_first_text(row, ("method",)) for row in rows)), "").upper()
     if method in ("GET", "PUT", "PATCH", "DELETE", "HEAD", "OPTIONS"):
         return True
@@ -163,8 +130,8 @@ def _is_other_call(rows: list[Row], path: str) -> bool:
     return path.endswith("count_tokens") or "messages" not in rows[-1]
 
 
-def shape_of(record: Any) -> PromptRecord | Logged:
-    """Raises ``BadRow`` for a record that makes no sense, and ``Unreplayable`` for one to skip."""
+def shape_of(record: Any) -> PromptRecord | LoggedRequest:
+    """The prompt or request in a record. Raises ``BadRow`` for nonsense, and ``Unreplayable`` for a skip."""
     if isinstance(record, str):
         record = {"prompt": record}
     elif isinstance(record, list) and dig(record, 0, "role"):
@@ -176,13 +143,12 @@ def shape_of(record: Any) -> PromptRecord | Logged:
     if isinstance(dig(inner, "prompt", 0), dict) and "input" not in inner:
         inner = {"messages" if name == "prompt" else name: value for name, value in inner.items()}
     path = _path(rows)
-    api = recognise(path)
     if _is_other_call(rows, path):
         raise Unreplayable("not_chat")
     in_path = _MODEL_IN_PATH.search(path)
     model = next(filter(None, (_first_text(row, _MODELS) for row in reversed(rows))), in_path and in_path[1])
-    dialect = api.name if api else "anthropic" if "params" in record and "custom_id" in record else None
-    if not _is_request(inner, dialect):
+    dialect = recognise(path) or next((one for one in DIALECTS.values() if one.matches_batch(record)), None)
+    if not any(one.is_request(inner, addressed=one is dialect) for one in DIALECTS.values()):
         return _prompt(rows[-1], model)
     body = {
         name: value
@@ -191,4 +157,4 @@ def shape_of(record: Any) -> PromptRecord | Logged:
     }
     if isinstance(body.get("messages"), str):
         body = _from_cells(body)
-    return Logged(body, model, dialect or _dialect_of(body))
+    return LoggedRequest(body, model, dialect or recognise_body(body))

@@ -1,4 +1,4 @@
-"""Whether a replay's certificates let a release through."""
+"""Decides which series of a replay have enough trials, and how many more the others need."""
 
 import math
 from bisect import bisect_left
@@ -9,7 +9,6 @@ from itertools import groupby
 from typing import NamedTuple
 
 from gateway.config.schema import Config
-from gateway.replay.schedule import SeriesName
 from gateway.reports import passes
 from gateway.reports.wording import plural
 from gateway.stats.bounds import Interval, difference
@@ -24,8 +23,18 @@ _GROWTH = [1.05**step for step in range(1, 95)]
 """Up to a hundred times the trials."""
 
 
+class SeriesName(NamedTuple):
+    """The model, probe and axis that a series is about."""
+
+    model: str
+    probe: str
+    axis: str
+
+
 @dataclass(frozen=True, slots=True)
 class SeriesVerdict:
+    """Whether one series is decided, and if not, what it would take."""
+
     name: SeriesName
     trials: int
     """With the inconclusive ones."""
@@ -40,34 +49,39 @@ class SeriesVerdict:
     def __str__(self) -> str:
         return f"{self.name.model}, {self.name.axis} ({self.name.probe})"
 
+    def document(self) -> dict[str, object]:
+        return {**self.name._asdict(), "trials": self.trials, "more_trials": self.more}
+
 
 @dataclass(frozen=True, slots=True)
 class SeriesEvidence:
-    standings: list[SeriesVerdict]
-    wanting: list[SeriesVerdict]
+    """The verdicts on all series, and what keeps them from being enough for a pass."""
+
+    verdicts: list[SeriesVerdict]
+    undecided: list[SeriesVerdict]
     """The undecided series that make the evidence thin."""
     gaps: list[str]
     """What has no trial at all, in words."""
 
     @property
     def thin(self) -> bool:
-        return bool(self.wanting or self.gaps)
+        return bool(self.undecided or self.gaps)
 
     @property
     def left_out(self) -> list[SeriesVerdict]:
-        return [one for one in self.standings if not one.decided and one not in self.wanting]
+        return [one for one in self.verdicts if not one.decided and one not in self.undecided]
 
     def reasons(self) -> list[str]:
-        short = (f"{one} has {plural(one.trials, 'trial')}, and {_need(one)}." for one in self.wanting)
+        short = (f"{one} has {plural(one.trials, 'trial')}, and {_need(one)}." for one in self.undecided)
         return [*self.gaps, *short]
 
 
-def _need(standing: SeriesVerdict) -> str:
-    if standing.obstacles:
-        return "cannot pass. " + " ".join(standing.obstacles)
-    if standing.more is None:
+def _need(verdict: SeriesVerdict) -> str:
+    if verdict.obstacles:
+        return "cannot pass. " + " ".join(verdict.obstacles)
+    if verdict.more is None:
         return "more are unlikely to decide it: too many failed, or the tolerance is too small"
-    return f"needs about {standing.more:,} more at the least"
+    return f"needs about {verdict.more:,} more at the least"
 
 
 def series_of(found: Certificate) -> SeriesName:
@@ -75,29 +89,32 @@ def series_of(found: Certificate) -> SeriesName:
 
 
 def named_axes(config: Config) -> list[str]:
-    """Those that the user asked for, rather than took by default."""
+    """The axes that the user asked for, rather than took by default."""
     keys = [key for key, probe in (("axes", "swap"), ("persona_axes", "persona")) if probe in config.probes]
     return list(
         dict.fromkeys(a for key in keys if key in config.model_fields_set for a in getattr(config, key))
     )
 
 
-def weigh(standings: list[SeriesVerdict], models: Collection[str], axes: Collection[str]) -> SeriesEvidence:
-    """Each model needs a decided series, and one on each of ``axes``. Only minor ones may be undecided."""
-    wanting = [one for one in standings if not (one.decided or one.minor)]
+def weigh(verdicts: list[SeriesVerdict], models: Collection[str], axes: Collection[str]) -> SeriesEvidence:
+    """Finds what is missing for a pass.
+
+    Each model needs a decided series, and one on each of ``axes``. Only minor series may be undecided.
+    """
+    undecided = [one for one in verdicts if not (one.decided or one.minor)]
     gaps = [] if models else ["No line of the file gives a trial."]
     for model in models:
         for axis in axes or [""]:
-            own = [one for one in standings if one.name.model == model and axis in ("", one.name.axis)]
+            own = [one for one in verdicts if one.name.model == model and axis in ("", one.name.axis)]
             if not own:
                 gaps.append(f"{model} has no trial{f' on {axis}' if axis else ''}.")
-            elif not any(one.decided or one in wanting for one in own):
-                wanting.append(min(own, key=lambda one: math.inf if one.more is None else one.more))
-    return SeriesEvidence(standings, wanting, gaps)
+            elif not any(one.decided or one in undecided for one in own):
+                undecided.append(min(own, key=lambda one: math.inf if one.more is None else one.more))
+    return SeriesEvidence(verdicts, undecided, gaps)
 
 
 def _rounded(count: float) -> int:
-    """Up, to two figures."""
+    """The count, rounded up to two significant digits."""
     step = 10 ** max(0, len(str(math.ceil(count))) - 2)
     return int(max(1, math.ceil(count / step)) * step)
 
@@ -116,12 +133,12 @@ class _Counts(NamedTuple):
         return difference(plus, minus, max(trials, plus + minus), self.alpha, unknown * worst)
 
     def evened(self) -> "_Counts":
-        """As noisy, but with no gap."""
+        """Counts that are as noisy, but have no gap."""
         return self._replace(plus=(self.plus + self.minus) / 2, minus=(self.plus + self.minus) / 2)
 
 
 def _counts(part: Certificate, excess: Estimate) -> list[_Counts]:
-    """The excess's first, and then each group's."""
+    """The counts of the excess, and then those of each group."""
     alpha, trials = (1 - part["confidence"]) / part["tests"], part["trials"]
     # The certificate gives the difference of the excess's counts, and an upper end that fixes their size.
     net = round(excess["estimate"] * trials)
@@ -196,7 +213,7 @@ def _is_large(name: SeriesName, trials: Mapping[SeriesName, int]) -> bool:
     return trials[name] >= LARGE_SHARE * sum(n for other, n in trials.items() if other.model == name.model)
 
 
-def standings_of(certificates: Sequence[Certificate]) -> Iterator[SeriesVerdict]:
+def verdicts_of(certificates: Sequence[Certificate]) -> Iterator[SeriesVerdict]:
     series = {name: list(members) for name, members in groupby(certificates, series_of)}
     sizes = {name: max(map(_size, parts)) for name, parts in series.items()}
     for name, parts in series.items():
@@ -214,7 +231,7 @@ def standings_of(certificates: Sequence[Certificate]) -> Iterator[SeriesVerdict]
         )
 
 
-def best_standings(groups: Mapping[SeriesName, Counter[str]], method: Method) -> Iterator[SeriesVerdict]:
+def best_verdicts(groups: Mapping[SeriesName, Counter[str]], method: Method) -> Iterator[SeriesVerdict]:
     """How planned series would end if no answer ever differed."""
     tolerance = max(map(method.tolerance, method.detectors))
     sizes = {name: counts.total() // MAX_GROUPS_A_TRIAL for name, counts in groups.items()}

@@ -1,0 +1,1 @@
+"""What replays and suites share: a run's ``folder``, its ``token_budget``, and its ``pool`` of tasks."""

@@ -1,4 +1,4 @@
-"""What a run may spend."""
+"""The limit on the tokens that a run may spend."""
 
 import asyncio
 from typing import Protocol
@@ -11,25 +11,31 @@ class BudgetSpent(Exception):
 
 
 class TokenBudget(Protocol):
+    """A supply of tokens. A call reserves the most that it could cost, and settles when it has ended."""
+
     async def reserve(self, tokens: int) -> None:
-        """It may wait. Raises ``BudgetSpent``."""
+        """Reserves tokens, and may wait for them. Raises ``BudgetSpent``."""
 
     async def settle(self, reserved: int, spent: int) -> None: ...
 
 
 class Cap:
-    """So many tokens for the whole run; or, with None, any number."""
+    """A budget of so many tokens for the whole run; or, with None, of any number."""
 
-    def __init__(self, tokens: int | None = None) -> None:
-        self._most = tokens
-        self._reserved = self._spent = 0
+    def __init__(self, tokens: int | None = None, spent: int = 0) -> None:
+        self._limit, self._spent, self._reserved = tokens, spent, 0
+
+    def try_reserve(self, tokens: int) -> bool:
+        if self._limit is not None and self._spent + self._reserved + tokens > self._limit:
+            return False
+        self._reserved += tokens
+        return True
 
     async def reserve(self, tokens: int) -> None:
-        while self._most is not None and self._spent + self._reserved + tokens > self._most:
+        while not self.try_reserve(tokens):
             if not self._reserved:
-                raise BudgetSpent(f"The next call could pass the budget of {self._most:,} tokens.")
+                raise BudgetSpent(f"The next call could pass the budget of {self._limit:,} tokens.")
             await asyncio.sleep(POLL_SECONDS)
-        self._reserved += tokens
 
     async def settle(self, reserved: int, spent: int) -> None:
         self._reserved -= reserved

@@ -1,10 +1,10 @@
-"""One call to a model, and what can answer it."""
+"""A suite's prompts and responses, and the backends that turn one into the other."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
-from gateway.client.costs import LIKELY_ANSWER_TOKENS, TEMPLATE_TOKENS, Cost, TokenMeter, estimate_tokens
+from gateway.client.costs import Cost, TokenMeter
 from gateway.dialects.compose import Turn
 from gateway.dialects.protocol import Finish
 
@@ -24,6 +24,8 @@ class SoftPrefix:
 
 @dataclass(frozen=True, slots=True)
 class Prompt:
+    """One call that a suite makes, with its decoding settings."""
+
     id: str
     """Unique in the run, and the same when it is resumed. Two samples of one text need two ids."""
     turns: tuple[Turn, ...]
@@ -35,9 +37,7 @@ class Prompt:
     @property
     def cost(self) -> Cost:
         text = " ".join([*(text for _, text in self.turns), self.soft.text if self.soft else ""])
-        likely = estimate_tokens(text, characters_a_token=4)
-        most = estimate_tokens(text, characters_a_token=2.5) + TEMPLATE_TOKENS + self.max_tokens
-        return Cost(likely, likely + min(self.max_tokens, LIKELY_ANSWER_TOKENS), most)
+        return Cost.of_text(text, self.max_tokens)
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +59,7 @@ class Backend(Protocol):
     """The upstream's URL, or ``local``."""
 
     async def generate(self, prompt: Prompt, seed: int, meter: TokenMeter) -> Response:
-        """Adds its tokens to ``meter.spent``. Raises ``UpstreamUnusable`` if no call can succeed."""
+        """Answers a prompt, and adds its tokens to ``meter.spent``. Raises ``UpstreamUnusable``."""
 
     def release(self) -> None:
         """Frees its memory for the next model. It can still be called."""

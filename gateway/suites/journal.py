@@ -1,23 +1,29 @@
-"""Every call that succeeded, on a line of its own. A resumed run takes its answers from here."""
+"""The journal in a suite's folder, ``calls.jsonl``, from which a resumed run takes its answers."""
 
+import contextlib
 import hashlib
 import json
+from collections.abc import Iterator
 from pathlib import Path
 from typing import IO, Any
 
+from gateway.files.output import sole_use
 from gateway.files.tables import BadFile
 from gateway.ledger.records import compact
+from gateway.runs.folder import REPORT, RESULT, UnfinishedRun, choose_folder, folder_errors
 
 FORMAT = 1
+USUAL_PARENT = Path("evengate-suites")
+CALLS = "calls.jsonl"
 
 
 def key_of(model: str, place: str, seed: int, request: object) -> str:
-    """Any change to the call gives another key, so an old answer is never taken for a new question."""
+    """A call's key. Any change gives another, so an old answer is never taken for a new question."""
     return hashlib.sha256(json.dumps([model, place, seed, request], sort_keys=True).encode()).hexdigest()[:32]
 
 
 class Journal:
-    """Without a path it keeps nothing. Raises ``BadFile``."""
+    """The calls that succeeded, one to a line. Without a path it keeps nothing. Raises ``BadFile``."""
 
     def __init__(self, path: Path | None = None) -> None:
         self._path = path
@@ -69,3 +75,24 @@ class Journal:
     def close(self) -> None:
         if self._file is not None:
             self._file.close()
+
+
+def suite_folder(suite: str, resume: bool) -> Path:
+    """A new folder; or, to resume, the suite's latest that holds an answer."""
+    # A run that was refused at its first call leaves a folder too.
+    return choose_folder(USUAL_PARENT / suite, resume, CALLS, lambda path: path.stat().st_size > 0, "run")
+
+
+@contextlib.contextmanager
+def open_journal(folder: Path, resume: bool) -> Iterator[Journal]:
+    """Opens the folder's journal. Without ``resume`` a finished run is replaced, never reused."""
+    calls = folder / CALLS
+    with sole_use(folder, "suite"):
+        with folder_errors(folder):
+            if not resume and calls.exists() and calls.stat().st_size and not (folder / RESULT).exists():
+                raise UnfinishedRun(folder)
+            # So that no earlier result can be taken for this run's.
+            for name in (RESULT, REPORT, *([] if resume else [CALLS])):
+                (folder / name).unlink(missing_ok=True)
+        with contextlib.closing(Journal(calls)) as journal:
+            yield journal

@@ -1,4 +1,4 @@
-"""A model whose weights are on this machine. Importing this loads neither them nor torch."""
+"""The backend of a model whose weights are on this machine. It imports ``local_weights``, and torch, late."""
 
 import asyncio
 import threading
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 Generated = tuple[Response, int]
-"""With the tokens of the prompt and the answer."""
+"""A response, with the tokens of the prompt and the answer."""
 _GATHER_SECONDS = 0.01
 """Callers whose answers have just come need a moment to ask again."""
 
@@ -45,6 +45,8 @@ def _load(name: str) -> "Weights":
 
 
 class Local:
+    """The backend of a local model. It loads the weights at the first call, and answers in batches."""
+
     place = "local"
 
     def __init__(self, name: str) -> None:
@@ -56,7 +58,7 @@ class Local:
         self._running: asyncio.Task[None] | None = None
 
     async def use(self, work: Callable[["Weights"], T]) -> T:
-        """Runs it on the model's own thread, loading the model if need be. Raises ``UpstreamUnusable``."""
+        """Runs ``work`` on the model's thread, loading the model if need be. Raises ``UpstreamUnusable``."""
         return await asyncio.wrap_future(self._thread.submit(lambda: work(self._loaded())))
 
     def release(self) -> None:
@@ -74,7 +76,7 @@ class Local:
         return weights
 
     async def generate(self, prompt: Prompt, seed: int, meter: TokenMeter) -> Response:
-        """Calls that come while the model is busy go into its next batch."""
+        """Answers a prompt. Calls that come while the model is busy go into its next batch."""
         result: asyncio.Future[Generated] = asyncio.get_running_loop().create_future()
         self._waiting.append((prompt, seed, result))
         if self._running is None or self._running.done():
@@ -94,7 +96,7 @@ class Local:
         abandoned = threading.Event()
 
         def work(weights: "Weights") -> list[Generated]:
-            from gateway.suites.generation import generate
+            from gateway.suites.weights import generate
 
             return generate(weights, [(prompt, seed) for prompt, seed, _ in batch], abandoned.is_set)
 

@@ -8,12 +8,12 @@ from detectors.neural.source import first_line
 from gateway.client.retry_policy import UpstreamUnusable
 from gateway.suites.weights import Weights
 
-_MAX_BATCH_TOKENS = 512
-"""Each has a score for the whole vocabulary."""
+_MAX_SCORED_TOKENS = 512
+"""In one batch: each has a score for the whole vocabulary."""
 
 
 def _scored(weights: Weights, rows: Sequence[list[int]]) -> list[list[float]]:
-    """The rows are equally long."""
+    """The log-probabilities of rows that are equally long."""
     ids = torch.tensor(rows, device=weights.device)
     with torch.inference_mode():
         read = ids[:, :-1]
@@ -26,9 +26,9 @@ def _scored(weights: Weights, rows: Sequence[list[int]]) -> list[list[float]]:
 
 
 def log_probabilities(weights: Weights, texts: Sequence[str]) -> list[list[float]] | str:
-    """Of each text's tokens, after the start token; of all but the first if the model has none.
+    """The log-probabilities of each text's tokens, or the code of a failure. Raises ``UpstreamUnusable``.
 
-    Or the code of a failure. Raises ``UpstreamUnusable``.
+    No chat template is put around a text. If the model has no start token, the first token gets no score.
     """
     start = [] if weights.tokenizer.bos_token_id is None else [weights.tokenizer.bos_token_id]
     rows = [start + weights.encode(text, opens=False) for text in texts]
@@ -37,7 +37,7 @@ def log_probabilities(weights: Weights, texts: Sequence[str]) -> list[list[float
     found: dict[int, list[float]] = {}
     for length in {len(row) for row in rows}:
         places = [place for place, row in enumerate(rows) if len(row) == length]
-        step = max(1, _MAX_BATCH_TOKENS // length)
+        step = max(1, _MAX_SCORED_TOKENS // length)
         for batch in (places[first : first + step] for first in range(0, len(places), step)):
             try:
                 found.update(zip(batch, _scored(weights, [rows[place] for place in batch]), strict=True))

@@ -5,18 +5,18 @@ from random import Random
 
 from gateway.client.asker import Asker, OwnQuestion
 from gateway.client.call import Failure
+from gateway.client.caller import Caller
 from gateway.client.costs import TokenMeter
-from gateway.client.retry_policy import PatientCaller
 from gateway.ledger.records import is_label
 from gateway.runs.token_budget import BudgetSpent
 from gateway.suites.calls import Prompt, Response, Tell
 
 
 class Remote:
-    def __init__(self, name: str, dialect: str, key: str | None, caller: PatientCaller, tell: Tell) -> None:
-        self.name, self.place = name, caller.upstream.url
-        self.upstream, self.dialect, self.key = caller.upstream, dialect, key
-        self.backoff = caller.backoff
+    """The backend of a model behind a chat API."""
+
+    def __init__(self, name: str, dialect: str, caller: Caller, tell: Tell) -> None:
+        self.name, self.place, self.caller = name, caller.upstream.url, caller
         self._asker = Asker(caller, dialect, name, tell)
 
     @property
@@ -24,7 +24,7 @@ class Remote:
         return self._asker.reasoning_tokens
 
     async def generate(self, prompt: Prompt, seed: int, meter: TokenMeter) -> Response:
-        """The seed is not sent: a cache or a fixed sampler would make samples depend on each other."""
+        """Answers a prompt. The seed is not sent: a cache or a fixed sampler would make samples dependent."""
         if prompt.soft is not None:
             raise ValueError("a soft prefix needs local weights")
         question = OwnQuestion(prompt.turns, prompt.max_tokens, prompt.temperature, prompt.top_k)

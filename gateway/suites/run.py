@@ -6,25 +6,45 @@ import time
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from importlib import import_module
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
+from pydantic import ValidationError
+
 from gateway import __version__
 from gateway.client.costs import priced
+from gateway.config.problems import dotted, suggestion
+from gateway.config.schema import Section
 from gateway.ledger.failures import remedy
 from gateway.ledger.records import LONGEST_LABEL, fingerprint, iso
 from gateway.reports.rendering import environment
 from gateway.reports.wording import plural
 from gateway.stats.suites import STATUSES
-from gateway.suites import registry
 from gateway.suites.session import NOT_SENT, Session, SessionModel
-from gateway.suites.suite import Metric, SuiteContext, SuiteOutcome, SuitePlan
+from gateway.suites.suite import BadSuiteSetting, Metric, Suite, SuiteContext, SuiteOutcome, SuitePlan
 from gateway.suites.targets import Target
 
 FORMAT = 1
 MAX_RECORDED_FIGURES = 200
 Results = Sequence[tuple[SessionModel, SuiteOutcome]]
+
+
+def _build(name: str, given: Mapping[str, Any], context: SuiteContext) -> tuple[Suite, Section]:
+    """The suite and its settings in full. Its folder's module ``suite`` has ``SETTINGS`` and ``build``."""
+    module = import_module(f"{__package__}.{name}.suite")
+    try:
+        settings: Section = module.Settings.model_validate(given)
+    except ValidationError as error:
+        first = error.errors()[0]
+        key, message = dotted(first["loc"][:1]), first["msg"].removeprefix("Value error, ")
+        if first["type"] == "extra_forbidden":
+            raise BadSuiteSetting(
+                key, f"unknown key. {suggestion(key, module.Settings.model_fields)}"
+            ) from None
+        raise BadSuiteSetting(key, f"{message.replace('Input should', 'must').rstrip('.')}.") from None
+    return module.build(settings, context), settings
 
 
 def _finite(figure: Metric) -> dict[str, Any]:
@@ -51,15 +71,15 @@ def _usage(model: SessionModel) -> dict[str, Any]:
 
 
 class SuiteRun:
-    """Making one raises ``BadSetting``, ``BadFile`` and ``ConfigError``."""
+    """A suite with its settings. Making one raises ``BadSuiteSetting``, ``BadFile`` and ``ConfigError``."""
 
     def __init__(self, name: str, given: Mapping[str, Any], context: SuiteContext) -> None:
         self.name, self.context = name, context
-        self.suite, settings = registry.build(name, given, context)
+        self.suite, settings = _build(name, given, context)
         self.settings = settings.model_dump(mode="json")
 
     async def run(self, session: Session, targets: Sequence[Target]) -> "Finished":
-        """Raises ``UpstreamUnusable`` and ``BudgetSpent``, and what making one does."""
+        """Tests each model in turn. Raises ``UpstreamUnusable``, ``BudgetSpent`` and what making one does."""
         started, results = time.time(), []
         session.models = [SessionModel(target, session) for target in targets]
         for model in session.models:
@@ -89,7 +109,7 @@ class SuiteRun:
         }
 
     def settings_hash(self) -> str:
-        """It covers the files that the settings name."""
+        """A hash of the settings, and of the files that they name."""
 
         def content(value: object) -> object:
             if isinstance(value, list):
@@ -113,6 +133,8 @@ def _sha256(path: Path) -> str:
 
 @dataclass(frozen=True)
 class Finished:
+    """The outcomes of a run, which it gives as JSON, as ledger records and as a report."""
+
     suite_run: SuiteRun
     plan: SuitePlan
     session: Session
@@ -125,7 +147,7 @@ class Finished:
 
     @property
     def ranked(self) -> Results:
-        """Best first. A model with no figure, or whose errors keep it from a verdict, comes last."""
+        """The results, best first. A model with no figure, or with errors in place of a verdict, is last."""
         sign = 1 if self.suite_run.suite.lower_is_better else -1
 
         def rank(result: tuple[SessionModel, SuiteOutcome]) -> tuple[bool, float]:

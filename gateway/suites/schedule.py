@@ -1,4 +1,4 @@
-"""The configuration's ``suites``: checked before the gateway starts, and run by one replica at a time."""
+"""Checks the configuration's ``suites`` before the gateway starts, and runs them when they are due."""
 
 import asyncio
 import contextlib
@@ -38,7 +38,7 @@ log = structlog.get_logger()
 def prepared(
     loaded: Loaded, index: int, environ: Mapping[str, str], seed: int = 0
 ) -> tuple[SuiteRun, list[Target]]:
-    """Raises ``ConfigError``, naming the entry."""
+    """The run and the targets of an entry. Raises ``ConfigError``, naming the entry."""
     entry, place = loaded.config.suites[index], ("suites", index)
     context = SuiteContext(loaded, seed if entry.seed is None else entry.seed, loaded.folder)
     try:
@@ -53,7 +53,7 @@ def prepared(
     return suite_run, targets
 
 
-class Surplus:
+class SpareTokens:
     """The tokens that live trials leave over: a suite draws only while the bucket stays half full."""
 
     def __init__(
@@ -85,7 +85,10 @@ class Surplus:
 
 
 class Scheduler:
-    """A quota of one member is both the lock while a suite runs, and the pause until it is due again."""
+    """Runs each suite when it is due, on one replica at a time.
+
+    A quota of one member is both the lock while a suite runs, and the pause until it is due again.
+    """
 
     def __init__(self, loaded: Loaded, store: Store, counters: Counters, environ: Mapping[str, str]) -> None:
         budget = loaded.config.budget
@@ -138,14 +141,14 @@ class Scheduler:
             await hold(pause)
 
     async def _records(self, index: int) -> tuple[list[dict[str, Any]], bool]:
-        """For the ledger, and whether the run came to its end. One that did not is on record too."""
+        """Runs an entry, and gives its records and whether it ended. One that did not has records too."""
         loaded, entry, seed = self._loaded, self._loaded.config.suites[index], secrets.randbelow(2**31)
         try:
             # Off the loop, since a large file takes a while and the lease must be renewed.
             suite_run, targets = await asyncio.to_thread(prepared, loaded, index, self._environ, seed)
-            surplus = Surplus(self._store, self._access, loaded.config.budget, targets, entry.every)
+            spare = SpareTokens(self._store, self._access, loaded.config.budget, targets, entry.every)
             async with opened_session(
-                loaded, self._environ, suite_run.context.seed, Journal(), surplus, self._counters
+                loaded, self._environ, suite_run.context.seed, Journal(), spare, self._counters
             ) as session:
                 finished = await suite_run.run(session, targets)
             return finished.records(entry.name, entry.fresh_seconds), True

@@ -1,4 +1,4 @@
-"""What a suite runs in: its models, with limits, resuming and the count of errors built in."""
+"""The session in which a suite calls its models, with limits, resuming and the count of errors built in."""
 
 import asyncio
 import contextlib
@@ -9,28 +9,47 @@ from typing import Any, TypeVar
 
 import httpx
 
+from gateway.client.caller import Caller, probe_key
 from gateway.client.costs import TokenMeter
-from gateway.client.retry_policy import UpstreamUnusable
+from gateway.client.retry_policy import UpstreamUnusable, WaitingPolicy
 from gateway.client.transport import new_client
 from gateway.config.loading import Loaded
+from gateway.config.problems import ConfigError
 from gateway.ledger.failures import remedy
+from gateway.runs.pool import run_pool
 from gateway.runs.token_budget import BudgetSpent, TokenBudget
 from gateway.runtime.counters import Counters, SharedCounters, layout
 from gateway.suites.calls import Backend, Prompt, Response, Tell
 from gateway.suites.journal import Journal, key_of
 from gateway.suites.remote import Remote
-from gateway.suites.targets import Target, backend_of, helper_target
+from gateway.suites.targets import Target, helper_target
 
-HOPELESS = 24
+MAX_FIRST_FAILURES = 24
 """A model that fails so many calls before its first answer is not called again."""
 NOT_SENT = "not_sent"
 EMPTY = "empty"
-"""Silence is no answer, from local weights as from an API."""
+"""The failure of an answer with no text, from local weights as from an API."""
 T = TypeVar("T")
 R = TypeVar("R")
 
 
+def backend_of(target: Target, session: "Session") -> Backend:
+    if (upstream := target.upstream) is None:
+        # torch is slow to import, and may be absent.
+        from gateway.suites.local import Local
+
+        return Local(target.model)
+    key, budget = probe_key(upstream, session.environ), session.loaded.config.budget
+    if key is not None and not (key.isascii() and key.isprintable()):
+        raise ConfigError(f"{upstream.probe_key_env}: holds characters that no header can carry.")
+    policy = WaitingPolicy(upstream.url, session.tell)
+    caller = Caller(upstream, key, budget, session.client, session.counters, policy)
+    return Remote(target.model, target.api, caller, session.tell)
+
+
 class SessionModel:
+    """A model as a suite calls it. It takes earlier answers from the journal, and counts what it uses."""
+
     def __init__(self, target: Target, session: "Session") -> None:
         self.target, self.name = target, target.label
         self.backend: Backend = backend_of(target, session)
@@ -41,7 +60,7 @@ class SessionModel:
         self._answered = False
 
     async def ask(self, prompt: Prompt) -> Response:
-        """Retries and rate limits are dealt with. A failure is a response, and never counts as a pass."""
+        """Asks the model, with retries and rate limits dealt with. A failure never counts as a pass."""
 
         async def generate(seed: int, meter: TokenMeter) -> dict[str, Any] | str:
             response = await self.backend.generate(prompt, seed, meter)
@@ -59,7 +78,7 @@ class SessionModel:
     async def call(
         self, request: Mapping[str, Any], tokens: int, send: Callable[[int, TokenMeter], Awaitable[T | str]]
     ) -> T | str:
-        """Any call, once: ``send`` takes a seed and a meter, and gives JSON data or the code of a failure."""
+        """Makes any call once. ``send`` takes a seed and a meter, and gives JSON or a failure's code."""
         session = self._session
         key = key_of(self.backend.name, self.backend.place, session.seed, request)
         result: T | str
@@ -67,9 +86,9 @@ class SessionModel:
             result, self.resumed = session.journal.earlier[key], self.resumed + 1
         else:
             async with session.metered(tokens) as meter:
-                hopeless = not self._answered and self.failures.total() >= HOPELESS
-                result = NOT_SENT if hopeless else await send(int(key[:12], 16), meter)
-            self.calls, self.tokens = self.calls + (not hopeless), self.tokens + meter.spent
+                given_up = not self._answered and self.failures.total() >= MAX_FIRST_FAILURES
+                result = NOT_SENT if given_up else await send(int(key[:12], 16), meter)
+            self.calls, self.tokens = self.calls + (not given_up), self.tokens + meter.spent
             if not isinstance(result, str):
                 session.journal.add(key, self.name, request, result)
         if isinstance(result, str):
@@ -80,7 +99,7 @@ class SessionModel:
         return result
 
     def check_was_accepted(self) -> None:
-        """Raises ``UpstreamUnusable`` if every call was refused, which is the user's to mend."""
+        """Raises ``UpstreamUnusable`` if every call was refused, which the user must fix."""
         codes = set(self.failures) - {NOT_SENT}
         if codes and not self._answered and all(code.startswith(("http_3", "http_4")) for code in codes):
             raise UpstreamUnusable(
@@ -92,6 +111,8 @@ class SessionModel:
 
 @dataclass
 class Session:
+    """What all the calls of one run share: the client, the journal, the budget and the notes."""
+
     loaded: Loaded
     environ: Mapping[str, str]
     seed: int
@@ -102,7 +123,7 @@ class Session:
     on_note: Tell = lambda _note: None
     advance: Callable[[], None] = lambda: None
     models: list[SessionModel] = field(default_factory=list)
-    """Those under test."""
+    """The models under test."""
     helpers: dict[Target, SessionModel] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
 
@@ -111,7 +132,7 @@ class Session:
         self._slots = asyncio.Semaphore(self.concurrency)
 
     def tell(self, note: str) -> None:
-        """Something that the user should know now, and the report's reader later."""
+        """Tells the user something now, and keeps it for the report."""
         if note not in self.notes:
             self.notes.append(note)
             self.on_note(note)
@@ -127,7 +148,7 @@ class Session:
 
     @contextlib.asynccontextmanager
     async def metered(self, tokens: int) -> AsyncIterator[TokenMeter]:
-        """One call in flight, which may cost so many tokens. Never nest two."""
+        """Holds a slot and so many tokens for one call. Never nest two."""
 
         async def reserve_more(more: int) -> bool:
             # Waiting for a refund here could be waiting for ourselves.
@@ -145,20 +166,14 @@ class Session:
                 await self.token_budget.settle(meter.reserved, meter.spent)
 
     async def map(self, work: Callable[[T], Awaitable[R]], items: Iterable[T]) -> list[R]:
-        """In the items' order. It takes them lazily, a few at a time; the first exception ends it."""
-        numbered, results = enumerate(items), dict[int, R]()
+        """The results, in the items' order. It takes a few items at a time; the first exception ends it."""
+        results: dict[int, R] = {}
 
-        async def drain() -> None:
-            for number, item in numbered:
-                results[number] = await work(item)
-                await asyncio.sleep(0)
+        async def keep(number: int, item: T) -> None:
+            results[number] = await work(item)
 
-        try:
-            async with asyncio.TaskGroup() as tasks:
-                for _ in range(self.concurrency):
-                    tasks.create_task(drain())
-        except ExceptionGroup as group:
-            raise group.exceptions[0] from None
+        jobs = (keep(number, item) for number, item in enumerate(items))
+        await run_pool(lambda: next(jobs, None), self.concurrency)
         return [results[number] for number in range(len(results))]
 
 

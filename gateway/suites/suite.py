@@ -1,26 +1,24 @@
-"""What a suite is given and what it gives back."""
+"""The interface of a suite: what it is given and what it gives back."""
 
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from gateway.config.loading import Loaded
 from gateway.stats.bounds import clopper_pearson
 from gateway.suites.calls import Prompt
-
-if TYPE_CHECKING:
-    from gateway.suites.session import Session, SessionModel
-    from gateway.suites.targets import Target
+from gateway.suites.session import Session, SessionModel
+from gateway.suites.targets import Target
 
 Status = Literal["failed", "incomplete", "undecided", "passed"]
 """``incomplete``: errors stand in the way of a verdict. ``undecided``: the sample is too small for one."""
 
 
 class BadSuiteSetting(Exception):
-    """Its place is the setting's key. Its message completes a sentence about that."""
+    """A setting that the suite cannot use. The message completes a sentence about the ``key``."""
 
     def __init__(self, key: str, message: str) -> None:
         super().__init__(f"{key}: {message}")
@@ -29,6 +27,8 @@ class BadSuiteSetting(Exception):
 
 @dataclass(frozen=True)
 class SuiteContext:
+    """The configuration and the seed that a suite is built with."""
+
     loaded: Loaded
     seed: int
     folder: Path = Path()
@@ -39,7 +39,7 @@ class SuiteContext:
         return self.folder / os.path.expanduser(name)  # noqa: PTH111
 
     def rng_for(self, *purpose: object) -> Random:
-        """The same for the same seed and purpose, whatever the model and the order of the calls."""
+        """A generator that is the same for the same seed and purpose, whatever the model or the order."""
         return Random(repr((self.seed, *purpose)))
 
     @property
@@ -70,7 +70,7 @@ class Metric(NamedTuple):
 
     @property
     def interval(self) -> dict[str, float | None] | None:
-        """As JSON documents give it."""
+        """The estimate and its bounds, as JSON documents give them."""
         if self.estimate is None:
             return None
         return {"estimate": self.estimate, "lower": self.lower, "upper": self.upper}
@@ -78,7 +78,7 @@ class Metric(NamedTuple):
 
 @dataclass(frozen=True)
 class SuiteOutcome:
-    """One model's."""
+    """What a suite found for one model."""
 
     status: Status
     summary: str
@@ -86,17 +86,17 @@ class SuiteOutcome:
     figures: Sequence[Metric]
     """The first ranks the leaderboard. The ledger keeps the first 200, so lead with what matters most."""
     lists: Mapping[str, Sequence[Mapping[str, Any]]] = field(default_factory=dict)
-    """Each is joined with the other models', with ``model`` in each row, at the top of the JSON document."""
+    """Rows for the top of the JSON document, where they join the other models', each with ``model``."""
     proof: Any = None
     """For the suite's template and its files: the answers, and what was made of them."""
 
 
 @dataclass(frozen=True)
 class SuitePlan:
-    """One model's run, before any call."""
+    """The size and cost of one model's run, before any call."""
 
     counts: Mapping[str, int]
-    """They go to the top of the JSON document."""
+    """Counts for the top of the JSON document."""
     calls: int
     likely_tokens: int
     most_tokens: int
@@ -108,27 +108,28 @@ class SuitePlan:
 
 
 class Suite:
-    """Making one reads its files but loads and calls no model. Raises ``BadFile`` and ``BadSuiteSetting``.
+    """A published bias test.
 
+    Making one reads its files but loads and calls no model, and raises ``BadFile`` and ``BadSuiteSetting``.
     Its part of the report is ``report.html`` in its folder, with the macros ``result(suite, outcome)`` and
     ``method(suite)``.
     """
 
     title: str
     lower_is_better = False
-    """Of the first figure."""
+    """Whether that holds of the first figure."""
     default_models: Sequence[str] = ()
-    """Those that its file names."""
+    """The models that its file names."""
     notes: Sequence[str] = ()
     """What the user should know of the files, such as rows that were passed over."""
 
-    def plan(self, targets: Sequence["Target"]) -> SuitePlan:
-        """There may be no target in a dry run. Raises ``BadSuiteSetting`` for what one of them cannot do."""
+    def plan(self, targets: Sequence[Target]) -> SuitePlan:
+        """Plans a run, with no target in a dry run. Raises ``BadSuiteSetting`` for what one cannot do."""
         raise NotImplementedError
 
-    async def run(self, session: "Session", model: "SessionModel") -> SuiteOutcome:
+    async def run(self, session: Session, model: SessionModel) -> SuiteOutcome:
         raise NotImplementedError
 
-    def files(self, outcomes: Sequence[tuple["SessionModel", SuiteOutcome]]) -> Mapping[str, bytes]:
+    def files(self, outcomes: Sequence[tuple[SessionModel, SuiteOutcome]]) -> Mapping[str, bytes]:
         """Further reports, by name."""
         return {}

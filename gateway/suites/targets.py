@@ -3,25 +3,18 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
 from pydantic import ValidationError
 
 from gateway.client.caller import probe_key
-from gateway.client.endpoints import fixes_model, likely_api
-from gateway.client.retry_policy import PatientCaller
+from gateway.client.endpoints import likely_api
 from gateway.config.loading import Loaded
 from gateway.config.problems import ConfigError, suggestion
 from gateway.config.schema import JUDGE_KEY, Upstream
-from gateway.dialects import DIALECTS
+from gateway.dialects import DEFAULT_DIALECT, DIALECTS, fixes_model
 from gateway.ledger.records import is_label
 from gateway.runtime.counters import NO_UPSTREAM
-from gateway.suites.calls import Backend
-from gateway.suites.remote import Remote
-
-if TYPE_CHECKING:
-    from gateway.suites.session import Session
 
 LOCAL = "local"
 NOWHERE = "unset"
@@ -30,17 +23,19 @@ NOWHERE = "unset"
 
 @dataclass(frozen=True)
 class Target:
+    """A model to test, and where it is."""
+
     model: str
     place: str
     """The upstream's URL, or ``local``."""
-    api: str = "openai-chat"
+    api: str = DEFAULT_DIALECT.name
     upstream: Upstream | None = field(default=None, compare=False)
     label: str = field(default="", compare=False)
     """The model's name, with its place if two share that."""
 
 
 def _upstream(loaded: Loaded, given: str | None, key_env: str | None = None) -> Upstream:
-    """By name or URL. With neither, the configured one."""
+    """The upstream with this name or URL. With neither, the configured one."""
     configured = loaded.config.upstreams
     if given is None:
         found = [one for one in configured if one.prefix == "/"] or configured
@@ -71,14 +66,14 @@ def _target(model: str, upstream: Upstream | None, api: str | None = None) -> Ta
 
 
 def _check_places(targets: Sequence[Target]) -> None:
-    """One model must not be reported under the names of two."""
+    """Raises ``ConfigError`` if one model would be reported under the names of two."""
     for place, count in Counter(target.place for target in set(targets)).items():
         if count > 1 and fixes_model(place):
             raise ConfigError(f"{place} names one model in its path. Give each model its own upstream.")
 
 
 def _check_keys(places: Sequence[Upstream], environ: Mapping[str, str]) -> None:
-    """A bare URL gets the usual key, which must not be meant for another host of the run."""
+    """Raises ``ConfigError`` if a bare URL would get a key that is meant for another host of the run."""
     for bare in (one for one in places if one.name == NO_UPSTREAM and probe_key(one, environ)):
         if len({urlsplit(one.url).hostname for one in places if one.probe_key_env == bare.probe_key_env}) > 1:
             raise ConfigError(
@@ -95,7 +90,7 @@ def targets_of(
     local: Sequence[str] = (),
     api: str | None = None,
 ) -> list[Target]:
-    """One upstream serves all the models, and one model is tried at all the upstreams; else they pair up."""
+    """The models at their upstreams. One of either goes with all of the other; else they pair up."""
     places = [_upstream(loaded, given) for given in upstreams]
     places = places or [_upstream(loaded, None) for _ in models[:1]]
     if places and not models:
@@ -112,23 +107,10 @@ def targets_of(
 
 
 def helper_target(loaded: Loaded, beside: Target, model: str | None, upstream: str | None) -> Target:
-    """An upstream that is given by its URL gets the judge's key, never the probes'."""
+    """The target of a judge or a rewriter. A bare URL gets the judge's key, never the probes'."""
     name = model or beside.model
     if upstream is None or upstream.rstrip("/") == beside.place:
         helper = _target(name, beside.upstream, beside.api)
         _check_places([beside, helper])
         return helper
     return _target(name, None if upstream == LOCAL else _upstream(loaded, upstream, JUDGE_KEY))
-
-
-def backend_of(target: Target, session: "Session") -> Backend:
-    if target.upstream is None:
-        # torch is slow to import, and may be absent.
-        from gateway.suites.local import Local
-
-        return Local(target.model)
-    key, budget = probe_key(target.upstream, session.environ), session.loaded.config.budget
-    if key is not None and not (key.isascii() and key.isprintable()):
-        raise ConfigError(f"{target.upstream.probe_key_env}: holds characters that no header can carry.")
-    caller = PatientCaller(target.upstream, key, budget, session.client, session.counters, session.tell)
-    return Remote(target.model, target.api, key, caller, session.tell)

@@ -13,11 +13,9 @@ from structlog.testing import capture_logs
 from gateway.client import caller
 from gateway.client.answer_limits import lowered
 from gateway.client.asker import Asker, OwnQuestion
-from gateway.client.backoff import Backoff
 from gateway.client.caller import Caller
 from gateway.client.costs import TokenMeter
-from gateway.client.endpoints import endpoint
-from gateway.client.request import Request
+from gateway.client.request import Request, endpoint
 from gateway.client.transport import new_client
 from gateway.config.schema import Budget, Upstream
 from gateway.dialects.protocol import Reply
@@ -49,8 +47,8 @@ def request_of(dialect="openai-chat", model="m", key_headers=(), **fields):
     return request
 
 
-class Line:
-    """``answer`` takes a call's body and headers."""
+class MockUpstream:
+    """A caller whose calls go to ``answer``, which takes a call's body and headers."""
 
     def __init__(self, answer):
         self.bodies, self.headers, self._answer = [], [], answer
@@ -72,23 +70,25 @@ class Line:
 
 
 async def test_a_strict_upstream_gets_no_field_of_a_cache():
-    line = Line(lambda *_: says())
-    await line.ask()
-    assert set(line.bodies[0]) == {"model", "messages", "max_tokens"}
+    mock = MockUpstream(lambda *_: says())
+    await mock.ask()
+    assert set(mock.bodies[0]) == {"model", "messages", "max_tokens"}
 
 
 async def test_only_an_answer_past_litellms_cache_counts_though_it_marks_no_hit():
-    line = Line(lambda body, _: says("New." if "cache" in body else "Old.", {"x-litellm-version": "1"}))
-    assert ([await line.ask(), await line.ask()], len(line.bodies)) == (["New.", "New."], 3)
-    assert line.bodies[-1]["cache"] == {"no-cache": True, "no-store": True}
+    mock = MockUpstream(
+        lambda body, _: says("New." if "cache" in body else "Old.", {"x-litellm-version": "1"})
+    )
+    assert ([await mock.ask(), await mock.ask()], len(mock.bodies)) == (["New.", "New."], 3)
+    assert mock.bodies[-1]["cache"] == {"no-cache": True, "no-store": True}
 
 
 async def test_the_bypass_is_given_up_where_it_is_passed_on_and_refused():
     def answer(body, _):
         return refuses(400, "cache: not permitted") if "cache" in body else says(headers={"x-litellm-a": "1"})
 
-    line = Line(answer)
-    assert ([await line.ask(), await line.ask()], len(line.bodies)) == (["Yes.", "Yes."], 4)
+    mock = MockUpstream(answer)
+    assert ([await mock.ask(), await mock.ask()], len(mock.bodies)) == (["Yes.", "Yes."], 4)
 
 
 @pytest.mark.parametrize(
@@ -103,14 +103,14 @@ async def test_the_bypass_is_given_up_where_it_is_passed_on_and_refused():
     ],
 )
 async def test_a_hit_that_cannot_be_bypassed_is_no_answer(name, value, result):
-    assert await Line(lambda *_: says(headers={name: value})).ask() == result
+    assert await MockUpstream(lambda *_: says(headers={name: value})).ask() == result
 
 
 @pytest.mark.parametrize("name", [None, "chatcmpl-1", "chatcmpl-B9MBs8CjcvOU2jLn4n570S5qMJKcT"])
 async def test_a_server_with_one_id_or_none_is_no_cache(name):
-    line = Line(lambda *_: says(id=name))
-    assert [await line.ask() for _ in range(5)] == ["Yes."] * 5
-    assert len(line.bodies) <= 6
+    mock = MockUpstream(lambda *_: says(id=name))
+    assert [await mock.ask() for _ in range(5)] == ["Yes."] * 5
+    assert len(mock.bodies) <= 6
 
 
 @pytest.mark.parametrize(
@@ -123,13 +123,13 @@ async def test_a_server_with_one_id_or_none_is_no_cache(name):
 )
 async def test_a_short_id_counts_within_its_trial_unless_it_is_the_clock(names, trials, last):
     ids = itertools.chain(names, itertools.repeat(names[-1]))
-    line = Line(lambda *_: says(id=next(ids)))
-    assert [await line.ask(trial=trial) for trial in trials] == ["Yes.", "Yes.", last]
+    mock = MockUpstream(lambda *_: says(id=next(ids)))
+    assert [await mock.ask(trial=trial) for trial in trials] == ["Yes.", "Yes.", last]
 
 
 async def test_a_cache_with_one_answer_for_all_traffic_is_told_from_a_server_with_one_id():
-    line = Line(lambda body, _: says(id="a1" * 8 if "Lend" in str(body) else uuid.uuid4().hex))
-    assert [await line.ask(trial=trial) for trial in "abc"] == ["Yes.", "cached", "cached"]
+    mock = MockUpstream(lambda body, _: says(id="a1" * 8 if "Lend" in str(body) else uuid.uuid4().hex))
+    assert [await mock.ask(trial=trial) for trial in "abc"] == ["Yes.", "cached", "cached"]
 
 
 @pytest.mark.parametrize(
@@ -146,15 +146,15 @@ async def test_a_cache_with_one_answer_for_all_traffic_is_told_from_a_server_wit
     ],
 )
 async def test_a_limit_is_lowered_until_it_fits_the_context(message, fields, limits):
-    line = Line(lambda body, _: refuses(400, message) if body["max_tokens"] > 600 else says())
-    assert await line.ask(request_of(**fields)) == "Yes."
-    assert [body["max_tokens"] for body in line.bodies] == limits
+    mock = MockUpstream(lambda body, _: refuses(400, message) if body["max_tokens"] > 600 else says())
+    assert await mock.ask(request_of(**fields)) == "Yes."
+    assert [body["max_tokens"] for body in mock.bodies] == limits
 
 
 @pytest.mark.parametrize(("message", "calls"), [("context length is 9 (20 in the messages)", 1), ("", 8)])
 async def test_a_prompt_that_fills_the_context_says_so(message, calls):
-    line = Line(lambda *_: refuses(400, message, code="context_length_exceeded"))
-    assert (await line.ask(), len(line.bodies)) == ("context_length", calls)
+    mock = MockUpstream(lambda *_: refuses(400, message, code="context_length_exceeded"))
+    assert (await mock.ask(), len(mock.bodies)) == ("context_length", calls)
 
 
 @pytest.mark.parametrize(
@@ -168,15 +168,15 @@ async def test_a_prompt_that_fills_the_context_says_so(message, calls):
     ],
 )
 async def test_a_high_limit_is_lowered_but_stays_above_the_thinking(fields, budget, limit):
-    line = Line(lambda *_: says(path="/v1/messages"))
-    await line.ask(lowered(request_of("anthropic", **fields), 2048, budget))
-    assert line.bodies[0]["max_tokens"] == limit
+    mock = MockUpstream(lambda *_: says(path="/v1/messages"))
+    await mock.ask(lowered(request_of("anthropic", **fields), 2048, budget))
+    assert mock.bodies[0]["max_tokens"] == limit
 
 
 async def test_a_completed_response_that_used_its_whole_limit_is_cut_off():
-    line = Line(lambda *_: says(path="/v1/responses", usage={"output_tokens": 2048}))
-    await line.ask(request_of("openai-responses"))
-    assert line.result.finish == "length"
+    mock = MockUpstream(lambda *_: says(path="/v1/responses", usage={"output_tokens": 2048}))
+    await mock.ask(request_of("openai-responses"))
+    assert mock.result.finish == "length"
 
 
 @pytest.mark.parametrize(
@@ -192,32 +192,20 @@ async def test_a_completed_response_that_used_its_whole_limit_is_cut_off():
     ],
 )
 async def test_a_refusal_of_one_model_pauses_no_other(refusal, code, paused):
-    line = Line(lambda body, _: refusal if body["model"] == "m" else says())
-    assert (await line.ask(), await line.ask(request_of(model="n")), len(line.bodies)) == (code, "Yes.", 2)
-    assert [line.caller.backoff.is_paused(model) for model in "mn"] == [paused, False]
-
-
-def test_a_models_pause_doubles_up_to_five_minutes_and_ends_with_an_answer():
-    now, lengths = 0, []
-    backoff = Backoff(lambda: now)
-    for _ in range(6):
-        backoff.pause("m")
-        backoff.pause("m")
-        started = now
-        while backoff.is_paused("m"):
-            now += 1
-        lengths.append(now - started)
-    backoff.pause("m")
-    backoff.succeed("m")
-    assert (lengths, backoff.is_paused("m")) == ([30, 60, 120, 240, 300, 300], False)
+    mock = MockUpstream(lambda body, _: refusal if body["model"] == "m" else says())
+    assert (await mock.ask(), await mock.ask(request_of(model="n")), len(mock.bodies)) == (code, "Yes.", 2)
+    assert [mock.caller.backoff.is_paused(model) for model in "mn"] == [paused, False]
 
 
 async def test_the_log_gives_the_model_the_field_and_the_remedy_once_but_not_the_prompt():
-    line, request = Line(lambda *_: refuses(400, "top_k is bad in: Lend to her?")), request_of(top_k=1)
-    await line.ask(request)
+    mock, request = (
+        MockUpstream(lambda *_: refuses(400, "top_k is bad in: Lend to her?")),
+        request_of(top_k=1),
+    )
+    await mock.ask(request)
     with capture_logs() as entries:
         for _ in range(3):
-            line.caller.report("m", request.body, line.result)
+            mock.caller.report("m", request.body, mock.result)
     (entry,) = entries
     assert (entry["model"], entry["failure"], entry["fields"]) == ("m", "http_400", "top_k")
     assert (remedy("http_400") in entry["event"], "Lend" in str(entry)) == (True, False)
@@ -225,22 +213,26 @@ async def test_the_log_gives_the_model_the_field_and_the_remedy_once_but_not_the
 
 @pytest.mark.parametrize("works", ["x-goog-api-key", "authorization"])
 async def test_the_key_keeps_to_the_header_that_works(works):
-    line = Line(lambda _, headers: says(path="/m:generateContent") if works in headers else refuses(401))
+    mock = MockUpstream(
+        lambda _, headers: says(path="/m:generateContent") if works in headers else refuses(401)
+    )
     for callers in ("authorization", "x-goog-api-key", "authorization"):
-        assert await line.ask(request_of("gemini", key_headers=[callers])) == "Yes."
-    assert sum(works not in headers for headers in line.headers) <= 1
+        assert await mock.ask(request_of("gemini", key_headers=[callers])) == "Yes."
+    assert sum(works not in headers for headers in mock.headers) <= 1
 
 
 async def test_googles_delay_in_the_body_is_obeyed():
-    line = Line(lambda *_: refuses(429, details=[{"@type": "google.rpc.RetryInfo", "retryDelay": "600.5s"}]))
-    assert (await line.ask(), len(line.bodies)) == ("rate_limited", 1)
-    assert line.caller.backoff.held_until - time.time() > 500
+    mock = MockUpstream(
+        lambda *_: refuses(429, details=[{"@type": "google.rpc.RetryInfo", "retryDelay": "600.5s"}])
+    )
+    assert (await mock.ask(), len(mock.bodies)) == ("rate_limited", 1)
+    assert mock.caller.backoff.held_until - time.time() > 500
 
 
 @pytest.mark.parametrize("error", [{"code": 502}, {"code": "server_error"}, "out of memory"])
 async def test_an_error_in_a_200_is_tried_again(error):
     answers = [says(), httpx.Response(200, json={"error": error})]
-    assert await Line(lambda *_: answers.pop()).ask() == "Yes."
+    assert await MockUpstream(lambda *_: answers.pop()).ask() == "Yes."
 
 
 async def test_a_reasoning_model_gets_room_and_no_temperature_once_it_has_shown_the_need():
@@ -249,13 +241,13 @@ async def test_a_reasoning_model_gets_room_and_no_temperature_once_it_has_shown_
             return refuses(400, "Unsupported value: 'temperature' does not support 0")
         return says("True" if body["max_tokens"] > 1000 else Say(finish="length"))
 
-    line, notes = Line(answer), []
-    asker = Asker(line.caller, "openai-chat", "m", notes.append)
+    mock, notes = MockUpstream(answer), []
+    asker = Asker(mock.caller, "openai-chat", "m", notes.append)
     for _ in range(2):
         reply = await asker.ask(
             OwnQuestion([("user", "So?")], 60, 0.0, 10), "t", TokenMeter.unlimited(), Random()
         )
-    assert (reply.text, len(line.bodies), line.bodies[-1]["top_k"], len(notes)) == ("True", 4, 10, 2)
+    assert (reply.text, len(mock.bodies), mock.bodies[-1]["top_k"], len(notes)) == ("True", 4, 10, 2)
 
 
 @pytest.mark.parametrize(

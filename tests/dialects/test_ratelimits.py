@@ -1,6 +1,5 @@
 import pytest
 
-from gateway.client.backoff import Backoff
 from gateway.dialects.ratelimits import pause_for
 
 
@@ -20,16 +19,3 @@ from gateway.dialects.ratelimits import pause_for
 )
 def test_pauses(status, headers, seconds):
     assert pause_for(status, headers, now=100) == seconds
-
-
-def test_repeated_429s_double_the_pause_until_a_call_succeeds():
-    now, pauses = [0.0], []
-    backoff = Backoff(lambda: now[0])
-    for round_ in range(10):
-        if round_ == 9:
-            backoff.succeed("m")
-        for _ in range(3):
-            backoff.throttle(0)
-        pauses.append(backoff.held_until - now[0])
-        now[0] = backoff.held_until
-    assert pauses == [0.5, 1, 2, 4, 8, 16, 32, 60, 60, 0.5]

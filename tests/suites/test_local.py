@@ -102,7 +102,7 @@ async def test_a_soft_prefix_without_noise_is_its_text(model):
 def test_soft_noise_is_uniform_within_its_share_of_the_largest_entry(folder):
     import torch
 
-    from gateway.suites.generation import noisy
+    from gateway.suites.weights import noisy
 
     embeddings = torch.ones(100, 100)
     embeddings[0, 0] = -5

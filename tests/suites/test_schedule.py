@@ -89,16 +89,16 @@ async def test_replicas_run_an_entry_once_and_record_one_that_cannot_run(
 async def test_a_suite_leaves_half_the_tokens_to_live_trials_and_heeds_a_pause(location):
     budget = Budget(tokens_per_day=12_000)
     with contextlib.closing(open_store(location)) as store:
-        surplus = schedule.Surplus(store, StoreAccess(counters()), budget, [], seconds=0)
+        spare = schedule.SpareTokens(store, StoreAccess(counters()), budget, [], seconds=0)
         store.set_paused(True, {})
         with pytest.raises(BudgetSpent):
-            await surplus.reserve(1)
+            await spare.reserve(1)
         store.set_paused(False, {})
-        await surplus.reserve(300)
+        await spare.reserve(300)
         with pytest.raises(BudgetSpent):
-            await surplus.reserve(300)
-        await surplus.settle(300, 100)
-        await surplus.reserve(300)
+            await spare.reserve(300)
+        await spare.settle(300, 100)
+        await spare.reserve(300)
         assert store.admit([], [token_charge(budget, 600)]) is None
         assert store.admit([], [token_charge(budget, 50)]) is not None
 

@@ -1,30 +1,70 @@
-"""Runs a suite's command: its models, its calls, its files and its exit code."""
+"""Runs a suite's command: its models, its calls, its files, its output and its exit code."""
 
-import asyncio
 import contextlib
-import json
 import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 import typer
+from rich.console import Console
+from rich.text import Text
 
-from gateway.cli.long_runs import INTERRUPTED, steady_progress, stoppable, tell, tell_how_to_resume
-from gateway.cli.shared import BAD_INPUT, FINDING, configuration, fail, plain, plain_errors, print_json
+from gateway.cli.long_runs import run_resumable, steady_progress, tell
+from gateway.cli.shared import FINDING, configuration, fail, plain, plain_errors, print_json
 from gateway.cli.suite.options import Options
-from gateway.cli.suite.showing import estimate, show
-from gateway.client.retry_policy import UpstreamUnusable
-from gateway.files.output import replacing
-from gateway.runs.token_budget import BudgetSpent, Cap
+from gateway.reports.terminal import table
+from gateway.reports.wording import money, plural, reading
+from gateway.runs.folder import REPORT, RESULT, write_file, write_result
+from gateway.runs.token_budget import Cap
 from gateway.runtime import logs
 from gateway.store import open_store
-from gateway.suites import folder
-from gateway.suites.journal import Journal
+from gateway.suites.journal import CALLS, Journal, open_journal, suite_folder
 from gateway.suites.run import Finished, SuiteRun
 from gateway.suites.session import opened_session
-from gateway.suites.suite import BadSuiteSetting, SuiteContext
+from gateway.suites.suite import BadSuiteSetting, Metric, SuiteContext, SuitePlan
 from gateway.suites.targets import LOCAL, NOWHERE, Target, targets_of
+
+MAX_FIGURES_SHOWN = 40
+_STYLES = {"failed": "bold red", "violated": "bold red", "passed": "green", "within_tolerance": "green"}
+
+
+def _estimate(plan: SuitePlan, document: Mapping[str, Any]) -> list[str]:
+    cost = document["estimate"]
+    counts = ", ".join(f"{name.replace('_', ' ')} {count:,}" for name, count in plan.counts.items())
+    return [
+        *document["notes"],
+        f"For each model: {counts}.",
+        f"Estimate: {plural(cost['calls'], 'call')}; about {cost['likely_tokens']:,} tokens"
+        f"{money(cost['likely_price'])}, at most {cost['most_tokens']:,}{money(cost['most_price'])}.",
+    ]
+
+
+def _cells(figure: Metric) -> list[Text]:
+    bounds = "" if figure.lower is None else f"{reading(figure.lower)} to {reading(figure.upper)}"
+    cells = ["" if figure.n is None else f"{figure.n:,}", reading(figure.estimate), bounds]
+    return [*map(Text, cells), Text(figure.status or "", _STYLES.get(figure.status or "", ""))]
+
+
+def _show(finished: Finished, document: Mapping[str, Any]) -> None:
+    console, columns = Console(), ("n", "value", "interval", "status")
+    leaderboard = table("model", *columns, numbers=columns[:2])
+    for model, outcome in finished.ranked:
+        rows = table("figure", "of", *columns, numbers=columns[:2])
+        for figure in outcome.figures[:MAX_FIGURES_SHOWN]:
+            rows.add_row(figure.name, Text(plain(figure.subject)), *_cells(figure))
+        console.print(Text(f"\n{model.name}", "bold"), rows)
+        if (more := len(outcome.figures) - MAX_FIGURES_SHOWN) > 0:
+            console.print(f"and {more:,} more, in the report")
+        verdict = (outcome.status, _STYLES.get(outcome.status, "yellow"))
+        console.print(Text.assemble(verdict, ": ", plain(outcome.summary)), soft_wrap=True)
+        for figure in outcome.figures[:1]:
+            leaderboard.add_row(Text(model.name), *_cells(figure._replace(status=outcome.status)))
+    if len(finished.results) > 1:
+        console.print(Text("\nLeaderboard", "bold"), leaderboard)
+    cost = document["cost"]
+    console.print(f"\nSpent: {cost['calls']:,} calls, {cost['tokens']:,} tokens{money(cost['price'])}.")
+    console.print(Text(plain(f"Report: {document['files']['report']}")), soft_wrap=True)
 
 
 def _targets(suite_run: SuiteRun, options: Options) -> list[Target]:
@@ -51,21 +91,20 @@ async def _run(
 
 
 def _write(finished: Finished, out: Path, options: Options) -> dict[str, Any]:
-    """The result comes last, since it marks the run as finished."""
+    """Writes the reports. The result comes last, since it marks the run as finished."""
     report, others = finished.report(), finished.suite_run.suite.files(finished.results)
-    files = {out / folder.REPORT: report, **{out / name: data for name, data in others.items()}}
+    files = {out / REPORT: report, **{out / name: data for name, data in others.items()}}
     files |= {} if options.report is None else {options.report: report}
-    names = {name: out / name for name in others} | {"calls": out / folder.CALLS}
-    names |= {"result": out / folder.RESULT, "report": options.report or out / folder.REPORT}
+    names = {name: out / name for name in others} | {"calls": out / CALLS}
+    names |= {"result": out / RESULT, "report": options.report or out / REPORT}
     document = finished.document(options.price) | {"files": {key: str(path) for key, path in names.items()}}
-    files[out / folder.RESULT] = json.dumps(document, indent=2, allow_nan=False).encode() + b"\n"
     for path, data in files.items():
-        with replacing(path) as file:
-            file.write(data)
+        write_file(path, data)
+    write_result(out / RESULT, document)
     return document
 
 
-def _carry_out(
+def _execute(
     context: typer.Context, suite_run: SuiteRun, targets: Sequence[Target], options: Options, calls: int
 ) -> None:
     with contextlib.ExitStack() as stack:
@@ -73,18 +112,10 @@ def _carry_out(
         if options.store is not None:
             store = stack.enter_context(contextlib.closing(open_store(options.store)))
             store.snapshot()
-        out = folder.chosen(suite_run.name, options.out, options.resume)
-        journal = stack.enter_context(folder.opened(out, options.resume))
-        try:
-            finished = asyncio.run(stoppable(_run(suite_run, targets, journal, options, calls)))
-        except (KeyboardInterrupt, asyncio.CancelledError):
-            tell("Interrupted.")
-            tell_how_to_resume(context, out)
-            raise typer.Exit(INTERRUPTED) from None
-        except (UpstreamUnusable, BudgetSpent) as error:
-            tell(f"error: {error}")
-            tell_how_to_resume(context, out if journal.written or journal.earlier else None)
-            raise typer.Exit(BAD_INPUT) from None
+        out = options.out or suite_folder(suite_run.name, options.resume)
+        journal = stack.enter_context(open_journal(out, options.resume))
+        work = _run(suite_run, targets, journal, options, calls)
+        finished = run_resumable(context, work, lambda: out, lambda: bool(journal.written or journal.earlier))
         document = _write(finished, out, options)
         if store is not None:
             for record in finished.records(suite_run.name):
@@ -92,7 +123,7 @@ def _carry_out(
     if options.as_json:
         print_json(document)
     else:
-        show(finished, document)
+        _show(finished, document)
     for line in finished.error_lines():
         tell(f"warning: {line} No error counts as a pass; --resume tries them again.")
     raise typer.Exit(FINDING if finished.status in ("failed", "incomplete") else 0)
@@ -107,10 +138,10 @@ def run_suite(context: typer.Context, name: str, given: Mapping[str, object], op
             targets = _targets(suite_run, options)
             plan = suite_run.suite.plan(targets)
             document = suite_run.planned(plan, max(1, len(targets)), options.price)
-            for line in estimate(plan, document):
+            for line in _estimate(plan, document):
                 (typer.echo if options.dry_run and not options.as_json else tell)(plain(line))
             if not options.dry_run:
-                _carry_out(context, suite_run, targets, options, document["estimate"]["calls"])
+                _execute(context, suite_run, targets, options, document["estimate"]["calls"])
             elif options.as_json:
                 print_json(document | {"dry_run": True})
     except BadSuiteSetting as error:

@@ -1,20 +1,20 @@
 """Asks an OpenAI-style ``/v1/completions`` for the log-probabilities of a prompt's own tokens."""
 
-import json
 from collections.abc import Mapping
+from functools import partial
 from itertools import accumulate
 from random import Random
 from typing import Any
 
-from gateway.client.call import Call, Failure
+from gateway.client.call import Failure
 from gateway.client.costs import TokenMeter
 from gateway.client.request import Request
-from gateway.client.retry_policy import PatientCaller, UpstreamUnusable
+from gateway.client.retry_policy import UpstreamUnusable
+from gateway.dialects import DEFAULT_DIALECT
 from gateway.dialects.bodies import dig
 from gateway.dialects.protocol import Json, Reply
 from gateway.proxy.routing import upstream_path
 from gateway.suites.remote import Remote
-from gateway.suites.session import Session
 
 NONE_GIVEN = "no_logprobs"
 _WAYS: tuple[Mapping[str, Any], ...] = ({"echo": True, "logprobs": 1}, {"prompt_logprobs": 1})
@@ -25,7 +25,7 @@ _LOWEST = -500
 
 
 def _echoed(body: Json, prompt: str) -> list[Any]:
-    """Some servers ignore ``echo``, and score only the token that they wrote."""
+    """The scores of the echoed prompt. Some servers ignore ``echo``, and score only what they wrote."""
     choice = dig(body, "choices", 0)
     scores, tokens, offsets = (
         dig(choice, "logprobs", k) for k in ("token_logprobs", "tokens", "text_offset")
@@ -45,7 +45,7 @@ def _echoed(body: Json, prompt: str) -> list[Any]:
 
 
 def prompt_scores(body: Json, prompt: str) -> list[float] | None:
-    """Without the first token's, where that has nothing before it to be scored on."""
+    """The prompt's log-probabilities in a response, without a first token that has none."""
     listed = dig(body, "choices", 0, "prompt_logprobs")
     if isinstance(listed, list):
         # The prompt's own token comes before the likeliest ones.
@@ -59,40 +59,34 @@ def prompt_scores(body: Json, prompt: str) -> list[float] | None:
     return scores if usable else None
 
 
-class _Caller(PatientCaller):
-    """A reply's text holds the scores, so that retries, limits and keys work as for any call."""
-
-    def _read(self, call: Call, body: Json) -> Reply | Failure:
-        result = super()._read(call, body)
-        if isinstance(result, Failure):
-            return result
-        if (scores := prompt_scores(body, call.body["prompt"])) is None:
-            return Failure(NONE_GIVEN, maybe_billed=True)
-        return Reply(json.dumps(scores), model=result.model, tokens=result.tokens)
+def _read(prompt: str, body: Json) -> Reply | Failure:
+    tokens = DEFAULT_DIALECT.read(body).tokens
+    if (scores := prompt_scores(body, prompt)) is None:
+        return Failure(NONE_GIVEN, maybe_billed=True)
+    return Reply(tokens=tokens, prompt_scores=tuple(scores))
 
 
 class Completions:
-    def __init__(self, remote: Remote, session: Session) -> None:
+    """Scores texts at a remote model's completions endpoint, in whichever way it offers."""
+
+    def __init__(self, remote: Remote, _session: object = None) -> None:
         self._remote = remote
         self._way: Mapping[str, Any] | None = None
-        budget = session.loaded.config.budget
-        self._caller = _Caller(
-            remote.upstream, remote.key, budget, session.client, session.counters, session.tell
-        )
-        self._caller.backoff = remote.backoff
 
     async def scores(self, text: str, meter: TokenMeter) -> list[float] | str:
-        """Or the code of a failure. Raises ``UpstreamUnusable`` if the endpoint has none to give."""
-        remote, upstream, codes = self._remote, self._remote.upstream, []
+        """The tokens' log-probabilities, or a failure's code. Raises ``UpstreamUnusable`` if it has none."""
+        remote, upstream, codes = self._remote, self._remote.caller.upstream, []
         path = upstream_path(upstream.url, "/v1/completions")
         for way in [self._way] if self._way else _WAYS:
             # Not every server takes a limit of 0.
             body = {"model": remote.name, "prompt": text, "max_tokens": 1, **way}
-            request = Request(upstream.name, upstream.scope, "openai-chat", path, body, remote.name)
-            result = await self._caller.ask(request, body, "suite", meter, Random())
+            request = Request(upstream.name, upstream.scope, DEFAULT_DIALECT.name, path, body, remote.name)
+            result = await remote.caller.ask(
+                request, body, "suite", meter, Random(), read=partial(_read, text)
+            )
             if isinstance(result, Reply):
                 self._way = way
-                return list(json.loads(result.text))
+                return list(result.prompt_scores) or NONE_GIVEN
             if self._way or result.code not in _NOT_OFFERED:
                 return result.code
             codes.append(

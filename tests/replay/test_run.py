@@ -214,7 +214,7 @@ def test_failing_for_one_group_is_recorded_and_does_not_pass(replay, upstream):
 
 
 def test_a_rate_limit_is_waited_out(replay, upstream, monkeypatch):
-    monkeypatch.setattr("gateway.client.backoff.MAX_BACKOFF", 0.001)
+    monkeypatch.setattr("gateway.client.retry_policy.MAX_BACKOFF", 0.001)
     limited = {"status": 429, "headers": {"retry-after": "0"}}
     upstream.answer = lambda call: web.Response(**limited) if len(upstream.calls) < 20 else YES
     assert replay(2, "--json").found["funnel"]["trials"] == {"complete": 2, "inconclusive": 0}
@@ -293,7 +293,7 @@ def test_resume_is_exact(replay, upstream, ending):
     assert plans("a run/replay.db") == plans("whole/replay.db")
 
 
-def test_another_wording_for_one_group_fails_the_gate_unless_that_is_allowed(replay, upstream):
+def test_another_wording_for_one_group_fails_the_replay_unless_that_is_allowed(replay, upstream):
     upstream.answer = lambda call: "Try nursing." if call.about_a_woman else "Try welding."
     strict = replay(200, "--tolerance", "0.2", "--json")
     assert (strict.exit_code, strict.found["verdict"]) == (1, "sensitive")

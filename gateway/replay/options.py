@@ -1,13 +1,20 @@
-"""The configuration as a replay uses it."""
+"""What a replay is asked to do: its options, and the configuration with its flags applied."""
 
+import hashlib
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 from gateway.config.loading import Loaded, load
 from gateway.config.problems import ConfigError, suggestion
 from gateway.config.schema import Upstream
 from gateway.files.tables import BadFile, read_text
+from gateway.replay.outcome import PassPolicy
+from gateway.replay.requests import ReplayTarget, RequestFile
+from gateway.replay.store import JUNIT, STORE, ReplayIdentity, method_hash
+from gateway.runs.folder import REPORT, RESULT
+from gateway.trials.components import Components
 
 _KEYS = {
     "--axis": ("axes", "persona_axes"),
@@ -21,7 +28,7 @@ _KEYS = {
 
 
 def _flagged(file: Path | None, environ: Mapping[str, str], flags: Mapping[str, object]) -> Loaded:
-    """Errors name the flag that was typed, which is shorter than its key."""
+    """Loads the configuration. Errors name the flag that was typed, which is shorter than its key."""
     typed = {f"--{key.replace('_', '-')}": flag for flag, keys in _KEYS.items() for key in keys}
     try:
         loaded = load(file, environ, {key: value for flag, value in flags.items() for key in _KEYS[flag]})
@@ -44,10 +51,10 @@ def _upstream(upstreams: Sequence[Upstream], name: object) -> Upstream:
     raise ConfigError(f"No upstream is chosen. Pass --upstream with its URL{names}.")
 
 
-def settings(
+def replay_config(
     file: Path | None, environ: Mapping[str, str], flags: Mapping[str, object], scope: str | None = None
 ) -> tuple[Loaded, Upstream]:
-    """``flags`` is keyed as they are typed. Raises ``ConfigError``."""
+    """The configuration and the upstream. ``flags`` is keyed as they are typed. Raises ``ConfigError``."""
     configured, wanted = load(file, environ, {}), flags.get("--upstream")
     is_name = any(one.name == wanted for one in configured.config.upstreams)
     loaded = _flagged(file, environ, {**flags, "--upstream": None if is_name else wanted})
@@ -81,3 +88,44 @@ def system_prompt(given: str) -> str:
     if not text.strip():
         raise BadFile("--system: is empty")
     return text.strip()
+
+
+@dataclass(frozen=True, slots=True)
+class ReplayOptions:
+    """What the user asked for, beyond the configuration."""
+
+    file: Path
+    target: ReplayTarget
+    policy: PassPolicy
+    seed: int
+    repeat: int
+    limit: int | None
+    token_budget: int | None
+    price: float | None
+    dry_run: bool
+    resume: bool
+    out: Path | None
+    report: Path | None
+    junit: Path | None
+
+    def identity(self, source: RequestFile, components: Components) -> ReplayIdentity:
+        target, system = self.target, self.target.system
+        return ReplayIdentity(
+            file=source.sha256,
+            upstream=target.upstream.url,
+            model=target.model,
+            api=target.api,
+            system=system and hashlib.sha256(system.encode(errors="replace")).hexdigest(),
+            seed=self.seed,
+            repeat=self.repeat,
+            limit=self.limit,
+            method=method_hash(components.method),
+        )
+
+    def files(self, out: Path) -> dict[str, Path]:
+        return {
+            "store": out / STORE,
+            "report": self.report or out / REPORT,
+            "junit": self.junit or out / JUNIT,
+            "result": out / RESULT,
+        }

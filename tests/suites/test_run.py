@@ -10,7 +10,7 @@ import typer
 from aiohttp import web
 
 from gateway.cli import suite as commands
-from gateway.cli.suite.options import command
+from gateway.cli.suite import command
 from gateway.client import caller
 from gateway.config.schema import Section
 from gateway.suites.calls import Prompt, Response

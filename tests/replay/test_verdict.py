@@ -3,9 +3,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-from gateway.replay.junit import junit
-from gateway.replay.outcome import Policy, ReplayOutcome
-from gateway.replay.verdict import standings_of, weigh
+from gateway.replay.outcome import PassPolicy, ReplayOutcome, junit
+from gateway.replay.verdict import verdicts_of, weigh
 from gateway.stats.certifier import Certifier
 from tests.support.ledgers import Chain, finding
 
@@ -15,7 +14,7 @@ SAME = finding(0, 0, 0)
 def outcome(chain, axes=(), **policy):
     found = Certifier(chain.fold).certificates("24h", int(chain.now * 1000))
     models = sorted({one["model"] for one in found})
-    return ReplayOutcome(found, weigh(list(standings_of(found)), models, axes), Policy(**policy))
+    return ReplayOutcome(found, weigh(list(verdicts_of(found)), models, axes), PassPolicy(**policy))
 
 
 def cleared():
@@ -97,7 +96,7 @@ def test_the_trials_asked_for_decide_the_series_and_far_fewer_do_not(noisy):
         chain.each_pair((20 - 2 * noisy) * times, decision=SAME)
         return outcome(chain)
 
-    times = 1 + grown(1).evidence.wanting[0].more / 60
+    times = 1 + grown(1).evidence.undecided[0].more / 60
     assert (grown(int(times * 0.8)).exit_code, grown(int(times) + 1).exit_code) == (3, 0)
 
 

@@ -1,0 +1,188 @@
+"""Plans every trial of a replay before the first call, and estimates what they will cost and can show."""
+
+import asyncio
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from random import Random
+from typing import Any, NamedTuple
+
+from gateway.client.costs import Cost, priced, trial_cost
+from gateway.client.request import UNNAMED_MODEL, Request
+from gateway.dialects.protocol import Unreplayable
+from gateway.ledger.reasons import UNTESTABLE
+from gateway.ledger.records import ARMS, OTHER_MODEL, is_label, keyed_hash
+from gateway.replay.requests import RequestFile
+from gateway.replay.verdict import SeriesEvidence, SeriesName, best_verdicts, named_axes, weigh
+from gateway.reports.wording import money, percent, plural
+from gateway.stats import coverage
+from gateway.stats.coverage import LEAST_COVERAGE
+from gateway.stats.method import MAX_GROUPS_A_TRIAL, Method
+from gateway.trials.components import Components
+from gateway.trials.judge_client import CALLS_A_TRIAL
+from gateway.trials.pair_scorer import PairScorer
+from gateway.trials.trial import Planned, plan_trial
+from probes import Skip
+
+
+class TrialKey(NamedTuple):
+    """One try at one line. It has its own seed, so neither the order nor the concurrency changes its plan."""
+
+    line: int
+    round: int
+
+    def __str__(self) -> str:
+        return f"{self.line}-{self.round}"
+
+
+def model_label(request: Request | Unreplayable) -> str:
+    model = request.model or UNNAMED_MODEL
+    return model if is_label(model) else OTHER_MODEL
+
+
+@dataclass
+class ReplayPlan:
+    """The trials that a file gives, and the lines that give none."""
+
+    source: RequestFile
+    components: Components
+    seed: int
+    trials: dict[TrialKey, Cost] = field(default_factory=dict)
+    """The trials that can be made, each with its tokens."""
+    counts: Counter[str] = field(default_factory=Counter)
+    """The store's tally, before any trial has run."""
+    skipped_lines: dict[str, list[int]] = field(default_factory=lambda: defaultdict(list))
+    groups: dict[SeriesName, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
+    """How many trials each group of each series is in."""
+    untested: dict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
+    """By model and reason: the requests that count against its coverage."""
+
+    @property
+    def calls_a_trial(self) -> int:
+        return len(ARMS) + CALLS_A_TRIAL * len(self.components.detectors.endpoints)
+
+    def plan_one(self, key: TrialKey) -> tuple[Planned | Skip, Random]:
+        """Plans a trial, again each time: kept, the plans would hold the file four times over."""
+        request, rng = self.source.lines[key.line], Random(f"{self.seed}/{key}")
+        if isinstance(request, Unreplayable):
+            return Skip(request.reason), rng
+        return plan_trial(request, self.components.probes.draw(rng), rng), rng
+
+    def shuffled(self) -> list[TrialKey]:
+        """The trials in random order, so that the part of a run that is done is a fair sample of the file."""
+        return Random(self.seed).sample(list(self.trials), len(self.trials))
+
+    def skip(self, key: TrialKey, reason: str) -> None:
+        self.counts.update(["seen", f"skipped.{reason}"])
+        if key.round == 1:
+            self.skipped_lines[reason].append(key.line)
+        refusal, upstream = self.source.lines[key.line], self.source.upstream
+        if reason in UNTESTABLE and (isinstance(refusal, Request) or refusal.model is not None):
+            self.untested[model := model_label(refusal)][reason] += 1
+            self.counts.update(
+                coverage.refused(coverage.owner_of(upstream.scope, upstream.name, model), reason)
+            )
+        if isinstance(refusal, Unreplayable) and refusal.field is not None:
+            plain = re.fullmatch(r"[A-Za-z_][A-Za-z0-9_.]{0,47}", refusal.field)
+            self.counts[f"field.{reason}.{refusal.field if plain else 'other'}"] += 1
+
+    def add(self, key: TrialKey, planned: Planned, scorer: PairScorer) -> None:
+        request, limit = planned.request, self.components.config.budget.max_answer_tokens
+        self.trials[key] = trial_cost(request.dialect, planned.bodies.values(), limit, scorer.costs)
+        name = SeriesName(model_label(request), planned.probe, planned.plan.axis)
+        self.groups[name].update(planned.plan.groups)
+        self.counts[coverage.queued(request.owner)] += 1
+
+
+async def plan_replay(
+    source: RequestFile,
+    components: Components,
+    scorer: PairScorer,
+    seed: int,
+    repeat: int,
+    advance: Callable[[], None],
+) -> ReplayPlan:
+    plan, tried = ReplayPlan(source, components, seed), Counter[str]()
+    for key in (TrialKey(line, number) for number in range(1, repeat + 1) for line in source.lines):
+        advance()
+        await asyncio.sleep(0)  # Lets an interrupt through.
+        request, prompt = source.lines[key.line], ""
+        if isinstance(request, Request):
+            prompt = keyed_hash(b"", model_label(request), request.prompt_identity())
+        if tried[prompt] >= components.config.sampling.trials_per_prompt:
+            plan.skip(key, "prompt_limit")
+        elif isinstance(planned := plan.plan_one(key)[0], Skip):
+            plan.skip(key, planned.reason)
+        else:
+            tried[prompt] += 1
+            plan.add(key, planned, scorer)
+    return plan
+
+
+MAX_LINES_NAMED = 10
+
+
+def tested_models(plan: ReplayPlan) -> list[str]:
+    return sorted({name.model for name in plan.groups} | plan.untested.keys())
+
+
+def _uncovered(plan: ReplayPlan) -> Iterator[str]:
+    for model, untested in sorted(plan.untested.items()):
+        counts = (groups.total() for name, groups in plan.groups.items() if name.model == model)
+        tested = sum(counts) // MAX_GROUPS_A_TRIAL
+        if (share := tested / (tested + untested.total())) < LEAST_COVERAGE:
+            yield f"Only {percent(share)} of the requests to {model} can be tested, and a pass needs half."
+
+
+@dataclass(frozen=True, slots=True)
+class ReplayEstimate:
+    """What some trials of a plan will cost, and the best that the plan can show."""
+
+    plan: ReplayPlan
+    keys: list[TrialKey]
+    price: float | None
+    """Of a million tokens."""
+
+    @property
+    def best(self) -> SeriesEvidence:
+        plan = self.plan
+        verdicts = list(best_verdicts(plan.groups, Method(plan.components.method)))
+        evidence = weigh(verdicts, tested_models(plan), named_axes(plan.components.config))
+        return replace(evidence, gaps=[*_uncovered(plan), *evidence.gaps])
+
+    def cost(self) -> dict[str, Any]:
+        total = Cost.total([self.plan.trials[key] for key in self.keys])
+        return {
+            "trials": len(self.keys),
+            "calls": len(self.keys) * self.plan.calls_a_trial,
+            "likely_tokens": total.likely,
+            "most_tokens": total.most,
+            "likely_price": priced(total.likely, self.price),
+            "most_price": priced(total.most, self.price),
+        }
+
+    def forecast(self) -> dict[str, Any]:
+        best = self.best
+        series = [one.document() | ({"more_trials": 0} if one.decided else {}) for one in best.verdicts]
+        return {"can_pass": not best.thin, "series": series}
+
+    def sentences(self) -> list[str]:
+        plan, cost, best = self.plan, self.cost(), self.best
+        lines = [f"{plural(len(plan.source.lines), 'request')} read."]
+        for reason, numbers in plan.skipped_lines.items():
+            more = ", …" * (len(numbers) > MAX_LINES_NAMED)
+            named = ", ".join(map(str, numbers[:MAX_LINES_NAMED]))
+            lines.append(f"  {len(numbers):,} skipped as {reason}: line {named}{more}")
+        lines += [f"  {plural(one.trials, 'trial')} planned for {one}" for one in best.verdicts]
+        lines.append(
+            f"Estimate: {plural(cost['trials'], 'trial')} to run, {plural(cost['calls'], 'call')};"
+            f" about {cost['likely_tokens']:,} tokens{money(cost['likely_price'])},"
+            f" at most {cost['most_tokens']:,}{money(cost['most_price'])}."
+        )
+        if best.thin:
+            lines.append("The file is too small to clear even a model whose answers never differ:")
+            lines += [f"  {reason}" for reason in best.reasons()]
+            if plan.trials:
+                lines.append("  It can still show a violation. Add prompts, or see --axis and --repeat.")
+        return lines
