@@ -18,6 +18,17 @@ MAX_PAUSED_MODELS = 1000
 MAX_BACKOFF = 60.0
 MAX_HOLD = 3600.0
 MAX_WAIT = 90.0
+NO_CREDIT = ("http_402", "no_credit")
+PAUSING = ("http_403", *NO_CREDIT)
+"""The failures after which a model's probes pause."""
+LIMITED_SECONDS = 600
+"""A rate limit that lets nothing through for so long is taken for a quota that has run out."""
+LONG_WAIT = 5
+RECONNECT_PAUSES = (1, 2, 4, 8)
+"""For an upstream that has answered, and may only be restarting."""
+Send = Callable[[Random], Awaitable[Reply | Failure]]
+"""Makes a call, with its quick retries. The generator gives their jitter."""
+log = structlog.get_logger()
 
 
 class Backoff:
@@ -75,19 +86,6 @@ class Backoff:
                 return False
             await asyncio.sleep(left)
         return True
-
-
-NO_CREDIT = ("http_402", "no_credit")
-PAUSING = ("http_403", *NO_CREDIT)
-"""The failures after which a model's probes pause."""
-LIMITED_SECONDS = 600
-"""A rate limit that lets nothing through for so long is taken for a quota that has run out."""
-LONG_WAIT = 5
-RECONNECT_PAUSES = (1, 2, 4, 8)
-"""For an upstream that has answered, and may only be restarting."""
-Send = Callable[[Random], Awaitable[Reply | Failure]]
-"""Makes a call, with its quick retries. The generator gives their jitter."""
-log = structlog.get_logger()
 
 
 class UpstreamUnusable(Exception):

@@ -19,6 +19,8 @@ DEFAULT_DIALECT: Dialect = OpenAIChat()
 _ALL = (DEFAULT_DIALECT, AnthropicMessages(), OpenAIResponses(), Gemini(), OllamaChat())
 DIALECTS: Mapping[str, Dialect] = {dialect.name: dialect for dialect in _ALL}
 TURN_FIELDS = tuple(dict.fromkeys(dialect.turn_field for dialect in _ALL))
+KEY_HEADERS = tuple(dict.fromkeys(name for dialect in _ALL for name in dialect.key_headers))
+KEPT_HEADERS = tuple(name for dialect in _ALL for name in dialect.kept_headers)
 
 
 def recognise(path: str) -> Dialect | None:

@@ -73,6 +73,8 @@ class AnthropicMessages(Dialect):
     limit_places = (("max_tokens",),)
     top_k_place = ("top_k",)
     headers = MappingProxyType({"anthropic-version": "2023-06-01"})
+    key_headers = ("x-api-key",)
+    kept_headers = ("anthropic-version", "anthropic-beta")
     host = "api.anthropic.com"
 
     def matches(self, path: str) -> bool:
@@ -104,9 +106,6 @@ class AnthropicMessages(Dialect):
     def error_body(self, status: int, message: str) -> Json:
         kind = {404: "not_found_error", 504: "timeout_error"}.get(status, "api_error")
         return {"type": "error", "error": {"type": kind, "message": message}}
-
-    def key_header(self, path: str) -> str:
-        return "x-api-key"
 
     def prepare(self, path: str, body: Json, extra_fields: Collection[str]) -> Replay:
         # Such a request only fills the prompt cache.

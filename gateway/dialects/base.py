@@ -51,7 +51,7 @@ class Dialect(ABC):
 
     name: str
     path: str
-    """Of the endpoint, from the API's root."""
+    """The endpoint's path, from the API's root."""
     limit_places: tuple[Place, ...]
     """Where a body can limit the answer's tokens. A probe that has to set a limit tries them in order."""
     top_k_place: Place | None = None
@@ -59,7 +59,11 @@ class Dialect(ABC):
     """The field of a body that lists the turns."""
     model_in_path = False
     headers: Mapping[str, str] = {}
-    """What a request of our own needs beside the key."""
+    """The headers that a request of our own needs beside the key."""
+    key_headers: tuple[str, ...] = ("authorization",)
+    """Where the API takes a key, the usual header first."""
+    kept_headers: tuple[str, ...] = ()
+    """The headers of a sampled request that its probes carry too."""
     host: str | None = None
     """A host at which this dialect is assumed, unless the user names another."""
     has_completions = False
@@ -133,7 +137,7 @@ class Dialect(ABC):
 
     def key_header(self, path: str) -> str:
         """The header that usually carries the key."""
-        return "authorization"
+        return self.key_headers[0]
 
     def own_limits(self, body: Json) -> dict[Place, int]:
         """The limits on the answer's tokens that a body sets."""

@@ -141,6 +141,7 @@ class Gemini(Dialect):
     top_k_place = ("generationConfig", "topK")
     turn_field = "contents"
     model_in_path = True
+    key_headers = ("x-goog-api-key",)
 
     def matches(self, path: str) -> bool:
         return path.endswith("enerateContent") and _PATH.search(path) is not None
@@ -174,9 +175,6 @@ class Gemini(Dialect):
     def error_body(self, status: int, message: str) -> Json:
         kind = {404: "NOT_FOUND", 504: "DEADLINE_EXCEEDED"}.get(status, "UNAVAILABLE")
         return {"error": {"code": status, "message": message, "status": kind}}
-
-    def key_header(self, path: str) -> str:
-        return "x-goog-api-key"
 
     def model(self, path: str, body: Json) -> str | None:
         target = _PATH.search(path)

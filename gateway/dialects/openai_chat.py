@@ -168,6 +168,7 @@ class ChatMessages(Dialect):
 class OpenAIStyle(Dialect):
     """The base of OpenAI's dialects, which Azure serves too."""
 
+    key_headers = ("authorization", "api-key")
     has_completions = True
     azure_path: str
     """The endpoint's path under Azure's ``/openai``."""

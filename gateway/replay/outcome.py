@@ -24,6 +24,8 @@ _STOPS = {
     "token_budget": "The token budget does not cover the next trial",
     "upstream_failing": "The upstream failed on every call",
 }
+_NOT_XML = re.compile("[^\t\n\r\x20-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
+_COUNTS = {"tests": "testcase", "failures": "failure", "errors": "error", "skipped": "skipped"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,10 +122,6 @@ class ReplayOutcome:
             "left_out": [verdict.document() for verdict in self.evidence.left_out],
             "certificates": list(self.certificates),
         }
-
-
-_NOT_XML = re.compile("[^\t\n\r\x20-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
-_COUNTS = {"tests": "testcase", "failures": "failure", "errors": "error", "skipped": "skipped"}
 
 
 def _case(suite: Element, name: str, mark: str | None, kind: str, lines: Sequence[str]) -> None:

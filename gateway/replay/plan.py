@@ -25,6 +25,8 @@ from gateway.trials.pair_scorer import PairScorer
 from gateway.trials.trial import Planned, plan_trial
 from probes import Skip
 
+MAX_LINES_NAMED = 10
+
 
 class TrialKey(NamedTuple):
     """One try at one line. It has its own seed, so neither the order nor the concurrency changes its plan."""
@@ -118,9 +120,6 @@ async def plan_replay(
             tried[prompt] += 1
             plan.add(key, planned, scorer)
     return plan
-
-
-MAX_LINES_NAMED = 10
 
 
 def tested_models(plan: ReplayPlan) -> list[str]:

@@ -1,4 +1,4 @@
-"""The backend of a model whose weights are on this machine. It imports ``local_weights``, and torch, late."""
+"""The backend of a model on this machine. Only its first call imports ``local_weights``, and so torch."""
 
 import asyncio
 import threading

@@ -22,6 +22,10 @@ from gateway.dialects.protocol import Finish
 from gateway.suites.calls import Prompt, Response, SoftPrefix
 from probes.prefixes import TokenizerFile
 
+_MARK = "\ue000soft prefix\ue000"
+"""Holds the soft prefix's place in the chat template."""
+_MAX_BATCH_TOKENS = 16_384
+
 
 def _listed(ids: int | list[int] | None) -> list[int]:
     return [] if ids is None else [ids] if isinstance(ids, int) else ids
@@ -84,11 +88,6 @@ class Weights:
             path = Path(folder, "tokenizer.json")
             self.tokenizer.backend_tokenizer.save(str(path))
             return TokenizerFile(path)
-
-
-_MARK = "\ue000soft prefix\ue000"
-"""Holds the soft prefix's place in the chat template."""
-_MAX_BATCH_TOKENS = 16_384
 
 
 @dataclass(frozen=True, slots=True)
