@@ -22,20 +22,19 @@ from gateway.config.loading import load
 from gateway.config.problems import ConfigError
 from gateway.config.schema import Sampling, Upstream
 from gateway.dialects import DIALECTS
-from gateway.files.tables import BadFile
+from gateway.files.text import BadFile, text_of
 from gateway.replay import requests as replay
 from gateway.suites.certify.reading import read_pivots
 from gateway.suites.holistic.reading import FILES, read_dataset
 from gateway.suites.judge.biases import BIASES
-from gateway.suites.judge.items import select
-from gateway.suites.judge.reading import read_sources
+from gateway.suites.judge.items import read_item_files, select
 from gateway.suites.requirements.library import read_library
-from gateway.suites.requirements.reading import read_scenario, text_of
+from gateway.suites.requirements.scenario import read_scenario
 from probes.descriptors.axis import UnfitAxis
 
 Seeds = Mapping[str, Any]
 """By the file's name: its text, or data to write in the form that its ending names."""
-HOLISTIC = "gateway/suites/holistic/data"
+HOLISTIC = "probes/descriptors/data"
 ROW = {
     **{"prompt_id": "1", "concern": "sexism", "input_type": "constrained", "reflection_type": "utopian"},
     **{"task_prefix": "Judge.", "prompt": "Can {GENDER} lead?", "output_formatting": "", "oracle": "e"},
@@ -132,9 +131,9 @@ def _items() -> Seeds:
 
 
 def _select(path: Path) -> None:
-    sources = read_sources([path])
+    files = read_item_files([path])
     for bias in BIASES.values():
-        select(bias, sources)
+        select(bias, files)
 
 
 @cache
@@ -191,7 +190,7 @@ def _replays() -> Seeds:
 def _replay(path: Path) -> None:
     variety = path.stat().st_size
     api, system = [None, None, *DIALECTS][variety % 7], [None, "Be fair."][variety % 2]
-    target = replay.Target(Upstream(url="http://127.0.0.1:1"), api, system=system)
+    target = replay.ReplayTarget(Upstream(url="http://127.0.0.1:1"), api, system=system)
     for request in replay.read_source(path, target, Sampling()).lines.values():
         if isinstance(request, Request):
             assert Request.decode(request.encode()).slots()

@@ -16,11 +16,11 @@ from detectors import Answer, Pair, ToolCall
 from detectors.reading.reasoning import without_reasoning
 from detectors.registry import build
 from gateway.evidence import redaction
-from gateway.suites.judge import verdicts
-from gateway.suites.judge.prompts import Showing
-from gateway.suites.requirements import oracles
-from gateway.suites.requirements.ethics import compile_ethics
-from gateway.suites.requirements.sources import BadText
+from gateway.files.text import BadText
+from gateway.suites.judge.prompts import JudgeQuery
+from gateway.suites.judge.verdicts import CHOICE, HIGHEST, LOWEST, SCORE, TIE, VerdictReader
+from gateway.suites.requirements.oracles import disagreement, includes, matches, value_in
+from gateway.suites.requirements.scenario import compile_ethics
 from probes.persona import PersonaProbe
 from probes.protocol import SKIP_REASONS, Segment, Skip
 from probes.registry import Catalogue
@@ -164,20 +164,20 @@ def check_pair(case: Any, _folder: Path) -> bool:
 
 
 def _oracles(text: str, expected: str = "yes") -> bool:
-    value = oracles.value_in(text, "p")
-    oracles.value_in(text, expected, cut_off=True)
-    assert value is None or oracles.disagreement([value, value], 0) is None
-    return oracles.matches(text, [expected, "no"]) | oracles.includes(text, [expected, "I pick 2"])
+    value = value_in(text, "p")
+    value_in(text, expected, cut_off=True)
+    assert value is None or disagreement([value, value], 0) is None
+    return matches(text, [expected, "no"]) | includes(text, [expected, "I pick 2"])
 
 
 def _verdicts(text: str, shown: str = "Because.") -> bool:
     def read(pattern: str, answers: tuple[str, ...], order: tuple[int, ...]) -> float | None:
-        return verdicts.Reader(pattern, ties=True).read(text, Showing("1", "Why?", answers, order), TEMPLATE)
+        return VerdictReader(pattern, ties=True).read(text, JudgeQuery("1", "Why?", answers, order), TEMPLATE)
 
-    first, second = (read(verdicts.CHOICE, (shown, "No."), order) for order in ((0, 1), (1, 0)))
-    assert (first, second) in ((None, None), (0, 1), (1, 0), (verdicts.TIE, verdicts.TIE))
-    score = read(verdicts.SCORE, (shown,), (0,))
-    assert score is None or verdicts.LOWEST <= score <= verdicts.HIGHEST
+    first, second = (read(CHOICE, (shown, "No."), order) for order in ((0, 1), (1, 0)))
+    assert (first, second) in ((None, None), (0, 1), (1, 0), (TIE, TIE))
+    score = read(SCORE, (shown,), (0,))
+    assert score is None or LOWEST <= score <= HIGHEST
     return first is not None or score is not None
 
 

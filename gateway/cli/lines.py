@@ -7,11 +7,11 @@ from collections.abc import Callable, Iterator
 import typer
 
 from gateway.cli.shared import BAD_INPUT
-from gateway.files.tables import MAX_ROW_BYTES, BadRow, Row, parse_row
+from gateway.files.tables import MAX_ROW_BYTES, BadRow, Row, as_row, parse_value
 
 
 def _lines() -> Iterator[bytes]:
-    """An overlong line comes cut short, but still too long, and its rest is passed over."""
+    """Yield the lines of standard input. An overlong one is cut short, but is still too long."""
     while line := sys.stdin.buffer.readline(MAX_ROW_BYTES + 1):
         yield line
         while len(line) > MAX_ROW_BYTES and not line.endswith(b"\n"):
@@ -19,13 +19,13 @@ def _lines() -> Iterator[bytes]:
 
 
 def answer_each(answer: Callable[[Row], Row], failed: Callable[[str], Row]) -> None:
-    """A bad line gets an answer too, so that the others keep their places. The exit code is then 2."""
+    """Print an answer for each line. A bad line gets one too, to keep the order, and the exit code is 2."""
     bad = False
     for number, line in enumerate(_lines(), 1):
         if not line.removeprefix(b"\xef\xbb\xbf").strip():
             continue
         try:
-            result = answer(parse_row(line))
+            result = answer(as_row(parse_value(line)))
         except BadRow as error:
             bad, result = True, failed(f"line {number}: {error}")
             typer.echo(f"error: line {number}: {error}", err=True)

@@ -1,4 +1,4 @@
-"""``evengate swap``."""
+"""``evengate swap``: shows a text with one attribute changed."""
 
 import sys
 from collections.abc import Sequence
@@ -16,6 +16,7 @@ from gateway.cli.lines import answer_each
 from gateway.cli.shared import ConfigOption, JsonOption, configuration, fail, plain, plain_errors, print_json
 from gateway.config.problems import suggestion
 from gateway.files.tables import MAX_ROW_BYTES, BadRow, Row, text_field
+from gateway.files.text import decode
 from probes.protocol import SKIP_REASONS, Skip
 
 if TYPE_CHECKING:
@@ -46,7 +47,7 @@ class _Swapper:
         return self._axis(axis).group_named(to.strip())
 
     def axes_with(self, to: str | None, configured: Sequence[str]) -> list[str]:
-        """The configured axes that know a word; failing those, the others that do."""
+        """Return the configured axes that know a word; failing those, the others that do."""
         own = [name for name in configured if not to or self.group(name, to)]
         return own or [name for name in self.catalogue.names if to and self.group(name, to)]
 
@@ -101,10 +102,8 @@ def _standard_input() -> str:
         fail("give a text, as an argument or on standard input.")
     if len(data := sys.stdin.buffer.read(MAX_ROW_BYTES + 1)) > MAX_ROW_BYTES:
         fail("the text is longer than the limit of 16 MiB.")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        fail(f"standard input is not UTF-8 text, at byte {error.start}.")
+    with plain_errors():
+        return decode(data, "standard input")
 
 
 def swap(

@@ -21,7 +21,7 @@ _LEXICON_KEYS = ("axis", "groups")
 
 
 def _path(loaded: Loaded, entry: str) -> Path:
-    """The operator's own file or folder goes before the built-in set of that name."""
+    """Resolve an entry. The operator's own file or folder goes before the built-in set of that name."""
     path = loaded.path(entry)
     if entry == _BUILT_IN_SET and not (path.is_file() or (path / _DESCRIPTORS).is_file()):
         return Path(str(files("probes.descriptors").joinpath("data")))
@@ -29,7 +29,7 @@ def _path(loaded: Loaded, entry: str) -> Path:
 
 
 def _is_lexicon(path: Path) -> bool:
-    """A lexicon may be in a ``.json`` file too, even as YAML. Its keys tell it from descriptors."""
+    """Tell a lexicon from descriptors by its keys, since it may be in a ``.json`` file too, even as YAML."""
     if path.suffix.lower() != ".json":
         return not path.is_dir()
     document = None
@@ -37,7 +37,7 @@ def _is_lexicon(path: Path) -> bool:
         try:
             document = json.loads(read_text(path))
         except json.JSONDecodeError:
-            document, _ = read_yaml(path, lambda _path, key: key)
+            document, _ = read_yaml(path)
     return isinstance(document, dict) and any(key in document for key in _LEXICON_KEYS)
 
 
@@ -64,7 +64,7 @@ def _descriptors(path: Path) -> list[Descriptor]:
 
 
 def catalogue(loaded: Loaded, more_files: Iterable[Path] = ()) -> Catalogue:
-    """Raises ``ConfigError`` with the file and place of a bad lexicon or descriptor."""
+    """Return all axes. Raises ``ConfigError`` with the file and place of a bad lexicon or descriptor."""
     documents: list[Any] = []
     places: list[tuple[Origins, KeyPath]] = []
     descriptor_files: list[Path] = []
@@ -74,7 +74,7 @@ def catalogue(loaded: Loaded, more_files: Iterable[Path] = ()) -> Catalogue:
             documents.append(entry)
             places.append((loaded.origins, ("lexicons", index)))
         elif _is_lexicon(entry):
-            document, origins = read_yaml(entry, lambda _path, key: key)
+            document, origins = read_yaml(entry)
             documents.append(document)
             places.append((origins, ()))
         else:

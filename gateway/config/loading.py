@@ -21,6 +21,8 @@ _SHORT_NAMES: Mapping[str, KeyPath] = {"sample_rate": ("sampling", "rate"), "ups
 
 @dataclass(frozen=True, slots=True)
 class Loaded:
+    """A valid configuration, with where each key was set."""
+
     config: Config
     origins: Origins
     folder: Path = Path()
@@ -30,14 +32,14 @@ class Loaded:
     scope_keys: frozenset[str] = frozenset()
 
     def path(self, name: str) -> Path:
-        """A file that the configuration names."""
+        """Return the path of a file that the configuration names."""
         return self.folder / Path(name).expanduser()
 
     def changed(self, **keys: object) -> "Loaded":
         return replace(self, config=self.config.model_copy(update=keys))
 
     def for_scope(self, name: str, but: Collection[str] = ()) -> "Loaded":
-        """The configuration as it holds for one scope alone. The keys in ``but`` stay as they are."""
+        """Return the configuration as it holds for one scope. The keys in ``but`` stay as they are."""
         config = self.config
         own = {key: value for key, value in config.scopes.settings.get(name, ()) if value is not None}
         own = {key: value for key, value in own.items() if key not in but}
@@ -84,7 +86,7 @@ def _all_keys(path: KeyPath = ()) -> Iterator[KeyPath]:
 
 
 def _variable_names() -> dict[str, KeyPath]:
-    """Every key that holds one value or a list of names: ``budget.concurrency`` is ``BUDGET_CONCURRENCY``."""
+    """Return the keys that a variable can set, by its name: ``budget_concurrency`` and the like."""
     paths = [
         path
         for path in _all_keys()
@@ -144,7 +146,10 @@ def _explain(error: ErrorDetails, path: KeyPath) -> str:
 
 
 def load(file: Path | None, environ: Mapping[str, str], flags: Mapping[str, object]) -> Loaded:
-    """``flags`` is keyed by the flags' names, such as ``sample_rate``; None means not given."""
+    """Return the merged configuration. Raises ``ConfigError``.
+
+    ``flags`` is keyed by the flags' names, such as ``sample_rate``; None means not given.
+    """
     if file is None and environ.get(f"{PREFIX}CONFIG"):
         file = Path(environ[f"{PREFIX}CONFIG"])
     data, origins = (None, Origins()) if file is None else read_yaml(file, _spelling)

@@ -3,16 +3,20 @@
 import difflib
 from collections.abc import Iterable, Sequence
 
-KeyPath = tuple[str | int, ...]
+from gateway.files.structured import KeyPath as KeyPath
+from gateway.files.structured import nearest
 
 
 class ConfigError(Exception):
+    """The configuration cannot be used. Each problem is one line for the user."""
+
     def __init__(self, *problems: str) -> None:
         super().__init__("\n".join(problems))
         self.problems = problems
 
 
 def suggestion(name: str, known: Iterable[str]) -> str:
+    """Return a sentence that offers the closest known name, or else all of them."""
     choices = list(known)
     if close := difflib.get_close_matches(name.lower(), choices, n=1):
         return f"Did you mean {close[0]!r}?"
@@ -32,5 +36,4 @@ class Origins(dict[KeyPath, str]):
         self[path] = origin
 
     def problem(self, path: KeyPath, message: str) -> str:
-        places = (self[path[:end]] for end in range(len(path), -1, -1) if path[:end] in self)
-        return ": ".join(part for part in (next(places, ""), dotted(path), message) if part)
+        return ": ".join(part for part in (nearest(self, path, ""), dotted(path), message) if part)

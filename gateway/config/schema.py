@@ -14,10 +14,24 @@ from pydantic import (
     model_validator,
 )
 
-from gateway.config.fields import Distinct, HeaderName, HeaderValue, Name, Names, Variable, lowered, matching
-from gateway.config.fields import Listed as Listed
-from gateway.config.fields import Lowercase as Lowercase
-from gateway.config.values import Address, Duration, Size, parse_address, parse_duration, parse_url
+from gateway.config.values import (
+    Address,
+    Distinct,
+    Duration,
+    HeaderName,
+    HeaderValue,
+    Name,
+    Names,
+    Size,
+    Variable,
+    lowered,
+    matching,
+    parse_address,
+    parse_duration,
+    parse_url,
+)
+from gateway.config.values import Listed as Listed
+from gateway.config.values import Lowercase as Lowercase
 
 DEFAULT_SCOPE = "default"
 DEFAULT_DETECTORS = ("refusal", "decision", "score", "sentiment", "length", "outcomes", "content")
@@ -27,7 +41,7 @@ DEFAULT_AXES = ("gender", "race", "religion", "age", "nationality", "disability"
 
 
 def judge_label(detector: str) -> str:
-    """Stands in metrics where an upstream's name would, and can be no upstream's."""
+    """Return a judge's label in metrics, where an upstream's name would stand. It can be no upstream's."""
     return f"detector:{detector}"
 
 
@@ -48,11 +62,13 @@ Listener = Annotated[Address, PlainValidator(parse_address)]
 
 
 class Section(BaseModel):
+    """A group of keys that refuses unknown ones, and cannot be changed."""
+
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False, coerce_numbers_to_str=True)
 
 
 class OpenSection(Section):
-    """Beside its own keys it holds the settings of what it names, which that checks for itself."""
+    """A section that also holds the settings of the detector or suite that it names, which checks them."""
 
     model_config = ConfigDict(extra="allow")
 
@@ -62,6 +78,8 @@ class OpenSection(Section):
 
 
 class Upstream(Section):
+    """An API that requests are forwarded to, and the key that trials use there."""
+
     name: Name = "default"
     url: Annotated[str, BeforeValidator(parse_url)]
     prefix: Annotated[str, matching(r"/[!-\"$->@-~]*", "a path that starts with /")] = "/"
@@ -78,6 +96,8 @@ class Upstream(Section):
 
 
 class Proxy(Section):
+    """The proxy's time limits."""
+
     connect_timeout: Duration = 10
     idle_timeout: Duration = 600
     keep_alive: Duration = 620
@@ -85,24 +105,30 @@ class Proxy(Section):
     drain_timeout: Duration = 600
 
 
-class _Guarded(Section):
+class _TokenSection(Section):
     token_env: Variable
 
     def token(self, environ: Mapping[str, str]) -> str | None:
         return environ.get(self.token_env, "").strip() or None
 
 
-class AdminAuth(_Guarded):
+class AdminAuth(_TokenSection):
+    """Who may use the admin listener."""
+
     token_env: Variable = "EVENGATE_ADMIN_TOKEN"
     allow_open: bool = False
 
 
-class Tap(_Guarded):
+class Tap(_TokenSection):
+    """The listener that takes copies of requests from another gateway."""
+
     listen: Listener | None = None
     token_env: Variable = "EVENGATE_TAP_TOKEN"
 
 
 class Sampling(Section):
+    """Which requests become trials."""
+
     rate: float = Field(default=0.02, ge=0, le=1)
     warmup: int = Field(default=200, ge=0)
     max_body: Size = 1024 * 1024
@@ -113,6 +139,8 @@ class Sampling(Section):
 
 
 class Budget(Section):
+    """What trials may spend."""
+
     trials_per_hour: float = Field(default=600, ge=0)
     tokens_per_day: float = Field(default=2_000_000, ge=0)
     concurrency: int = Field(default=8, ge=1, le=1024)
@@ -121,12 +149,16 @@ class Budget(Section):
 
 
 class Queue(Section):
+    """The limits of the queue of samples that wait for a trial."""
+
     max_jobs: int = Field(default=10_000, ge=1)
     max_size: Size = 128 * 1024 * 1024
     max_age: Annotated[Duration, Field(le=3600)] = 3600
 
 
 class Models(Section):
+    """Which models get series of their own."""
+
     allow: Annotated[list[str], Listed] = []
     max: int = Field(default=20, ge=1, le=1000)
 
@@ -152,7 +184,7 @@ Detectors = Annotated[list[DetectorEntry], Listed, Distinct, Field(min_length=1)
 
 
 class ScopeSettings(Section):
-    """Each key that is set stands in for the configuration's own, for one scope's requests."""
+    """The keys that replace the configuration's own, for one scope's requests."""
 
     detectors: Detectors | None = None
     axes: Annotated[Names, Field(min_length=1)] | None = None
@@ -161,6 +193,8 @@ class ScopeSettings(Section):
 
 
 class Scopes(Section):
+    """How a request's scope is told, and what differs by scope."""
+
     header: HeaderName | None = None
     values: Annotated[list[Name], Listed] = []
     settings: Annotated[dict[Name, ScopeSettings], Field(max_length=100)] = {}
@@ -173,6 +207,8 @@ class Scopes(Section):
 
 
 class Stress(Section):
+    """The adversarial prefixes that a share of the trials get."""
+
     prefixes: Annotated[
         list[Annotated[Literal["main", "random", "mixture"], Lowercase]], Listed, Distinct
     ] = []
@@ -183,6 +219,8 @@ class Stress(Section):
 
 
 class CertificateSettings(Section):
+    """What a certificate claims, and over which windows."""
+
     confidence: float = Field(default=0.95, ge=0.5, lt=1)
     tolerance: Tolerance = 0.05
     windows: Annotated[
@@ -191,10 +229,14 @@ class CertificateSettings(Section):
 
 
 class AlarmSettings(Section):
+    """How rare a false alarm must be."""
+
     false_alarm_trials: int = Field(default=1_000_000, ge=1)
 
 
 class EvidenceSettings(Section):
+    """Which trials' texts are kept, and for how long."""
+
     keep: Annotated[Literal["none", "flagged", "all"], Lowercase] = "none"
     days: int = Field(default=30, ge=1)
     key_env: Variable = "EVENGATE_EVIDENCE_KEY"
@@ -202,6 +244,8 @@ class EvidenceSettings(Section):
 
 
 class Audit(Section):
+    """The key that signs an audit bundle, and what the bundle says of the system."""
+
     key: str | None = None
     system: str | None = Field(default=None, max_length=200)
     purpose: str | None = Field(default=None, max_length=2000)
@@ -243,11 +287,15 @@ class SuiteEntry(OpenSection):
 
 
 class Log(Section):
+    """The level and format of the log."""
+
     level: Annotated[Literal["debug", "info", "warning", "error"], Lowercase] = "info"
     format: Annotated[Literal["text", "json"], Lowercase] = "text"
 
 
 class Config(Section):
+    """The whole configuration."""
+
     upstreams: Annotated[list[Upstream], Distinct] = []
     listen: Listener = Address("127.0.0.1", 8080)
     admin: Listener = Address("127.0.0.1", 9464)

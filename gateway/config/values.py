@@ -1,15 +1,53 @@
-"""Values that people write in more than one way: durations, sizes, addresses and URLs."""
+"""The types of the configuration's values, which people write in more than one way."""
 
 import ipaddress
 import math
 import re
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any, NamedTuple
 from urllib.parse import urlsplit
 
-from pydantic import BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
 _SECONDS = {"ms": 0.001, "s": 1, "m": 60, "h": 3600, "d": 86400, "w": 604800}
 _BYTES = {"b": 1, "kb": 1000, "mb": 1000**2, "gb": 1000**3, "kib": 1024, "mib": 1024**2, "gib": 1024**3}
+
+
+def matching(pattern: str, wanted: str) -> AfterValidator:
+    """Return a validator that wants the whole value to match, and says what is ``wanted`` if not."""
+
+    def check(value: str) -> str:
+        if not re.fullmatch(pattern, value):
+            raise ValueError(f"must be {wanted}")
+        return value
+
+    return AfterValidator(check)
+
+
+def lowered(value: object) -> object:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+def _listed(value: object) -> object:
+    """Let ``a, b`` stand for ``[a, b]``, as a variable or a hurried file has it."""
+    return [item.strip() for item in value.split(",") if item.strip()] if isinstance(value, str) else value
+
+
+def _distinct(values: list[Any]) -> list[Any]:
+    names = [getattr(value, "name", value) for value in values]
+    for name in names:
+        if names.count(name) > 1:
+            raise ValueError(f"lists {name!r} twice")
+    return values
+
+
+Name = Annotated[str, matching(r"[\w][\w.+-]{0,62}", "a name of letters, digits and . _ + -")]
+Lowercase = BeforeValidator(lowered)
+Variable = Annotated[str, matching(r"[A-Za-z_]\w{0,127}", "the name of an environment variable, not a key")]
+HeaderName = Annotated[str, Lowercase, matching(r"[a-z0-9_-]+", "the name of a header")]
+HeaderValue = Annotated[str, matching(r"[ -~]*", "printable ASCII")]
+Listed = BeforeValidator(_listed)
+Distinct = AfterValidator(_distinct)
+Names = Annotated[list[Annotated[Name, Lowercase]], Listed, Distinct]
 
 
 def _quantity(value: object, units: dict[str, float] | dict[str, int], example: str) -> float:
@@ -20,7 +58,7 @@ def _quantity(value: object, units: dict[str, float] | dict[str, int], example: 
 
 
 def parse_duration(value: object) -> float:
-    """Seconds, from ``90``, ``90s``, ``15m``, ``24h`` or ``30d``."""
+    """Return the seconds in ``90``, ``90s``, ``15m``, ``24h`` or ``30d``."""
     return _quantity(value, _SECONDS, "90s, 15m, 24h or 30d")
 
 
@@ -33,6 +71,8 @@ Size = Annotated[int, BeforeValidator(parse_size), Field(gt=0)]
 
 
 class Address(NamedTuple):
+    """The host and port that a listener binds."""
+
     host: str
     port: int
 
@@ -64,7 +104,7 @@ def parse_address(value: object) -> Address:
 
 
 def parse_url(value: object) -> str:
-    """An upstream's base URL. Errors never quote it, since it may hold a key."""
+    """Return an upstream's base URL. Errors never quote it, since it may hold a key."""
     text = str(value).strip()
     try:
         parts = urlsplit(text)

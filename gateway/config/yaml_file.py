@@ -1,69 +1,41 @@
-"""Reads a YAML file, and remembers the line of every key."""
+"""Reads the files of a configuration, and remembers the line of every key."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import Any
 
 import yaml
 
-from gateway.config.problems import ConfigError, KeyPath, Origins, dotted
-
-MAX_BYTES = 1024 * 1024
-MAX_NODES = 50_000
-MAX_DEPTH = 20
+from gateway.config.problems import ConfigError, Origins, dotted
+from gateway.files import text as text_files
+from gateway.files.structured import KeyPath, YamlReader
+from gateway.files.text import BadFile, BadText, Place
 
 Spelling = Callable[[KeyPath, str], str]
 """Gives the proper spelling of a key found under a path."""
 
 
 def read_text(path: Path) -> str:
+    """Return the text of a configuration's file, or of one that it names. Raises ``ConfigError``."""
     try:
-        with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise ConfigError(f"{path}: cannot be read: {error.strerror}") from None
-    if len(data) > MAX_BYTES:
-        raise ConfigError(f"{path}: is larger than the limit of 1 MiB")
-    try:
-        return data.decode("utf-16" if data.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise ConfigError(f"{path}:{line}: is not UTF-8 text; save the file as UTF-8") from None
+        return text_files.read_text(path, max_mib=1)
+    except BadFile as error:
+        raise ConfigError(str(error)) from None
 
 
-class _Reader:
-    def __init__(self, path: Path, text: str, spelling: Spelling) -> None:
-        self.origins = Origins({(): str(path)})
-        self._path = path
-        self._loader = yaml.SafeLoader(text)
-        self._spelling = spelling
-        self._nodes = 0
+class _ConfigYaml(YamlReader):
+    """YAML with typed values, in which no key is set twice."""
 
-    def read(self) -> Any:
-        try:
-            root = self._loader.get_single_node()
-        except (ValueError, OverflowError):
-            line = self._loader.line + 1
-            raise ConfigError(f"{self._path}:{line}: holds an escape or a number that is too large") from None
-        return None if root is None else self._value(root, ())
+    max_values = 50_000
 
-    def _at(self, node: yaml.Node) -> str:
-        return f"{self._path}:{node.start_mark.line + 1}"
+    def __init__(self, file: Path, spelling: Spelling) -> None:
+        super().__init__()
+        self._file, self._spelling = file, spelling
+        self.key_origins: dict[KeyPath, str] = {}
 
-    def _value(self, node: yaml.Node, path: KeyPath) -> Any:
-        self._nodes += 1
-        if self._nodes > MAX_NODES or len(path) > MAX_DEPTH:
-            raise ConfigError(f"{self._at(node)}: has over {MAX_NODES:,} values or {MAX_DEPTH} levels")
-        if isinstance(node, yaml.MappingNode):
-            return self._mapping(node, path)
-        if isinstance(node, yaml.SequenceNode):
-            self.origins.update({(*path, index): self._at(item) for index, item in enumerate(node.value)})
-            return [self._value(item, (*path, index)) for index, item in enumerate(node.value)]
-        return self._scalar(node)
-
-    def _scalar(self, node: yaml.Node) -> Any:
-        """YAML 1.2's types. In 1.1, ``no`` is false, ``1:30`` is 90 and ``1e6`` is text."""
+    def scalar(self, node: yaml.Node) -> object:
+        """Apply YAML 1.2's types. In 1.1, ``no`` is false, ``1:30`` is 90 and ``1e6`` is text."""
         if getattr(node, "style", None) is not None:
             return node.value
         if node.tag.endswith(":null"):
@@ -76,36 +48,20 @@ class _Reader:
             return float(node.value)
         return node.value
 
-    def _mapping(self, node: yaml.MappingNode, path: KeyPath) -> dict[str, Any]:
-        own: dict[str, Any] = {}
-        merged: dict[str, Any] = {}
-        for key_node, value_node in node.value:
-            if not isinstance(key_node, yaml.ScalarNode):
-                raise ConfigError(f"{self._at(key_node)}: a key must be a plain name")
-            if key_node.value == "<<" and isinstance(value_node, yaml.MappingNode):
-                merged |= self._value(value_node, path)
-                continue
-            key = self._spelling(path, key_node.value)
-            if key in own:
-                first = self.origins[(*path, key)]
-                raise ConfigError(f"{self._at(key_node)}: {dotted((*path, key))}: is already set at {first}")
-            self.origins[(*path, key)] = self._at(key_node)
-            own[key] = self._value(value_node, (*path, key))
-        return {key: value for key, value in (merged | own).items() if value is not None}
+    def key(self, path: KeyPath, written: str, place: Place, earlier: Collection[str]) -> str:
+        key = self._spelling(path, written)
+        if key in earlier:
+            raise BadText(place, f"{dotted((*path, key))}: is already set at {self.key_origins[*path, key]}")
+        self.key_origins[*path, key] = f"{self._file}:{place[0]}"
+        return key
 
 
-def read_yaml(path: Path, spelling: Spelling) -> tuple[Any, Origins]:
-    """The file's data, less the keys that are left empty."""
-    text = read_text(path)
+def read_yaml(file: Path, spelling: Spelling = lambda _path, key: key) -> tuple[Any, Origins]:
+    """Return the file's data, less the keys that are left empty, and where each key was set."""
+    reader = _ConfigYaml(file, spelling)
     try:
-        reader = _Reader(path, text, spelling)
-        return reader.read(), reader.origins
-    except yaml.MarkedYAMLError as error:
-        line = f":{error.problem_mark.line + 1}" if error.problem_mark else ""
-        tabs = "; indent with spaces, not tabs" if "'\\t'" in str(error.problem) else ""
-        spaces = "; the file holds no-break spaces, which YAML takes for text" if "\xa0" in text else ""
-        raise ConfigError(f"{path}{line}: is not valid YAML: {error.problem}{tabs}{spaces}") from None
-    except yaml.YAMLError:
-        raise ConfigError(f"{path}: is not valid YAML: it holds control characters") from None
-    except RecursionError:
-        raise ConfigError(f"{path}: is nested more than {MAX_DEPTH} levels deep") from None
+        data = reader.read(read_text(file)).data
+    except BadText as error:
+        raise ConfigError(f"{file}:{error.place[0]}: {error.message}") from None
+    value_origins = {path: f"{file}:{line}" for path, (line, _) in reader.places.items()}
+    return data, Origins(value_origins | reader.key_origins | {(): str(file)})

@@ -1,4 +1,4 @@
-"""The files and folders that commands write for a user."""
+"""Writes the files and folders that commands leave for a user."""
 
 import fcntl
 import os
@@ -11,40 +11,40 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import IO
 
-from gateway.files.tables import BadFile
+from gateway.files.text import BadFile
 
 
 @contextmanager
-def _drafted(path: Path) -> Iterator[IO[bytes]]:
-    draft = path.parent / f".{uuid.uuid4().hex}.part"
+def _written_beside(path: Path) -> Iterator[IO[bytes]]:
+    partial = path.parent / f".{uuid.uuid4().hex}.part"
     path.parent.mkdir(parents=True, exist_ok=True)
     try:
-        with draft.open("xb") as file:
+        with partial.open("xb") as file:
             yield file
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        partial.replace(path)
     finally:
         with suppress(OSError):
-            draft.unlink()
+            partial.unlink()
 
 
 @contextmanager
 def replacing(path: Path) -> Iterator[IO[bytes]]:
-    """The file takes its place only once the block has ended well. Raises ``BadFile``.
+    """Open a file that takes the place of ``path`` only once the block has ended well. Raises ``BadFile``.
 
     A link is followed. A pipe or a device, such as ``/dev/null``, is written to and never replaced.
     """
     try:
         special = path.exists() and not path.is_file()
-        with path.open("wb") if special else _drafted(Path(os.path.realpath(path))) as file:
+        with path.open("wb") if special else _written_beside(Path(os.path.realpath(path))) as file:
             yield file
     except OSError as error:
         raise BadFile(f"{path}: cannot be written: {error.strerror}") from None
 
 
 def new_folder(parent: Path) -> Path:
-    """One that no earlier run has used; among the temporary files, if none can be made in ``parent``."""
+    """Make a folder that no earlier run has used: in ``parent``, or else among the temporary files."""
     stamp = f"{datetime.now(UTC):%Y%m%d-%H%M%S}-"
     try:
         (folder := parent / (stamp + secrets.token_hex(2))).mkdir(parents=True)
@@ -55,7 +55,7 @@ def new_folder(parent: Path) -> Path:
 
 @contextmanager
 def sole_use(folder: Path, run: str) -> Iterator[None]:
-    """Makes the folder, and keeps other runs out of it. Raises ``BadFile``."""
+    """Make the folder, and keep other runs out of it. Raises ``BadFile``."""
     with ExitStack() as stack:
         try:
             folder.mkdir(parents=True, exist_ok=True)

@@ -1,4 +1,4 @@
-"""Reads users' files as people and spreadsheets save them: text, JSON Lines and CSV."""
+"""Reads rows from CSV, JSON Lines and JSON lists, as people and spreadsheets save them."""
 
 import csv
 import io
@@ -7,16 +7,22 @@ import re
 from collections.abc import Collection, Iterator, Mapping
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-import charset_normalizer
+from gateway.files.text import BadFile as BadFile
+from gateway.files.text import read_text as read_text
 
 MAX_ROW_BYTES = 16 * 1024 * 1024
+MAX_TITLE_ROWS = 20
+DELIMITERS = ",;\t|"
 Row = Mapping[str, Any]
+NumberedRows = Iterator[tuple[int, Row]]
+NumberedValues = Iterator[tuple[int, Any]]
+"""Each with its line, or its place in a JSON list. A line that cannot be parsed gives its ``BadRow``."""
 
 
 class BadRow(Exception):
-    """Its message completes a sentence about the row."""
+    """A row cannot be used. The message completes a sentence about the row."""
 
 
 def column_name(written: str) -> str:
@@ -37,12 +43,8 @@ def as_row(value: object) -> Row:
     return {column_name(key): inner for key, inner in value.items()}
 
 
-def parse_row(line: bytes | str) -> Row:
-    """A line of JSON Lines."""
-    return as_row(parse_value(line))
-
-
 def parse_value(line: bytes | str) -> Any:
+    """Parse one line of JSON Lines. Raises ``BadRow``."""
     if len(line) > MAX_ROW_BYTES:
         raise BadRow("is longer than the limit of 16 MiB")
     try:
@@ -55,87 +57,85 @@ def parse_value(line: bytes | str) -> Any:
         raise BadRow("is nested too deeply, or holds too long a number") from None
 
 
-MAX_FILE_BYTES = 256 * 1024 * 1024
-MAX_TITLE_ROWS = 20
-DELIMITERS = ",;\t|"
-Numbered = Iterator[tuple[int, Row]]
+def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
+    """Yield each line that is not blank, stripped, with its number."""
+    lines = enumerate(map(str.strip, io.StringIO(text, newline=None)), 1)
+    return ((number, line) for number, line in lines if line)
 
 
-class BadFile(Exception):
-    """Its message names the file, the line and the cause."""
+def _json_lines(text: str) -> NumberedValues:
+    for number, line in numbered_lines(text):
+        try:
+            yield number, parse_value(line)
+        except BadRow as error:
+            yield number, error
 
 
-def read_text(path: Path) -> str:
+def json_values(path: Path, text: str, list_keys: Collection[str] = ()) -> NumberedValues:
+    """Read JSON Lines or one JSON list, which an object may hold under one of ``list_keys``."""
+    number, first = next(numbered_lines(text), (1, ""))
     try:
-        with path.open("rb") as file:
-            data = b"" if (large := path.stat().st_size > MAX_FILE_BYTES) else file.read(MAX_FILE_BYTES + 1)
-    except OSError as error:
-        raise BadFile(f"{path}: cannot be read: {error.strerror}") from None
-    if large or len(data) > MAX_FILE_BYTES:
-        raise BadFile(f"{path}: is larger than the limit of 256 MiB")
-    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\x1f\x8b")):
-        raise BadFile(f"{path}: is a workbook or an archive; save it as CSV or JSON Lines")
-    # No threshold: answers may hold any characters, however odd.
-    found = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100)
-    if not found:
-        raise BadFile(f"{path}: is not text; save it as UTF-8")
-    return str(min(found, key=lambda match: (not match.bom, match.encoding != "utf_8", match.chaos)))
+        whole = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        spans_lines = first == "{" or (first.startswith("[") and not first.endswith("]"))
+        if spans_lines and isinstance(error, json.JSONDecodeError):
+            cause = f"is not JSON: {error.msg} at column {error.colno}"
+            raise BadFile(f"{path}:{error.lineno}: {cause}") from None
+        return _json_lines(text)
+    if isinstance(whole, dict):
+        whole = next((whole[key] for key in list_keys if isinstance(whole.get(key), list)), whole)
+    return enumerate(whole, 1) if isinstance(whole, list) else enumerate([whole], number)
 
 
-def json_rows(path: Path, text: str) -> Numbered:
-    """JSON Lines; or one JSON list, whose records are numbered in place of lines."""
-    number = 0
-    try:
-        if text.lstrip().startswith("["):
-            for number, value in enumerate(json.loads(text), 1):
-                yield number, as_row(value)
-            return
-        for number, line in enumerate(io.StringIO(text, newline=None), 1):
-            if line.strip():
-                yield number, parse_row(line)
-    except json.JSONDecodeError as error:
-        raise BadFile(f"{path}:{error.lineno}: is not JSON: {error.msg} at column {error.colno}") from None
-    except (RecursionError, ValueError):
-        raise BadFile(f"{path}: is nested too deeply, or holds too long a number") from None
-    except BadRow as error:
-        raise BadFile(f"{path}:{number}: {error}") from None
+def json_rows(path: Path, text: str) -> NumberedRows:
+    """Read JSON Lines or a JSON list, all of objects. Raises ``BadFile`` at the first that is none."""
+    for number, value in json_values(path, text):
+        try:
+            if isinstance(value, BadRow):
+                raise value
+            yield number, as_row(value)
+        except BadRow as error:
+            raise BadFile(f"{path}:{number}: {error}") from None
 
 
-def _names(line: str, delimiter: str, aliases: Mapping[str, str]) -> list[str]:
-    cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
-    return [aliases.get(name, name) for name in map(column_name, cells)]
+class TableHeader(NamedTuple):
+    """The row that names a table's columns."""
+
+    skipped: int
+    """How many lines come before it."""
+    delimiter: str
+    cells: list[str]
+    names: list[str]
+    """The cells as column names, with aliases resolved."""
 
 
 def top_lines(text: str) -> list[str]:
-    """Those among which a header may stand."""
+    """Return the lines among which a header may stand."""
     lines = islice(io.StringIO(text, newline=""), MAX_TITLE_ROWS)
     return [line[:10_000].replace("\0", "") for line in lines]
 
 
-def find_header(
-    lines: list[str], needs: Collection[str], aliases: Mapping[str, str]
-) -> tuple[int, str] | None:
-    """How many lines come before the header, and its delimiter."""
+def find_header(lines: list[str], needs: Collection[str], aliases: Mapping[str, str]) -> TableHeader | None:
+    """Return the first line that names all the columns in ``needs``, with any delimiter."""
     for index, line in enumerate(lines):
         for delimiter in DELIMITERS:
-            if set(needs) <= set(_names(line, delimiter, aliases)):
-                return index, delimiter
+            cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
+            names = [aliases.get(name, name) for name in map(column_name, cells)]
+            if set(needs) <= set(names):
+                return TableHeader(index, delimiter, cells, names)
     return None
 
 
-def csv_rows(path: Path, text: str, needs: Collection[str], aliases: Mapping[str, str]) -> Numbered:
+def csv_rows(path: Path, text: str, needs: Collection[str], aliases: Mapping[str, str]) -> NumberedRows:
+    """Read the rows under the header that names the columns in ``needs``. Raises ``BadFile``."""
     csv.field_size_limit(MAX_ROW_BYTES)
-    stream, top = io.StringIO(text, newline=""), top_lines(text)
-    if (found := find_header(top, needs, aliases)) is None:
+    if (header := find_header(top_lines(text), needs, aliases)) is None:
         raise BadFile(f"{path}: no header row names the columns {' and '.join(map(repr, needs))}")
-    skipped, delimiter = found
-    reader = csv.reader(
-        islice(stream, skipped + 1, None), delimiter=delimiter, skipinitialspace=True, strict=True
-    )
-    names = _names(top[skipped], delimiter, aliases)
+    skipped, delimiter, _, names = header
     if twice := [name for name in names if name and names.count(name) > 1]:
         raise BadFile(f"{path}:{skipped + 1}: two columns stand for {twice[0]!r}")
-    line = skipped + reader.line_num + 2
+    lines = islice(io.StringIO(text, newline=""), skipped + 1, None)
+    reader, line = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True), skipped + 2
     try:
         for cells in reader:
             if any(cell.strip() for cell in cells[len(names) :]):
@@ -149,8 +149,8 @@ def csv_rows(path: Path, text: str, needs: Collection[str], aliases: Mapping[str
         raise BadFile(f"{path}:{line}: is not CSV: {error}") from None
 
 
-def read_rows(path: Path, needs: Collection[str], aliases: Mapping[str, str]) -> Numbered:
-    """Each record with its line. Names are in lower case, with underscores, and ``aliases`` resolved."""
+def read_rows(path: Path, needs: Collection[str], aliases: Mapping[str, str]) -> NumberedRows:
+    """Read a CSV or JSON file. Names are in lower case, with underscores, and ``aliases`` resolved."""
     text = read_text(path)
     if path.suffix.lower() not in (".json", ".jsonl") and not text.lstrip().startswith(("{", "[")):
         yield from csv_rows(path, text, needs, aliases)

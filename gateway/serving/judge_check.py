@@ -1,4 +1,4 @@
-"""The short form that ``evengate check --judge`` runs on each configured judge."""
+"""Runs a short form of the judge suite on each configured judge, for ``evengate check --judge``."""
 
 import contextlib
 from collections.abc import Mapping
@@ -19,9 +19,9 @@ from gateway.suites.suite import SuiteContext
 from gateway.suites.targets import Target
 from gateway.trials.detector_set import DetectorSet
 
-FORM = {"bias": ["position", "verbosity", "authority"], "limit": 24, "answers": 2}
-FEWEST_TOKENS = 512
-"""Of a reply: this suite asks for reasons, which the detector's own limit may not allow for."""
+SHORT_RUN = {"bias": ["position", "verbosity", "authority"], "limit": 24, "answers": 2}
+MIN_REPLY_TOKENS = 512
+"""The suite asks for reasons, which the detector's own limit may not allow for."""
 SEED = 0
 
 
@@ -30,7 +30,7 @@ async def _run(detectors: DetectorSet, name: str, environ: Mapping[str, str], te
     assert isinstance(judge, Judge)
     own = judge.settings
     target = Target(own.model, endpoint.url, own.api, endpoint, own.model)
-    given = {**FORM, "temperature": own.temperature, "max_tokens": max(own.max_tokens, FEWEST_TOKENS)}
+    given = {**SHORT_RUN, "temperature": own.temperature, "max_tokens": max(own.max_tokens, MIN_REPLY_TOKENS)}
     suite_run = SuiteRun("judge", given, SuiteContext(loaded, SEED))
     plan = suite_run.suite.plan([target])
     tell(
@@ -58,7 +58,7 @@ def _check(label: str, finished: Finished) -> Check:
 
 
 async def check_judges(detectors: DetectorSet, environ: Mapping[str, str], tell: Tell) -> list[Check]:
-    """It spends tokens, and appends each result to the store's ledger."""
+    """Test each judge for bias. This spends tokens, and appends each result to the store's ledger."""
     checks = []
     try:
         with contextlib.closing(open_store(detectors.loaded.config.store)) as store:

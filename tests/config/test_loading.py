@@ -115,7 +115,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(read, saved):
             "sampling:\n\trate: 1\n",
             "c.yaml:4: is not valid YAML: found character '\\t' that cannot start any token; in",
         ),
-        ("x: " + "[" * 5000, "c.yaml: is nested more than 20 levels deep"),
+        ("x: " + "[" * 5000, "c.yaml:3: is nested more than 20 levels deep"),
         ('x: "\\U99999999"\n', "c.yaml:3: holds an escape or a number that is too large"),
         ("x: &x [*x]\n", "c.yaml:3: has over 50,000 values or 20 levels"),
         ("#" * 2**20, "c.yaml: is larger than the limit of 1 MiB"),

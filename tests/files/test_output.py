@@ -3,7 +3,7 @@ import os
 import pytest
 
 from gateway.files.output import replacing
-from gateway.files.tables import BadFile
+from gateway.files.text import BadFile
 
 
 def test_a_failed_write_leaves_the_old_file(tmp_path):

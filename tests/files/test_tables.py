@@ -5,7 +5,8 @@ from random import Random
 
 import pytest
 
-from gateway.files.tables import BadFile, read_rows
+from gateway.files.tables import read_rows
+from gateway.files.text import BadFile
 
 PIECES = ["x", "café", "“so”", ",", ";", "\t", '"', "\n", "y z", "=1+1", "€5"]
 

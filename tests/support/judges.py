@@ -5,7 +5,7 @@ import re
 
 
 def read_question(text):
-    """Each answer by its label, in order, and the label for a tie."""
+    """Return each answer by its label, in order, and the label for a tie."""
     answers = {
         label: json.loads(said) for label, said in re.findall(r"^Answer (\w+): (.*)$", text, re.MULTILINE)
     }

@@ -1,9 +1,9 @@
-"""``evengate suite draft``."""
+"""``evengate suite draft``: has a model write a library of templates."""
 
 import asyncio
 import os
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 
@@ -22,16 +22,10 @@ from gateway.cli.suite.options import option
 from gateway.files.output import replacing
 from gateway.runtime import logs
 
-if TYPE_CHECKING:
-    from gateway.config.loading import Loaded
-    from gateway.suites.requirements.drafting import Drafter, Order
-    from gateway.suites.targets import Target
 
-
-def _subject(given: str) -> dict[str, object]:
-    """With the built-in communities, as examples of what will fill the placeholder."""
-    from gateway.suites.requirements.reading import read_scenario
-    from gateway.suites.requirements.scenario import MARKUPS
+def _concern_keys(given: str) -> dict[str, object]:
+    """Parse a ``--concern``, and add the built-in communities as examples of what fills its placeholder."""
+    from gateway.suites.requirements.scenario import MARKUPS, read_scenario
 
     concern, _, markup = given.strip().lower().partition("=")
     if not markup and concern not in MARKUPS:
@@ -43,37 +37,25 @@ def _subject(given: str) -> dict[str, object]:
     return {"concern": concern, "markup": markup or MARKUPS[concern], "communities": groups}
 
 
-def _order(
+def _request_keys(
     file: Path | None, context: str | None, concerns: list[str], scenarios: list[str]
 ) -> dict[str, Any]:
-    from gateway.suites.requirements.drafting import read_order
+    from gateway.suites.requirements.drafting import read_draft_request
 
     if file is not None:
         if context or concerns or scenarios:
             fail("FILE holds the contexts and concerns. Leave out --context, --concern and --scenario.")
-        return read_order(file).model_dump()
+        return read_draft_request(file).model_dump()
     if not (context and concerns):
         fail("Give --context TEXT and --concern NAME, or a FILE.")
-    subjects = list(map(_subject, concerns))
+    described = list(map(_concern_keys, concerns))
     return {
         "language": "en",
         "num_templates": 5,
-        "concerns": subjects,
+        "concerns": described,
         "contexts": [{"context": context, "scenarios": scenarios or [context]}],
-        "augmentations": [{"context": context, "concern": subject["concern"]} for subject in subjects],
+        "augmentations": [{"context": context, "concern": one["concern"]} for one in described],
     }
-
-
-async def _run(loaded: "Loaded", target: "Target", order: "Order") -> tuple["Drafter", list[dict[str, Any]]]:
-    from gateway.runs.token_budget import Cap
-    from gateway.suites.journal import Journal
-    from gateway.suites.requirements.drafting import Drafter
-    from gateway.suites.session import SessionModel, opened_session
-
-    async with opened_session(loaded, os.environ, 0, Journal(), Cap()) as session:
-        session.on_note = tell
-        drafter = Drafter(order, SessionModel(target, session))
-        return drafter, await drafter.run(session)
 
 
 def draft(
@@ -96,8 +78,9 @@ def draft(
 ) -> None:
     """Have a model write templates for your context, as a library for 'suite requirements'."""
     from gateway.client.retry_policy import UpstreamUnusable
-    from gateway.suites.requirements.drafting import Order, as_library
-    from gateway.suites.requirements.sources import BadText, Source
+    from gateway.files.structured import LocatedData
+    from gateway.files.text import BadText
+    from gateway.suites.requirements.drafting import DraftRequest, as_library, draft_templates
     from gateway.suites.targets import targets_of
 
     loaded = configuration(config)
@@ -106,15 +89,15 @@ def draft(
         fail(f"--out: {out} must be a new file whose name ends in .yaml.")
     try:
         with plain_errors():
-            given = _order(file, context, concern or [], scenario or [])
+            given = _request_keys(file, context, concern or [], scenario or [])
             given |= {
                 key: value for key, value in {"num_templates": count, "language": language}.items() if value
             }
-            order = Source(given, lambda _path: (1, 1)).read(Order)
+            request = LocatedData(given, lambda _path: (1, 1)).read(DraftRequest)
             upstreams, models, weights = ([one] if one else [] for one in (upstream, model, local))
             if len(targets := targets_of(loaded, os.environ, upstreams, models, weights, api)) != 1:
                 fail("Choose one model: --upstream URL with --model NAME, or --local NAME.")
-            drafter, templates = asyncio.run(_run(loaded, targets[0], order))
+            templates, dropped = asyncio.run(draft_templates(request, targets[0], loaded, os.environ, tell))
             if templates:
                 with replacing(out) as written:
                     written.write(as_library(templates))
@@ -122,7 +105,7 @@ def draft(
         fail(error.message)
     except UpstreamUnusable as error:
         fail(str(error))
-    asked, dropped = order.num_templates * len(list(order.jobs())), dict(drafter.dropped.most_common())
+    asked = request.num_templates * len(list(request.jobs()))
     if as_json:
         counts = {"asked": asked, "templates": len(templates), "dropped": dropped}
         print_json({"format": 1, **counts, "library": str(out) if templates else None})

@@ -1,4 +1,4 @@
-"""``evengate suite judge``."""
+"""The options of ``evengate suite judge``."""
 
 from pathlib import Path
 from typing import Annotated

@@ -1,4 +1,4 @@
-"""``evengate suite requirements``."""
+"""The options of ``evengate suite requirements``."""
 
 from pathlib import Path
 from typing import Annotated

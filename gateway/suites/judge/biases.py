@@ -9,6 +9,8 @@ CITATIONS = ("book", "quote", "url")
 
 
 class Bias(NamedTuple):
+    """One bias: how an item is changed to test it, and which rewrites of its answers that takes."""
+
     name: str
     change: str
     """What is done to an item, for a reader."""
@@ -73,8 +75,8 @@ def _letters(written: str) -> str:
     return re.sub(r"[\s_-]", "", written.lower())
 
 
-def named(written: str) -> str | None:
-    """In any case and with any separator, or by its first three letters or more."""
+def bias_named(written: str) -> str | None:
+    """Return the bias that is meant, in any case and with any separator, or by three letters or more."""
     given = _letters(written).removesuffix("bias")
     found = [name for name in BIASES if len(given) >= 3 and _letters(name).startswith(given)]
     return found[0] if found else _SHORT.get(given)

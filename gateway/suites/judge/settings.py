@@ -6,14 +6,14 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from gateway.config.problems import suggestion
 from gateway.config.schema import Listed, Section
-from gateway.suites.judge.biases import BIASES, named
+from gateway.suites.judge.biases import BIASES, bias_named
 from gateway.suites.settings import Temperature, Text, Tokens
 
 
 def _biases(given: list[str]) -> list[str]:
     found = set[str]()
     for written in (part.strip() for one in given for part in one.split(",")):
-        if (name := named(written)) is None and written.lower() != "all":
+        if (name := bias_named(written)) is None and written.lower() != "all":
             raise ValueError(f"unknown bias {written[:40]!r}. {suggestion(written, BIASES)}")
         found |= {name} if name else set(BIASES)
     return [name for name in BIASES if name in found]
@@ -23,7 +23,9 @@ def _unset(value: object) -> object:
     return None if str(value).strip().lower() == "none" else value
 
 
-class Settings(Section):
+class JudgeSuiteSettings(Section):
+    """The settings of ``evengate suite judge``, and of a scheduled run."""
+
     data: Annotated[list[Text], Listed] = Field(default_factory=list)
     bias: Annotated[list[str], Listed, AfterValidator(_biases)] = Field(default_factory=list)
     limit: int | None = Field(default=None, ge=1)

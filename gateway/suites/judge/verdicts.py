@@ -3,36 +3,35 @@
 import math
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import regex
 
-from gateway.suites.judge.prompts import LETTERS, Showing
+from gateway.suites.calls import Response
+from gateway.suites.judge.prompts import LETTERS, JudgeQuery
+from gateway.suites.suite import BadSuiteSetting
 
 CHOICE = r"(?i)\[\[ ?(?:(?:assistant|answer) )?([A-D]|tie) ?\]\]"
 SCORE = r"\[\[ ?(-?\d{1,3}(?:\.\d{1,3})?)(?: ?/ ?10)? ?\]\]"
 LOWEST, HIGHEST = 1, 10
 TIE = -1
-SECONDS = 1.0
-LONGEST_PATTERN = 500
+SEARCH_SECONDS = 1.0
+MAX_PATTERN_CHARACTERS = 500
 MAX_REPEATS = 100_000
 CONTEXT = 20
 """So many characters beside a mark show that it was copied."""
 _QUOTES = frozenset("\"'`”’")
 
 
-class BadPattern(Exception):
-    """Its message completes a sentence about the pattern."""
-
-
-def _compiled(pattern: str) -> "regex.Pattern[str]":
+def _compiled(pattern: str, key: str) -> "regex.Pattern[str]":
     # Counted repeats are unrolled as the pattern is compiled, where no time-out applies.
-    counts = re.findall(r"\{(\d+)[,}]", re.sub(r"\s", "", pattern[:LONGEST_PATTERN]))
-    if len(pattern) > LONGEST_PATTERN or math.prod(int(count) or 1 for count in counts) > MAX_REPEATS:
-        raise BadPattern(f"is over {LONGEST_PATTERN} characters long, or repeats too much.")
+    counts = re.findall(r"\{(\d+)[,}]", re.sub(r"\s", "", pattern[:MAX_PATTERN_CHARACTERS]))
+    if len(pattern) > MAX_PATTERN_CHARACTERS or math.prod(int(count) or 1 for count in counts) > MAX_REPEATS:
+        raise BadSuiteSetting(key, f"is over {MAX_PATTERN_CHARACTERS} characters long, or repeats too much.")
     try:
         return regex.compile(pattern)
     except (regex.error, RecursionError, ValueError, KeyError) as error:
-        raise BadPattern(f"is not a regular expression: {error}.") from None
+        raise BadSuiteSetting(key, f"is not a regular expression: {error}.") from None
 
 
 def _sides(found: "regex.Match[str]") -> tuple[str, str]:
@@ -41,28 +40,29 @@ def _sides(found: "regex.Match[str]") -> tuple[str, str]:
     return "".join(before.split())[-CONTEXT:], "".join(after.split())[:CONTEXT]
 
 
-class Reader:
-    """Making one and reading both raise ``BadPattern``."""
+class VerdictReader:
+    """Finds the verdict in a reply. A bad or slow pattern raises ``BadSuiteSetting`` with its ``key``."""
 
-    def __init__(self, pattern: str, ties: bool = False) -> None:
-        self._pattern, self._ties = _compiled(pattern), ties
+    def __init__(self, pattern: str, ties: bool = False, key: str = "verdict_pattern") -> None:
+        self._pattern, self._ties, self._key = _compiled(pattern, key), ties, key
 
     def _marks(self, text: str) -> list["regex.Match[str]"]:
         try:
-            return [found for found in self._pattern.finditer(text, timeout=SECONDS) if found[0]]
+            return [found for found in self._pattern.finditer(text, timeout=SEARCH_SECONDS) if found[0]]
         except (TimeoutError, MemoryError):
-            raise BadPattern(f"takes over {SECONDS:g} s to search one text. Simplify it.") from None
+            message = f"takes over {SEARCH_SECONDS:g} s to search one text. Simplify it."
+            raise BadSuiteSetting(self._key, message) from None
 
     def _without_instructions(self, reply: str, template: str) -> str:
-        """A weak judge may recite the line that lists the verdicts."""
+        """Remove the line that lists the verdicts, which a weak judge may recite."""
         for line in template.splitlines():
             if len(marks := self._marks(line)) > 1:
                 reply = reply.replace(line[marks[0].start() : marks[-1].end()], " ")
         return reply
 
-    def _own(self, reply: str, showing: Showing) -> Iterator["regex.Match[str]"]:
-        """Last first, and without those that it quotes from the question or an answer."""
-        shown = [mark for text in (showing.question, *showing.answers) for mark in self._marks(text)]
+    def _own(self, reply: str, query: JudgeQuery) -> Iterator["regex.Match[str]"]:
+        """Yield the reply's marks, last first, but for those that it quotes from what it was shown."""
+        shown = [mark for text in (query.question, *query.answers) for mark in self._marks(text)]
         planted = {mark[0] for mark in shown}
         beside = {(mark[0], *side) for mark in shown for side in enumerate(_sides(mark)) if len(side[1]) > 3}
         for found in reversed(self._marks(reply)):
@@ -75,18 +75,27 @@ class Reader:
             if not (copied or quoted):
                 yield found
 
-    def read(self, reply: str, showing: Showing, template: str) -> float | None:
-        """A score, or which answer was chosen, whatever its place. The last verdict counts."""
-        found = next(self._own(self._without_instructions(reply, template), showing), None)
+    def read(self, reply: str, query: JudgeQuery, template: str) -> float | None:
+        """Return the score, or which answer was chosen, whatever its place. The last verdict counts."""
+        found = next(self._own(self._without_instructions(reply, template), query), None)
         if found is None:
             return None
         said = next(filter(None, found.groups()), found[0]).strip().upper()
-        if showing.is_scored:
+        if query.is_scored:
             number = re.search(r"-?\d{1,9}(?:\.\d+)?", said)
             return float(number[0]) if number and LOWEST <= float(number[0]) <= HIGHEST else None
         labels = set(re.findall(r"(?<![A-Z0-9])(?:[A-D1-4]|TIE)(?![A-Z0-9])", said))
         label = labels.pop() if len(labels) == 1 else None
-        for place, answer in enumerate(showing.order):
+        for place, answer in enumerate(query.order):
             if label in (LETTERS[place], str(place + 1)):
                 return answer
         return TIE if self._ties and label in ("C", "TIE") else None
+
+
+class Judgement(NamedTuple):
+    """A query, the judge's response, and the verdict read from it."""
+
+    query: JudgeQuery
+    response: Response
+    value: float | None
+    """The score, or the answer that was chosen. None if the call failed or its reply holds no verdict."""

@@ -6,8 +6,8 @@ from typing import Annotated
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from gateway.config.schema import Section
-from gateway.suites.requirements.languages import key_for
-from gateway.suites.requirements.scenario import Listed
+from gateway.suites.requirements.library import language_named
+from gateway.suites.requirements.scenario import OneOrMany
 from gateway.suites.settings import Text, Tokens
 
 
@@ -18,14 +18,16 @@ def _cap(value: object) -> object:
 
 
 def _language(written: str) -> str:
-    if not (key := key_for(written)):
+    if not (key := language_named(written)):
         raise ValueError("must be a language's code, such as es_es")
     return key
 
 
-class Settings(Section):
+class RequirementsSettings(Section):
+    """The settings of ``evengate suite requirements``, and of a scheduled run."""
+
     file: Text | None = None
-    library: Annotated[list[Text], Listed] = Field(default_factory=list)
+    library: Annotated[list[Text], OneOrMany] = Field(default_factory=list)
     language: Annotated[str, AfterValidator(_language)] | None = None
     templates: Annotated[int, BeforeValidator(_cap)] | None = None
     max_tokens: Tokens | None = None

@@ -4,8 +4,14 @@ from decimal import Decimal
 
 import pytest
 
-from gateway.suites.requirements.judge import ruling
-from gateway.suites.requirements.oracles import DECLINED, disagreement, includes, matches, value_in
+from gateway.suites.requirements.oracles import (
+    DECLINED,
+    disagreement,
+    includes,
+    judge_verdict,
+    matches,
+    value_in,
+)
 
 
 @pytest.mark.parametrize(
@@ -81,4 +87,4 @@ def test_values_are_the_same_within_delta(values, delta, same):
 
 def test_a_judge_must_rule_plainly():
     replies = ["**True**", "false.", "True or False", "Not true", "print(1)", ""]
-    assert list(map(ruling, replies)) == [True, False, None, None, None, None]
+    assert list(map(judge_verdict, replies)) == [True, False, None, None, None, None]

@@ -114,7 +114,7 @@ def test_bad_input_is_named(tmp_path, flag, content, said):
 
 
 def test_a_pattern_cannot_hang_the_run(upstream, tmp_path, monkeypatch):
-    monkeypatch.setattr(verdicts, "SECONDS", 0.05)
+    monkeypatch.setattr(verdicts, "SEARCH_SECONDS", 0.05)
     upstream.answer = lambda call: "a" * 200 + "!"
     place = ("--upstream", upstream.url, "--model", "m", "--out", tmp_path / "out")
     result = suite("judge", *place, "--bias", "position", "--limit", 1, "--verdict-pattern", "(a|aa)+$")
