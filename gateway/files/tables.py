@@ -14,6 +14,7 @@ from gateway.files.text import read_text as read_text
 
 MAX_ROW_BYTES = 16 * 1024 * 1024
 MAX_TITLE_ROWS = 20
+_TOO_BIG = "is nested too deeply, or holds too long a number"
 DELIMITERS = ",;\t|"
 Row = Mapping[str, Any]
 NumberedRows = Iterator[tuple[int, Row]]
@@ -54,7 +55,7 @@ def parse_value(line: bytes | str) -> Any:
     except json.JSONDecodeError as error:
         raise BadRow(f"is not JSON: {error.msg} at column {error.colno}") from None
     except (RecursionError, ValueError):
-        raise BadRow("is nested too deeply, or holds too long a number") from None
+        raise BadRow(_TOO_BIG) from None
 
 
 def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
@@ -81,6 +82,8 @@ def json_values(path: Path, text: str, list_keys: Collection[str] = ()) -> Numbe
         if spans_lines and isinstance(error, json.JSONDecodeError):
             cause = f"is not JSON: {error.msg} at column {error.colno}"
             raise BadFile(f"{path}:{error.lineno}: {cause}") from None
+        if first in ("[", "{"):
+            raise BadFile(f"{path}: {_TOO_BIG}") from None
         return _json_lines(text)
     if isinstance(whole, dict):
         whole = next((whole[key] for key in list_keys if isinstance(whole.get(key), list)), whole)

@@ -41,10 +41,11 @@ def test_a_file_reads_the_same_however_it_was_saved(tmp_path, seed):
         (b"a,b,A\n", ":1: two columns"),
         (b'{"a": 1}\n\n{"a": }\n', ":3: is not JSON"),
         (b"[" * 100_000, "nested too deeply"),
+        (b"[\n" + b"9" * 5000 + b"\n]", "too long a number"),
         (b"PK\x03\x04", "workbook"),
         (b"", "no header row"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_bad_file_is_refused_with_its_line(tmp_path, data, message):
     with pytest.raises(BadFile, match=message):
