@@ -88,11 +88,11 @@ def language_in_name(stem: str, wanted: Collection[str]) -> str | None:
     return None
 
 
-def _language_of_texts(texts: Iterable[str]) -> str | None:
+def _likeliest_language(texts: Iterable[str]) -> str:
     words = Counter(word for text in texts for word in re.findall(r"\w+", text.lower()))
     counts = Counter({code: sum(words[w] for w in entry["common"]) for code, entry in wordings().items()})
     (best, most), (_, second) = counts.most_common(2)
-    return best if most > 2 * second else None
+    return best if most > 2 * second else "en"
 
 
 def _operation(written: object) -> object:
@@ -267,12 +267,6 @@ def _built_in() -> Library:
     return Library("en", [entry for name, text in texts.items() for entry in read_library(name, text)])
 
 
-def _guess(entries: Sequence[Entry], wanted: Sequence[str]) -> str:
-    if len(wanted) == 1:
-        return wanted[0]
-    return _language_of_texts(text for entry in entries for text in entry.template.texts) or "en"
-
-
 def read_libraries(
     given: Sequence[str],
     language: str | None,
@@ -293,7 +287,8 @@ def read_libraries(
             entries = read_library(path.name, text)
         found = language_key(stated) or language_in_name(path.stem, wanted) or language
         if not found and not all(entry.template.language for entry in entries):
-            found = _guess(entries, wanted)
+            texts = (text for entry in entries for text in entry.template.texts)
+            found = wanted[0] if len(wanted) == 1 else _likeliest_language(texts)
             notes.append(f"{path.name} is taken to be in {found}. If not, give --library LANGUAGE=FILE.")
         by_language: dict[str, list[Entry]] = {}
         for entry in entries:
