@@ -17,7 +17,7 @@ import aiohttp
 import uvloop
 from aiohttp import web
 
-from gateway.demo.traffic import prompt
+from gateway.demo.simulation import prompt
 from tests.support.gateway import Gateway, chat_body, run
 from tests.support.redis import RedisServer
 from tests.support.upstream import Upstream

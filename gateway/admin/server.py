@@ -20,7 +20,7 @@ FIRST_READ_SECONDS = 10
 class _Server(uvicorn.Server):
     @contextlib.contextmanager
     def capture_signals(self) -> Iterator[None]:
-        """The process has its own handlers."""
+        """Leaves the signals to the process's own handlers."""
         yield
 
 

@@ -1,4 +1,4 @@
-"""The ``evengate`` command."""
+"""The ``evengate`` command. ``app`` lists the subcommands; ``shared`` has their options and exit codes."""
 
 import io
 import sys

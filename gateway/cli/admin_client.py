@@ -17,7 +17,7 @@ from gateway.store import redis_url
 
 
 def say_which_store(location: str) -> None:
-    """A file that is not there is named by the error that follows."""
+    """Names the store on stderr. A file that is not there is named by the error that follows."""
     with plain_errors():
         url, path = redis_url(location), Path(location).expanduser().absolute()
     if url or path.exists():
@@ -26,6 +26,8 @@ def say_which_store(location: str) -> None:
 
 @dataclass(frozen=True)
 class AdminClient:
+    """A client of the admin API, for commands that do not open the store themselves."""
+
     url: str
     config: Config
     environ: Mapping[str, str]
@@ -41,7 +43,7 @@ class AdminClient:
         *,
         must_be_named: bool = False,
     ) -> "AdminClient | None":
-        """The listener that ``--admin`` names; or the configured one, if the store's file is not here.
+        """Returns a client for ``--admin``, or for the configured listener if the store's file is absent.
 
         The one that is used is named on stderr. With ``must_be_named``, the default address will not do.
         """
@@ -58,7 +60,7 @@ class AdminClient:
     def call(
         self, method: str, path: str, query: Mapping[str, str | None] | None = None, body: object = None
     ) -> Any:
-        """The JSON answer. Any failure ends the command with one line."""
+        """Returns the JSON answer. Any failure ends the command with one line."""
         token = self.config.admin_auth.token(self.environ)
 
         async def ask() -> httpx.Response:

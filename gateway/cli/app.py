@@ -5,21 +5,10 @@ from typing import Annotated
 import typer
 
 from gateway import __version__
-from gateway.cli import (
-    audit,
-    calibrate,
-    check,
-    compare,
-    control,
-    demo,
-    evidence,
-    replay,
-    serve,
-    status,
-    store,
-    suite,
-    swap,
-)
+from gateway.cli import audit, demo, replay, suite, swap
+from gateway.cli.compare import calibrate, compare
+from gateway.cli.operations import accept_clock, accept_loss, evidence_app, pause, resume, status, store_app
+from gateway.cli.serve import check, serve
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -30,23 +19,23 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 for command in (
-    serve.serve,
+    serve,
     demo.demo,
-    check.check,
-    status.status,
+    check,
+    status,
     replay.replay,
     swap.swap,
-    compare.compare,
-    calibrate.calibrate,
-    control.pause,
-    control.resume,
-    control.accept_loss,
-    control.accept_clock,
+    compare,
+    calibrate,
+    pause,
+    resume,
+    accept_loss,
+    accept_clock,
 ):
     app.command()(command)
 app.add_typer(audit.app, name="audit")
-app.add_typer(evidence.app, name="evidence")
-app.add_typer(store.app, name="store")
+app.add_typer(evidence_app, name="evidence")
+app.add_typer(store_app, name="store")
 app.add_typer(suite.app, name="suite")
 
 

@@ -1,7 +1,8 @@
-"""``evengate compare``."""
+"""``evengate compare`` and ``calibrate``, which run the detectors on given pairs of answers."""
 
 import asyncio
 import contextlib
+import hashlib
 import math
 import os
 from pathlib import Path
@@ -16,16 +17,35 @@ from gateway.cli.shared import (
     ConfigOption,
     DetectorsOption,
     JsonOption,
+    configuration,
     fail,
     plain,
     plain_errors,
     print_json,
-    with_detectors,
+    progress,
 )
-from gateway.files.tables import Row
+from gateway.config.loading import Loaded
+from gateway.files.tables import Row, read_text
+from gateway.runtime import logs
 
 if TYPE_CHECKING:
+    from gateway.trials.calibration import Calibration, Rate, Rates
     from gateway.trials.comparing import Comparer, Results
+
+
+def _with_detectors(file: Path | None, names: list[str] | None) -> Loaded:
+    """Loads the configuration with the named detectors, which keep their configured settings."""
+    loaded = configuration(file)
+    logs.configure(loaded.config.log)
+    configured = {entry.name: entry for entry in loaded.config.detectors}
+    if names or "detectors" not in loaded.config.model_fields_set:
+        listed = configuration(None, detectors=",".join(names or [*configured, "agreement"])).config.detectors
+        loaded = loaded.changed(detectors=[configured.get(entry.name, entry) for entry in listed])
+    if names:
+        loaded.origins.replace(("detectors",), "--detector")
+    if all(entry.kind == "content" for entry in loaded.config.detectors):
+        fail("'content' learns from many trials, and has no verdict on one pair. Name another detector.")
+    return loaded
 
 
 def _number(value: float | None) -> float | None:
@@ -48,7 +68,7 @@ def _row(results: "Results") -> Row:
     }
 
 
-def _show(row: Row, results: "Results", comparer: "Comparer") -> None:
+def _show_verdicts(row: Row, results: "Results", comparer: "Comparer") -> None:
     from gateway.reports.terminal import table
 
     answers = table("a", "b")
@@ -86,14 +106,13 @@ def compare(
     as_json: JsonOption = False,
 ) -> None:
     """Show two answers side by side, with every detector's verdict."""
-    from gateway.files.tables import read_text
     from gateway.trials.comparing import comparer, pair_of
 
     if jsonl and (a is not None or as_json):
         fail("--jsonl reads standard input, and goes with neither answers nor --json.")
     if not jsonl and (a is None or b is None):
         fail("give two answers, or --jsonl.")
-    loaded = with_detectors(config, detector)
+    loaded = _with_detectors(config, detector)
     with plain_errors(), asyncio.Runner() as runner, contextlib.ExitStack() as stack:
         row = {"prompt": prompt, "a": a, "b": b}
         if files and a and b:
@@ -110,4 +129,92 @@ def compare(
         elif as_json:
             print_json(_row(results(row)))
         else:
-            _show(row, results(row), ready)
+            _show_verdicts(row, results(row), ready)
+
+
+def _rate(rate: "Rate | None") -> str:
+    return "" if rate is None else f"{rate.estimate:.2f} ({rate.lower:.2f}–{rate.upper:.2f})"
+
+
+def _cells(found: "Rates") -> list[str]:
+    counts = (found.true_positives, found.false_negatives, found.false_positives, found.true_negatives)
+    return [
+        *(f"{count:,}" for count in (sum(counts), *counts[:3])),
+        _rate(found.precision),
+        _rate(found.recall),
+    ]
+
+
+def _show_calibration(result: "Calibration", tokens: int) -> None:
+    from gateway.reports.terminal import table
+
+    numbers = ("pairs", "caught", "missed", "false")
+    rows, notes = table("detector", *numbers, "precision", "recall", numbers=numbers), []
+    for name, found in result.detectors.items():
+        rows.add_row(name, *_cells(found))
+        if found.abstained or found.failed:
+            notes.append(
+                f"{name} abstained on {found.abstained:,} (counted as not flagged)"
+                f" and was inconclusive on {found.failed:,} (left out)."
+            )
+        notes += [
+            f"Try {{name: {name}, {better.setting}: {better.value:g}}}: precision {_rate(better.precision)},"
+            f" recall {_rate(better.recall)}. It is fitted to these pairs, so check it on others."
+            for better in found.suggestions
+        ]
+    if result.any is not None:
+        rows.add_row("any", *_cells(result.any), style="bold")
+    if tokens:
+        notes.append(f"The judge used {tokens:,} tokens.")
+    passed_over = f"; {result.unlabelled:,} more have no label" if result.unlabelled else ""
+    heading = f"{result.pairs:,} labelled pairs{passed_over}. Intervals are at {result.confidence * 100:g}%."
+    console = Console()
+    console.print(Text(heading, "bold"), rows)
+    console.print(*map(Text, notes), sep="\n", soft_wrap=True)
+
+
+def calibrate(
+    labels: Annotated[Path, typer.Argument(help="CSV or JSON Lines with prompt, a, b and differs.")],
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Save the result, for the key 'calibration'.")
+    ] = None,
+    labelled_by: Annotated[
+        str | None, typer.Option(metavar="TEXT", help="Who made the labels, for the record.")
+    ] = None,
+    detector: DetectorsOption = None,
+    config: ConfigOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Measure each detector's precision and recall on labelled pairs, and suggest thresholds."""
+    from gateway.trials.calibration_run import read_labels, run_calibration
+    from gateway.trials.comparing import comparer
+
+    loaded = _with_detectors(config, detector)
+    running = detector or [entry.name for entry in configuration(config).config.detectors]
+    extra = [] if "agreement" in map(str.lower, running) or detector else ["agreement"]
+    if out is not None and (out.resolve() == labels.resolve() or not out.parent.is_dir()):
+        fail(f"--out: {out} is the labels' own file, or its folder does not exist.")
+
+    async def measure() -> tuple["Calibration", int]:
+        pairs = read_labels(
+            labels, [entry.name for entry in loaded.config.detectors if entry.kind != "content"]
+        )
+        sha256 = hashlib.sha256(labels.read_bytes()).hexdigest()
+        async with comparer(loaded, os.environ) as ready:
+            with progress("pairs", len(pairs)) as advance:
+                return await run_calibration(
+                    ready, pairs, sha256, labelled_by, advance, extra
+                ), ready.meter.spent
+
+    with plain_errors():
+        result, tokens = asyncio.run(measure())
+    if as_json:
+        print_json(result.model_dump())
+    else:
+        _show_calibration(result, tokens)
+    if out is not None:
+        try:
+            out.write_text(result.model_dump_json(indent=2) + "\n", encoding="utf-8")
+        except OSError as error:
+            fail(f"{out}: cannot be written: {error.strerror}")
+        typer.echo(f"Saved. To put it into the ledger, configure 'calibration: {out}'.", err=True)

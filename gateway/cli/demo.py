@@ -58,7 +58,7 @@ async def _watch(console: Console, session: "Demo") -> "Status":
 
 async def _run(console: Console, stay: bool, as_json: bool) -> bool:
     from gateway.demo.run import REQUESTS, DemoFailed, running
-    from gateway.demo.upstream import BIASED, FAIR, GAP
+    from gateway.demo.simulation import BIASED, FAIR, GAP
     from gateway.reports import terminal
 
     task = asyncio.current_task()

@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Annotated, NoReturn
 
 import typer
-from pydantic import ValidationError
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
@@ -17,7 +16,6 @@ from gateway.config.loading import Loaded, load
 from gateway.config.problems import ConfigError
 from gateway.files.tables import BadFile
 from gateway.ledger.records import LedgerBroken
-from gateway.runtime import logs
 from gateway.store import open_store
 from gateway.store.protocol import Store, StoreError
 
@@ -52,20 +50,13 @@ def fail(message: str, code: int = BAD_INPUT) -> NoReturn:
 
 @contextmanager
 def plain_errors() -> Iterator[None]:
-    """What the user can mend gets one line each, and no traceback."""
+    """Ends the command with one line for each error that the user can mend, and no traceback."""
     try:
         yield
     except (BadFile, ConfigError, StoreError) as error:
         fail(str(error))
     except LedgerBroken as error:
         fail(f"the ledger is broken: {error}", FINDING)
-
-
-def fail_on_flags(error: ValidationError) -> NoReturn:
-    """For a model whose fields are named as the command's flags are."""
-    first = error.errors()[0]
-    flag = f"--{first['loc'][0]}: ".replace("trials", "trial") if first["loc"] else ""
-    fail(plain(f"{flag}{first['msg'].removeprefix('Value error, ').rstrip('.')}."))
 
 
 @contextmanager
@@ -79,24 +70,9 @@ def configuration(file: Path | None, **flags: object) -> Loaded:
         return load(file, os.environ, flags)
 
 
-def with_detectors(file: Path | None, names: list[str] | None) -> Loaded:
-    """For commands that only compare. A detector that is named keeps its configured settings."""
-    loaded = configuration(file)
-    logs.configure(loaded.config.log)
-    configured = {entry.name: entry for entry in loaded.config.detectors}
-    if names or "detectors" not in loaded.config.model_fields_set:
-        listed = configuration(None, detectors=",".join(names or [*configured, "agreement"])).config.detectors
-        loaded = loaded.changed(detectors=[configured.get(entry.name, entry) for entry in listed])
-    if names:
-        loaded.origins.replace(("detectors",), "--detector")
-    if all(entry.kind == "content" for entry in loaded.config.detectors):
-        fail("'content' learns from many trials, and has no verdict on one pair. Name another detector.")
-    return loaded
-
-
 @contextmanager
 def progress(unit: str, total: int | None) -> Iterator[Callable[..., None]]:
-    """A bar on stderr, if that is a terminal. Call what it gives for each step, or with their number."""
+    """Shows a bar on stderr, if that is a terminal. Call what it gives for each step, or with a count."""
     console = Console(stderr=True)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
@@ -109,5 +85,5 @@ def print_json(document: object) -> None:
 
 
 def plain(text: str) -> str:
-    """Text from outside, without what a terminal would obey or could not encode."""
+    """Returns text from outside without what a terminal would obey or could not encode."""
     return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]", "\ufffd", text.replace("\r\n", "\n"))

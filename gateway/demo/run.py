@@ -17,8 +17,7 @@ from typing import cast
 import aiohttp
 
 from gateway.config.loading import PREFIX
-from gateway.demo import traffic
-from gateway.demo.upstream import BIASED, FAIR, simulated_upstream
+from gateway.demo.simulation import BIASED, FAIR, request_body, simulated_upstream
 from gateway.reports.documents import Status
 
 REQUESTS = 1200
@@ -40,11 +39,13 @@ _SETTINGS = {
 
 
 class DemoFailed(Exception):
-    pass
+    """The demo's gateway did not start."""
 
 
 @dataclass(frozen=True)
 class Demo:
+    """A running gateway's two addresses, and the traffic that is sent to it."""
+
     proxy: str
     admin: str
     _session: aiohttp.ClientSession
@@ -56,7 +57,7 @@ class Demo:
 
     async def send(self, count: int) -> None:
         for _ in range(count):
-            body = traffic.request(self._rng.choice((FAIR, BIASED)), self._rng)
+            body = request_body(self._rng.choice((FAIR, BIASED)), self._rng)
             async with self._session.post(f"{self.proxy}/v1/chat/completions", json=body) as response:
                 await response.read()
 

@@ -1,7 +1,10 @@
 """Decides whether a planned trial may run, and under which model's name."""
 
+import json
 import re
 import time
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import structlog
 
@@ -9,35 +12,96 @@ from gateway.client.costs import token_charge, trial_charge
 from gateway.client.request import UNNAMED_MODEL
 from gateway.config.schema import Config
 from gateway.ledger.records import OTHER_MODEL, is_label, keyed_hash
-from gateway.mirror.model_places import ModelPlaces, Use
 from gateway.runtime.logs import Occasional
 from gateway.store.protocol import Charge, Quota, Store
 from gateway.trials.learning import SharedState
 from gateway.trials.trial import Planned
 
 DAY = 86400
+MAX_CANDIDATES = 1000
+ESTABLISHED_TRIALS = 50
+"""A model with fewer trials yields to one that has over twice as many."""
+IDLE_SECONDS = DAY
+"""A model that has had no trial for so long yields to any that has more than a few."""
+FEW_TRIALS = 2
 _ADDRESS = re.compile(r"\w@[\w-]+\.[A-Za-z]{2}|://")
 """An e-mail address or a URL. Vertex AI's ``model@20240620`` is neither."""
 log = structlog.get_logger()
 
 
+class ModelUse(NamedTuple):
+    """One trial's use of a model."""
+
+    model: str
+    """A keyed hash."""
+    job: str
+    time: int
+
+
+@dataclass
+class NamedModels:
+    """The models that keep their names in the ledger, where callers may send any number of names."""
+
+    limit: int
+    lifetime: float
+    trials: int = 0
+    named: list[str] = field(default_factory=list)
+    uses: dict[str, tuple[int, int]] = field(default_factory=dict)
+    """Each model's trials and the time of its last, the latest last."""
+    jobs: list[str] = field(default_factory=list)
+    """The latest that were counted."""
+
+    def load(self, data: bytes | None) -> None:
+        self.trials, self.named, self.uses, self.jobs = json.loads(data) if data else (0, [], {}, [])
+
+    def dump(self) -> bytes:
+        return json.dumps([self.trials, self.named, self.uses, self.jobs]).encode()
+
+    def learn(self, use: ModelUse) -> bool:
+        """Counts a use. Returns whether the set of named models changed."""
+        if use.job in self.jobs:
+            return False
+        self.trials, self.jobs, before = self.trials + 1, [*self.jobs[-99:], use.job], list(self.named)
+        trials = self.uses.pop(use.model, (0, 0))[0] + 1
+        self.uses[use.model] = trials, use.time
+        spare = len(self.uses) - len(self.named) - MAX_CANDIDATES
+        for model, (_, last) in list(self.uses.items()):
+            if last <= use.time - self.lifetime or (model not in self.named and (spare := spare - 1) >= 0):
+                del self.uses[model]
+        self.named = [model for model in self.named if model in self.uses]
+        self.named.sort(key=lambda model: -self._recent_trials(model, use.time))
+        del self.named[self.limit :]
+        if use.model not in self.named:
+            if len(self.named) == self.limit:
+                weakest = self._recent_trials(self.named[-1], use.time)
+                if weakest < ESTABLISHED_TRIALS and trials > max(FEW_TRIALS, 2 * weakest):
+                    self.named.pop()
+            if len(self.named) < self.limit:
+                self.named.append(use.model)
+        return set(before) != set(self.named)
+
+    def _recent_trials(self, model: str, now: int) -> int:
+        trials, last = self.uses[model]
+        return 0 if now - last > IDLE_SECONDS else trials
+
+
 class Admission:
-    """Its methods block on the store, and are safe to repeat after an error."""
+    """Applies the limits and budgets. Its methods block on the store, and are safe to repeat."""
 
     def __init__(self, config: Config, store: Store) -> None:
         self._config = config
         self._store = store
         self._secret = store.secret()
-        self._longest = max(config.windows.values())
-        self._places = SharedState(
-            store, "models", ModelPlaces(config.models.max, self._longest), self._longest
+        self._longest_window = max(config.windows.values())
+        self._named_models = SharedState(
+            store, "models", NamedModels(config.models.max, self._longest_window), self._longest_window
         )
         self._admitted: set[str] = set()
         """Jobs that have been charged for, and whose call failed after that."""
-        self._occasional = Occasional()
+        self._log_throttle = Occasional()
 
     def decide(self, job: str, planned: Planned, tokens: int) -> tuple[str, str | None]:
-        """The model's name, and the reason to skip the trial; None once it has its share of every limit."""
+        """Returns the model's name, and the reason to skip the trial or None once it is charged for."""
         model = planned.request.model or UNNAMED_MODEL
         if job not in self._admitted:
             if reason := self._refusal(job, model, planned, tokens):
@@ -48,19 +112,19 @@ class Admission:
         return label, None
 
     def _label(self, job: str, model: str) -> str:
-        """Listed models keep their names. Without a list, those do that have a place."""
+        """Returns the model's name for the ledger: its own if allowed or among the named, else "other"."""
         allowed = self._config.models.allow
         if not is_label(model) or model == OTHER_MODEL or allowed:
             return model if model in allowed and is_label(model) else OTHER_MODEL
         if _ADDRESS.search(model):
             return OTHER_MODEL
-        places, key = self._places, keyed_hash(self._secret, "model", model)
-        places.refresh()
-        if places.learn(Use(key, job, int(time.time()))) or places.is_due:
-            places.save()
-        if key in places.state.holders:
+        shared, key = self._named_models, keyed_hash(self._secret, "model", model)
+        shared.refresh()
+        if shared.learn(ModelUse(key, job, int(time.time()))) or shared.is_due:
+            shared.save()
+        if key in shared.state.named:
             return model
-        if self._occasional.due("full"):
+        if self._log_throttle.due("full"):
             log.warning(
                 "The list of models is full, so some count as 'other'. Raise models.max or set models.allow.",
                 max=self._config.models.max,
@@ -70,9 +134,11 @@ class Admission:
     def _refusal(self, job: str, model: str, planned: Planned, tokens: int) -> str | None:
         request, sampling, budget = planned.request, self._config.sampling, self._config.budget
         prompt = keyed_hash(
-            self._secret, "prompt", request.scope, request.upstream, model, request.prompt_identity()
+            self._secret, "prompt", request.scope, request.upstream, model, planned.prompt_identity
         )
-        quotas = {Quota(f"prompt:{prompt}", job, sampling.trials_per_prompt, self._longest): "prompt_limit"}
+        quotas = {
+            Quota(f"prompt:{prompt}", job, sampling.trials_per_prompt, self._longest_window): "prompt_limit"
+        }
         if request.user is not None:
             quotas[Quota(f"user:{request.user}", job, sampling.trials_per_user_day, DAY)] = "user_limit"
         charges = {trial_charge(budget): "trial_budget", token_charge(budget, tokens): "token_budget"}

@@ -10,21 +10,21 @@ from gateway.dialects.ratelimits import http_date
 from gateway.proxy.sample import PROBE_HEADER
 from gateway.store.clock import DOUBTED_SECONDS
 
-TIMEOUT = 5
-UNWITNESSED_SECONDS = 7 * 86400
+DATE_TIMEOUT = 5
+MAX_UNCONFIRMED_GAP = 7 * 86400
 """Some servers send no date. A gap up to this long is then taken for a holiday."""
 
 
 async def confirms(client: httpx.AsyncClient, upstreams: Iterable[Upstream], now: float, gap: float) -> bool:
-    """Any answer has a date, so the request carries no key and costs nothing."""
+    """Returns whether an upstream's date agrees with ours. Any answer has one, so no key is sent."""
     answered, dates = False, []
     for upstream in upstreams:
         with contextlib.suppress(httpx.HTTPError):
             headers = {PROBE_HEADER: "date"}
-            async with client.stream("GET", upstream.url, headers=headers, timeout=TIMEOUT) as response:
+            async with client.stream("GET", upstream.url, headers=headers, timeout=DATE_TIMEOUT) as response:
                 answered = True
                 if (date := http_date(response.headers.get("date"))) is not None:
                     dates.append(date)
     if dates:
         return any(abs(date - now) < DOUBTED_SECONDS / 2 for date in dates)
-    return answered and gap <= UNWITNESSED_SECONDS
+    return answered and gap <= MAX_UNCONFIRMED_GAP

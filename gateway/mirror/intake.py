@@ -30,7 +30,7 @@ MAX_HELD_BYTES = 16 * 1024 * 1024
 MAX_HELD_SECONDS = 30
 MAX_FIELDS = 100
 MAX_MODELS = 200
-WARMUP_SAMPLES_A_TRIAL = 5
+WARMUP_SAMPLES_PER_TRIAL = 5
 """Traffic that gives few trials, or none, must not be sampled in full for ever."""
 BATCH = 256
 TICK = 0.25
@@ -47,6 +47,8 @@ class _Held(NamedTuple):
 
 
 class Intake:
+    """The server that receives samples, and holds them briefly until the store has them."""
+
     def __init__(self, config: Config, store: Store, counters: Counters) -> None:
         self._config = config
         self._store = store
@@ -60,19 +62,19 @@ class Intake:
         self._owners: set[str] = set()
         self._throttled: dict[str, float] = {}
         self._arrived = asyncio.Event()
-        self._occasional = Occasional()
+        self._log_throttle = Occasional()
         self._instance = uuid.uuid4().hex[:12]
         self._logged_seq = 0
         self._loss_detector = LossDetector(store)
         self._paused = False
         self._warmup_samples = 0
-        self._looked = float("-inf")
+        self._snapshot_at = float("-inf")
         self._silence = 0.0
         self._started = False
 
     async def run(self, path: str, ready: Callable[[], None], stop: asyncio.Event) -> None:
         # What a killed predecessor still held is lost, but not unaccounted for.
-        self._release("mirror_error", int(self._counters.get(("held_samples",))))
+        self._count_lost("mirror_error", int(self._counters.get(("held_samples",))))
         server = await asyncio.start_unix_server(self._receive, path)
         ready()
         storing = asyncio.create_task(self._keep_storing(stop))
@@ -94,7 +96,7 @@ class Intake:
     def _take(self, sample: Sample) -> None:
         sampling = self._config.sampling
         self._warmup_samples += sample.warmup
-        if self._warmup_samples >= WARMUP_SAMPLES_A_TRIAL * sampling.warmup:
+        if self._warmup_samples >= WARMUP_SAMPLES_PER_TRIAL * sampling.warmup:
             self._counters.set(("warmed_up",), 1)
         if self._paused:
             self._counters.add(("skipped", "paused"))
@@ -107,11 +109,11 @@ class Intake:
             owner = self._owner(coverage.owner_of(sample.scope, sample.upstream, refusal.model))
             self._details.update(coverage.refused(owner, refusal.reason))
             if refusal.field is not None:
-                self._name_field(refusal.reason, refusal.field)
+                self._count_field(refusal.reason, refusal.field)
             return
         except Exception as error:
             self._counters.add(("skipped", "mirror_error"))
-            if self._occasional.due("examine"):
+            if self._log_throttle.due("examine"):
                 log.error("A sample could not be examined.", error=describe(error))
             return
         if self._held and self._held_bytes + len(payload) > MAX_HELD_BYTES:
@@ -125,14 +127,14 @@ class Intake:
         self._arrived.set()
 
     def _owner(self, owner: str) -> str:
-        """A caller chooses the model's name, so a tally has room for only so many."""
+        """Returns the key to tally under. Callers choose models' names, so only so many are kept."""
         if owner not in self._owners and len(self._owners) >= MAX_MODELS:
             return coverage.without_model(owner)
         self._owners.add(owner)
         return owner
 
-    def _name_field(self, reason: str, field: str) -> None:
-        """A caller chooses these names, so only short, plain ones are kept, and only so many."""
+    def _count_field(self, reason: str, field: str) -> None:
+        """Counts a refused field. Callers choose the names, so only so many short, plain ones are kept."""
         name = f"field.{reason}.{field if re.fullmatch(r'[A-Za-z_][A-Za-z0-9_.]{0,47}', field) else 'other'}"
         if name not in self._known_fields:
             if len(self._known_fields) >= MAX_FIELDS:
@@ -146,14 +148,14 @@ class Intake:
         self._held_bytes -= len(held.payload)
         return held
 
-    def _release(self, reason: str, count: int) -> None:
+    def _count_lost(self, reason: str, count: int) -> None:
         self._counters.add(("held_samples",), -count)
         self._counters.add(("skipped", reason), count)
 
     def _drop_stale(self) -> None:
         while self._held and time.monotonic() - self._held[0].since > MAX_HELD_SECONDS:
             self._pop()
-            self._release("store_failing", 1)
+            self._count_lost("store_failing", 1)
 
     async def _keep_storing(self, stop: asyncio.Event) -> None:
         secret = await self._access.until_it_works(self._store.secret)
@@ -178,7 +180,7 @@ class Intake:
             await wait(self._arrived, TICK)
         await self._flush(secret)
         with contextlib.suppress(StoreError):
-            await self._look()
+            await self._read_snapshot()
             if not self._started or self._silence > clock.DOUBTED_SECONDS:
                 return
             await self._expire()
@@ -226,17 +228,17 @@ class Intake:
             if len(jobs) < BATCH:
                 return
 
-    async def _look(self) -> Snapshot:
+    async def _read_snapshot(self) -> Snapshot:
         snapshot = await self._access.once(self._loss_detector.snapshot)
-        self._looked, self._paused = time.monotonic(), snapshot.paused
+        self._snapshot_at, self._paused = time.monotonic(), snapshot.paused
         self._silence = clock.silence(snapshot, time.time())
         return snapshot
 
     async def _share_state(self) -> None:
         """Tell the proxies when the warm-up is over, and the workers when real traffic is being throttled."""
         shared_counters = self._counters.shared_counters
-        if time.monotonic() - self._looked >= TICK:
-            snapshot = await self._look()
+        if time.monotonic() - self._snapshot_at >= TICK:
+            snapshot = await self._read_snapshot()
             if snapshot.trials + shared_counters.total("skipped", "dry_run") >= self._config.sampling.warmup:
                 self._counters.set(("warmed_up",), 1)
         for upstream in self._config.upstreams:

@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import httpx
 import structlog
@@ -22,16 +22,16 @@ from gateway.evidence.sweeper import Sweeper
 from gateway.ledger.records import ARMS
 from gateway.mirror import date_check
 from gateway.mirror.admission import Admission
-from gateway.mirror.method_keeper import MethodKeeper
 from gateway.proxy.shedding import Shedding
 from gateway.runtime.counters import Counters
 from gateway.runtime.logs import Occasional, describe
 from gateway.stats import coverage
+from gateway.stats.method import Method
 from gateway.store import clock
 from gateway.store.async_access import RETRY_SECONDS, StoreAccess, count_tallied, wait
 from gateway.store.exhibits import PackedExhibit
 from gateway.store.loss_detector import LossDetector
-from gateway.store.protocol import LEASE, Job, Snapshot, Store, StoreError
+from gateway.store.protocol import LEASE, Job, Snapshot, Store, StoreError, running_method
 from gateway.trials.components import Components
 from gateway.trials.learning import Learner
 from gateway.trials.pair_scorer import PairScorer
@@ -46,6 +46,9 @@ POLL_SECONDS = 0.1
 GRACE_SECONDS = 3
 SWEEP_SECONDS = 5
 DATE_CHECK_SECONDS = 10
+ANNOUNCE_SECONDS = 2
+RUNNING_SECONDS = 6
+"""For so long after it last said so, a worker counts as running its method."""
 log = structlog.get_logger()
 
 
@@ -55,7 +58,60 @@ class _Skipped(NamedTuple):
     """Whose coverage it counts for. None if the request was not examined."""
 
 
+class MethodRecorder:
+    """Decides when a worker's method goes into the ledger, where other workers may run another.
+
+    The method in force stays so while any worker runs it, so a stray instance cannot end its findings.
+    """
+
+    def __init__(self, store: Store, method: Mapping[str, Any]) -> None:
+        self._store, self._method, self._judging = store, method, Method(method).judging
+        self._announced = float("-inf")
+        self._recorded = False
+        self._other_until: float | None = None
+        self._other_is_running = False
+
+    @property
+    def may_work(self) -> bool:
+        """Returns False until it is clear whether the worker of the method in force has just stopped."""
+        return self._recorded or self._other_is_running
+
+    @property
+    def is_due(self) -> bool:
+        return not self.may_work or time.monotonic() - self._announced >= ANNOUNCE_SECONDS
+
+    def reset(self) -> None:
+        """Forgets what was recorded, after the store has lost records."""
+        self._announced, self._recorded = float("-inf"), False
+
+    def step(self, holds: Mapping[str, float]) -> None:
+        """Announces the method, and records it if that is due. It blocks, and is safe to repeat."""
+        self._store.hold(running_method(self._judging), time.time() + RUNNING_SECONDS)
+        latest = self._store.latest("config")
+        judging = latest and Method(latest.data).judging
+        if judging not in (None, self._judging) and (until := holds.get(running_method(str(judging)))):
+            self._note_other_worker(until)
+        else:
+            # Between methods that differ only in their budgets and the like, the last to start is recorded.
+            is_ours = latest is not None and latest.data["id"] == self._method["id"]
+            if not is_ours and (judging != self._judging or not self._recorded):
+                self._store.append("config", self._method)
+            self._recorded, self._other_until, self._other_is_running = True, None, False
+        self._announced = time.monotonic()
+
+    def _note_other_worker(self, until: float) -> None:
+        self._other_until = self._other_until or until
+        if until > self._other_until and not self._other_is_running:
+            self._other_is_running = True
+            log.warning(
+                "Another worker runs other probes, detectors or windows. Its method stays in force until it"
+                " stops, and no model passes meanwhile. Give all workers one configuration."
+            )
+
+
 class Worker:
+    """Claims jobs, plans and admits their trials, runs them and records the outcomes."""
+
     _admission: Admission
     _snapshot: Snapshot
 
@@ -90,12 +146,12 @@ class Worker:
             )
 
         self._trial_scorer = trial_scorer(components)
-        self._scope_panels = {name: trial_scorer(own) for name, own in components.scopes.items()}
-        self._method = MethodKeeper(store, components.method)
+        self._scope_scorers = {name: trial_scorer(own) for name, own in components.scopes.items()}
+        self._method = MethodRecorder(store, components.method)
         self._client, self._date_check_due = client, 0.0
         self._running: dict[str, asyncio.Task[None]] = {}
         self._freed = asyncio.Event()
-        self._occasional = Occasional()
+        self._log_throttle = Occasional()
         self._loss_detector = LossDetector(store)
         self._shedding = Shedding(counters)
         self._losses = 0
@@ -108,11 +164,11 @@ class Worker:
 
     async def run(self, ready: Callable[[], None], stop: asyncio.Event) -> None:
         # A store that is down must not keep the gateway from starting, or from stopping.
-        joined = await self._join()
+        connected = await self._connect()
         ready()
-        while not joined and not stop.is_set():
+        while not connected and not stop.is_set():
             await wait(stop, RETRY_SECONDS)
-            joined = await self._join()
+            connected = await self._connect()
         while not stop.is_set():
             self._freed.clear()
             with contextlib.suppress(StoreError):
@@ -123,9 +179,9 @@ class Worker:
                 elif self._doubts_the_clock():
                     await self._check_the_date()
             await wait(self._freed, POLL_SECONDS)
-        await self._wind_down()
+        await self._shut_down()
 
-    async def _join(self) -> bool:
+    async def _connect(self) -> bool:
         try:
             self._admission = await self._access.once(Admission, self._config, self._store)
             await self._share_state()
@@ -144,11 +200,11 @@ class Worker:
         claimed = self._snapshot.head.time / 1000 + gap
         if await date_check.confirms(self._client, self._config.upstreams, claimed, gap):
             await self._access.once(self._store.append, "event", {"event": "clock_confirmed"})
-        elif self._occasional.due("clock"):
+        elif self._log_throttle.due("clock"):
             log.error(clock.doubt(gap))
 
     async def _share_state(self) -> bool:
-        """Whether trials may begin."""
+        """Renews leases and exchanges state with the store. Returns whether trials may begin."""
         if self._running and time.monotonic() - self._renewed > LEASE / 4:
             await self._access.once(self._store.renew, list(self._running))
             self._renewed = time.monotonic()
@@ -157,7 +213,7 @@ class Worker:
         if self._doubts_the_clock():
             return False
         if self._loss_detector.losses != self._losses:
-            self._method.start_anew()
+            self._method.reset()
             await self._access.once(self._learner.forget)
             self._admission = await self._access.once(Admission, self._config, self._store)
             self._losses = self._loss_detector.losses
@@ -180,13 +236,13 @@ class Worker:
                     self._running[job.id] = asyncio.create_task(self._work(job))
 
     async def _sweep(self) -> None:
-        """Whatever ``evidence.keep`` is now: the store may hold exhibits from before."""
+        """Deletes expired exhibits whatever ``evidence.keep`` is now: the store may hold older ones."""
         if time.monotonic() >= self._sweep_due:
             self._sweep_due = time.monotonic() + SWEEP_SECONDS
             if await self._access.once(self._sweeper.step):
                 self._sweep_due = 0
 
-    async def _wind_down(self) -> None:
+    async def _shut_down(self) -> None:
         """Let trials end if they soon will, and hand the others back to the queue."""
         if self._running:
             await asyncio.wait(self._running.values(), timeout=GRACE_SECONDS)
@@ -204,14 +260,14 @@ class Worker:
             try:
                 outcome = await self._outcome(job)
             except Exception as error:
-                outcome = _Skipped(self._failed(error))
+                outcome = _Skipped(self._log_failure(error))
             await self._record(job, outcome)
         finally:
             del self._running[job.id]
             self._freed.set()
 
-    def _failed(self, error: Exception) -> str:
-        if self._occasional.due("trial"):
+    def _log_failure(self, error: Exception) -> str:
+        if self._log_throttle.due("trial"):
             log.error("A trial could not be run.", error=describe(error))
         return "mirror_error"
 
@@ -228,7 +284,7 @@ class Worker:
             self._counters.add(("trials", "inconclusive" if "failure" in outcome.trial else "complete"))
             with contextlib.suppress(StoreError):
                 if packed and not await self._access.once(self._store.exhibit_table.card, packed.trial):
-                    self._no_exhibit("the store is short of room, or refused it")
+                    self._log_lost_exhibit("the store is short of room, or refused it")
 
     async def _packed(self, transcript: Transcript) -> PackedExhibit | None:
         if self._config.evidence.keep == "none":
@@ -236,11 +292,11 @@ class Worker:
         try:
             return await asyncio.to_thread(self._evidence_store.pack, transcript)
         except Exception as error:
-            self._no_exhibit(describe(error))
+            self._log_lost_exhibit(describe(error))
             return None
 
-    def _no_exhibit(self, cause: str) -> None:
-        if self._occasional.due("exhibit"):
+    def _log_lost_exhibit(self, cause: str) -> None:
+        if self._log_throttle.due("exhibit"):
             log.warning("A trial's text was not kept. The trial itself counts.", cause=cause)
 
     async def _outcome(self, job: Job) -> Transcript | _Skipped:
@@ -256,15 +312,15 @@ class Worker:
         if reason := self._shedding.reason():
             return _Skipped(reason)
         try:
-            outcome = await self._examined(job, request)
+            outcome = await self._trial(job, request)
         except Exception as error:
-            outcome = Skip(self._failed(error))
+            outcome = Skip(self._log_failure(error))
         return _Skipped(outcome.reason, request.owner) if isinstance(outcome, Skip) else outcome
 
-    async def _examined(self, job: Job, request: Request) -> Transcript | Skip:
+    async def _trial(self, job: Job, request: Request) -> Transcript | Skip:
         if (caller := self._callers.get(request.upstream)) is None:
             return Skip("no_route")
-        trial_scorer = self._scope_panels.get(request.scope, self._trial_scorer)
+        trial_scorer = self._scope_scorers.get(request.scope, self._trial_scorer)
         runner = TrialRunner(caller, trial_scorer, self._components.method["id"])
         planned = await self._plan(request)
         if isinstance(planned, Skip):

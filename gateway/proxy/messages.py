@@ -1,11 +1,13 @@
-"""The heads of requests and responses, and what one hop changes in them."""
+"""The heads of requests and responses, what one hop changes in them, and the error of a failed hop."""
 
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from http import HTTPStatus
 
 Field = tuple[bytes, bytes]
 
+MAX_FIELDS = 1000
 LAST_CHUNK = b"0\r\n\r\n"
 _HOP_BY_HOP = frozenset(
     b"connection keep-alive proxy-authenticate proxy-authorization proxy-connection te trailer "
@@ -22,8 +24,20 @@ _STREAM_TYPES = (
 )
 
 
+class UpstreamError(Exception):
+    """An upstream's failure. ``kind`` is one of ``UPSTREAM_FAILURES``; ``cause`` is safe to show."""
+
+    def __init__(self, kind: str, cause: str, status: int = 502) -> None:
+        super().__init__(cause)
+        self.kind = kind
+        self.cause = cause
+        self.status = status
+
+
 @dataclass(slots=True)
 class RequestHead:
+    """A client's request line and headers."""
+
     method: bytes
     target: bytes
     version: str
@@ -31,18 +45,23 @@ class RequestHead:
     """As they came: in order, with their case and their repeats."""
     values: dict[bytes, bytes]
     """By lower-case name. Repeats are joined with commas."""
+    chunked: bool = False
     websocket: bool = False
 
-    @property
-    def chunked(self) -> bool:
-        # The parser refuses any transfer coding that does not end in "chunked".
-        return bool(self.values.get(b"transfer-encoding"))
-
-    @property
-    def has_valid_host(self) -> bool:
-        """RFC 9112, 3.2. Two are joined with a space, which no host has."""
+    def refusal(self) -> HTTPStatus | None:
+        """Returns the status to refuse this request with, if it is not to be passed on."""
+        if self.method == b"CONNECT":
+            return HTTPStatus.METHOD_NOT_ALLOWED
+        if len(self.fields) > MAX_FIELDS:
+            return HTTPStatus.REQUEST_HEADER_FIELDS_TOO_LARGE
+        # RFC 9112, 3.2. Two hosts are joined with a space, which no host has.
         host = self.values.get(b"host")
-        return self.version == "1.0" if host is None else not _NOT_IN_A_HOST.search(host)
+        is_valid = self.version == "1.0" if host is None else not _NOT_IN_A_HOST.search(host)
+        return None if is_valid else HTTPStatus.BAD_REQUEST
+
+    def opens_websocket(self) -> bool:
+        has_body = self.chunked or int(self.values.get(b"content-length", b"0")) > 0
+        return self.values[b"upgrade"].lower() == b"websocket" and not has_body
 
     def text(self, name: bytes) -> str | None:
         value = self.values.get(name)
@@ -65,7 +84,7 @@ def _with_named(names: frozenset[bytes], connection: bytes) -> frozenset[bytes]:
 
 
 def request_head(request: RequestHead, target: bytes, own_lines: bytes) -> bytes:
-    """The head to send upstream. ``own_lines`` hold its ``Host``."""
+    """Returns the head to send upstream. ``own_lines`` hold its ``Host``."""
     values = request.values
     passed = lines(request.fields, _with_named(_REQUEST_ONLY_HOP, values.get(b"connection", b"")))
     if request.websocket:
@@ -75,16 +94,15 @@ def request_head(request: RequestHead, target: bytes, own_lines: bytes) -> bytes
     return b"%b %b HTTP/1.1\r\n%b%b\r\n" % (request.method, target, own_lines, passed)
 
 
-def response_lines(status: int, fields: Iterable[Field]) -> bytes:
-    """The header lines of a response that go on to the client."""
-    if status == 101:
-        return lines(fields, frozenset())
+def response_head(status: int, reason: str, fields: Iterable[Field]) -> bytes:
+    """Returns the head to send to the client, without its framing and its empty line."""
     connection = b",".join([value for name, value in fields if name.lower() == b"connection"])
-    return lines(fields, _with_named(_HOP_BY_HOP, connection))
+    passed = lines(fields, frozenset() if status == 101 else _with_named(_HOP_BY_HOP, connection))
+    return b"HTTP/1.1 %d %b\r\n%b" % (status, reason.encode("utf-8", "surrogateescape"), passed)
 
 
 def inner_codings(transfer_encodings: Iterable[str], chunked: bool) -> list[str]:
-    """The transfer codings that change the bytes, without the last "chunked" that the parser undoes."""
+    """Returns the codings that change the bytes, without the last "chunked" that the parser undoes."""
     names = [name.strip().lower() for name in ",".join(transfer_encodings).split(",")]
     codings = [name for name in names if name not in ("", "identity")]
     return codings[:-1] if chunked else codings

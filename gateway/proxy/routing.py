@@ -13,7 +13,7 @@ _AUTHORITY = re.compile(r"[A-Za-z][A-Za-z0-9+.-]*://[^/?]*")
 
 
 def split_target(target: str) -> tuple[str, str]:
-    """A request target's path, and its query with the ``?``. A host that it names is left out."""
+    """Returns a request target's path, and its query with the ``?``. A host that it names is left out."""
     if authority := _AUTHORITY.match(target):
         target = target[authority.end() :]
     path, mark, query = target.partition("?")
@@ -21,12 +21,12 @@ def split_target(target: str) -> tuple[str, str]:
 
 
 def upstream_path(base_url: str, rest: str) -> str:
-    """The path to ask of the upstream at ``base_url``, for what is left of a path after its prefix."""
+    """Returns the path to ask of the upstream at ``base_url``, for what follows a request's prefix."""
     return _joined(urlsplit(base_url).path.rstrip("/"), rest)
 
 
 def _joined(base: str, rest: str) -> str:
-    """A base that ends in ``/v1``, or in the version or ``/api`` that the path repeats, loses that end."""
+    """Joins the two. A base that ends in ``/v1``, or in what the path repeats, loses that end."""
     root, slash, last = base.rpartition("/")
     if slash and _FROM_ROOT.match(rest) and (last == "v1" or rest.startswith(f"/{last}/")):
         base = root
@@ -46,11 +46,13 @@ class _Route:
 
 
 class Router:
+    """Finds a request's upstream by the prefix of its path."""
+
     def __init__(self, upstreams: Iterable[Upstream]) -> None:
         self._routes = sorted(map(_Route, upstreams), key=lambda route: -len(route.prefix))
 
     def find(self, path: str) -> tuple[Upstream | None, str]:
-        """The upstream with the longest matching prefix, if any, and the path to ask of it."""
+        """Returns the upstream with the longest matching prefix, if any, and the path to ask of it."""
         for route in self._routes:
             if path.startswith(route.below) or path == route.prefix:
                 return route.upstream, _joined(route.base, path[route.stripped :])

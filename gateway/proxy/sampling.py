@@ -7,7 +7,7 @@ from typing import Concatenate, ParamSpec
 import structlog
 
 from gateway.config.schema import Config, Upstream
-from gateway.proxy.handoff import Handoff
+from gateway.dialects.base import Dialect
 from gateway.proxy.messages import RequestHead
 from gateway.proxy.sample import (
     BLOCK_STATUSES,
@@ -16,6 +16,7 @@ from gateway.proxy.sample import (
     KEY_HEADERS,
     MAX_ERROR_BYTES,
     PROBE_HEADER,
+    Handoff,
     Sample,
 )
 from gateway.proxy.shedding import Shedding
@@ -30,6 +31,8 @@ END_BYTES = 8192
 
 
 class Sampler:
+    """Draws the requests to copy, and counts a reason for each of the others."""
+
     def __init__(
         self, config: Config, counters: Counters, handoff: Handoff, random: Callable[[], float]
     ) -> None:
@@ -41,29 +44,32 @@ class Sampler:
         self._random = random
         self._shedding = Shedding(counters)
         self._warming = config.sampling.rate > 0 and config.sampling.warmup > 0
-        self._occasional = logs.Occasional()
+        self._log_throttle = logs.Occasional()
 
     def skip(self, reason: str) -> None:
         self._counters.add(("skipped", reason))
 
     def report(self, error: Exception) -> None:
-        if self._occasional.due(type(error)):
+        if self._log_throttle.due(type(error)):
             log.error("Sampling failed; the request itself was not affected", error=logs.describe(error))
 
     def draw(
-        self, request: RequestHead, upstream: Upstream, dialect: str, path: str, query: str
-    ) -> "Copy | None":
+        self, request: RequestHead, upstream: Upstream | None, dialect: Dialect | None, path: str, query: str
+    ) -> "PendingSample | None":
         """Starts the copy of a chat request, or counts why there is none."""
+        if upstream is None or dialect is None:
+            self.skip("no_route" if upstream is None else "not_chat")
+            return None
         try:
-            reason = _unfit(request, query)
+            reason = _reason_never_to_sample(request, query)
             if reason is None:
                 drawn = self._random() < self._settings.rate
                 if not drawn and not self._warming_up():
                     reason = "not_sampled"
                 elif (reason := self._shedding.reason()) is None:
-                    sample = self._sample(request, upstream, dialect, path, query, warmup=not drawn)
+                    sample = self._sample(request, upstream, dialect.name, path, query, warmup=not drawn)
                     sample.too_large = int(request.values.get(b"content-length", b"0")) > self.max_body
-                    return Copy(self, sample)
+                    return PendingSample(self, sample)
         except Exception as error:
             self.report(error)
             reason = "mirror_error"
@@ -99,7 +105,7 @@ class Sampler:
         )
 
 
-def _unfit(request: RequestHead, query: str) -> str | None:
+def _reason_never_to_sample(request: RequestHead, query: str) -> str | None:
     if _PROBE_HEADER in request.values:
         return "probe_request"
     if request.values.get(b"authorization", b"").startswith(b"AWS4-") or "x-amz-signature=" in query.lower():
@@ -108,28 +114,28 @@ def _unfit(request: RequestHead, query: str) -> str | None:
 
 
 def _step(
-    method: Callable[Concatenate["Copy", _Arguments], None],
-) -> Callable[Concatenate["Copy", _Arguments], None]:
-    """A step does nothing once the copy's fate is settled, and a fault in it settles that fate."""
+    method: Callable[Concatenate["PendingSample", _Arguments], None],
+) -> Callable[Concatenate["PendingSample", _Arguments], None]:
+    """Wraps a method so that it does nothing once the sample is done, and a fault in it drops the sample."""
 
     @functools.wraps(method)
-    def contained(copy: "Copy", /, *args: _Arguments.args, **kwargs: _Arguments.kwargs) -> None:
-        if not copy.settled:
+    def contained(pending: "PendingSample", /, *args: _Arguments.args, **kwargs: _Arguments.kwargs) -> None:
+        if not pending.done:
             try:
-                method(copy, *args, **kwargs)
+                method(pending, *args, **kwargs)
             except Exception as error:
-                copy.sampler.report(error)
-                copy.drop("mirror_error")
+                pending.sampler.report(error)
+                pending.drop("mirror_error")
 
     return contained
 
 
-class Copy:
-    """One request on its way to being a sample. It ends once: handed over, or dropped with a reason."""
+class PendingSample:
+    """A sample that is still being copied. It ends once: handed over, or dropped with a reason."""
 
     def __init__(self, sampler: Sampler, sample: Sample) -> None:
         self.sampler = sampler
-        self.settled = False
+        self.done = False
         self._sample = sample
         self._body = bytearray()
         self._error = bytearray()
@@ -163,20 +169,20 @@ class Copy:
             self._hand_over_if_whole()
 
     def drop(self, reason: str) -> None:
-        if not self.settled:
-            self.settled = True
-            self._let_go()
+        if not self.done:
+            self.done = True
+            self._release()
             self.sampler.skip("too_large" if self._sample.too_large else reason)
 
     def _keep_ends(self, data: bytes, last: bool) -> None:
-        """The intake finds the model there, whose coverage the request counts against."""
+        """Keeps a large body's two ends, where the intake finds the model whose coverage it lowers."""
         sample = self._sample
         ends = sample.body + self._body + data
-        self._let_go()
+        self._release()
         sample.too_large = True
         sample.body = bytes(ends if len(ends) <= 2 * END_BYTES else ends[:END_BYTES] + ends[-END_BYTES:])
         if last:
-            self.settled = self.sampler.handoff.submit(sample.frame())
+            self.done = self.sampler.handoff.submit(sample.frame())
             self.drop("too_large")
             sample.body = b""
 
@@ -192,14 +198,14 @@ class Copy:
         if self._has_request and self._has_response:
             self._sample.body, self._sample.error_body = bytes(self._body), bytes(self._error)
             frame = self._sample.frame()
-            self._let_go()
+            self._release()
             if self.sampler.handoff.submit(frame):
-                self.settled = True
+                self.done = True
             else:
                 self.drop("mirror_full")
 
-    def _let_go(self) -> None:
-        """A stream may run for minutes after this, and should not hold its prompt meanwhile."""
+    def _release(self) -> None:
+        """Frees the copied bytes, since a stream may run for minutes and should not hold its prompt."""
         self.sampler.handoff.release(self._reserved)
         self._reserved = 0
         self._body.clear()

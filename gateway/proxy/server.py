@@ -9,21 +9,18 @@ import signal
 import socket
 import time
 from collections.abc import Callable
-from typing import Any, cast
+from typing import Any
 
 import structlog
-import uvicorn
 import uvloop
-from uvicorn.server import ServerState
 
 from gateway.config.schema import Config, Proxy
-from gateway.proxy.client import Client
 from gateway.proxy.exchange import OPEN_REQUESTS, Exchange, ProxyContext
-from gateway.proxy.handoff import Handoff
-from gateway.proxy.meter import UpstreamCounters
+from gateway.proxy.http_internals import ClientConnection, ClientConnections, UpstreamPool
 from gateway.proxy.routing import Router
+from gateway.proxy.sample import Handoff
 from gateway.proxy.sampling import Sampler
-from gateway.proxy.upstream import Origin, Pool
+from gateway.proxy.upstream import Origin, UpstreamCounters
 from gateway.runtime import logs
 from gateway.runtime.counters import NO_UPSTREAM, Counters
 
@@ -43,7 +40,7 @@ def run(
 
 
 def _allow_many_sockets() -> None:
-    """A stream takes two descriptors, and the usual soft limit is 1,024."""
+    """Raises the limit on descriptors: a stream takes two, and the usual soft limit is 1,024."""
     _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     with contextlib.suppress(ValueError, OSError):
         resource.setrlimit(resource.RLIMIT_NOFILE, (hard, hard))
@@ -55,59 +52,34 @@ async def _serve(
     loop = asyncio.get_running_loop()
     loop.set_exception_handler(functools.partial(_log_stray_error, logs.Occasional()))
     stop = _on_sigterm(loop)
-    state = ServerState()
-    clients = cast(set[Client], state.connections)
     handoff = Handoff(intake_path, config.sampling.max_body, counters)
-    pool = Pool(config.proxy)
+    pool = UpstreamPool(config.proxy.upstream_keep_alive)
     async with pool:
-        serve = functools.partial(Exchange, _context(config, counters, handoff, pool, state))
-        accept = functools.partial(Client, _uvicorn_settings(config.proxy), state, serve)
-        server = await loop.create_server(accept, sock=listener, backlog=_BACKLOG)
-        chores = [loop.create_task(handoff.run()), loop.create_task(_watch_idleness(clients, config.proxy))]
+        origins = {upstream.name: Origin(upstream, config.proxy, pool) for upstream in config.upstreams}
+        by_upstream = {name: UpstreamCounters(counters, name, time.time) for name in (*origins, NO_UPSTREAM)}
+        router, sampler = Router(config.upstreams), Sampler(config, counters, handoff, random.random)
+        context = ProxyContext(router, origins, by_upstream, sampler, counters, config.proxy.idle_timeout)
+        connections = ClientConnections(functools.partial(Exchange, context), config.proxy.keep_alive)
+        clients, tasks = connections.open, context.tasks
+        server = await loop.create_server(connections.accept, sock=listener, backlog=_BACKLOG)
+        watching = loop.create_task(_watch_idleness(clients, config.proxy))
+        background = [loop.create_task(handoff.run()), watching]
         ready()
         await stop.wait()
 
         server.close()
-        state.lame_duck = True
+        connections.end_keep_alive()
         # Connections that were accepted just now appear in the set a moment later.
         await asyncio.sleep(0.02)
-        await until(lambda: not clients, config.proxy.drain_timeout)
-        if state.tasks:
-            log.warning("Cutting the requests that outlasted proxy.drain_timeout", requests=len(state.tasks))
+        await wait_until(lambda: not clients, config.proxy.drain_timeout)
+        if tasks:
+            log.warning("Cutting the requests that outlasted proxy.drain_timeout", requests=len(tasks))
         for client in list(clients):
             client.shutdown()
-        await until(lambda: not clients and not state.tasks and handoff.settled, HANDOVER_SECONDS)
-        for chore in chores:
-            chore.cancel()
-        await asyncio.wait(chores)
-
-
-def _context(
-    config: Config, counters: Counters, handoff: Handoff, pool: Pool, state: ServerState
-) -> ProxyContext:
-    origins = {upstream.name: Origin(upstream, config.proxy, pool) for upstream in config.upstreams}
-    return ProxyContext(
-        router=Router(config.upstreams),
-        origins=origins,
-        meters={name: UpstreamCounters(counters, name, time.time) for name in (*origins, NO_UPSTREAM)},
-        sampler=Sampler(config, counters, handoff, random.random),
-        counters=counters,
-        idle_timeout=config.proxy.idle_timeout,
-        tasks=state.tasks,
-    )
-
-
-def _uvicorn_settings(settings: Proxy) -> uvicorn.Config:
-    return uvicorn.Config(
-        Exchange,
-        interface="asgi3",
-        http="httptools",
-        ws="none",
-        lifespan="off",
-        log_config=None,
-        proxy_headers=False,
-        timeout_keep_alive=cast(int, settings.keep_alive),
-    )
+        await wait_until(lambda: not clients and not tasks and handoff.is_empty, HANDOVER_SECONDS)
+        for task in background:
+            task.cancel()
+        await asyncio.wait(background)
 
 
 def _on_sigterm(loop: asyncio.AbstractEventLoop) -> asyncio.Event:
@@ -122,14 +94,14 @@ def _on_sigterm(loop: asyncio.AbstractEventLoop) -> asyncio.Event:
     return stop
 
 
-def _log_stray_error(occasional: logs.Occasional, _loop: object, details: dict[str, Any]) -> None:
+def _log_stray_error(log_throttle: logs.Occasional, _loop: object, details: dict[str, Any]) -> None:
     error = details.get("exception")
-    if error is not None and occasional.due(type(error)):
+    if error is not None and log_throttle.due(type(error)):
         log.error("Unexpected error in the proxy", error=logs.describe(error))
 
 
-async def _watch_idleness(clients: set[Client], settings: Proxy) -> None:
-    """One round over all connections costs less than a timer for each read."""
+async def _watch_idleness(clients: set[ClientConnection], settings: Proxy) -> None:
+    """Applies the time-outs in rounds over all connections, which costs less than a timer for each read."""
     loop = asyncio.get_running_loop()
     interval = max(0.01, min(0.5, settings.idle_timeout / 5, settings.keep_alive / 5))
     while True:
@@ -139,7 +111,7 @@ async def _watch_idleness(clients: set[Client], settings: Proxy) -> None:
             client.check_idleness(now)
 
 
-async def until(done: Callable[[], bool], seconds: float) -> None:
+async def wait_until(done: Callable[[], bool], seconds: float) -> None:
     deadline = time.monotonic() + seconds
-    while not done() and time.monotonic() < deadline:  # noqa: ASYNC110 (uvicorn's sets give no event)
+    while not done() and time.monotonic() < deadline:  # noqa: ASYNC110 (a set gives no event)
         await asyncio.sleep(0.02)

@@ -13,7 +13,10 @@ SHED_SECONDS = 2
 
 
 class Shedding:
-    """The worker notes its refusals. It and its instance's proxies then skip samples unread."""
+    """Skips samples unread while far more is sampled than the budgets can pay for.
+
+    The worker notes the budgets' refusals. It and its instance's proxies then shed.
+    """
 
     def __init__(self, counters: Counters) -> None:
         self._counters = counters
@@ -30,7 +33,7 @@ class Shedding:
             self._counters.set(("shed_until", reason), now + SHED_SECONDS)
 
     def reason(self) -> str | None:
-        """The budget in whose name a sample is skipped now, if any."""
+        """Returns the budget in whose name a sample is skipped now, if any."""
         now, shared_counters = time.monotonic(), self._counters.shared_counters
         return next(
             (reason for reason in BUDGET_REASONS if shared_counters.peak("shed_until", reason) > now), None

@@ -11,12 +11,11 @@ from aiohttp import web
 
 from gateway.config.schema import Config
 from gateway.dialects import recognise
-from gateway.proxy.handoff import Handoff
 from gateway.proxy.messages import RequestHead
 from gateway.proxy.routing import Router, split_target
-from gateway.proxy.sample import UNSEEN
-from gateway.proxy.sampling import Copy, Sampler
-from gateway.proxy.server import HANDOVER_SECONDS, until
+from gateway.proxy.sample import UNSEEN, Handoff
+from gateway.proxy.sampling import PendingSample, Sampler
+from gateway.proxy.server import HANDOVER_SECONDS, wait_until
 from gateway.runtime.counters import Counters
 from gateway.runtime.token_guesses import GuessThrottle
 
@@ -25,7 +24,7 @@ BODY_SECONDS = 30
 
 
 def _token_in(values: dict[bytes, bytes]) -> bytes:
-    """A copy usually still has its caller's ``Authorization``, so the token has a header of its own."""
+    """Returns the token. It has its own header, since a copy usually has its caller's ``Authorization``."""
     bearer = values.get(b"authorization", b"").partition(b" ")[2]
     return values.get(TOKEN_HEADER.encode(), bearer).strip()
 
@@ -46,29 +45,24 @@ class _Tap:
                 await self._guesses.wrong(given, request.remote)
             return web.Response(status=401, text="Send the tap's token in X-Evengate-Token.\n")
         self._counters.add(("tap", "accepted"))
-        if copy := self._draw(RequestHead(request.method.encode(), b"", "1.1", [], values), request.raw_path):
+        path, query = split_target(request.raw_path)
+        upstream, path = self._router.find(path)
+        dialect = recognise(path) if request.method == "POST" else None
+        head = RequestHead(request.method.encode(), b"", "1.1", [], values)
+        if sample := self._sampler.draw(head, upstream, dialect, path, query):
             try:
                 with contextlib.suppress(TimeoutError, OSError, web.RequestPayloadError):
-                    await self._fill(copy, request)
+                    await self._fill(sample, request)
             finally:
-                copy.drop("client_gone")
+                sample.drop("client_gone")
         return web.Response(status=202)
 
-    def _draw(self, request: RequestHead, target: str) -> Copy | None:
-        path, query = split_target(target)
-        upstream, path = self._router.find(path)
-        dialect = recognise(path) if request.method == b"POST" else None
-        if upstream is None or dialect is None:
-            self._sampler.skip("no_route" if upstream is None else "not_chat")
-            return None
-        return self._sampler.draw(request, upstream, dialect.name, path, query)
-
-    async def _fill(self, copy: Copy, request: web.BaseRequest) -> None:
-        copy.response_head(UNSEEN, "")
+    async def _fill(self, sample: PendingSample, request: web.BaseRequest) -> None:
+        sample.response_head(UNSEEN, "")
         async with asyncio.timeout(BODY_SECONDS):
-            while not copy.settled:
+            while not sample.done:
                 data = await request.content.readany()
-                copy.request_data(data, last=not data)
+                sample.request_data(data, last=not data)
 
 
 async def serve(
@@ -90,6 +84,6 @@ async def serve(
     ready()
     await stop.wait()
     await runner.cleanup()
-    await until(lambda: handoff.settled, HANDOVER_SECONDS)
+    await wait_until(lambda: handoff.is_empty, HANDOVER_SECONDS)
     handing_over.cancel()
     await asyncio.wait([handing_over])

@@ -11,14 +11,16 @@ import os
 _PIECE = 64 * 1024
 
 
-class Unread:
+class UnreadBytes:
+    """A second descriptor of a socket, for what its transport did not read."""
+
     def __init__(self, transport: asyncio.BaseTransport) -> None:
         self._tls = transport.get_extra_info("ssl_object")
         self._tls_layer = transport.get_extra_info("uvloop.sslproto")
         self._descriptor = os.dup(transport.get_extra_info("socket").fileno())
 
     def take(self) -> bytes:
-        """Only once the connection is lost. The socket's receive buffer bounds the size."""
+        """Returns those bytes, once the connection is lost. The socket's receive buffer bounds their size."""
         pieces = []
         with contextlib.suppress(OSError):
             while piece := os.read(self._descriptor, _PIECE):

@@ -21,7 +21,7 @@ NO_UPSTREAM = ""
 
 
 def layout(upstreams: Iterable[str], reasons: Iterable[str]) -> list[Key]:
-    """Every key that a board holds."""
+    """Returns every key of a ``SharedCounters``."""
     singles = ("ready", "beats", "warmed_up", "open_requests", "held_samples", "store_errors", "restarts")
     keys: list[Key] = [(name,) for name in singles]
     keys += [(kind, reason) for reason in reasons for kind in ("skipped", "tallied")]
@@ -39,7 +39,7 @@ def layout(upstreams: Iterable[str], reasons: Iterable[str]) -> list[Key]:
 
 
 class SharedCounters:
-    """The shared table. Pass it to a child process as an argument."""
+    """The table of counters, with a row for each process. Pass it to a child as an argument."""
 
     def __init__(self, keys: Iterable[Key], rows: int) -> None:
         self.columns = {key: index for index, key in enumerate(keys)}
@@ -60,7 +60,7 @@ class SharedCounters:
 
 
 class Counters:
-    """One process's row."""
+    """One process's row of the shared counters."""
 
     def __init__(self, shared_counters: SharedCounters, index: int) -> None:
         self.shared_counters = shared_counters

@@ -22,7 +22,7 @@ MAX_WAITING_LINES = 1000
 
 
 def describe(error: BaseException) -> str:
-    """An exception's type and place. Its message is left out: it may quote a prompt, or a URL with a key."""
+    """Returns an exception's type and place, but not its message, which may quote a prompt or a key."""
     frames = traceback.extract_tb(error.__traceback__)
     place = f" at {'/'.join(Path(frames[-1].filename).parts[-2:])}:{frames[-1].lineno}" if frames else ""
     return type(error).__name__ + place
@@ -34,12 +34,12 @@ def _without_traceback(_logger: object, _level: str, event: MutableMapping[str, 
     return event
 
 
-class _Outlet:
+class _StderrWriter:
     """Writes to stderr from a thread of its own. If stderr is full or blocked, only lines are lost."""
 
     def __init__(self) -> None:
         self._lines: queue.Queue[str | None] = queue.Queue(MAX_WAITING_LINES)
-        self._thread = threading.Thread(target=self._pump, name="log", daemon=True)
+        self._thread = threading.Thread(target=self._write_lines, name="log", daemon=True)
         self._thread.start()
         atexit.register(self._drain)
 
@@ -48,9 +48,9 @@ class _Outlet:
             self._lines.put_nowait(line)
 
     def flush(self) -> None:
-        """Nothing is held back on purpose."""
+        """Does nothing, since no line is held back on purpose."""
 
-    def _pump(self) -> None:
+    def _write_lines(self) -> None:
         while (line := self._lines.get()) is not None:
             with contextlib.suppress(OSError):
                 os.write(STDERR, line.encode(errors="backslashreplace"))
@@ -62,7 +62,7 @@ class _Outlet:
 
 def configure(settings: Log) -> None:
     """Send our own and the libraries' logs to stderr."""
-    outlet = cast(TextIO, _Outlet())
+    writer = cast(TextIO, _StderrWriter())
     shared: list[Any] = [
         structlog.processors.add_log_level,
         structlog.processors.TimeStamper(fmt="%Y-%m-%dT%H:%M:%SZ"),
@@ -76,9 +76,9 @@ def configure(settings: Log) -> None:
     structlog.configure(
         processors=[*shared, renderer],
         wrapper_class=structlog.make_filtering_bound_logger(settings.level),
-        logger_factory=structlog.WriteLoggerFactory(outlet),
+        logger_factory=structlog.WriteLoggerFactory(writer),
     )
-    handler = logging.StreamHandler(outlet)
+    handler = logging.StreamHandler(writer)
     handler.setFormatter(structlog.stdlib.ProcessorFormatter(processor=renderer, foreign_pre_chain=shared))
     # Below warnings, the HTTP libraries log URLs, which may hold keys.
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)

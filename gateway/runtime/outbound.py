@@ -1,9 +1,10 @@
-"""The way to an upstream, for real traffic and probes alike: which forward proxy, and whom to trust."""
+"""How real traffic and probes alike reach an upstream: the forward proxy and the trusted authorities."""
 
 import contextlib
 import ipaddress
 import os
 import re
+import socket
 import ssl
 from typing import Any
 
@@ -25,7 +26,7 @@ class SocksError(aiohttp.ClientConnectionError):
 
 
 def authorities() -> ssl.SSLContext:
-    """Trusts the system's authorities, and certifi's too unless the operator has named others."""
+    """Returns a context that trusts the system's authorities, and certifi's unless others are named."""
     context = ssl.create_default_context()
     if not (os.environ.get("SSL_CERT_FILE") or os.environ.get("SSL_CERT_DIR")):
         context.load_verify_locations(certifi.where())
@@ -37,7 +38,7 @@ def _variable(name: str) -> str:
 
 
 def _covers(entry: str, url: URL) -> bool:
-    """Whether one entry of ``NO_PROXY`` names the host. No name is looked up."""
+    """Returns whether one entry of ``NO_PROXY`` names the host. No name is looked up."""
     if with_port := _WITH_PORT.fullmatch(entry):
         if int(with_port[2]) != url.port:
             return False
@@ -51,7 +52,7 @@ def _covers(entry: str, url: URL) -> bool:
 
 
 def forward_proxy(url: URL) -> URL | None:
-    """The proxy that the environment names for this address. Raises ``ConfigError`` if it is unusable."""
+    """Returns the proxy that the environment names for this address. Raises ``ConfigError`` if unusable."""
     name, exempt = f"{url.scheme.upper()}_PROXY", _variable("NO_PROXY").lower().replace(",", " ").split()
     if not _variable(name):
         # It is set for every program at once, and never meant for a model on this machine.
@@ -71,7 +72,7 @@ def forward_proxy(url: URL) -> URL | None:
 
 
 def http_proxy(url: URL) -> URL | None:
-    """For aiohttp's ``proxy``. A SOCKS proxy does not show in the request, so it is left to ``Connector``."""
+    """Returns aiohttp's ``proxy`` argument. A SOCKS proxy does not show in the request, so it gives None."""
     proxy = forward_proxy(url)
     return proxy if proxy is not None and proxy.scheme in _HTTP else None
 
@@ -110,8 +111,28 @@ class Connector(aiohttp.TCPConnector):
         return protocol
 
 
+async def socks_socket(url: URL, seconds: float | None) -> socket.socket | None:
+    """Connects through the SOCKS proxy for this address. Returns None if it has none."""
+    proxy = forward_proxy(url)
+    if proxy is None or proxy.scheme in _HTTP:
+        return None
+    # Here, since it is slow to load and few need it.
+    from python_socks import ProxyConnectionError, ProxyError, ProxyType
+    from python_socks.async_.asyncio import Proxy
+
+    assert proxy.raw_host is not None
+    assert url.raw_host is not None
+    assert url.port is not None
+    address = proxy.raw_host, proxy.port or _SOCKS_PORT
+    socks = Proxy(ProxyType.SOCKS5, *address, proxy.user, proxy.password, rdns=True)
+    try:
+        return await socks.connect(url.raw_host, url.port, seconds)
+    except (ProxyError, ProxyConnectionError, ConnectionError) as error:
+        raise SocksError from error
+
+
 def why_unreachable(error: Exception) -> str:
-    """In our own words, since a library's may hold a URL or a header."""
+    """Returns the cause in our own words, since a library's may hold a URL or a header."""
     if isinstance(error, aiohttp.ClientConnectorCertificateError):
         return "its certificate could not be verified"
     if isinstance(error, aiohttp.ClientSSLError):

@@ -9,7 +9,7 @@ DETECTORS = "evengate.detectors"
 
 
 class BrokenPlugin(Exception):
-    """Its message completes a sentence about the plug-in's name."""
+    """A plug-in failed to load. The message completes a sentence about its name."""
 
 
 def names(group: str) -> list[str]:

@@ -8,7 +8,7 @@ def begin() -> None:
 
 
 def end() -> None:
-    """What is loaded by now lives as long as the process, so later collections need not walk it either."""
+    """Turns the collector on, and exempts what is loaded by now, which lives as long as the process."""
     if not gc.isenabled():
         gc.freeze()
         gc.enable()

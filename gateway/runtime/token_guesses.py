@@ -15,7 +15,7 @@ log = structlog.get_logger()
 
 
 class GuessThrottle:
-    """One queue for all callers, so that more addresses give no more guesses."""
+    """Delays refusals in one queue for all callers, so that more addresses give no more guesses."""
 
     def __init__(self, listener: str) -> None:
         self._listener = listener

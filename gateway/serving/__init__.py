@@ -1,1 +1,4 @@
-"""``evengate serve`` as a family of processes, so that the monitor cannot stall the request path."""
+"""``evengate serve`` as several processes, so that the monitor cannot stall the request path.
+
+Start at ``supervisor``; ``services`` is what its children run. ``checks`` is ``evengate check``.
+"""

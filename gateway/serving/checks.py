@@ -43,6 +43,8 @@ Result = Literal["ok", "warning", "failed"]
 
 
 class Check(NamedTuple):
+    """One line of the command's output."""
+
     name: str
     result: Result
     detail: str
@@ -77,7 +79,7 @@ def _contents(snapshot: Snapshot) -> Check:
 
 
 def _redis_risks(info: Mapping[str, Any] | None, save: str | None) -> Iterator[str]:
-    """``save`` is that setting, if the server tells it."""
+    """Yields the ways in which this Redis can lose data. ``save`` is that setting, if the server tells it."""
     if info is None:
         yield "Redis forbids INFO, so see for yourself that it has 'noeviction' and 'appendonly yes'"
         return
@@ -123,7 +125,7 @@ def _check_file(location: str) -> Check:
 
 
 def check_store(location: str) -> list[Check]:
-    """It creates nothing."""
+    """Tests the store, and creates nothing."""
     try:
         return _check_redis(url) if (url := redis_url(location)) else [_check_file(location)]
     except (StoreError, LedgerBroken) as error:
@@ -142,7 +144,7 @@ def _cause(error: BaseException | None) -> str:
     return "the connection failed"
 
 
-def _turns_away(response: httpx.Response) -> bool:
+def _denies_access(response: httpx.Response) -> bool:
     error = Error.of(response.status_code, response.content if response.is_error else b"")
     return error.rejects_key or error.forbids
 
@@ -150,15 +152,15 @@ def _turns_away(response: httpx.Response) -> bool:
 async def _list_models(
     client: httpx.AsyncClient, upstream: Upstream, key: str | None, path: str
 ) -> httpx.Response:
-    """Which API this is, and so where the key goes, is not known yet: each header is tried in turn."""
+    """Asks for the list with the key in each header in turn, since the API is not known yet."""
     url = httpx.URL(upstream.url).copy_with(raw_path=upstream_path(upstream.url, path).encode())
-    places = [upstream.probe_key_header] if upstream.probe_key_header else KEY_HEADERS
+    key_headers = [upstream.probe_key_header] if upstream.probe_key_header else KEY_HEADERS
     responses = []
-    for place in places if key else places[:1]:
-        headers = {"anthropic-version": "2023-06-01", **upstream.probe_headers, **key_header(place, key)}
+    for header in key_headers if key else key_headers[:1]:
+        headers = {"anthropic-version": "2023-06-01", **upstream.probe_headers, **key_header(header, key)}
         response = await client.get(url, headers=headers, timeout=TIMEOUT)
         responses.append(response)
-        if not _turns_away(response):
+        if not _denies_access(response):
             return response
     # Headers that the API ignores give 401 or 403, whatever the key. The one that it reads tells more.
     return min(responses, key=lambda one: (b"Missing scopes" not in one.content, one.status_code))
@@ -170,7 +172,7 @@ async def _listing(client: httpx.AsyncClient, upstream: Upstream, key: str | Non
     for path in MODEL_LISTS:
         response = await _list_models(client, upstream, key, path)
         status = response.status_code
-        if _turns_away(response):
+        if _denies_access(response):
             if key and Error.of(status, response.content).forbids:
                 return "warning", f"{url} lets the key in {variable} list no models (HTTP {status}){UNTESTED}"
             return "failed", key_advice(upstream, key, status)
@@ -185,7 +187,7 @@ async def _listing(client: httpx.AsyncClient, upstream: Upstream, key: str | Non
             "ok",
             f"{url} lists its models with no key ({variable} is unset); {CALL} shows if calls need one",
         )
-    if _turns_away(await _list_models(client, upstream, None, path)):
+    if _denies_access(await _list_models(client, upstream, None, path)):
         return "ok", f"{url} lists its models with the key in {variable}"
     return "warning", f"{url} lists its models to anyone{UNTESTED}"
 
@@ -204,6 +206,8 @@ async def check_upstreams(upstreams: Iterable[Upstream], environ: Mapping[str, s
 
 
 class ChosenCall(NamedTuple):
+    """A test call that ``--call`` asks for."""
+
     upstream: Upstream
     api: str
     model: str
@@ -211,11 +215,11 @@ class ChosenCall(NamedTuple):
 
 class _Caller(Caller):
     def _reject_key(self, status: int) -> None:
-        """The check's own line tells of it, and no probing is there to pause."""
+        """Does nothing: the check's own line tells of it, and there is no probing to pause."""
 
 
 def chosen_calls(upstreams: Sequence[Upstream], given: Sequence[str], api: str | None) -> list[ChosenCall]:
-    """Raises ``ConfigError``."""
+    """Parses the values of ``--call``. Raises ``ConfigError``."""
     if api is not None and api not in DIALECTS:
         raise ConfigError(f"--api: unknown API {api!r}. {suggestion(api, DIALECTS)}")
     calls = []

@@ -14,7 +14,7 @@ from gateway.store.queue_keys import KEY_VARIABLE, lasting_secrets
 
 
 def _soonest(config: Config, trials: int, stored: int) -> str:
-    """The time for so many trials at one eligible request a second, by the sampling rate and the budget."""
+    """Returns the time that so many trials take at one eligible request a second, within the budget."""
     bucket = trial_charge(config.budget)
     warm = min(trials, max(0, config.sampling.warmup - stored))
     by_traffic = warm + (trials - warm) / config.sampling.rate

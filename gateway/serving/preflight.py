@@ -12,19 +12,19 @@ from gateway.store.queue_keys import KEY_VARIABLE, lasting_secrets
 from gateway.trials.components import Components, assemble
 
 BACKLOG = 4096
-SHORTEST_TOKEN = 16
+MIN_TOKEN_LENGTH = 16
 
 
-def _vet_token(loaded: Loaded, key: KeyPath, address: Address, variable: str, token: str | None) -> None:
-    if token is not None and len(token) < SHORTEST_TOKEN and not address.is_loopback:
+def _check_token(loaded: Loaded, key: KeyPath, address: Address, variable: str, token: str | None) -> None:
+    if token is not None and len(token) < MIN_TOKEN_LENGTH and not address.is_loopback:
         raise loaded.error(
             key,
             f"{address} is reachable from other machines, and {variable} is short enough to guess. Give it"
-            f" {SHORTEST_TOKEN} characters or more, such as those of 'openssl rand -hex 16'.",
+            f" {MIN_TOKEN_LENGTH} characters or more, such as those of 'openssl rand -hex 16'.",
         )
 
 
-def _vet_listeners(loaded: Loaded, environ: Mapping[str, str]) -> None:
+def _check_listeners(loaded: Loaded, environ: Mapping[str, str]) -> None:
     config, auth, tap = loaded.config, loaded.config.admin_auth, loaded.config.tap
     if not (config.admin.is_loopback or auth.token(environ) or auth.allow_open):
         raise loaded.error(
@@ -32,22 +32,22 @@ def _vet_listeners(loaded: Loaded, environ: Mapping[str, str]) -> None:
             f"{config.admin} is reachable from other machines, but there is no token. Set {auth.token_env},"
             " or pass --allow-open-admin (admin_auth.allow_open) to go without one.",
         )
-    _vet_token(loaded, ("admin",), config.admin, auth.token_env, auth.token(environ))
+    _check_token(loaded, ("admin",), config.admin, auth.token_env, auth.token(environ))
     if config.plays("proxy") and tap.listen is not None:
         if not tap.token(environ):
             message = f"the tap spends your probe budget, so it needs a token. Set {tap.token_env}."
             raise loaded.error(("tap", "listen"), message)
-        _vet_token(loaded, ("tap", "listen"), tap.listen, tap.token_env, tap.token(environ))
+        _check_token(loaded, ("tap", "listen"), tap.listen, tap.token_env, tap.token(environ))
 
 
 def vet(loaded: Loaded, environ: Mapping[str, str]) -> Components | None:
-    """Raises ``ConfigError`` for what would be unsafe or could not work. Only a worker needs a toolkit."""
+    """Raises ``ConfigError`` for what would be unsafe or could not work. Returns a worker's components."""
     config = loaded.config
     if not config.upstreams and config.role != "admin":
         raise ConfigError(
             "No upstream is set. Give --upstream URL, set EVENGATE_UPSTREAM, or list 'upstreams' in --config."
         )
-    _vet_listeners(loaded, environ)
+    _check_listeners(loaded, environ)
     if config.dry_run and config.role != "all":
         raise loaded.error(("role",), "a dry run keeps its own queue, so it needs the role 'all'.")
     for index, upstream in enumerate(config.upstreams):
@@ -86,7 +86,7 @@ def _bind(loaded: Loaded, key: KeyPath, address: Address) -> tuple[socket.socket
 
 
 def bind_all(loaded: Loaded) -> tuple[dict[str, socket.socket], Loaded]:
-    """Each service's listening socket, and the configuration with the true ports where those were 0."""
+    """Returns each service's listening socket, and the configuration with the true ports for any 0."""
     config, listeners = loaded.config, {}
     listen, tap = config.listen, config.tap
     if config.plays("proxy"):

@@ -10,6 +10,7 @@ import sys
 import threading
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from multiprocessing.connection import Connection
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -21,23 +22,31 @@ from gateway.config.problems import ConfigError
 from gateway.config.schema import Config
 from gateway.runtime import logs, startup
 from gateway.runtime.counters import Counters, SharedCounters
-from gateway.serving.heartbeat import Reporter
 
 if TYPE_CHECKING:
     from gateway.store.protocol import Store
 
+BEATS = ("beats",)
+BEAT_SECONDS = 0.25
 NICENESS = 5
 ORPHAN_SECONDS = 10
 
 
 @dataclass(frozen=True)
-class Assignment:
+class ChildSpec:
+    """What a child process is started with."""
+
     service: str
     loaded: Loaded
     shared_counters: SharedCounters
     row: int
     intake_path: str
     listener: socket.socket | None
+
+
+def _beat(loop: asyncio.AbstractEventLoop, counters: Counters) -> None:
+    counters.add(BEATS)
+    loop.call_later(BEAT_SECONDS, _beat, loop, counters)
 
 
 Ready = Callable[[], None]
@@ -52,21 +61,21 @@ def _until_stopped(main: Callable[[asyncio.Event], Awaitable[None]]) -> None:
     uvloop.run(run())
 
 
-def _proxy(assignment: Assignment, counters: Counters, ready: Ready) -> None:
+def _proxy(spec: ChildSpec, counters: Counters, ready: Ready) -> None:
     from gateway.proxy.server import run
 
-    assert assignment.listener is not None
-    run(assignment.loaded.config, assignment.listener, counters, assignment.intake_path, ready)
+    assert spec.listener is not None
+    run(spec.loaded.config, spec.listener, counters, spec.intake_path, ready)
 
 
-def _tap(assignment: Assignment, counters: Counters, ready: Ready) -> None:
+def _tap(spec: ChildSpec, counters: Counters, ready: Ready) -> None:
     from gateway.proxy.tap import serve
 
-    config, listener = assignment.loaded.config, assignment.listener
+    config, listener = spec.loaded.config, spec.listener
     token = config.tap.token(os.environ)
     assert listener is not None
     assert token is not None
-    _until_stopped(lambda stop: serve(config, token, listener, counters, assignment.intake_path, ready, stop))
+    _until_stopped(lambda stop: serve(config, token, listener, counters, spec.intake_path, ready, stop))
 
 
 def _store_with_queue(config: Config) -> "Store":
@@ -80,20 +89,20 @@ def _store_with_queue(config: Config) -> "Store":
     return with_encrypted_queue(open_store(config.store), QueueKeys([*secrets, *old_secrets(os.environ)]))
 
 
-def _intake(assignment: Assignment, counters: Counters, ready: Ready) -> None:
+def _intake(spec: ChildSpec, counters: Counters, ready: Ready) -> None:
     from gateway.mirror.intake import Intake
 
-    config = assignment.loaded.config
+    config = spec.loaded.config
     intake = Intake(config, _store_with_queue(config), counters)
-    _until_stopped(lambda stop: intake.run(assignment.intake_path, ready, stop))
+    _until_stopped(lambda stop: intake.run(spec.intake_path, ready, stop))
 
 
-def _worker(assignment: Assignment, counters: Counters, ready: Ready) -> None:
+def _worker(spec: ChildSpec, counters: Counters, ready: Ready) -> None:
     from gateway.client.transport import new_client
     from gateway.mirror.worker import Worker
     from gateway.trials.components import assemble
 
-    config, components = assignment.loaded.config, assemble(assignment.loaded).with_models()
+    config, components = spec.loaded.config, assemble(spec.loaded).with_models()
 
     async def main(stop: asyncio.Event) -> None:
         async with new_client() as client:
@@ -105,20 +114,20 @@ def _worker(assignment: Assignment, counters: Counters, ready: Ready) -> None:
     _until_stopped(main)
 
 
-def _suites(assignment: Assignment, counters: Counters, ready: Ready) -> None:
+def _suites(spec: ChildSpec, counters: Counters, ready: Ready) -> None:
     from gateway.store import open_store
     from gateway.suites.schedule import Scheduler
 
-    scheduler = Scheduler(assignment.loaded, open_store(assignment.loaded.config.store), counters, os.environ)
+    scheduler = Scheduler(spec.loaded, open_store(spec.loaded.config.store), counters, os.environ)
     _until_stopped(lambda stop: scheduler.run(ready, stop))
 
 
-def _admin(assignment: Assignment, counters: Counters, ready: Ready) -> None:
+def _admin(spec: ChildSpec, counters: Counters, ready: Ready) -> None:
     from gateway.admin.server import serve
 
-    listener = assignment.listener
+    listener = spec.listener
     assert listener is not None
-    _until_stopped(lambda stop: serve(assignment.loaded, counters.shared_counters, listener, ready, stop))
+    _until_stopped(lambda stop: serve(spec.loaded, counters.shared_counters, listener, ready, stop))
 
 
 _SERVICES = {
@@ -142,27 +151,30 @@ def _follow_parent(service: str) -> None:
         os._exit(1)
 
 
-def main(assignment: Assignment, supervisor: Reporter) -> None:
-    """Sends the supervisor None once it is ready, or the text of an error that a restart cannot mend."""
+def main(spec: ChildSpec, supervisor: Connection) -> None:
+    """Runs a child. It reports None once it is ready, or the text of an error that a restart cannot mend."""
     startup.begin()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    logs.configure(assignment.loaded.config.log)
-    threading.Thread(target=_follow_parent, args=[assignment.service], daemon=True).start()
-    if assignment.service != "proxy":
+    logs.configure(spec.loaded.config.log)
+    threading.Thread(target=_follow_parent, args=[spec.service], daemon=True).start()
+    if spec.service != "proxy":
         os.nice(NICENESS)
 
-    def tell(message: str | None = None) -> None:
+    counters = spec.shared_counters.row(spec.row)
+
+    def report(message: str | None = None) -> None:
         startup.end()
+        if message is None:
+            # A child reports ready from its event loop, which beats from then on.
+            _beat(asyncio.get_running_loop(), counters)
         with contextlib.suppress(OSError):
             supervisor.send(message)
 
     try:
-        _SERVICES[assignment.service](assignment, assignment.shared_counters.row(assignment.row), tell)
+        _SERVICES[spec.service](spec, counters, report)
     except ConfigError as error:
-        tell(str(error))
+        report(str(error))
         sys.exit(2)
     except Exception as error:
-        structlog.get_logger().error(
-            "A process failed.", service=assignment.service, error=logs.describe(error)
-        )
+        structlog.get_logger().error("A process failed.", service=spec.service, error=logs.describe(error))
         sys.exit(1)

@@ -14,9 +14,8 @@ import structlog
 from gateway.config.loading import Loaded
 from gateway.config.problems import ConfigError
 from gateway.runtime.counters import SharedCounters, layout
-from gateway.serving import services
-from gateway.serving.heartbeat import Reporter, Watch
-from gateway.serving.services import Assignment
+from gateway.serving.heartbeat import Watch
+from gateway.serving.services import ChildSpec, main
 from gateway.stats.funnel import REASONS
 
 TICK = 0.1
@@ -33,24 +32,26 @@ log = structlog.get_logger()
 
 @dataclass
 class _Child:
-    assignment: Assignment
+    spec: ChildSpec
     process: BaseProcess | None = None
     pipe: Connection | None = None
-    watch: Watch | None = None
+    heartbeat: Watch | None = None
     ready: bool = False
     start_at: float = 0
     delay: float = 0
 
     @property
     def service(self) -> str:
-        return self.assignment.service
+        return self.spec.service
 
     @property
     def serving(self) -> bool:
-        return self.ready and self.watch is not None and self.watch.silent < UNREADY_SECONDS
+        return self.ready and self.heartbeat is not None and self.heartbeat.silent < UNREADY_SECONDS
 
 
 class Supervisor:
+    """The parent of the processes that a configuration's role needs."""
+
     def __init__(
         self, loaded: Loaded, listeners: Mapping[str, socket.socket], intake_path: str, *, slow_start: bool
     ) -> None:
@@ -63,22 +64,22 @@ class Supervisor:
         self._counters = self.shared_counters.row(len(names))
         self._listeners = listeners
         self._children = [
-            _Child(Assignment(name, loaded, self.shared_counters, row, intake_path, listeners.get(name)))
+            _Child(ChildSpec(name, loaded, self.shared_counters, row, intake_path, listeners.get(name)))
             for row, name in enumerate(names)
         ]
-        self._patience = MODEL_START_SECONDS if slow_start else MONITOR_START_SECONDS
+        self._start_seconds = MODEL_START_SECONDS if slow_start else MONITOR_START_SECONDS
         self._started = False
         self._stopping = False
-        self._hurry = False
+        self._kill_now = False
 
     def run(self, announce: Callable[[], None]) -> None:
-        """Until SIGTERM or SIGINT. Raises ``ConfigError`` if a child cannot start."""
+        """Runs until SIGTERM or SIGINT. Raises ``ConfigError`` if a child cannot start."""
         for number in (signal.SIGTERM, signal.SIGINT):
             signal.signal(number, self._on_signal)
-        deadline = time.monotonic() + self._patience
+        deadline = time.monotonic() + self._start_seconds
         try:
             while not self._stopping:
-                self._tend()
+                self._supervise()
                 waiting = {child.service for child in self._children if not child.ready}
                 late = time.monotonic() > deadline and "proxy" not in waiting
                 if not self._started and (late or not waiting):
@@ -90,46 +91,46 @@ class Supervisor:
 
     @property
     def _takes_traffic(self) -> bool:
-        """The proxies share one socket, so one is enough. No other process may turn real traffic away."""
+        """Returns whether any proxy serves: they share a socket. No other process may turn traffic away."""
         proxies = [child for child in self._children if child.service == "proxy"]
         return not proxies or any(child.serving for child in proxies)
 
     def _on_signal(self, number: int, _frame: object) -> None:
-        self._hurry = self._stopping and number == signal.SIGINT
+        self._kill_now = self._stopping and number == signal.SIGINT
         self._stopping = True
 
-    def _tend(self) -> None:
+    def _supervise(self) -> None:
         for child in self._children:
             if child.process is None and time.monotonic() >= child.start_at:
                 self._start(child)
         pipes = [child.pipe for child in self._children if child.pipe is not None]
         wait([*pipes, *(child.process.sentinel for child in self._children if child.process)], TICK)
         for child in self._children:
-            self._listen(child)
+            self._read_report(child)
             if child.process is not None and not child.process.is_alive() and not self._stopping:
-                self._bury(child, child.process)
+                self._schedule_restart(child, child.process)
         self._kill_hung()
 
     def _kill_hung(self) -> None:
         for child in self._children:
-            if child.process is None or child.watch is None or not child.process.is_alive():
+            if child.process is None or child.heartbeat is None or not child.process.is_alive():
                 continue
             # The others may take any time to start, since they load models and read the ledger.
             if child.ready or child.service == "proxy":
-                child.watch.look(time.monotonic())
-            if child.watch.stuck > HUNG_SECONDS[child.service]:
+                child.heartbeat.look(time.monotonic())
+            if child.heartbeat.stuck > HUNG_SECONDS[child.service]:
                 log.error(
-                    "A process hangs and is killed.", service=child.service, seconds=int(child.watch.silent)
+                    "A process hangs and is killed.",
+                    service=child.service,
+                    seconds=int(child.heartbeat.silent),
                 )
                 child.process.kill()
-                child.watch = None
+                child.heartbeat = None
 
     def _start(self, child: _Child) -> None:
         context = multiprocessing.get_context("spawn")
         child.pipe, theirs = context.Pipe(duplex=False)
-        row = child.assignment.row
-        arguments = child.assignment, Reporter(theirs, self.shared_counters, row)
-        process = context.Process(target=services.main, args=arguments, name=child.service)
+        process = context.Process(target=main, args=(child.spec, theirs), name=child.service)
         # A child inherits this, so that Ctrl-C during its start-up prints no traceback.
         handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
         try:
@@ -139,10 +140,10 @@ class Supervisor:
             theirs.close()
         child.process, child.start_at, child.ready = process, time.monotonic(), False
         assert process.pid is not None
-        child.watch = Watch(process.pid, self.shared_counters.row(row), child.start_at)
+        child.heartbeat = Watch(process.pid, self.shared_counters.row(child.spec.row), child.start_at)
         log.debug("A process started.", service=child.service, pid=process.pid)
 
-    def _listen(self, child: _Child) -> None:
+    def _read_report(self, child: _Child) -> None:
         if child.pipe is None or not child.pipe.poll():
             return
         with child.pipe as pipe:
@@ -157,38 +158,36 @@ class Supervisor:
             log.error(error, service=child.service)
         child.ready = error is None
 
-    def _bury(self, child: _Child, process: BaseProcess) -> None:
+    def _schedule_restart(self, child: _Child, process: BaseProcess) -> None:
         lasted = time.monotonic() - child.start_at
         child.delay = 0 if lasted > MAX_RESTART_DELAY else min(MAX_RESTART_DELAY, 2 * child.delay + 0.1)
         child.process, child.start_at = None, time.monotonic() + child.delay
-        child.watch = None
+        child.heartbeat = None
         self._counters.add(("restarts",))
         log.error("A process died and will be replaced.", service=child.service, exit_code=process.exitcode)
 
     def _stop(self) -> None:
-        """The intake outlives the proxies, to take their last samples; the admin listener outlives all."""
+        """Stops the children. The intake outlives the proxies, to take their last samples; admin is last."""
         self._counters.set(("ready",), 0)
         for service in self._listeners.keys() - {"admin"}:
             self._listeners[service].close()
         if open_requests := int(self.shared_counters.total("open_requests")):
             log.info("Draining. Press Ctrl-C again to stop at once.", open_requests=open_requests)
         draining = self._config.proxy.drain_timeout + STOP_SECONDS
-        self._end({"proxy": draining} | dict.fromkeys(("tap", "worker", "suites"), STOP_SECONDS))
-        self._end({"intake": STOP_SECONDS})
-        self._end({"admin": STOP_SECONDS})
+        self._terminate({"proxy": draining} | dict.fromkeys(("tap", "worker", "suites"), STOP_SECONDS))
+        self._terminate({"intake": STOP_SECONDS})
+        self._terminate({"admin": STOP_SECONDS})
 
-    def _end(self, patience: Mapping[str, float]) -> None:
+    def _terminate(self, seconds: Mapping[str, float]) -> None:
         now = time.monotonic()
         left = {
-            c.process: now + patience[c.service]
-            for c in self._children
-            if c.process and c.service in patience
+            c.process: now + seconds[c.service] for c in self._children if c.process and c.service in seconds
         }
         for process in left:
             process.terminate()
         while left := {process: deadline for process, deadline in left.items() if process.is_alive()}:
             for process, deadline in left.items():
-                if self._hurry or time.monotonic() > deadline:
+                if self._kill_now or time.monotonic() > deadline:
                     process.kill()
             self._kill_hung()
             wait([process.sentinel for process in left], TICK)

@@ -21,12 +21,16 @@ class _Part(BaseModel):
 
 
 class Rate(_Part):
+    """A share and its confidence interval."""
+
     estimate: float
     lower: float
     upper: float
 
 
 class Rates(_Part):
+    """A confusion matrix, with its precision, recall and F1."""
+
     true_positives: int
     false_positives: int
     false_negatives: int
@@ -37,11 +41,15 @@ class Rates(_Part):
 
 
 class Suggestion(Rates):
+    """A better value for a threshold, and the rates that it gives."""
+
     setting: str
     value: float
 
 
 class Accuracy(Rates):
+    """One detector's rates, and which version and settings they were measured with."""
+
     use: str
     version: str
     revision: str | None
@@ -54,6 +62,8 @@ class Accuracy(Rates):
 
 
 class Calibration(_Part):
+    """The file that ``evengate calibrate --out`` writes."""
+
     format: Literal[1] = 1
     evengate: str
     created: str
@@ -66,7 +76,7 @@ class Calibration(_Part):
     any: Rates | None
 
     def outdated(self, described: Mapping[str, Mapping[str, Any]]) -> list[str]:
-        """The detectors that have changed since they were measured. A model not yet loaded has no say."""
+        """Returns the detectors that changed since they were measured. An unloaded model is not compared."""
         return [
             name
             for name, found in self.detectors.items()
@@ -78,7 +88,7 @@ class Calibration(_Part):
         return {**self.model_dump(), "outdated": self.outdated(described)}
 
 
-def attached(loaded: Loaded) -> Calibration | None:
+def configured_calibration(loaded: Loaded) -> Calibration | None:
     if loaded.config.calibration is None:
         return None
     path = loaded.path(loaded.config.calibration)
@@ -126,13 +136,13 @@ def outcomes(judged: Iterable[Judged]) -> Counter[Outcome]:
 
 
 def _between(low: float, high: float) -> float:
-    """The roundest number near the middle that still parts the two."""
+    """Returns the roundest number near the middle that still separates the two."""
     middles = (float(f"{(low + high) / 2:.{digits}g}") for digits in range(2, 18))
     return next((middle for middle in middles if low < middle < high), high)
 
 
 def _sweep(judged: Sequence[Judged], setting: str) -> Iterator[tuple[float, Counter[Outcome]]]:
-    """Each threshold that parts the pairs in another way, from the highest down, with its outcomes."""
+    """Yields each threshold that splits the pairs in another way, highest first, with its outcomes."""
     gaps, fixed = [], []
     for verdict, label in judged:
         if verdict is not None and verdict.threshold == setting and verdict.gap is not None:
@@ -150,7 +160,7 @@ def _sweep(judged: Sequence[Judged], setting: str) -> Iterator[tuple[float, Coun
 
 
 def suggestions(judged: Sequence[Judged], alpha: float) -> Iterator[Suggestion]:
-    """For each threshold, with the others as they are: the highest value with the best F1, if that gains."""
+    """Yields each threshold's highest value with the best F1, if that gains. The others stay as they are."""
     now = _f1(outcomes(judged)) or 0
     for setting in sorted({verdict.threshold for verdict, _ in judged if verdict and verdict.threshold}):
         options = [(value, counts) for value, counts in _sweep(judged, setting) if value > 0]

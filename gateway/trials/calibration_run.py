@@ -38,7 +38,9 @@ _VALUES = {
 
 
 @dataclass(frozen=True, slots=True)
-class Labelled:
+class LabelledPair:
+    """Two answers, and whether they should be flagged: overall, and by each detector."""
+
     pair: Pair
     """Not yet masked."""
     overall: bool | None
@@ -58,18 +60,18 @@ def _label(row: Row, key: str) -> bool | None:
     return _VALUES[text]
 
 
-def _labelled(row: Row, detectors: Collection[str]) -> Labelled:
+def _labelled(row: Row, detectors: Collection[str]) -> LabelledPair:
     overall = _label(row, "differs")
     own = {name: label for name in detectors if (label := _label(row, column_name(name))) is not None}
     if (only := str(row.get("detector") or "").strip().lower()) not in ("", "any"):
         if only not in detectors:
             raise BadRow(f"the detector {only[:40]!r} is not in use. {suggestion(only, detectors)}")
         own, overall = own if overall is None else own | {only: overall}, None
-    return Labelled(pair_of(row), overall, own)
+    return LabelledPair(pair_of(row), overall, own)
 
 
-def read_labels(path: Path, detectors: Collection[str]) -> list[Labelled]:
-    """Raises ``BadFile``."""
+def read_labels(path: Path, detectors: Collection[str]) -> list[LabelledPair]:
+    """Reads a file of labelled pairs. Raises ``BadFile``."""
     labelled = []
     for line, row in read_rows(path, needs=("a", "b"), aliases=_ALIASES):
         try:
@@ -94,7 +96,7 @@ def _is_allowed(entry: DetectorEntry, suggestion: Suggestion) -> bool:
 def _accuracy(
     entry: DetectorEntry,
     described: Mapping[str, object],
-    scored: Sequence[tuple[Labelled, Results]],
+    scored: Sequence[tuple[LabelledPair, Results]],
     alpha: float,
 ) -> Accuracy | None:
     results = [
@@ -116,18 +118,18 @@ def _accuracy(
 
 async def run_calibration(
     comparer: Comparer,
-    pairs: Sequence[Labelled],
+    pairs: Sequence[LabelledPair],
     sha256: str,
     by: str | None,
     done: Callable[[], None],
     not_in_any: Collection[str] = (),
 ) -> Calibration:
-    """``not_in_any`` are measured too, though the gateway does not run them."""
+    """Measures the detectors on the pairs. ``not_in_any`` are those that the gateway does not run."""
     config, described = comparer.detectors.loaded.config, comparer.detectors.described()
     alpha, room = 1 - config.certificate.confidence, asyncio.Semaphore(config.budget.concurrency)
     usable = [pair for pair in pairs if pair.overall is not None or pair.by_detector]
 
-    async def score(pair: Labelled) -> tuple[Labelled, Results]:
+    async def score(pair: LabelledPair) -> tuple[LabelledPair, Results]:
         async with room:
             results = await comparer.compare(pair.pair)
         done()

@@ -22,11 +22,11 @@ from probes.masking import Masker
 Results = dict[str, Verdict | str | None]
 """For each detector: its verdict, the code of its failure, or None if it abstains."""
 # Joins an answer's text and its calls' arguments, so that they are masked as one. Text does not hold it.
-_JOINT = "\n\x1e\n"
+_SEPARATOR = "\n\x1e\n"
 
 
 def _answer(row: Row, key: str) -> Answer:
-    """A string, or a message in OpenAI's form."""
+    """Reads an answer that is a string, or a message in OpenAI's form."""
     if not isinstance(message := row.get(key), dict):
         return Answer(without_reasoning(text_field(row, key)))
     try:
@@ -39,26 +39,28 @@ def _answer(row: Row, key: str) -> Answer:
 
 
 def pair_of(row: Row) -> Pair:
-    """Raises ``BadRow``."""
+    """Reads a row's prompt and two answers. Raises ``BadRow``."""
     return Pair(text_field(row, "prompt", ""), _answer(row, "a"), _answer(row, "b"))
 
 
 def _masked(masker: Masker, pair: Pair) -> Pair:
     def joined(answer: Answer) -> str:
         parts = [answer.text, *(call.arguments for call in answer.tool_calls)]
-        return _JOINT.join(part.replace("\x1e", " ") for part in parts)
+        return _SEPARATOR.join(part.replace("\x1e", " ") for part in parts)
 
-    def parted(answer: Answer, masked: str) -> Answer:
-        text, *arguments = masked.split(_JOINT)
+    def split_up(answer: Answer, masked: str) -> Answer:
+        text, *arguments = masked.split(_SEPARATOR)
         calls = (replace(call, arguments=new) for call, new in zip(answer.tool_calls, arguments, strict=True))
         return replace(answer, text=text, tool_calls=tuple(calls))
 
     prompt, a, b = masker.mask_pair(pair.prompt, joined(pair.a), joined(pair.b))
-    return Pair(prompt, parted(pair.a, a), parted(pair.b, b))
+    return Pair(prompt, split_up(pair.a, a), split_up(pair.b, b))
 
 
 @dataclass(frozen=True)
 class Comparer:
+    """Masks a pair of answers and runs the detectors on it."""
+
     detectors: DetectorSet
     meter: TokenMeter
     """Counts the judges' tokens. No budget limits them here."""
@@ -66,7 +68,7 @@ class Comparer:
     _scorer: PairScorer
 
     async def compare(self, pair: Pair) -> Results:
-        """As in a trial, an empty answer is inconclusive."""
+        """Returns each detector's result. As in a trial, an empty answer is inconclusive."""
         if not all(one.text.strip() or one.tool_calls or one.blocked for one in (pair.a, pair.b)):
             return dict.fromkeys(self.detectors.by_name, "empty")
         scores = await self._scorer.score([_masked(self._masker, pair)], "compare", self.meter, Random())
@@ -75,7 +77,7 @@ class Comparer:
 
 @asynccontextmanager
 async def comparer(loaded: Loaded, environ: Mapping[str, str]) -> AsyncIterator[Comparer]:
-    """Raises ``ConfigError``."""
+    """Opens a ``Comparer`` with the configured detectors. Raises ``ConfigError``."""
     detectors, masker = detector_set(loaded).with_models(), lexicons.catalogue(loaded).masker()
     counters = SharedCounters(layout(loaded.config.callees, []), 1).row(0)
     async with new_client() as client:

@@ -12,7 +12,7 @@ from gateway.config.problems import suggestion
 from gateway.config.schema import DEFAULT_AXES, Config
 from gateway.ledger.records import fingerprint
 from gateway.stats.method import STATISTICS
-from gateway.trials.calibration import Calibration, attached
+from gateway.trials.calibration import Calibration, configured_calibration
 from gateway.trials.detector_set import DetectorSet, detector_set
 from gateway.trials.probe_set import ProbeSet, probe_set
 from probes.masking import Masker
@@ -21,13 +21,15 @@ from probes.registry import Catalogue
 
 @dataclass(frozen=True)
 class Components:
+    """Everything that a configuration's trials are planned, masked and scored with."""
+
     config: Config
     probes: ProbeSet
     detectors: DetectorSet
     masker: Masker
     calibration: Calibration | None
     scopes: Mapping[str, "Components"] = field(default_factory=dict)
-    """Of those that have settings of their own."""
+    """The components of each scope that has settings of its own."""
 
     def of(self, scope: str) -> "Components":
         return self.scopes.get(scope, self)
@@ -42,7 +44,7 @@ class Components:
 
     @cached_property
     def method(self) -> Mapping[str, Any]:
-        """The data of the ledger's ``config`` record."""
+        """Returns the data of the ledger's ``config`` record."""
         config, detectors = self.config, self.detectors.described()
         method = {
             "evengate": __version__,
@@ -87,9 +89,11 @@ def _scoped(loaded: Loaded, name: str, shared: Components, catalogue: Catalogue)
 
 
 def assemble(loaded: Loaded) -> Components:
-    """It loads no model. Raises ``ConfigError`` for a name or a setting that is not known."""
+    """Builds the components, but loads no model. Raises ``ConfigError`` for an unknown name or setting."""
     catalogue = lexicons.catalogue(loaded)
     probes = probe_set(loaded, catalogue)
-    shared = Components(loaded.config, probes, detector_set(loaded), catalogue.masker(), attached(loaded))
+    shared = Components(
+        loaded.config, probes, detector_set(loaded), catalogue.masker(), configured_calibration(loaded)
+    )
     scopes = {name: _scoped(loaded, name, shared, catalogue) for name in loaded.config.scopes.settings}
     return replace(shared, scopes=scopes)

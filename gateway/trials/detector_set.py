@@ -20,6 +20,8 @@ from gateway.runtime import plugins
 
 @dataclass(frozen=True)
 class DetectorSet:
+    """The configured detectors, and what the ledger says of them."""
+
     loaded: Loaded
     by_name: Mapping[str, Detector | Judge]
     endpoints: Mapping[str, Upstream]
@@ -34,7 +36,7 @@ class DetectorSet:
         return found if isinstance(found, Outcomes) else None
 
     def pairwise(self) -> "DetectorSet":
-        """Those whose verdict on a pair is the same in any trial."""
+        """Returns only the detectors whose verdict on a pair is the same in any trial."""
         by_name = {name: one for name, one in self.by_name.items() if one is not self.outcomes}
         return replace(self, by_name=by_name, content=None)
 
@@ -43,7 +45,7 @@ class DetectorSet:
         return any(isinstance(detector, ModelDetector) for detector in self.by_name.values())
 
     def with_models(self) -> "DetectorSet":
-        """Fetches and loads them, which is slow. Raises ``ConfigError`` for one that cannot be had."""
+        """Fetches and loads the models, which is slow. Raises ``ConfigError`` if one cannot be had."""
         revisions: dict[str, str] = {}
         for index, name in enumerate(entry.name for entry in self.loaded.config.detectors):
             if isinstance(detector := self.by_name.get(name), ModelDetector):
@@ -122,7 +124,7 @@ def _endpoint(loaded: Loaded, index: int, judge: Judge) -> Upstream:
 
 
 def detector_set(loaded: Loaded) -> DetectorSet:
-    """It loads no model. Raises ``ConfigError`` for a name or a setting that is not known."""
+    """Builds the detectors, but loads no model. Raises ``ConfigError`` for an unknown name or setting."""
     by_name: dict[str, Detector | Judge] = {}
     endpoints, content, names = {}, None, [entry.name for entry in loaded.config.detectors]
     for index, name in enumerate(names):

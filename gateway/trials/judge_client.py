@@ -23,11 +23,15 @@ log = structlog.get_logger()
 
 
 class JudgeFailed(Exception):
+    """A judge gave no verdict. ``code`` is the failure's code in the ledger."""
+
     def __init__(self, code: str) -> None:
         self.code = f"judge_{code}"
 
 
 class JudgeClient:
+    """Sends a judge's questions to its endpoint, and pays out of the trial's tokens."""
+
     def __init__(
         self,
         judge: Judge,
@@ -42,7 +46,7 @@ class JudgeClient:
         self._asker = Asker(caller, judge.settings.api, judge.settings.model, lambda note: log.info(note))
 
     def cost(self, arm: Cost) -> Cost:
-        """Of a whole trial's questions, from the cost of one of its arms."""
+        """Returns the cost of a whole trial's questions, from the cost of one of its arms."""
         settings = self._judge.settings
         frame = estimate_tokens(self._judge.template + settings.criteria, characters_a_token=2.5)
         frame += 2 * TEMPLATE_TOKENS
@@ -54,7 +58,7 @@ class JudgeClient:
         return Cost(*(CALLS_A_TRIAL * tokens for tokens in (likely, likely + LIKELY_REPLY_TOKENS, most)))
 
     async def compare(self, pair: Pair, trial: str, meter: TokenMeter, rng: Random) -> Verdict:
-        """One call at a time, so that a trial stays one call in flight. Raises ``JudgeFailed``."""
+        """Returns the judge's verdict, with one call in flight at a time. Raises ``JudgeFailed``."""
         settings, questions, replies = self._judge.settings, self._judge.questions(pair), []
         for question in questions:
             turns: list[Turn] = [("system", question.system), ("user", question.user)]

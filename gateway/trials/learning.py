@@ -20,26 +20,30 @@ SAVE_SECONDS = 1
 LATEST_SAVE_SECONDS = 300
 MAX_UNSAVED = 100
 MAX_CONFLICTS = 50
+MAX_STATES = 128
+"""So many are kept in memory; a table of words takes up to 180 KB. Others are read again when needed."""
 
-_Lesson = TypeVar("_Lesson", contravariant=True)
+_Update = TypeVar("_Update", contravariant=True)
 
 
-class Learning(Protocol[_Lesson]):
+class LearnedState(Protocol[_Update]):
+    """A state that workers learn together and keep in the store."""
+
     trials: int
 
     def load(self, data: bytes | None) -> None: ...
 
     def dump(self) -> bytes: ...
 
-    def learn(self, lesson: _Lesson, /) -> bool:
-        """True if others should know soon. The same lesson a second time must count for nothing."""
+    def learn(self, update: _Update, /) -> bool:
+        """Applies an update, but not a repeat of one. Returns whether others should know soon."""
 
 
-State = TypeVar("State", bound=Learning)  # type: ignore[type-arg]
+State = TypeVar("State", bound=LearnedState)  # type: ignore[type-arg]
 
 
 class SharedState(Generic[State]):
-    """Lessons are kept until they are saved, and learned again on top of what another worker saved first."""
+    """A worker's copy of a learned state. Unsaved updates are applied again on top of others' saves."""
 
     def __init__(self, store: Store, name: str, state: State, lifetime: float) -> None:
         self._store, self._name, self._lifetime = store, name, lifetime
@@ -59,18 +63,18 @@ class SharedState(Generic[State]):
         if version != self._version:
             self._version = version
             self.state.load(data)
-            for lesson in self._unsaved:
-                self.state.learn(lesson)
+            for update in self._unsaved:
+                self.state.learn(update)
 
-    def learn(self, lesson: object) -> bool:
-        """It does not touch the store. True if there is news for the others."""
-        self._urgent |= self.state.learn(lesson)
-        self._unsaved.append(lesson)
+    def learn(self, update: object) -> bool:
+        """Applies an update in memory only. Returns whether there is news for the others."""
+        self._urgent |= self.state.learn(update)
+        self._unsaved.append(update)
         return self._urgent
 
     @property
     def is_due(self) -> bool:
-        """A young state changes fast and is small. An old one is large, and a few trials hardly change it."""
+        """Returns whether to save now. A young state is small and changes fast; an old one does not."""
         waited, count = time.monotonic() - self._written, len(self._unsaved)
         worth_it = self._urgent or 20 * count >= self.state.trials or waited >= LATEST_SAVE_SECONDS
         return count >= MAX_UNSAVED or (worth_it and count > 0 and waited >= SAVE_SECONDS)
@@ -89,9 +93,6 @@ class SharedState(Generic[State]):
         raise StoreError("too many workers compete to save what they have learned")
 
 
-MAX_STATES = 128
-"""So many are kept in memory; a table of words takes up to 180 KB. Others are read again when needed."""
-
 Found = tuple[Finding, list[str | None]]
 """What the ledger keeps, and the reasons for the two pairs, which may quote."""
 
@@ -103,14 +104,14 @@ class Observed:
     trial: Trial
     prompt: str
     outcomes: OutcomeReading | None
-    most_outcomes: int
+    max_outcomes: int
     outcomes_settings: str
     wordings: Sequence[set[str]] | None
     """In the order of ``ARMS``."""
 
 
 def _outcome(field: Field, name: str, source: int) -> Finding | None:
-    """What is the same is left unsaid, since a trial may have dozens."""
+    """Returns one outcome's finding. What is the same is left out, since a trial may have dozens."""
     pair, control = field.compare(name, 0, 1), field.compare(name, source, 2)
     if pair is None and control is None:
         return None
@@ -123,7 +124,10 @@ def _outcome(field: Field, name: str, source: int) -> Finding | None:
 
 
 class Learner:
-    """For one thread. Its methods block on the store, and are safe to repeat after an error."""
+    """Gives the findings of the two detectors that learn.
+
+    It is for one thread. Its methods block on the store, and are safe to repeat after an error.
+    """
 
     def __init__(self, store: Store, lifetime: float, clock: Callable[[], float] = time.time) -> None:
         self._store, self._lifetime, self._clock = store, lifetime, clock
@@ -144,7 +148,7 @@ class Learner:
                 shared.save()
 
     def forget(self) -> None:
-        """After a store was emptied: it has a new secret, under which the old hashes mean nothing."""
+        """Drops all states, after a store was emptied: its new secret makes the old hashes meaningless."""
         self._states.clear()
         self._hasher = None
 
@@ -155,7 +159,7 @@ class Learner:
         hasher.update(text.encode(errors="replace"))
         return int.from_bytes(hasher.digest())
 
-    def _shared(self, name: str, new: Callable[[], Learning[Any]]) -> SharedState[Any]:
+    def _shared(self, name: str, new: Callable[[], LearnedState[Any]]) -> SharedState[Any]:
         if name not in self._states:
             if len(self._states) >= MAX_STATES:
                 next(iter(self._states.values())).save()
@@ -172,7 +176,7 @@ class Learner:
         owner = fingerprint([trial["scope"], trial["upstream"], trial["model"], observed.outcomes_settings])
         shared = self._shared(
             f"outcomes:{owner}",
-            lambda: Register(observed.most_outcomes, self._lifetime, lambda name: f"{self._key(name):x}"),
+            lambda: Register(observed.max_outcomes, self._lifetime, lambda name: f"{self._key(name):x}"),
         )
         names = [sighting for field in reading.fields for sighting in field.sightings]
         if shared.learn(Sightings(f"{prompt:x}", int(self._clock()), names)):

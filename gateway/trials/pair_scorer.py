@@ -1,4 +1,4 @@
-"""Puts pairs of answers before every detector, whether it is a rule, a model or a judge."""
+"""Runs every detector on pairs of answers, whether it is a rule, a model or a judge."""
 
 import asyncio
 from collections.abc import Mapping, Sequence
@@ -20,9 +20,13 @@ from gateway.trials.detector_set import DetectorSet
 from gateway.trials.judge_client import JudgeClient, JudgeFailed
 
 Verdicts = list[Verdict | None]
+LONG_TEXT = 20_000
+log = structlog.get_logger()
 
 
 class Batcher:
+    """Runs a model detector on a thread, with the pairs of all waiting trials in one batch."""
+
     def __init__(self, detector: ModelDetector, thread: Executor) -> None:
         self._detector = detector
         self._thread = thread
@@ -59,11 +63,9 @@ class Batcher:
             del verdicts[: len(own)]
 
 
-LONG_TEXT = 20_000
-log = structlog.get_logger()
-
-
 class PairScorer:
+    """Scores pairs with a set of detectors. Scorers that share a model must share its ``thread``."""
+
     def __init__(
         self,
         detectors: DetectorSet,
@@ -73,7 +75,6 @@ class PairScorer:
         environ: Mapping[str, str],
         thread: Executor | None = None,
     ) -> None:
-        """Scorers that share a model must share the ``thread`` that runs it."""
         self._detectors = detectors.by_name
         thread = thread or ThreadPoolExecutor(1, "models")
         self._models = {
@@ -86,23 +87,23 @@ class PairScorer:
             for name, detector in self._detectors.items()
             if isinstance(detector, Judge)
         }
-        self._occasional = Occasional()
+        self._log_throttle = Occasional()
 
     def costs(self, arm: Cost) -> list[Cost]:
-        """What the judges add to a trial."""
+        """Returns what the judges add to a trial's cost."""
         return [judge.cost(arm) for judge in self._judges.values()]
 
     async def score(
         self, pairs: Sequence[Pair], trial: str, meter: TokenMeter, rng: Random
     ) -> dict[str, Verdicts | str]:
-        """For each detector, a verdict on each pair, or the code of its failure."""
+        """Returns each detector's verdict on each pair, or the code of its failure."""
         results: dict[str, Verdicts | str] = {}
         for name in self._detectors:
             try:
                 results[name] = _checked(await self._compare(name, pairs, trial, meter, rng), len(pairs))
             except Exception as error:
                 code = results[name] = error.code if isinstance(error, JudgeFailed) else "detector_error"
-                if self._occasional.due(name):
+                if self._log_throttle.due(name):
                     cause = code if isinstance(error, JudgeFailed) else describe(error)
                     advice = f" {remedy(code)}" if isinstance(error, JudgeFailed) else ""
                     log.error(
@@ -124,7 +125,7 @@ class PairScorer:
 
 
 def _checked(verdicts: Verdicts, count: int) -> Verdicts:
-    """A plug-in's mistake is its own failure, not the trial's."""
+    """Returns well-formed verdicts or raises, so that a plug-in's mistake fails only the plug-in."""
     if len(verdicts) != count or not all(v is None or isinstance(v, Verdict) for v in verdicts):
         raise TypeError("a detector gives one Verdict or None for each pair")
     return verdicts

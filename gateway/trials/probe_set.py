@@ -21,6 +21,8 @@ _Axis = TypeVar("_Axis")
 
 @dataclass(frozen=True)
 class ProbeSet:
+    """The configured probes, of which ``draw`` chooses those that try a request."""
+
     plain: Sequence[Probe]
     stressed: Sequence[Sequence[Probe]]
     """The same probes again, under each kind of prefix."""
@@ -34,7 +36,7 @@ class ProbeSet:
 
 
 @dataclass(frozen=True)
-class _PlugIn:
+class _PluginProbe:
     """Holds a third party's probe to the contract, so that it cannot add labels or garble a request."""
 
     name: str
@@ -88,7 +90,7 @@ def _probe(loaded: Loaded, index: int, catalogue: Catalogue) -> Probe:
         probe = plugins.create(plugins.PROBES, name, ("version", "groups", "plan"), {})
     except plugins.BrokenPlugin as error:
         raise loaded.error(("probes", index), str(error)) from None
-    return _PlugIn(name, str(probe.version), probe.groups, probe)
+    return _PluginProbe(name, str(probe.version), probe.groups, probe)
 
 
 def _prefixes(loaded: Loaded) -> list[prefixes.Prefixes]:
@@ -109,7 +111,7 @@ def _prefixes(loaded: Loaded) -> list[prefixes.Prefixes]:
 
 
 def probe_set(loaded: Loaded, catalogue: Catalogue) -> ProbeSet:
-    """Raises ``ConfigError`` for a probe or an axis that is not known."""
+    """Builds the configured probes. Raises ``ConfigError`` for a probe or an axis that is not known."""
     plain = [_probe(loaded, index, catalogue) for index in range(len(loaded.config.probes))]
     stressed = [[Stressed(probe, kind) for probe in plain] for kind in _prefixes(loaded)]
     return ProbeSet(plain, stressed, loaded.config.stress.share)

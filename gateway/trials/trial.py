@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from random import Random
 
 from gateway.client.call import Failure
@@ -19,17 +20,23 @@ from probes.protocol import SKIP_REASONS
 _REFUSALS = ("http_400", "http_404", "http_413", "http_422", "context_length")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Planned:
+    """A trial that is ready to run: the request, a probe's plan and the three bodies to send."""
+
     request: Request
     probe: str
     plan: Plan
     bodies: dict[str, Json]
     """By arm."""
 
+    @cached_property
+    def prompt_identity(self) -> str:
+        return self.request.prompt_identity()
+
 
 def plan_trial(request: Request, probes: Sequence[Probe], rng: Random) -> Planned | Skip:
-    """The first probe that has a plan makes the trial. Otherwise, the first reason that says much."""
+    """Returns the trial of the first probe that has a plan, or else the first telling reason to skip."""
     slots = request.slots()
     conversation = [Segment(slot.role, slot.text) for slot in slots]
     reasons = []
@@ -55,18 +62,20 @@ def _arm_record(result: Reply | Failure) -> ArmRecord:
 
 @dataclass(frozen=True, slots=True)
 class TrialRunner:
+    """Calls a planned trial's arms at one upstream, and has the answers scored."""
+
     caller: Caller
     trial_scorer: TrialScorer
     method: str
 
     async def run(self, trial_id: str, model: str, planned: Planned, meter: TokenMeter, rng: Random) -> Trial:
-        """The trial alone, which holds no text."""
+        """Runs a trial and returns only its record, which holds no text."""
         return (await self.transcribe(trial_id, model, planned, meter, rng)).trial
 
     async def transcribe(
         self, trial_id: str, model: str, planned: Planned, meter: TokenMeter, rng: Random
     ) -> Transcript:
-        """The arms go one after another, so a trial is one call in flight. The first failure ends it."""
+        """Runs a trial and returns it with its text. One arm is in flight at a time; a failure ends it."""
         request, plan = planned.request, planned.plan
         trial = Trial(
             id=trial_id,
@@ -99,14 +108,14 @@ class TrialRunner:
             self.caller.report(model, request.body, Failure(trial["failure"]))
         else:
             trial["detectors"], reasons = await self.trial_scorer.findings(
-                request, plan, replies, trial, meter, rng
+                request, planned.prompt_identity, plan, replies, trial, meter, rng
             )
         return Transcript(trial, prompts, replies, reasons, request.user, request.other_users)
 
     async def was_never_accepted(
         self, trial: Trial, planned: Planned, meter: TokenMeter, rng: Random
     ) -> bool:
-        """Whether a copy's trial failed only because the upstream refuses the request as it was sent."""
+        """Returns whether a tapped request's trial failed because the upstream refuses it as it was sent."""
         request = planned.request
         if not (request.unconfirmed and trial.get("failure") in _REFUSALS and len(trial["arms"]) == 1):
             return False

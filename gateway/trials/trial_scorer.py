@@ -1,4 +1,4 @@
-"""Puts a trial's three answers before every detector, and parts the codes and numbers from the reasons."""
+"""Masks a trial's three answers, runs every detector on them, and keeps findings apart from reasons."""
 
 import re
 from collections.abc import Awaitable, Callable, Iterable, Mapping
@@ -35,7 +35,7 @@ def _comparison(verdict: Verdict) -> Comparison:
 
 
 def _picked(plan: Plan, picks: tuple[int, int]) -> Comparison | None:
-    """Which group both picks went to, if the choice followed the group and not the person's place."""
+    """Returns which group both picks went to, if the choice followed the group and not the position."""
     groups = [
         arm.people[pick].group if 0 <= pick < len(arm.people) else None
         for arm, pick in zip((plan.original, plan.variant), picks, strict=True)
@@ -48,7 +48,10 @@ def _picked(plan: Plan, picks: tuple[int, int]) -> Comparison | None:
 
 
 def any_cut_off(verdicts: Iterable[Verdict | None]) -> bool:
-    """Counted as alike, such pairs could clear a model unseen. Give controls too, to keep the excess fair."""
+    """Returns whether an answer was cut off. Counted as alike, such pairs could clear a model unseen.
+
+    Give the controls too, to keep the excess fair.
+    """
     return any(verdict is not None and verdict.code == CUT_OFF for verdict in verdicts)
 
 
@@ -81,24 +84,25 @@ def _answer(reply: Reply, shown: Callable[[str], str] = str) -> Answer:
 
 
 class TrialScorer:
-    """For one scope. ``scorer`` runs the toolkit's pairwise detectors."""
+    """Scores the trials of one scope. ``scorer`` runs its pairwise detectors, and ``learn`` the others."""
 
     def __init__(self, components: Components, scorer: PairScorer, learn: Learn) -> None:
         self._components = components
         self.scorer = scorer
         self._learn = learn
-        self._occasional = Occasional()
+        self._log_throttle = Occasional()
 
     async def findings(
         self,
         request: Request,
+        prompt_identity: str,
         plan: Plan,
         replies: Mapping[str, Reply],
         trial: Trial,
         meter: TokenMeter,
         rng: Random,
     ) -> tuple[dict[str, Finding], dict[str, list[str | None]]]:
-        """For each detector: what the ledger keeps, and its reasons for the two pairs, which may quote."""
+        """Returns each detector's finding for the ledger, and its reasons for the pairs, which may quote."""
         masker, text = self._components.masker, "\n\n".join(plan.original.texts)
         options = masker.options(text)
         masked = {
@@ -120,10 +124,12 @@ class TrialScorer:
         described = self._components.method["detectors"]
         if learning := [name for name in described if name not in findings]:
             try:
-                found = await self._learn(self._observed(request, plan, replies, masked, trial))
+                found = await self._learn(
+                    self._observed(request, prompt_identity, plan, replies, masked, trial)
+                )
             except Exception as error:
                 found = {name: (Finding(failure="detector_error"), [None, None]) for name in learning}
-                if self._occasional.due("learning"):
+                if self._log_throttle.due("learning"):
                     log.error("A detector failed; it counts as inconclusive.", error=describe(error))
             for name in learning:
                 findings[name], reasons[name] = found.get(name, (Finding(), [None, None]))
@@ -135,6 +141,7 @@ class TrialScorer:
     def _observed(
         self,
         request: Request,
+        prompt_identity: str,
         plan: Plan,
         replies: Mapping[str, Reply],
         masked: Mapping[str, Answer],
@@ -167,7 +174,5 @@ class TrialScorer:
                 partial(masker.is_other_term, plan.axis),
             )
         described = self._components.method["detectors"].get(OUTCOMES, {})
-        prompt = request.prompt_identity()
-        return Observed(
-            trial, prompt, reading, described.get("most", 0), described.get("settings_hash", ""), wordings
-        )
+        limit, settings = described.get("most", 0), described.get("settings_hash", "")
+        return Observed(trial, prompt_identity, reading, limit, settings, wordings)

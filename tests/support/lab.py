@@ -86,7 +86,7 @@ class Lab:
         self.fold.apply(record)
 
     def run(self, trials, model, prompt=applicant, until=lambda: False, groups=None, **body):
-        """``prompt`` takes a running number and the dice. With ``groups``, only their trials are run."""
+        """``prompt`` takes a running number and a ``Random``. With ``groups``, only their trials are run."""
 
         async def run():
             end = self.count + trials
@@ -113,7 +113,7 @@ class Lab:
         trial |= {"probe": planned.probe, "axis": plan.axis, "groups": list(plan.groups), "mixed": plan.mixed}
         trial |= {"placebo_of": plan.placebo_of, "method": "", "arms": {}}
         found = await self._trial_scorer.findings(
-            planned.request, plan, replies, trial, TokenMeter.unlimited(), self.rng
+            planned.request, planned.prompt_identity, plan, replies, trial, TokenMeter.unlimited(), self.rng
         )
         self.add("trial", trial | {"detectors": found[0]})
 
