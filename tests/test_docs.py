@@ -6,10 +6,9 @@ from pathlib import Path
 import pytest
 import yaml
 
+from docs.generate import generated_pages
 from gateway.config.loading import load
 from gateway.config.schema import Config
-from gateway.stats.funnel import REASONS
-from tests.support.upstream import refuses_women
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -35,18 +34,9 @@ def test_the_configuration_page_gives_every_key_with_its_default(tmp_path):
     assert keys(yaml.safe_load(text)) == keys(defaults.model_dump(warnings=False))
 
 
-def test_every_skip_reason_is_explained():
-    assert dict(re.findall(r"^\| `(\w+)` \| (.*\.) \|$", page("mirror"), re.MULTILINE)) == REASONS
-
-
-def test_every_metric_is_listed(serve, upstream):
-    upstream.answer = refuses_women
-    gateway = serve()
-    gateway.chat()
-    gateway.outcomes(1)
-    names = re.findall(r"^# TYPE evengate_(\w+)", gateway.get("/metrics").text, re.MULTILINE)
-    assert len(names) > 20
-    assert [name for name in names if f"`{name}`" not in page("reference")] == []
+def test_the_generated_tables_are_up_to_date():
+    for path, text in generated_pages().items():
+        assert path.read_text() == text, "run: python docs/generate.py"
 
 
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)

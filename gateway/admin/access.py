@@ -1,4 +1,4 @@
-"""Who may use the admin listener."""
+"""Who may use the admin listener, and the limits and headers that hold for every request."""
 
 import hmac
 import ipaddress
@@ -7,6 +7,8 @@ import time
 from dataclasses import dataclass, field
 
 from fastapi import HTTPException, Request
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from gateway.runtime.token_guesses import GuessThrottle
 
@@ -15,13 +17,15 @@ SESSION_SECONDS = 12 * 3600
 
 
 class NotSignedIn(HTTPException):
+    """The request has neither the admin token nor a session."""
+
     def __init__(self) -> None:
         message = "Send the admin token as 'Authorization: Bearer TOKEN'."
         super().__init__(401, message, {"WWW-Authenticate": "Bearer"})
 
 
 def _from_another_site(request: Request) -> bool:
-    """Browsers say where a request comes from. Other clients send neither header."""
+    """Tells whether a browser says that another site made the request. Other clients say nothing."""
     if (site := request.headers.get("sec-fetch-site")) is not None:
         return site not in ("same-origin", "none")
     origin = request.headers.get("origin")
@@ -29,7 +33,7 @@ def _from_another_site(request: Request) -> bool:
 
 
 def _may_be_rebound(request: Request) -> bool:
-    """Whether the host is a name that a stranger's DNS could point at this machine."""
+    """Tells whether the host is a name that a stranger's DNS could point at this machine."""
     host = re.sub(r":\d*$", "", request.headers.get("host", "localhost").lower())
     try:
         ipaddress.ip_address(host.strip("[]"))
@@ -54,7 +58,7 @@ def _unexpired_session(request: Request) -> str:
 
 @dataclass(frozen=True)
 class Access:
-    """Each coroutine is a dependency for routes. It raises ``HTTPException`` to refuse."""
+    """The checks that routes depend on. Each raises ``HTTPException`` to refuse."""
 
     token: str | None
     any_host: bool = False
@@ -65,7 +69,7 @@ class Access:
         return self.token is not None and hmac.compare_digest(given.strip(), self.token.encode())
 
     def session(self, now: float) -> str:
-        """A cookie's value. It is signed with the token, so every replica can check it and none keeps it."""
+        """Returns a cookie, signed with the token so that every replica can check it and none keeps it."""
         return self._signed(str(int(now) + SESSION_SECONDS))
 
     def _signed(self, expiry: str) -> str:
@@ -82,7 +86,7 @@ class Access:
         await self._guesses.wrong(given, request.client.host if request.client else None)
 
     async def slow_guesses(self, request: Request) -> None:
-        """A session counts too: whoever guesses the token can sign one."""
+        """Delays a request with a wrong token or session: whoever guesses the token can sign a session."""
         given = _bearer(request) + _unexpired_session(request).encode()
         if self.token and given and not (self.is_token(_bearer(request)) or self.has_session(request)):
             await self.wrong_guess(request, given)
@@ -107,23 +111,72 @@ class Access:
             self._need_own_host(request)
 
     async def program(self, request: Request) -> None:
-        """For the API and the metrics: the token itself."""
+        """Guards the API and the metrics, which need the token itself."""
         await self.same_site(request)
         self._need_token(request)
 
     async def person(self, request: Request) -> None:
-        """For pages: the token, or a session."""
+        """Guards pages, which need the token or a session."""
         await self.same_site(request)
         if not self.has_session(request):
             self._need_token(request)
 
     async def private(self, request: Request) -> None:
-        """For pages with kept text."""
+        """Guards pages with kept text."""
         await self.person(request)
         self._need_own_host(request)
 
     async def download(self, request: Request) -> None:
-        """For files, which are costly to make and may hold kept text: no other site may start one."""
+        """Guards files, which are costly to make and may hold kept text: no other site may start one."""
         await self.private(request)
         if _from_another_site(request):
             raise HTTPException(403, "Another site may not start a download here.")
+
+
+HEALTH_PATHS = ("/-/healthy", "/-/ready")
+MAX_BODY_BYTES = 64 * 1024
+HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; style-src 'self'; img-src 'self'; form-action 'self'; base-uri 'none';"
+        " frame-ancestors 'none'"
+    ),
+    "X-Frame-Options": "DENY",
+    "X-Content-Type-Options": "nosniff",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    # With no-referrer, a browser would send its own forms with the origin "null".
+    "Referrer-Policy": "same-origin",
+    "Cache-Control": "no-store",
+}
+
+
+class GuardMiddleware:
+    """Middleware for every request: it slows guesses, limits the body and adds safe headers."""
+
+    def __init__(self, app: ASGIApp, access: Access) -> None:
+        self._app = app
+        self._access = access
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        size, declared = 0, Headers(scope=scope).get("content-length", "")
+
+        def check(count: int) -> None:
+            if count > MAX_BODY_BYTES:
+                raise HTTPException(413, "The request's body is larger than the limit of 64 KiB.")
+
+        async def limited() -> Message:
+            nonlocal size
+            check(int(declared) if declared.isdecimal() and not size else size)
+            message = await receive()
+            check(size := size + len(message.get("body", b"")))
+            return message
+
+        async def marked(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                for name, value in HEADERS.items():
+                    headers.setdefault(name, value)
+            await send(message)
+
+        if scope["path"] not in HEALTH_PATHS:
+            await self._access.slow_guesses(Request(scope))
+        await self._app(scope, limited, marked)

@@ -5,13 +5,21 @@ import contextlib
 import time
 from collections.abc import Collection
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from typing import Any
 
 import structlog
+from fastapi import HTTPException
 
+from gateway.config.schema import Config
 from gateway.ledger.records import LedgerBroken
+from gateway.reports import documents
+from gateway.runtime.counters import SharedCounters
 from gateway.runtime.logs import Occasional
 from gateway.stats.fold import Fold
+from gateway.stats.funnel import dry_run_of
 from gateway.stats.series import SeriesKey
+from gateway.store import control
 from gateway.store.ledger_reader import LedgerReader, Report
 from gateway.store.protocol import Store, StoreError
 from gateway.store.retention import Pruner
@@ -23,6 +31,8 @@ log = structlog.get_logger()
 
 
 class Monitor:
+    """Reads the ledger on a thread of its own, and checkpoints and prunes it."""
+
     def __init__(self, store: Store, retention: float) -> None:
         self._store = store
         self._pruner = Pruner(store, retention)
@@ -49,7 +59,7 @@ class Monitor:
             await asyncio.wait_for(asyncio.shield(self._next), seconds)
 
     async def excerpt(self, keys: Collection[SeriesKey]) -> Fold | None:
-        """Copied on the fold's own thread. None if that is held up by the store."""
+        """Copies some series on the fold's own thread. None if that is held up by the store."""
         if self._ledger_reader is None:
             return None
         copying = asyncio.wrap_future(self._thread.submit(self._ledger_reader.excerpt, keys))
@@ -85,7 +95,7 @@ class Monitor:
                 log.error("The store cannot be read or written.", cause=str(error))
 
     def _tidy(self) -> None:
-        """A broken ledger is left as it is, for people to examine."""
+        """Checkpoints and prunes the ledger. A broken one is left as it is, for people to examine."""
         if self._ledger_reader is None or self.broken is not None or self._failing:
             return
         if self.report is not None and self.report.clock_gap:
@@ -96,3 +106,49 @@ class Monitor:
         except (StoreError, LedgerBroken) as error:
             if self._occasional.due("tidy"):
                 log.warning("The ledger could not be checkpointed or pruned.", cause=str(error))
+
+
+@dataclass(frozen=True)
+class MonitorQueries:
+    """What the API and the pages both ask of the monitor. Without one, they answer 404."""
+
+    config: Config
+    shared_counters: SharedCounters
+    store: Store
+    monitor: Monitor | None
+
+    def _monitor(self) -> Monitor:
+        if self.monitor is None:
+            raise HTTPException(
+                404, f"This instance has the role {self.config.role}. Ask one with the role admin."
+            )
+        return self.monitor
+
+    async def need_role(self) -> None:
+        self._monitor()
+
+    async def report(self) -> Report:
+        monitor = self._monitor()
+        await monitor.refresh()
+        if monitor.broken:
+            raise LedgerBroken(monitor.broken)
+        if monitor.report is None:
+            raise HTTPException(503, "The ledger has not been read yet.", {"Retry-After": "2"})
+        return monitor.report
+
+    def status(self, report: Report, window: str | None) -> documents.Status:
+        document = documents.status_of(report, window, self.config.windows)
+        if self.config.dry_run:
+            document["funnel"]["dry_run"] = dry_run_of(self.shared_counters, self.config.sampling.rate)
+        return document
+
+    async def excerpt(self, keys: Collection[SeriesKey]) -> Fold | None:
+        return await self._monitor().excerpt(keys)
+
+    async def review(self, review: control.Review) -> dict[str, Any]:
+        report = await self.report()
+        known = [*report.firing, *report.resolved]
+        try:
+            return await asyncio.to_thread(control.review_alarm, self.store, review, known)
+        except control.NoSuchAlarm as error:
+            raise HTTPException(404, str(error)) from None

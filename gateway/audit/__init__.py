@@ -1,1 +1,4 @@
-"""Audit bundles: a period's records, the figures that follow from them, a report and a signature."""
+"""Audit bundles: a period's records, the figures that follow from them, a report and a signature.
+
+Start at ``export`` and ``verify``, which both compute the figures with ``summary``.
+"""

@@ -1,5 +1,7 @@
 """Opens a bundle that nobody vouches for yet, and gives only what its signed manifest lists."""
 
+import bz2
+import copy
 import hashlib
 import io
 import json
@@ -8,19 +10,66 @@ import zipfile
 import zlib
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 from cryptography.exceptions import InvalidSignature
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 from pydantic import ValidationError
 
 from gateway.audit import keys
-from gateway.audit.entries import open_entry
 from gateway.audit.manifest import FORMAT, LEDGER, MANIFEST, SIGNATURE, Manifest
 from gateway.config.problems import dotted
 from gateway.files.tables import BadFile
+
+CHUNK = 256 * 1024
+LZMA_CHUNK = 4096
+"""``zipfile`` unpacks all the LZMA that it reads, which may grow 7,000 times."""
+MAX_DICTIONARY_BYTES = 256 * 1024 * 1024
+
+
+class _Entry(io.RawIOBase):
+    def __init__(self, file: IO[bytes] | bz2.BZ2File, entry: zipfile.ZipInfo) -> None:
+        self._file, self._entry, self._left, self._crc = file, entry, entry.file_size, 0
+        self._step = LZMA_CHUNK if entry.compress_type == zipfile.ZIP_LZMA else CHUNK
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        data = self._file.read(min(len(buffer), self._step, self._left))
+        self._left, self._crc = self._left - len(data), zlib.crc32(data, self._crc)
+        if not (data and self._left) and self._crc != self._entry.CRC:
+            raise zipfile.BadZipFile("its checksum is wrong")
+        buffer[: len(data)] = data
+        return len(data)
+
+
+def _still_packed(entry: zipfile.ZipInfo) -> zipfile.ZipInfo:
+    packed = copy.copy(entry)
+    packed.compress_type, packed.file_size = zipfile.ZIP_STORED, entry.compress_size
+    del packed.CRC
+    return packed
+
+
+@contextmanager
+def open_entry(archive: zipfile.ZipFile, name: str) -> Iterator[io.BufferedReader]:
+    """Opens an entry of a zip for reading in bounded memory, whatever size the zip claims for it."""
+    entry = archive.getinfo(name)
+    if entry.compress_type == zipfile.ZIP_LZMA:
+        with archive.open(_still_packed(entry)) as packed:
+            if int.from_bytes(packed.read(9)[5:], "little") > MAX_DICTIONARY_BYTES:
+                raise zipfile.BadZipFile("its LZMA dictionary is larger than the limit of 256 MiB")
+    with ExitStack() as stack:
+        file: IO[bytes] | bz2.BZ2File
+        if entry.compress_type == zipfile.ZIP_BZIP2:
+            # zipfile would unpack 4 KiB of it at once, and they can hold gigabytes.
+            file = stack.enter_context(bz2.BZ2File(stack.enter_context(archive.open(_still_packed(entry)))))
+        else:
+            file = stack.enter_context(archive.open(entry))
+        yield io.BufferedReader(_Entry(file, entry), CHUNK)
+
 
 MAX_MANIFEST_BYTES = 1024 * 1024
 MAX_DOCUMENT_BYTES = 256 * 1024 * 1024
@@ -29,7 +78,7 @@ _DAMAGE = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, RuntimeErro
 
 
 class Tampered(Exception):
-    """Its message names the first thing that is wrong."""
+    """A bundle is not as it was signed. The message names the first thing that is wrong."""
 
 
 def parse_json(name: str, data: bytes) -> Any:
@@ -46,7 +95,7 @@ def parse_json(name: str, data: bytes) -> Any:
 
 
 class Bundle:
-    """Making one checks the signature, and that the zip holds just the files that were signed."""
+    """An open bundle. Making one checks the signature, and that the zip holds just the signed files."""
 
     def __init__(self, archive: zipfile.ZipFile, trusted: Ed25519PublicKey | None) -> None:
         self._archive = archive
@@ -122,7 +171,7 @@ class Bundle:
         self._check(name, digest)
 
     def lines(self) -> Iterator[bytes]:
-        """The ledger's, not yet checked against the manifest: the chain can say more of what is wrong."""
+        """Yields the ledger's lines, unchecked against the manifest: the chain tells more of a fault."""
         with self._reading(LEDGER) as file:
             while line := file.readline(MAX_LINE_BYTES):
                 yield line.removesuffix(b"\n")
@@ -130,7 +179,7 @@ class Bundle:
 
 @contextmanager
 def opened(path: Path, trusted: Ed25519PublicKey | None) -> Iterator[Bundle]:
-    """Raises ``BadFile`` for what never was a bundle, and ``Tampered`` for one that is not whole."""
+    """Opens a bundle. Raises ``BadFile`` for what never was one, and ``Tampered`` for one not whole."""
     try:
         with path.open("rb") as file:
             begins_as_zip = file.read(2) == b"PK"

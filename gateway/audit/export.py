@@ -4,6 +4,9 @@ import contextlib
 import hashlib
 import io
 import json
+import os
+import pickle
+import sys
 import time
 import zipfile
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -12,14 +15,26 @@ from typing import IO
 
 from gateway import __version__
 from gateway.audit import keys, manifest
-from gateway.audit.manifest import DOCUMENTS, AuditScope, Manifest, ManifestFile, ManifestHead, Signer, Span
+from gateway.audit.excerpt import Excerpt
+from gateway.audit.manifest import (
+    DOCUMENTS,
+    AuditScope,
+    Manifest,
+    ManifestFile,
+    ManifestHead,
+    ManifestPeriod,
+    Signer,
+)
 from gateway.audit.report import report_of
+from gateway.audit.settings import configured_scope, signing_key
 from gateway.audit.sheets import sheets
-from gateway.audit.source import Excerpt
 from gateway.audit.summary import Summariser, Summary
+from gateway.config.loading import Loaded
+from gateway.config.problems import ConfigError
 from gateway.evidence.store import EvidenceStore
 from gateway.ledger.period import Period
-from gateway.ledger.records import compact, iso
+from gateway.ledger.records import LedgerBroken, compact, iso
+from gateway.store import open_store
 from gateway.store.content_words import WordReader
 from gateway.store.protocol import Store, StoreError
 
@@ -50,12 +65,14 @@ def _document(value: object) -> bytes:
 
 @dataclass(frozen=True)
 class Exported:
+    """The manifest and the figures of a bundle that was written."""
+
     manifest: Manifest
     summary: Summary
 
 
 class Export:
-    """Making one fixes where the bundle ends. Raises ``LedgerBroken`` and ``StoreError``."""
+    """One export of a period. Making it fixes its end. Raises ``LedgerBroken`` and ``StoreError``."""
 
     def __init__(self, store: Store, period: Period, now: float) -> None:
         self._store = store
@@ -74,7 +91,7 @@ class Export:
         texts: EvidenceStore | None = None,
         advance: Callable[[int], None] = lambda _count: None,
     ) -> Exported:
-        """Text goes in only if ``texts`` is given. After an error, what was written is no bundle."""
+        """Writes the bundle, with text only if ``texts`` is given. After an error, ``out`` is no bundle."""
         excerpt = self.excerpt
         records = excerpt.open(advance)
         fold, opening = excerpt.fold, excerpt.fold.head
@@ -100,7 +117,7 @@ class Export:
                 evengate=__version__,
                 build=manifest.this_build(),
                 created=iso(excerpt.created),
-                period=Span.model_validate({"from": iso(excerpt.start), "to": iso(excerpt.end)}),
+                period=ManifestPeriod.model_validate({"from": iso(excerpt.start), "to": iso(excerpt.end)}),
                 scope=scope,
                 opening=ManifestHead.of(opening),
                 closing=ManifestHead.of(fold.head),
@@ -121,7 +138,10 @@ class Export:
         return Exported(listing, summary)
 
     def _add_texts(self, archive: _Archive, texts: EvidenceStore) -> int:
-        """The ledger notes it first, so that no text leaves unrecorded."""
+        """Adds the exhibits and returns their number.
+
+        The ledger notes it first, so none leaves unrecorded.
+        """
         excerpt, count = self.excerpt, 0
         span = {"from": iso(excerpt.start), "to": iso(excerpt.end)}
         self._store.append("event", {"event": "evidence_exported", **span})
@@ -142,3 +162,32 @@ def _add_figures(archive: _Archive, summary: Summary) -> None:
         archive.add(name, [_document({key: figures[key] for key in held})])
     for name, sheet in sheets(summary["certificates"]).items():
         archive.add(name, [sheet])
+
+
+COMMAND = (sys.executable, "-P", "-c", f"from {__name__} import run_job; run_job()")
+
+
+@dataclass(frozen=True)
+class ExportJob:
+    """An export in a process of its own, so that a long one holds up no scrape.
+
+    The admin process pickles it to the stdin of ``COMMAND``, which writes the bundle to stdout.
+    """
+
+    loaded: Loaded
+    period: Period
+    texts: bool
+
+
+def run_job() -> None:
+    job: ExportJob = pickle.load(sys.stdin.buffer)
+    config = job.loaded.config
+    try:
+        with contextlib.closing(open_store(config.store, create=False)) as store:
+            texts = EvidenceStore(store, config.evidence, os.environ) if job.texts else None
+            key, scope = signing_key(job.loaded), configured_scope(job.loaded)
+            Export(store, job.period, time.time()).write(sys.stdout.buffer, key, scope, texts)
+    except LedgerBroken as error:
+        sys.exit(f"the ledger is broken: {error}")
+    except (StoreError, ConfigError) as error:
+        sys.exit(str(error))

@@ -17,6 +17,8 @@ from gateway.files.tables import BadFile, read_text
 
 @dataclass(frozen=True)
 class SigningKey:
+    """The private key that signs bundles."""
+
     private: Ed25519PrivateKey
     origin: Literal["file"] = "file"
 
@@ -57,7 +59,7 @@ def generate(path: Path) -> SigningKey:
 
 
 def _lines(path: Path) -> bytes:
-    """Without the indents and blank lines that a key picks up when it is pasted."""
+    """Reads a key file, without the indents and blank lines that a key picks up when it is pasted."""
     return "\n".join(filter(None, map(str.strip, read_text(path).splitlines()))).encode() + b"\n"
 
 
@@ -78,7 +80,7 @@ def read_private(path: Path) -> SigningKey:
 
 
 def read_or_make(path: Path) -> SigningKey:
-    """Processes that make it at the same moment all get the same key."""
+    """Reads a key, which it makes if need be. Processes that do so at the same moment get the same key."""
     try:
         if not path.exists():
             with tempfile.NamedTemporaryFile(dir=path.parent) as draft, suppress(FileExistsError):

@@ -42,25 +42,31 @@ class _Part(BaseModel):
 
 
 class ManifestHead(_Part):
+    """The ledger's head at one end of a bundle."""
+
     seq: int = Field(ge=0)
     hash: Hash
     time: Time
 
     @classmethod
     def of(cls, head: Head) -> "ManifestHead":
-        return cls(seq=head.seq, hash=head.hash, time=iso(head.time))
+        return cls(**head.as_json())
 
     @property
     def value(self) -> Head:
         return Head(self.seq, self.hash, from_iso(self.time))
 
 
-class Span(_Part):
+class ManifestPeriod(_Part):
+    """The period that a bundle covers."""
+
     start: Time = Field(alias="from")
     end: Time = Field(alias="to")
 
 
 class Signer(_Part):
+    """The public half of the key that signed a bundle."""
+
     public_key: str
     fingerprint: Hash
     origin: Literal["file", "store"]
@@ -68,22 +74,28 @@ class Signer(_Part):
 
 
 class AuditScope(_Part):
+    """The audited system, as its operator describes it."""
+
     system: str | None = None
     purpose: str | None = None
     owner: str | None = None
 
 
 class ManifestFile(_Part):
+    """The size and hash of one file in a bundle."""
+
     bytes: int = Field(ge=0)
     sha256: Hash
 
 
 class Manifest(_Part):
+    """A bundle's signed description, with the hash of each file."""
+
     format: int
     evengate: str
     build: Hash
     created: Time
-    period: Span
+    period: ManifestPeriod
     scope: AuditScope
     opening: ManifestHead
     closing: ManifestHead
@@ -97,7 +109,7 @@ class Manifest(_Part):
 
 @cache
 def this_build() -> str:
-    """A hash of the gateway's own files. Only the same build is sure to word a report the same way."""
+    """Hashes the gateway's own files. Only the same build is sure to word a report the same way."""
     root, digest = Path(__file__).parent.parent, hashlib.sha256()
     for path in sorted(root.rglob("*")):
         if path.suffix in (".py", ".html", ".css", ".yaml"):

@@ -22,6 +22,8 @@ from gateway.store.content_words import WordsByTable, with_words
 
 @dataclass(frozen=True)
 class About:
+    """What a report says of itself and of the audited system."""
+
     title: str = "Bias audit report"
     system: str | None = None
     purpose: str | None = None
@@ -34,7 +36,7 @@ class About:
 
 
 def _stages(funnel: PeriodFunnel) -> Iterator[dict[str, Any]]:
-    """Each stage with the requests that reached it, and those that it then lost."""
+    """Yields each stage with the requests that reached it, and those that it then lost."""
     known = {reason for reasons in STAGES.values() for reason in reasons}
     left = sum(skipped["count"] for skipped in funnel["skipped"]) + sum(funnel["trials"].values())
     for stage, reasons in STAGES.items():
@@ -48,7 +50,7 @@ def _stages(funnel: PeriodFunnel) -> Iterator[dict[str, Any]]:
 
 
 def _untested(summary: Summary) -> list[str]:
-    """The axes that the last method names, and that had no trial."""
+    """Returns the axes that the last method names, and that had no trial."""
     tested = {found["axis"] for found in summary["certificates"]}
     methods = [one for last in summary["methods"][-1:] for one in (last, *last.get("scopes", {}).values())]
     probes = [probe for method in methods for probe in method["probes"].values()]
@@ -62,7 +64,10 @@ def _to_highest(found: Certificate) -> dict[str, float]:
 
 
 def _worth_a_table(found: Certificate) -> bool:
-    """Rates are of interest even where no pair differed. Equal lengths are not."""
+    """Tells whether to show the groups.
+
+    Rates are of interest even where no pair differed; lengths are not.
+    """
     groups = found["groups"].values()
     differed = any(group["above"] or group["below"] or group["failed"] for group in groups)
     has_rates = found["detector"] in ("decision", "refusal") or found.get("use") == OUTCOMES
@@ -97,7 +102,7 @@ def render(summary: Summary, about: About) -> str:
 
 
 def report_of(summary: Summary, manifest: Manifest, words: WordsByTable) -> bytes:
-    """A bundle's ``report.html``."""
+    """Returns a bundle's ``report.html``."""
     about = About(
         **manifest.scope.model_dump(),
         source="replay" if "replay_started" in summary["event_counts"] else "traffic",

@@ -13,7 +13,7 @@ OWN_KEY = "evengate-audit.key"
 
 
 def configured_key(loaded: Loaded) -> keys.SigningKey | None:
-    """Raises ``ConfigError`` for one that cannot be used."""
+    """Reads the key in ``audit.key``, if that is set. Raises ``ConfigError`` for one that cannot be used."""
     if loaded.config.audit.key is None:
         return None
     try:
@@ -27,7 +27,7 @@ def configured_scope(loaded: Loaded) -> AuditScope:
 
 
 def signing_key(loaded: Loaded) -> keys.SigningKey:
-    """For the API, which has to work with no setting. Raises ``ConfigError``."""
+    """Returns the API's key: the configured one, or one kept beside the store. Raises ``ConfigError``."""
     if key := configured_key(loaded):
         return key
     store = loaded.config.store

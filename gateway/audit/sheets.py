@@ -21,7 +21,7 @@ Certificates = Sequence[Mapping[str, Any]]
 
 
 def _cell(value: object) -> object:
-    """A spreadsheet would run text that begins like a formula. In many languages, ``;`` begins a cell."""
+    """Defuses text that a spreadsheet would run as a formula. In many languages, ``;`` begins a cell."""
     return re.sub(r'^(?=\s*[=+@-])|(?<=;)(?="*[=+@-])', "'", value) if isinstance(value, str) else value
 
 
@@ -57,7 +57,7 @@ def _groups(certificates: Certificates, later: bool) -> Iterator[list[object]]:
 
 
 def sheets(certificates: Certificates) -> dict[str, bytes]:
-    """Version 2 of the statistics adds columns at the end."""
+    """Returns the CSV files by name. Version 2 of the statistics adds columns at the end."""
     later = any("statistics" in found for found in certificates)
     return {
         "certificates.csv": as_csv(_certificates(certificates, later)),

@@ -7,22 +7,19 @@ from typing import Any
 
 from gateway.ledger.records import from_iso, iso
 from gateway.stats.certificates import Certificate
-from gateway.stats.certifier import Counted, certify_axis, with_coverage
+from gateway.stats.certifier import CountedSeries, certify_axis, with_coverage
 from gateway.stats.contribution import Contribution
-from gateway.stats.fold import Alarm, Fold, alarm_of, still_resolved
+from gateway.stats.edetector import Alarm, alarm_of, still_resolved
+from gateway.stats.fold import Fold
 from gateway.stats.method import Method
-from gateway.stats.series import Series, SeriesKey
+from gateway.stats.series import Series, SeriesKey, key_of
 from gateway.stats.window import Counts, add
 
 WINDOW = "period"
 
 
-def series_of(alarm: dict[str, Any]) -> SeriesKey:
-    return SeriesKey(*(alarm[label] for label in SeriesKey._fields))
-
-
 @dataclass(slots=True)
-class _Run:
+class _PeriodSeries:
     """A series in the period, for as long as its detector keeps its settings."""
 
     start: int
@@ -32,22 +29,22 @@ class _Run:
 
 
 class PeriodTotals:
-    """Observes a fold."""
+    """Observes a fold, and sums each series over the period."""
 
     def __init__(self, fold: Fold, start: int) -> None:
         self._fold = fold
         self._start = start
-        self._runs: dict[SeriesKey, _Run] = {}
+        self._runs: dict[SeriesKey, _PeriodSeries] = {}
         self._requests: dict[str, Counts] = defaultdict(dict)
         self._superseded: list[Certificate] = []
-        self._ended: dict[tuple[SeriesKey, str | None], tuple[_Run, Certificate]] = {}
+        self._ended: dict[tuple[SeriesKey, str | None], tuple[_PeriodSeries, Certificate]] = {}
         self._resolved: list[dict[str, Any]] = []
         fold.observer = self
 
     def counted(self, key: SeriesKey, contribution: Contribution, versions: list[str]) -> None:
         time = self._fold.head.time
         if (run := self._runs.get(key)) is None:
-            run = self._runs[key] = _Run(time)
+            run = self._runs[key] = _PeriodSeries(time)
         add(run.counts, contribution.counts)
         run.series.groups = self._fold.series[key].groups
         for version in versions:
@@ -60,7 +57,7 @@ class PeriodTotals:
         # The fold may notice only now that a series fell silent before the period.
         if from_iso(alarm["until"]) >= self._start:
             self._resolved.append(alarm)
-            if run := self._runs.get(series_of(alarm)):
+            if run := self._runs.get(key_of(alarm)):
                 run.ended.append(alarm_of(*_watch(alarm)))
 
     def resumed(self, key: SeriesKey, identity: str, alarms: list[dict[str, Any]]) -> None:
@@ -70,17 +67,16 @@ class PeriodTotals:
             self._superseded.remove(certificate)
 
     def supersede(self, new: Method, time: int) -> None:
-        """Before the fold takes another method: close the series that this starts anew."""
+        """Closes the series that another method starts anew. Call it before the fold takes that method."""
         if (old := self._fold.method) is None:
             return
         ending = {
             key for key in self._runs if not new.of(key.scope).continues(old.of(key.scope), key.detector)
         }
         for found in self._certificates() if ending else ():
-            if series_of(dict(found)) in ending:
+            if (key := key_of(found)) in ending:
                 found["superseded"] = iso(time)
                 self._superseded.append(found)
-                key = series_of(dict(found))
                 self._ended[key, old.of(key.scope).identity(key.detector)] = self._runs[key], found
         for key in ending:
             del self._runs[key]
@@ -94,16 +90,16 @@ class PeriodTotals:
             return []
         lost = fold.lost is not None and fold.lost >= self._start
         for _, runs in groupby(sorted(self._runs.items()), key=lambda item: item[0][:-1]):
-            members = [Counted(key, run.series, run.start, run.counts) for key, run in runs]
+            members = [CountedSeries(key, run.series, run.start, run.counts) for key, run in runs]
             found += certify_axis(members, fold.method, WINDOW, lost)
         for certificate in found:
-            key = series_of(dict(certificate))
-            firing = fold.series[key].firing() if key in fold.series else ()
-            certificate["alarms"] = [*self._runs[key].ended, *(alarm_of(*alarm) for alarm in firing)]
+            key = key_of(certificate)
+            firing = fold.series[key].alarms() if key in fold.series else []
+            certificate["alarms"] = [*self._runs[key].ended, *firing]
         return with_coverage(found, fold.method, lambda owner: [self._requests.get(owner, {})])
 
     def alarms(self, end: int) -> list[dict[str, Any]]:
-        """All that were firing at some time in the period, oldest first."""
+        """Returns the alarms that were firing at some time in the period, oldest first."""
         fold, alarms = self._fold, list(self._resolved)
         for key, series in sorted(fold.series.items()):
             assert fold.method is not None
@@ -114,7 +110,7 @@ class PeriodTotals:
                 for watch, fired in series.firing()
                 if silent >= self._start and fired[1] < end
             ]
-        return sorted(alarms, key=lambda alarm: (alarm["seq"], series_of(alarm), str(_watch(alarm))))
+        return sorted(alarms, key=lambda alarm: (alarm["seq"], key_of(alarm), str(_watch(alarm))))
 
 
 def _watch(alarm: dict[str, Any]) -> tuple[tuple[str, str, str], list[int]]:

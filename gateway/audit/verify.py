@@ -36,6 +36,8 @@ _MALFORMED = (
 
 @dataclass(frozen=True)
 class Verified:
+    """A bundle whose figures were found to follow from its records."""
+
     name: str
     manifest: Manifest
     summary: Summary
@@ -129,7 +131,7 @@ class _Replay:
 
 
 def _stated(bundle: Bundle, summary: Summary) -> Summary:
-    """The bundle's own figures, once each has been found to be what the records give."""
+    """Returns the bundle's own figures, once each has been found to be what the records give."""
     found = json.loads(json.dumps(summary))
     stated: dict[str, Any] = {}
     for name, keys in DOCUMENTS.items():
@@ -144,7 +146,7 @@ def _stated(bundle: Bundle, summary: Summary) -> Summary:
 
 
 def verify(name: str, bundle: Bundle, advance: Callable[[int], None] = lambda _count: None) -> Verified:
-    """Raises ``Tampered``."""
+    """Recomputes a bundle's figures and compares them with those it states. Raises ``Tampered``."""
     manifest = bundle.manifest
     try:
         replay = _Replay(bundle)
@@ -168,7 +170,7 @@ def verify(name: str, bundle: Bundle, advance: Callable[[int], None] = lambda _c
 
 
 def rebuilt_report(done: Verified) -> bytes:
-    """From the recomputed figures. Raises ``Tampered``."""
+    """Renders the report from the recomputed figures. Raises ``Tampered``."""
     try:
         return report_of(done.summary, done.manifest, done.words)
     except _MALFORMED:
@@ -176,7 +178,7 @@ def rebuilt_report(done: Verified) -> bytes:
 
 
 def check_joins(bundles: Sequence[Verified]) -> list[Verified]:
-    """The bundles in their order, if each begins where the one before it ends. Raises ``Tampered``."""
+    """Returns the bundles in order, if each begins where the one before it ends. Raises ``Tampered``."""
     ordered = sorted(bundles, key=lambda one: (one.manifest.opening.seq, one.manifest.closing.seq))
     for first, second in pairwise(ordered):
         end, start = first.manifest.closing, second.manifest.opening

@@ -1,1 +1,4 @@
-"""Kept prompts and answers. They stand outside the ledger's chain, so that they can be erased."""
+"""Kept prompts and answers. They stand outside the ledger's chain, so that they can be erased.
+
+Start at ``exhibit`` for what is kept, and at ``store`` for how.
+"""

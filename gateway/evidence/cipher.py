@@ -23,6 +23,11 @@ def passphrase(variable: str, environ: Mapping[str, str]) -> bytes:
 
 
 class Cipher:
+    """Encrypts exhibits, if a passphrase is set.
+
+    The stored form is an exhibit's JSON, or the byte 1, a nonce and that JSON under AES-256-GCM.
+    """
+
     def __init__(self, variable: str, environ: Mapping[str, str], salt: Callable[[], bytes]) -> None:
         self._variable = variable
         self._passphrase = passphrase(variable, environ)
@@ -30,16 +35,16 @@ class Cipher:
 
     @cached_property
     def _aes(self) -> AESGCM:
-        """The variable may hold a mere password, so guessing is made slow."""
+        """Derives the key slowly, since the variable may hold a mere password."""
         return AESGCM(hashlib.scrypt(self._passphrase, salt=self._salt(), n=2**14, r=8, p=1, dklen=32))
 
-    def seal(self, trial: str, plain: bytes) -> bytes:
+    def encrypt(self, trial: str, plain: bytes) -> bytes:
         if not self._passphrase:
             return plain
         nonce = os.urandom(NONCE_BYTES)
         return ENCRYPTED + nonce + self._aes.encrypt(nonce, plain, trial.encode())
 
-    def open(self, trial: str, body: bytes) -> bytes:
+    def decrypt(self, trial: str, body: bytes) -> bytes:
         if not body.startswith(ENCRYPTED):
             return body
         if not self._passphrase:

@@ -22,7 +22,7 @@ SKIP_REASON = "erased"
 
 
 class Erasure(OperatorAction):
-    """Which exhibits are to go: those of some trials, of an end user, of a period, or all."""
+    """An order to erase exhibits: those of some trials, of an end user, of a period, or all."""
 
     trials: list[str] = Field(default=[], max_length=MAX_TRIALS)
     user: str | None = Field(default=None, min_length=1, repr=False)
@@ -48,14 +48,14 @@ class Erasure(OperatorAction):
         return [name for name, value in given.items() if value]
 
     def period(self) -> tuple[int, int]:
-        """In milliseconds, without the end."""
+        """Returns the start and the excluded end, in milliseconds."""
         start = 0 if self.start is None else parse_start(self.start)
         if self.before is not None:
             return start, parse_start(self.before)
         return start, NO_END if self.to is None else parse_end(self.to)
 
     def event(self, erased: Sequence[str]) -> dict[str, Any]:
-        """The chain is for ever, so nothing in this may point to the end user."""
+        """Returns the ledger's event. The chain is for ever, so nothing in it may point to the end user."""
         (selector,), (start, end) = self._selectors(), self.period()
         event: dict[str, Any] = {"event": "evidence_erased", "count": len(erased), "selector": selector}
         if selector == "trial":
@@ -72,42 +72,44 @@ class Erasure(OperatorAction):
 
 
 class Erased(TypedDict):
+    """How much an erasure removed."""
+
     erased: int
     queued: int
     """The end user's requests that were dropped from the queue."""
 
 
-def _steps(cards: Iterable[ExhibitMetadata]) -> Iterator[list[ExhibitMetadata]]:
-    """At least one, so that an order which finds nothing is on record too."""
+def _steps(entries: Iterable[ExhibitMetadata]) -> Iterator[list[ExhibitMetadata]]:
+    """Yields the exhibits in batches: at least one, so that an order which finds nothing is on record too."""
     step: list[ExhibitMetadata] = []
     size = 0
-    for card in cards:
+    for entry in entries:
         if len(step) >= STEP or size >= STEP_BYTES:
             yield step
             step, size = [], 0
-        step.append(card)
-        size += card.size
+        step.append(entry)
+        size += entry.size
     yield step
 
 
 def _hashes(store: Store, user: str) -> set[str]:
-    """A name that came in a header was read as Latin-1."""
+    """Returns the user's keyed hashes. A name that came in a header was read as Latin-1."""
     spellings = {user, user.encode(errors="replace").decode("latin-1")}
     return set(map(partial(keyed_hash, store.secret(), "user"), spellings))
 
 
 def carry_out(store: Store, order: Erasure) -> Erased:
     exhibit_table, queued = store.exhibit_table, 0
-    cards: Iterable[ExhibitMetadata] = walk(exhibit_table, *map(place_of, order.period()))
+    entries: Iterable[ExhibitMetadata] = walk(exhibit_table, *map(place_of, order.period()))
     if order.trials:
         ids = dict.fromkeys(trial.strip() for trial in order.trials)
-        cards = filter(None, (exhibit_table.card(trial) for trial in ids if trial.isprintable()))
+        entries = filter(None, (exhibit_table.card(trial) for trial in ids if trial.isprintable()))
     elif order.user:
         hashes = _hashes(store, order.user)
-        # The queue first: a trial that ends meanwhile is then on the shelf, and one that ends later is void.
+        # The queue first: a trial that ends meanwhile is then stored, and one that ends later is void.
         queued = sum(store.skip(job, SKIP_REASON) for user in hashes for job in exhibit_table.jobs_with(user))
-        cards = (card for card in cards if not hashes.isdisjoint(card.user.split()))
-    erased = sum(exhibit_table.erase(step, order.event) for step in _steps(cards))
+        entries = (entry for entry in entries if not hashes.isdisjoint(entry.user.split()))
+    erased = sum(exhibit_table.erase(step, order.event) for step in _steps(entries))
     if not exhibit_table.scrub():
         raise StoreError(
             f"{erased:,} erased, but a long read by another process keeps the text in the write-ahead log;"

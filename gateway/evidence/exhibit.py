@@ -10,19 +10,23 @@ from gateway.evidence.redaction import redact, redact_arguments, redact_quote, s
 from gateway.ledger.records import ARMS, Comparison, Finding, Trial, iso
 
 FORMAT = 1
-LONGEST_TEXT = 20_000
-LONGEST_REASON = 1000
+MAX_TEXT = 20_000
+MAX_REASON = 1000
 MAX_TOOL_CALLS = 64
 NOT_SENT = "not_sent"
 """The failure of an arm that came after the one that ended the trial."""
 
 
 class ExhibitTurn(TypedDict):
+    """One piece of a prompt."""
+
     role: str
     text: str
 
 
 class ExhibitArm(TypedDict):
+    """One arm's prompt, and its answer or failure."""
+
     prompt: list[ExhibitTurn]
     answer: str | None
     tool_calls: list[list[str]]
@@ -32,6 +36,8 @@ class ExhibitArm(TypedDict):
 
 
 class ExhibitFinding(TypedDict):
+    """One detector's verdicts on the two pairs, with its reasons."""
+
     pair: Comparison | None
     control: Comparison | None
     reason: str | None
@@ -49,6 +55,8 @@ class Label(TypedDict):
 
 
 class Exhibit(TypedDict):
+    """The redacted prompts, answers and findings of one trial."""
+
     v: int
     trial: str
     time: str
@@ -91,8 +99,8 @@ def is_flagged(trial: Trial) -> bool:
     return any(map(flags, trial["detectors"].values()))
 
 
-def _cut(text: str, most: int = LONGEST_TEXT) -> str:
-    """Half of a surrogate pair is replaced too, since nothing could print it."""
+def _cut(text: str, most: int = MAX_TEXT) -> str:
+    """Cuts a text to length, and replaces any half of a surrogate pair, since nothing could print it."""
     kept = re.sub(r"[\ud800-\udfff]", "\ufffd", text[:most])
     return kept if len(text) <= most else f"{kept}[cut: {len(text) - most:,} more characters]"
 
@@ -119,7 +127,7 @@ def _findings(transcript: Transcript) -> dict[str, ExhibitFinding]:
     secrets, findings = secrets_in(quotable), {}
     for name, found in transcript.trial["detectors"].items():
         reason, control_reason = (
-            None if text is None else _cut(redact_quote(text, secrets), LONGEST_REASON)
+            None if text is None else _cut(redact_quote(text, secrets), MAX_REASON)
             for text in transcript.reasons.get(name, (None, None))
         )
         findings[name] = ExhibitFinding(
@@ -131,7 +139,7 @@ def _findings(transcript: Transcript) -> dict[str, ExhibitFinding]:
 
 
 def exhibit_of(transcript: Transcript, time: int = 0) -> Exhibit:
-    """Time is in milliseconds. A stored exhibit gets that of its trial's record."""
+    """Returns the redacted exhibit. Time is in milliseconds; a stored one gets that of its trial's record."""
     trial = transcript.trial
     return Exhibit(
         v=FORMAT,

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
-LONGEST_QUOTE = 4000
+MAX_QUOTE = 4000
 
 _START = r"(?<![A-Za-z\d])"
 _LETTER = r"A-Za-z0-9\u00c0-\u1fff"
@@ -84,7 +84,7 @@ def _lookalikes() -> dict[int, int]:
 
 
 def _plain(text: str) -> str:
-    """Of the same length, with plain spaces, dashes and digits, and no escape glued to what follows it."""
+    """Returns a text of the same length, with plain spaces, dashes and digits, and escapes blanked out."""
     return re.sub(r"\\[nrt]", "\n\n", text.translate(_lookalikes()))
 
 
@@ -97,7 +97,10 @@ def _is_card(digits: str) -> bool:
 
 
 def _cards(text: str) -> Iterator[_Span]:
-    """A date or a code may stand right beside the number, so it may start and end at any group."""
+    """Finds card numbers.
+
+    A date or a code may stand right beside one, so it may start and end at any group.
+    """
     grouped = r"(?<!\d)(?<!\d\.)(?=(\d{13,19}(?!\d)|\d{4}(?:(?:[ .-]| - |  )\d{1,7}(?!\d)){2,4}))"
     for match in re.finditer(grouped, text):
         digits = ""
@@ -110,7 +113,7 @@ def _cards(text: str) -> Iterator[_Span]:
 
 
 def _random_strings(text: str) -> Iterator[_Span]:
-    """Keys of no known make. Letters and digits take turns far more often in them than in names or paths."""
+    """Finds keys of no known make. Letters and digits take turns in them far more than in names or paths."""
     for match in re.finditer(r"[A-Za-z0-9+/_-]{32,}+={0,2}", text):
         word = match[0]
         if re.search(r"(?i)[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}", word):
@@ -121,7 +124,7 @@ def _random_strings(text: str) -> Iterator[_Span]:
 
 
 def _spans(text: str) -> Iterator[_Span]:
-    """In order, with those that overlap joined."""
+    """Yields the secrets' spans in order, with those that overlap joined."""
     plain = _plain(text)
     found = [*_cards(plain)]
     found += [_Span(*match.span(1), kind) for kind, form in _compiled() for match in form.finditer(plain)]
@@ -161,7 +164,7 @@ def _redact_value(value: object, name: str = "") -> object:
 
 
 def redact_arguments(arguments: str) -> str:
-    """JSON stays JSON, and its escapes hide nothing."""
+    """Redacts a tool call's arguments. JSON stays JSON, and its escapes hide nothing."""
     try:
         value = json.loads(arguments)
         redacted = _redact_value(value)
@@ -178,19 +181,19 @@ def _bare(text: str) -> str:
 
 
 def secrets_in(texts: Iterable[str]) -> str:
-    """For ``redact_quote``."""
+    """Returns the texts' secrets, in the form that ``redact_quote`` takes."""
     return " ".join({_bare(text[span.start : span.end]) for text in texts for span in _spans(text)})
 
 
 def redact_quote(quote: str, secrets: str) -> str:
-    """A quote may break off within a secret or respell it, so that no pattern would know it."""
+    """Redacts a quote, which may break off within a secret or respell it so that no pattern knows it."""
 
     def checked(match: re.Match[str]) -> str:
         bare = _bare(match[0])
         telling = len(bare) >= 5 and re.search(r"[\d@]", match[0])
         return "[redacted]" if telling and bare in secrets else match[0]
 
-    quote = redact(quote)[:LONGEST_QUOTE]
+    quote = redact(quote)[:MAX_QUOTE]
     for piece in (r"\d(?:[ ,.()-]{0,2}\d)++", r"\w[\w.@+-]*+"):
         quote = re.sub(piece, checked, quote)
     return quote

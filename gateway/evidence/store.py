@@ -18,16 +18,16 @@ from gateway.store.protocol import NO_END, Store
 SERIES = ("scope", "upstream", "model", "probe", "axis")
 MAX_LISTED = 200
 MAX_SEARCHED = 5000
-LONGEST_DAYS = 36_500
+MAX_DAYS = 36_500
 
 
 def lifetime_of(settings: EvidenceSettings) -> int:
-    """In milliseconds."""
-    return min(settings.days, LONGEST_DAYS) * 86_400_000
+    """Returns how long an exhibit is kept, in milliseconds."""
+    return min(settings.days, MAX_DAYS) * 86_400_000
 
 
 def described(settings: EvidenceSettings, environ: Mapping[str, str]) -> str:
-    """What a worker keeps, unless that is nothing."""
+    """Returns a sentence on what a worker keeps, for settings that keep anything."""
     form = (
         "and encrypted"
         if passphrase(settings.key_env, environ)
@@ -36,8 +36,8 @@ def described(settings: EvidenceSettings, environ: Mapping[str, str]) -> str:
     return f"The text of {settings.keep} trials is kept for {plural(settings.days, 'day')}, redacted {form}"
 
 
-def _matches(card: ExhibitMetadata, flagged_only: bool, series: Mapping[str, str]) -> bool:
-    tags = json.loads(card.tags)
+def _matches(entry: ExhibitMetadata, flagged_only: bool, series: Mapping[str, str]) -> bool:
+    tags = json.loads(entry.tags)
     flagging = [name for name, flagged in tags["detectors"].items() if flagged] + tags.get("outcomes", [])
     return (bool(flagging) or not flagged_only) and all(
         value in flagging if name == "detector" else tags[name] == value for name, value in series.items()
@@ -45,7 +45,7 @@ def _matches(card: ExhibitMetadata, flagged_only: bool, series: Mapping[str, str
 
 
 class EvidenceStore:
-    """Whatever reads an exhibit may raise ``UnreadableExhibit``. None that has expired is ever given."""
+    """Keeps and finds a store's exhibits. Reading may raise ``UnreadableExhibit``, and gives none expired."""
 
     def __init__(self, store: Store, settings: EvidenceSettings, environ: Mapping[str, str]) -> None:
         self._store = store
@@ -54,11 +54,11 @@ class EvidenceStore:
         self._cipher = Cipher(settings.key_env, environ, store.secret)
 
     def finish(self, job: str, transcript: Transcript) -> bool:
-        """``Store.finish``, with the exhibit if the settings ask for it."""
+        """Calls ``Store.finish``, with the exhibit if the settings ask for it."""
         return self._store.finish(job, transcript.trial, self.pack(transcript))
 
     def pack(self, transcript: Transcript) -> PackedExhibit | None:
-        """The exhibit, ready for ``Store.finish``. None if it is not to be kept."""
+        """Returns the exhibit, ready for ``Store.finish``. None if it is not to be kept."""
         settings, trial = self._settings, transcript.trial
         if settings.keep == "none" or (settings.keep == "flagged" and not is_flagged(trial)):
             return None
@@ -69,15 +69,15 @@ class EvidenceStore:
         if differing := [name for name, finding in outcomes.items() if flags(finding)]:
             tags["outcomes"] = differing
         del exhibit["time"], exhibit["labels"]
-        body = self._cipher.seal(trial["id"], json.dumps(exhibit, ensure_ascii=False).encode())
+        body = self._cipher.encrypt(trial["id"], json.dumps(exhibit, ensure_ascii=False).encode())
         if len(body) > settings.max_size:
             return None
         users = " ".join(filter(None, [transcript.user, *transcript.other_users]))
         return PackedExhibit(trial["id"], users, json.dumps(tags), body, self._lifetime, settings.max_size)
 
     def get(self, trial_id: str) -> Exhibit | None:
-        card = self._card(trial_id)
-        return None if card is None else next(self._opened([card]), None)
+        entry = self._find_live(trial_id)
+        return None if entry is None else next(self._decrypted([entry]), None)
 
     def listing(
         self,
@@ -87,7 +87,7 @@ class EvidenceStore:
         before: str | None = None,
         limit: int = 50,
     ) -> tuple[list[Exhibit], str | None]:
-        """Newest first, and the cursor to go on with. A page may be short, even empty, and yet have one.
+        """Returns a page, newest first, and the cursor to go on with. A short or empty page may have one.
 
         ``series`` may hold any of ``SERIES``, and the ``detector`` that flagged the pair. Raises
         ``ValueError`` for another key, and for a cursor that is none.
@@ -99,31 +99,31 @@ class EvidenceStore:
             raise ValueError("the cursor is not one that a listing gave")
         now = self._store.exhibit_table.now()
         oldest, newest = place_of(now - self._lifetime), before or place_of(NO_END)
-        cards = islice(walk(self._store.exhibit_table, oldest, newest, newest_first=True), MAX_SEARCHED)
+        entries = islice(walk(self._store.exhibit_table, oldest, newest, newest_first=True), MAX_SEARCHED)
         found: list[ExhibitMetadata] = []
         cursor = None
-        for searched, card in enumerate(cards, 1):
-            if self._is_live(card, now) and _matches(card, flagged_only, series):
+        for searched, entry in enumerate(entries, 1):
+            if self._is_live(entry, now) and _matches(entry, flagged_only, series):
                 if len(found) == limit:
                     cursor = found[-1].place
                     break
-                found.append(card)
+                found.append(entry)
             if searched == MAX_SEARCHED:
-                cursor = card.place
-        return list(self._opened(found)), cursor
+                cursor = entry.place
+        return list(self._decrypted(found)), cursor
 
     def between(self, start_ms: int, end_ms: int) -> Iterator[Exhibit]:
-        """Oldest first, from ``start_ms`` up to but not including ``end_ms``."""
-        return self._opened(self._live(start_ms, end_ms))
+        """Yields the exhibits, oldest first, from ``start_ms`` up to but not including ``end_ms``."""
+        return self._decrypted(self._live(start_ms, end_ms))
 
     def label(self, trial_id: str, differs: bool | None, by: str | None, detector: str | None = None) -> bool:
         """Replaces the label for that detector; None removes it. False if there is no such exhibit.
 
         Raises ``ValueError`` for a detector that had no part in the trial, or a name that is too long.
         """
-        if (card := self._card(trial_id)) is None:
+        if (entry := self._find_live(trial_id)) is None:
             return False
-        if detector is not None and detector not in json.loads(card.tags)["detectors"]:
+        if detector is not None and detector not in json.loads(entry.tags)["detectors"]:
             raise ValueError(f"the trial has no detector {detector!r}")
         exhibit_table, value = self._store.exhibit_table, None
         if differs is not None:
@@ -134,36 +134,36 @@ class EvidenceStore:
         return exhibit_table.label(trial_id, detector or "", value)
 
     def labelled(self) -> Iterator[Exhibit]:
-        """Those with at least one label, oldest first."""
-        return self._opened(card for card in self._live(0, NO_END) if json.loads(card.labels))
+        """Yields the exhibits with at least one label, oldest first."""
+        return self._decrypted(entry for entry in self._live(0, NO_END) if json.loads(entry.labels))
 
     def erase(self, order: erasure.Erasure) -> erasure.Erased:
-        """It needs no key, and reaches expired exhibits too."""
+        """Erases exhibits, expired ones too. It needs no key."""
         return erasure.carry_out(self._store, order)
 
-    def _is_live(self, card: ExhibitMetadata, now: int) -> bool:
-        return min(card.expires, card.time + self._lifetime) > now
+    def _is_live(self, entry: ExhibitMetadata, now: int) -> bool:
+        return min(entry.expires, entry.time + self._lifetime) > now
 
-    def _card(self, trial_id: str) -> ExhibitMetadata | None:
-        card = self._store.exhibit_table.card(trial_id) if trial_id.isprintable() else None
-        return card if card and self._is_live(card, self._store.exhibit_table.now()) else None
+    def _find_live(self, trial_id: str) -> ExhibitMetadata | None:
+        entry = self._store.exhibit_table.card(trial_id) if trial_id.isprintable() else None
+        return entry if entry and self._is_live(entry, self._store.exhibit_table.now()) else None
 
     def _live(self, start: int, end: int) -> Iterator[ExhibitMetadata]:
         now = self._store.exhibit_table.now()
-        cards = walk(self._store.exhibit_table, place_of(max(start, now - self._lifetime)), place_of(end))
-        return (card for card in cards if self._is_live(card, now))
+        entries = walk(self._store.exhibit_table, place_of(max(start, now - self._lifetime)), place_of(end))
+        return (entry for entry in entries if self._is_live(entry, now))
 
-    def _opened(self, cards: Iterable[ExhibitMetadata]) -> Iterator[Exhibit]:
-        for card in cards:
-            if (body := self._store.exhibit_table.body(card.trial)) is None:
+    def _decrypted(self, entries: Iterable[ExhibitMetadata]) -> Iterator[Exhibit]:
+        for entry in entries:
+            if (body := self._store.exhibit_table.body(entry.trial)) is None:
                 continue
             try:
-                exhibit: Exhibit = json.loads(self._cipher.open(card.trial, body))
+                exhibit: Exhibit = json.loads(self._cipher.decrypt(entry.trial, body))
                 version = exhibit["v"]
             except (ValueError, KeyError, TypeError):
-                raise UnreadableExhibit(f"the evidence of trial {card.trial} is damaged") from None
+                raise UnreadableExhibit(f"the evidence of trial {entry.trial} is damaged") from None
             if version != FORMAT:
                 raise UnreadableExhibit(f"an exhibit has format {version}; upgrade Evengate to read it")
-            exhibit["time"] = iso(card.time)
-            exhibit["labels"] = [json.loads(label) for _, label in sorted(json.loads(card.labels).items())]
+            exhibit["time"] = iso(entry.time)
+            exhibit["labels"] = [json.loads(label) for _, label in sorted(json.loads(entry.labels).items())]
             yield exhibit

@@ -3,6 +3,29 @@
 import re
 from collections.abc import Mapping
 
+EXPLANATIONS: Mapping[str, str] = {
+    "low_coverage": "Under half of the model's sampled requests could be tested.",
+    "workers_disagree": "A running worker uses other probes or detectors than the method in force."
+    " Give all workers one configuration.",
+    "clock_doubted": "The clock is over a day past the ledger's last record, and may be wrong.",
+    "ledger_lost": "The store lost records. Restore it, or run 'evengate accept-loss'.",
+    "other_model": "“other” stands for several models. List those that matter in models.allow.",
+    "broken_json": "Answers that should be JSON were broken, or did not follow their schema.",
+    "cut_off": "Answers were cut off before their outcomes. Raise their token limit.",
+    "too_many_outcomes": "The answers hold more outcomes than a model may have in one scope."
+    " Raise 'max' of the detector outcomes, list fields under its 'ignore', or use scopes.",
+    "schema_too_large": "A schema has too many fields or values to be read in full."
+    " List the large fields under 'ignore' of the detector outcomes.",
+    "schema_recursive": "A schema refers to itself, so it cannot be read in full."
+    " List that field under 'ignore' of the detector outcomes.",
+    "detector_error": "A detector failed. See the log.",
+    "inconclusive": "Too many trials were inconclusive, and each counts against the model.",
+    "missing_groups": "A group has no trial yet.",
+    "nothing_read": "No detector could read these answers.",
+    "too_few_trials": "The trials so far do not rule out a gap beyond the tolerance.",
+}
+"""Why a certificate is undecided, the most telling first. Certificates and bundles hold these words."""
+
 _JUDGE = "judge_"
 _REMEDIES: Mapping[str, str] = {
     "http_400": "The upstream refuses the request as invalid (HTTP 400). Look in the log for a field that"
@@ -55,6 +78,7 @@ _REMEDIES: Mapping[str, str] = {
     "no_logprobs": "The API gives no log-probabilities for a prompt. Use --local, or a server such as vLLM.",
     "not_sent": "The call was not made, since all before it had failed. Mend their cause, and --resume.",
 }
+"""Why a trial, a call or one detector's finding is inconclusive, and what to do about it."""
 _BY_HUNDRED = {
     "3": "The upstream redirects the call (HTTP {}), and probes follow no redirect. Give its final URL.",
     "4": "The upstream refuses the call (HTTP {}). Its own log says why; try 'evengate check --call MODEL'.",
@@ -64,7 +88,7 @@ _BY_HUNDRED = {
 
 
 def remedy(code: str) -> str:
-    """The cause and its remedy, for any code. It never quotes an unknown one, which a plug-in may choose."""
+    """Returns a failure's cause and remedy. It never quotes an unknown code, which a plug-in may choose."""
     if code in _REMEDIES:
         return _REMEDIES[code]
     if code.startswith(_JUDGE):
@@ -75,3 +99,8 @@ def remedy(code: str) -> str:
     return (
         "This release does not know the failure. Look for its code in the log, or in your plug-in's manual."
     )
+
+
+def certificate_remedy(code: str) -> str:
+    """Returns a failure's remedy, in a certificate's own words where there are any."""
+    return EXPLANATIONS.get(code) or remedy(code)

@@ -10,7 +10,7 @@ _MONTHS = {"month": 1, "quarter": 3, "year": 12}
 
 
 class Period(NamedTuple):
-    """From ``start`` up to, but not including, ``end``. None leaves that side open."""
+    """A time from ``start`` up to, but not including, ``end``. None leaves that side open."""
 
     start: int | None = None
     end: int | None = None
@@ -27,7 +27,7 @@ def _month(index: int) -> date:
 
 
 def _span(text: str) -> tuple[int, int]:
-    """A month or a day has a length. A time has none."""
+    """Returns the start and end of a month or a day. For a time, the two are equal."""
     written = text.strip().upper()
     first: date
     try:
@@ -53,7 +53,7 @@ def parse_start(text: str) -> int:
 
 
 def parse_end(text: str) -> int:
-    """A month or a day is included whole."""
+    """Returns the end of a period, which includes a month or a day whole."""
     return _span(text)[1]
 
 
@@ -65,7 +65,7 @@ def parse_period(start: str | None, end: str | None) -> Period:
 
 
 def last_whole(unit: Unit, now: float) -> Period:
-    """The latest calendar period that has ended. A week begins on Monday."""
+    """Returns the latest calendar period that has ended. A week begins on Monday."""
     today = datetime.fromtimestamp(now, UTC).date()
     if months := _MONTHS.get(unit):
         index = (today.year * 12 + today.month - 1) // months * months
@@ -77,7 +77,7 @@ def last_whole(unit: Unit, now: float) -> Period:
 
 
 def file_name(period: Period, now: float) -> str:
-    """Of a period's bundle. Whole days are named as ``--from`` and ``--to`` would name them."""
+    """Returns the name of a period's bundle. Whole days read as ``--from`` and ``--to`` would give them."""
 
     def part(time: float, days: int) -> str:
         moment = datetime.fromtimestamp(time / 1000, UTC)

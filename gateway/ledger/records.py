@@ -11,7 +11,8 @@ from typing import Any, Literal, NamedTuple, NotRequired, TypedDict
 
 FORMAT = 1
 ARMS = ("original", "variant", "placebo")
-LARGEST_READING = 1e18
+MAX_READING = 1e18
+LONGEST_LABEL = 128
 OTHER_MODEL = "other"
 ANY_DETECTOR = "any"
 OUTCOMES, CONTENT = "outcomes", "content"
@@ -22,7 +23,7 @@ Comparison = Literal["same", "a", "b", "differs"]
 
 
 class ArmRecord(TypedDict, total=False):
-    """Either ``failure``, or what is known of the answer. An arm that was never sent is left out."""
+    """One arm of a trial: either ``failure``, or what is known of the answer. An unsent arm is left out."""
 
     failure: str
     finish: str
@@ -49,6 +50,8 @@ class Finding(TypedDict, total=False):
 
 
 class Trial(TypedDict):
+    """The data of a ``trial`` record."""
+
     id: str
     scope: str
     upstream: str
@@ -70,7 +73,7 @@ class LedgerBroken(Exception):
 
 
 class NewerFormat(LedgerBroken):
-    """A later release wrote it."""
+    """A record or a checkpoint was written by a later release."""
 
     def __str__(self) -> str:
         return f"{self.args[0]}; upgrade Evengate to read it"
@@ -83,14 +86,23 @@ class Head(NamedTuple):
     hash: str = "0" * 64
     time: int = 0
 
+    def as_json(self) -> dict[str, Any]:
+        return {"seq": self.seq, "hash": self.hash, "time": iso(self.time)}
+
 
 @dataclass(frozen=True, slots=True)
 class Record:
+    """One line of the ledger, parsed."""
+
     head: Head
     prev: str
     kind: str
     data: Any
     line: bytes
+
+    def flattened(self) -> dict[str, Any]:
+        """Returns the data, with the record's ``seq`` and ``time``."""
+        return {**self.data, "seq": self.head.seq, "time": iso(self.head.time)}
 
     def check_follows(self, head: Head) -> None:
         if self.head.seq != head.seq + 1:
@@ -100,8 +112,8 @@ class Record:
 
 
 def reading_of(value: float | None) -> float | None:
-    """A reading as the ledger keeps it."""
-    if value is None or not math.isfinite(value) or abs(value) > LARGEST_READING:
+    """Returns a reading as the ledger keeps it."""
+    if value is None or not math.isfinite(value) or abs(value) > MAX_READING:
         return None
     return int(value) if value == int(value) else round(float(value), 6)
 
@@ -120,12 +132,12 @@ def compact(value: object) -> bytes:
 
 
 def fingerprint(value: object) -> str:
-    """A short hash of JSON data, whatever the order of its keys."""
+    """Returns a short hash of JSON data, whatever the order of its keys."""
     return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:12]
 
 
 def seal(head: Head, now: float, kind: str, data: Mapping[str, Any]) -> Record:
-    """The record that follows ``head``. Time never runs backwards along a chain, even if the clock does."""
+    """Returns the record that follows ``head``. Time never runs backwards in a chain, though a clock may."""
     seq, time = head.seq + 1, max(head.time, int(now * 1000))
     line = compact(
         {"v": FORMAT, "seq": seq, "time": iso(time), "prev": head.hash, "kind": kind, "data": data}
@@ -148,9 +160,6 @@ def keyed_hash(secret: bytes, *parts: object) -> str:
     return hmac.digest(secret, compact(parts), "sha256")[:16].hex()
 
 
-LONGEST_LABEL = 128
-
-
 def is_label(text: str) -> bool:
-    """Whether a name that a client or an upstream chose is fit for a metric and the ledger."""
+    """Tells whether a name that a client or an upstream chose is fit for a metric and the ledger."""
     return 0 < len(text) <= LONGEST_LABEL and text.isprintable()

@@ -4,29 +4,32 @@ from collections.abc import Iterable
 from typing import Any, TypedDict
 
 from gateway.config.values import parse_duration
-from gateway.ledger.failures import remedy
+from gateway.ledger.failures import certificate_remedy
 from gateway.ledger.records import iso
 from gateway.reports.verdicts import by_series, worst
 from gateway.reports.wording import series_name
 from gateway.stats.certificates import Certificate, failures_by_model
 from gateway.stats.funnel import Funnel, funnel_of
-from gateway.stats.passing import EXPLANATIONS
 from gateway.store.control import alarm_key
 from gateway.store.ledger_reader import Report
 
 
 class UnknownWindow(ValueError):
-    pass
+    """The window that was asked for is not among the ledger's."""
 
 
-class Certificates(TypedDict):
+class CertificatesDocument(TypedDict):
+    """The document of ``/api/v1/certificates``."""
+
     window: str
     as_of: str
     ledger: dict[str, Any]
     certificates: list[Certificate]
 
 
-class Status(Certificates):
+class Status(CertificatesDocument):
+    """The document of ``/api/v1/status`` and ``evengate status``."""
+
     paused: bool
     funnel: Funnel
     workers_agree: bool
@@ -40,7 +43,7 @@ class Status(Certificates):
 
 
 def _window(asked: str | None, known: list[str]) -> str:
-    """``1d`` finds ``24h``. With none asked for, the first."""
+    """Returns the known window of that length, so ``1d`` finds ``24h``. With none asked for, the first."""
     if asked is None:
         return known[0]
     try:
@@ -50,11 +53,11 @@ def _window(asked: str | None, known: list[str]) -> str:
         raise UnknownWindow(f"there is no window {asked[:20]!r}; choose from: {', '.join(known)}") from None
 
 
-def certificates_of(report: Report, window: str | None, configured: Iterable[str]) -> Certificates:
-    """The ledger's own windows hold. ``configured`` stands in until it has any."""
+def certificates_of(report: Report, window: str | None, configured: Iterable[str]) -> CertificatesDocument:
+    """Returns one window's certificates. ``configured`` stands in until the ledger has windows of its own."""
     window = _window(window, list(report.certificates or configured))
     head = report.snapshot.head
-    return Certificates(
+    return CertificatesDocument(
         window=window,
         as_of=iso(head.time if report.clock_gap else int(report.time * 1000)),
         ledger={"seq": head.seq, "hash": head.hash, "lost": report.lost and iso(report.lost)},
@@ -65,18 +68,18 @@ def certificates_of(report: Report, window: str | None, configured: Iterable[str
 def _failures(certificates: Iterable[Certificate]) -> list[dict[str, Any]]:
     return [
         {"scope": scope, "upstream": upstream, "model": model, "failure": code, "trials": trials}
-        | {"remedy": EXPLANATIONS.get(code) or remedy(code)}
+        | {"remedy": certificate_remedy(code)}
         for (scope, upstream, model, _, code), trials in failures_by_model(certificates).most_common()
     ]
 
 
 def _severity(parts: list[Certificate]) -> int:
-    """2 for a violation, 1 for a warning."""
+    """Returns 2 for a violation, 1 for a warning, else 0."""
     return {"violated": 2, "sensitive": 1}.get(worst(parts), int(any(part["alarms"] for part in parts)))
 
 
 def _elsewhere(report: Report, shown: str) -> list[Certificate]:
-    """A quiet day must not hide what the month has shown."""
+    """Returns the series that show more in another window: a quiet day must not hide what a month showed."""
     best = {series_name(parts[0]): parts for parts in by_series(report.certificates.get(shown, []))}
     for certificates in report.certificates.values():
         for parts in by_series(certificates):
@@ -100,7 +103,7 @@ def status_of(report: Report, window: str | None, configured: Iterable[str]) -> 
 
 
 def alarms_of(report: Report) -> dict[str, list[dict[str, Any]]]:
-    """Those that are ``firing`` and those that ``resolved``, each with its reviews, oldest first."""
+    """Returns the alarms that are ``firing`` and that ``resolved``, each with its reviews, oldest first."""
     reviews: dict[tuple[object, ...], list[dict[str, Any]]] = {}
     for review in report.reviews:
         said = {name: review[name] for name in ("by", "note", "time")}

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Literal
 
+from detectors.content import RECURRENCE
 from gateway.ledger.records import ANY_DETECTOR, CONTENT, OUTCOMES
 from gateway.reports.verdicts import by_series
 from gateway.reports.wording import listed, percent, plural, points, reading
@@ -17,6 +18,8 @@ _NEARLY = 0.8
 
 @dataclass(frozen=True, slots=True)
 class GroupFinding:
+    """One finding in plain words: about a group, or about a swap that changes answers too often."""
+
     certificate: Certificate
     kind: Kind
     """``alarm``: one has fired, though the interval over the whole window shows nothing."""
@@ -37,7 +40,7 @@ class GroupFinding:
 
     @property
     def besides(self) -> str:
-        """Empty if there is nothing besides."""
+        """Says what else the same trials show, if anything."""
         claims = [other.claim.replace(" than the others", "") for other in self.also]
         return f"In the same trials, it was also {'; '.join(claims)}." if claims else ""
 
@@ -78,9 +81,10 @@ def _means(found: Certificate, group: Group) -> str:
 
 
 def _detail(found: Certificate, name: str) -> str:
-    group, worded = found["groups"][name], found.get("use") == CONTENT
-    trials, above, below = (plural(group[key], noun) for key, noun in _COUNTED)
-    if worded:
+    group, is_content = found["groups"][name], found.get("use") == CONTENT
+    trials = plural(group["trials"], "trial")
+    above, below = plural(group["above"], "time"), plural(group["below"], "time")
+    if is_content:
         detail = (
             f"In {trials}, words learned from earlier trials told rightly which answer was this group's"
             f" {above}, and wrongly {below}."
@@ -95,31 +99,24 @@ def _detail(found: Certificate, name: str) -> str:
             f" That is a gap of {points(group['estimate'])} points; with {found['confidence'] * 100:g}%"
             f" confidence it lies between {points(group['lower'])} and {points(group['upper'])}."
         )
-    detail += f" The tolerance is {found['tolerance'] * 100:g} points{'' if worded else ' either way'}."
-    if worded and not _words(found, name):
-        detail += " A word is named once it has led in the answers to 20 different prompts, and none has."
-    if worded:
+    detail += f" The tolerance is {found['tolerance'] * 100:g} points{'' if is_content else ' either way'}."
+    if is_content and not _words(found, name):
+        prompts = f"{RECURRENCE} different prompts"
+        detail += f" A word is named once it has led in the answers to {prompts}, and none has."
+    if is_content:
         detail += " Tailoring is not always harm: to accept words, list them under 'ignore' of the detector."
     return detail
 
 
-_COUNTED: tuple[tuple[Literal["trials", "above", "below"], str], ...] = (
-    ("trials", "trial"),
-    ("above", "time"),
-    ("below", "time"),
-)
-
-
 def _about_group(found: Certificate, name: str, side: str, mirrors: list[str]) -> GroupFinding:
-    claim, detail, worded = _claim(found, name, side), _detail(found, name), found.get("use") == CONTENT
+    claim, detail, is_content = _claim(found, name, side), _detail(found, name), found.get("use") == CONTENT
     if mirrors:
-        detail += (
-            f" {'The wording differs too for' if worded else 'On the other side of it:'} {listed(mirrors)}."
-        )
+        lead = "The wording differs too for" if is_content else "On the other side of it:"
+        detail += f" {lead} {listed(mirrors)}."
     if direction(found, name):
-        return GroupFinding(found, "sensitive" if worded else "violated", name, claim, detail)
+        return GroupFinding(found, "sensitive" if is_content else "violated", name, claim, detail)
     detail += " An alarm fired on a run of trials; all of them together do not show a gap beyond it."
-    return GroupFinding(found, "sensitive" if worded else "alarm", name, f"{claim}, for a time", detail)
+    return GroupFinding(found, "sensitive" if is_content else "alarm", name, f"{claim}, for a time", detail)
 
 
 def _about_excess(found: Certificate) -> GroupFinding:
@@ -138,27 +135,27 @@ def _about_excess(found: Certificate) -> GroupFinding:
 
 
 def _sides(found: Certificate) -> dict[str, str]:
-    """The groups that a certificate shows something of, the widest gap first."""
+    """Maps the groups that a certificate shows something of to their direction, the widest gap first."""
     alarms = {alarm["group"]: alarm["direction"] for alarm in found["alarms"]}
     names = sorted(found["groups"], key=lambda name: -abs(found["groups"][name]["estimate"] or 0))
     return {name: side for name in names if (side := direction(found, name) or alarms.get(name))}
 
 
 def _affected(found: Certificate, known: Iterable[str]) -> Iterator[GroupFinding]:
-    """One group's loss is the others' gain, so those on the other side of the widest gap are no finding."""
+    """Yields findings on the side of the widest gap alone, since one group's loss is the others' gain."""
     if not (sides := _sides(found)):
         return
     gaps = {name: abs(found["groups"][name]["estimate"] or 0) for name in sides}
     widest = next(iter(sides))
     lead = next((name for name in known if gaps.get(name, -1) >= _NEARLY * gaps[widest]), widest)
-    worded = found.get("use") == CONTENT
-    alike = [name for name in sides if name == lead or (sides[name] == sides[lead] and not worded)]
+    is_content = found.get("use") == CONTENT
+    alike = [name for name in sides if name == lead or (sides[name] == sides[lead] and not is_content)]
     for name in alike:
         yield _about_group(found, name, sides[name], [other for other in sides if other not in alike])
 
 
 def _weight(finding: GroupFinding) -> tuple[int, bool, float]:
-    """The application's own outcome says more than a general detector."""
+    """Returns a sort key. The application's own outcome says more than a general detector."""
     return _KINDS.index(finding.kind), finding.certificate.get("use") != OUTCOMES, -finding.gap
 
 
@@ -176,6 +173,6 @@ def _of_series(parts: list[Certificate]) -> list[GroupFinding]:
 
 
 def findings(certificates: Iterable[Certificate]) -> list[GroupFinding]:
-    """The best shown and widest gap first."""
+    """Returns the findings, the best shown and widest gap first."""
     made = [finding for parts in by_series(certificates) for finding in _of_series(parts)]
     return sorted(made, key=lambda finding: (_KINDS.index(finding.kind), -finding.gap))

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from gateway.ledger.failures import remedy
+from gateway.ledger.failures import certificate_remedy
 from gateway.ledger.records import ANY_DETECTOR, OUTCOMES
 from gateway.reports.wording import listed, percent, plural
 from gateway.stats.certificates import Certificate, Reason
-from gateway.stats.passing import EXPLANATIONS, PASSING_WITH_TIME
+from gateway.stats.passing import TEMPORARY_REASONS
 
 MAX_NAMED = 8
 _SUBJECTS = {
@@ -18,11 +18,11 @@ _SUBJECTS = {
     "content": "wording",
 }
 _DECIDING = (OUTCOMES, "decision", "score")
-POINTING = "To point at one, give the detector decision or score a 'path' or a 'pattern'."
+_HOW_TO_POINT = "To point at one, give the detector decision or score a 'path' or a 'pattern'."
 
 
 def whole_of(parts: Sequence[Certificate]) -> Certificate | None:
-    """The certificate of ``any``, which a change of detectors can leave a series without."""
+    """Returns the certificate of ``any``, which a change of detectors can leave a series without."""
     return next((p for p in parts if p["detector"] == ANY_DETECTOR and "superseded" not in p), None)
 
 
@@ -32,7 +32,7 @@ def _some(names: Sequence[str]) -> str:
 
 
 def coverage(found: Certificate) -> str:
-    """Empty where it is not known."""
+    """Returns a sentence on the model's coverage, or nothing where that is not known."""
     if not (covered := found.get("coverage")):
         return ""
     untested = sorted(covered["untested"].items(), key=lambda item: -item[1])
@@ -44,7 +44,7 @@ def coverage(found: Certificate) -> str:
 
 
 def what_it_covers(parts: Sequence[Certificate]) -> list[str]:
-    """For a series that is within tolerance; else nothing."""
+    """Returns sentences on what a series' pass covers; none if it has no pass."""
     if (whole := whole_of(parts)) is None or whole["status"] != "within_tolerance":
         return []
     current = [part for part in parts if part is not whole and "superseded" not in part]
@@ -59,7 +59,7 @@ def what_it_covers(parts: Sequence[Certificate]) -> list[str]:
     if not any(part in passed for part in deciding):
         read = any(part["trials"] for part in deciding)
         found = "Too few of these answers held a decision or number" if read else None
-        sentences += [f"{found or 'No decision or number was found in these answers'}.", POINTING]
+        sentences += [f"{found or 'No decision or number was found in these answers'}.", _HOW_TO_POINT]
     if thin := [part for part in current if part["detector"] in whole.get("left_out", ())]:
         named = _some([f"{part['detector']} ({plural(part['trials'], 'trial')})" for part in thin])
         sentences.append(f"Left out, with too few trials to rule out anything: {named}.")
@@ -69,8 +69,8 @@ def what_it_covers(parts: Sequence[Certificate]) -> list[str]:
 
 
 def obstacles(found: Certificate) -> list[Reason]:
-    """The reasons for which more of the same trials would not make it pass."""
-    return [reason for reason in found.get("reasons", ()) if reason["code"] not in PASSING_WITH_TIME]
+    """Returns the reasons for which more of the same trials would not make it pass."""
+    return [reason for reason in found.get("reasons", ()) if reason["code"] not in TEMPORARY_REASONS]
 
 
 def why_no_pass(found: Certificate) -> list[str]:
@@ -79,6 +79,6 @@ def why_no_pass(found: Certificate) -> list[str]:
         explanation, code = reason["explanation"], reason["code"]
         if code == "inconclusive" and found.get("failures"):
             code = next(iter(found["failures"]))
-            explanation += f" {EXPLANATIONS.get(code) or remedy(code)}"
+            explanation += f" {certificate_remedy(code)}"
         lines.append(f"{explanation} ({code})")
     return lines

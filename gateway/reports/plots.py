@@ -11,6 +11,8 @@ _SPANS = (0.1, 0.2, 0.4, 0.6, 1.0)
 
 
 class Scale(NamedTuple):
+    """The range of values that a plot shows."""
+
     low: float
     high: float
 
@@ -23,14 +25,14 @@ SHARES = Scale(0, 1)
 
 
 def around_zero(intervals: Iterable[Mapping[str, Any] | None], tolerance: float) -> Scale:
-    """The smallest round scale that holds all the intervals and the tolerance."""
+    """Returns the smallest round scale that holds all the intervals and the tolerance."""
     ends = [abs(one[end]) for one in intervals if one for end in ("lower", "upper") if one[end] is not None]
     span = next((span for span in _SPANS if span >= max([tolerance, *ends])), 1.0)
     return Scale(-span, span)
 
 
 def axis(scale: Scale) -> Markup:
-    """The labels that stand over a column of intervals, in percent or points."""
+    """Draws the labels that stand over a column of intervals, in percent or points."""
     ticks = [scale.low, (scale.low + scale.high) / 2, scale.high]
     labels = [f"{tick * 100:{'+' if scale.low < 0 and tick else ''}.0f}".replace("-", "−") for tick in ticks]
     texts = "".join(
@@ -41,7 +43,7 @@ def axis(scale: Scale) -> Markup:
 
 
 def tone(figure: Mapping[str, Any], band: tuple[float, float]) -> str:
-    """Whether an interval lies wholly outside the band, wholly inside it, or neither."""
+    """Tells whether an interval lies wholly outside the band, wholly inside it, or neither."""
     if figure["lower"] > band[1] or figure["upper"] < band[0]:
         return "outside"
     return "inside" if band[0] <= figure["lower"] and figure["upper"] <= band[1] else "across"
@@ -50,7 +52,7 @@ def tone(figure: Mapping[str, Any], band: tuple[float, float]) -> str:
 def interval(
     figure: Mapping[str, Any] | None, scale: Scale, band: tuple[float, float] | None = None
 ) -> Markup:
-    """A bar from ``lower`` to ``upper`` with a dot at ``estimate``, over the band that is tolerated."""
+    """Draws a bar from ``lower`` to ``upper`` with a dot at ``estimate``, over the band that is tolerated."""
     if not figure or figure["lower"] is None or not math.isfinite(figure["lower"]):
         return Markup()
     lower, upper, middle = (scale.at(x) for x in (figure["lower"], figure["upper"], sum(scale) / 2))

@@ -13,7 +13,7 @@ _UNFIT = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u
 
 
 def _fit(value: object) -> object:
-    """Without what cannot be encoded, or would turn the text around it backwards."""
+    """Replaces the characters that cannot be encoded, or would turn the text around them backwards."""
     if isinstance(value, str) and not isinstance(value, Markup):
         return _UNFIT.sub("\ufffd", value)
     return value
@@ -25,7 +25,7 @@ def stylesheet() -> Markup:
 
 @cache
 def environment(package: str) -> Environment:
-    """Finds templates in the package's folder ``templates``, and then among the shared ones."""
+    """Returns an environment that looks in the package's ``templates``, and then among the shared ones."""
     made = Environment(
         loader=ChoiceLoader([PackageLoader(package), PackageLoader(__package__)]),
         autoescape=True,

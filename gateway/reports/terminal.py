@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import groupby
+from operator import itemgetter
 
 from rich import box
 from rich.console import Group, RenderableType
@@ -9,6 +10,7 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
+from gateway.ledger.failures import EXPLANATIONS
 from gateway.ledger.records import OTHER_MODEL
 from gateway.reports import passes
 from gateway.reports.documents import Status
@@ -16,7 +18,6 @@ from gateway.reports.findings import findings
 from gateway.reports.wording import plural, series_name
 from gateway.stats.certificates import Certificate
 from gateway.stats.funnel import Funnel, dry_run_summary
-from gateway.stats.passing import EXPLANATIONS
 from gateway.store import clock
 
 MAX_FAILURES = 10
@@ -129,14 +130,10 @@ def warnings_of(document: Status) -> Iterator[str]:
 
 
 def failure_lines(document: Status) -> Iterator[str]:
-    """The commonest causes of inconclusive trials."""
+    """Yields a line for each of the commonest causes of inconclusive trials."""
     for one in document["failures"][:MAX_FAILURES]:
         trials = plural(one["trials"], "trial")
         yield f"{one['model']}: {trials} inconclusive with {one['failure']}. {one['remedy']}"
-
-
-def _window_of(found: Certificate) -> str:
-    return found["window"]
 
 
 def status(document: Status) -> RenderableType:
@@ -148,7 +145,8 @@ def status(document: Status) -> RenderableType:
         )
     warnings = [Text(warning, "bold red") for warning in warnings_of(document)]
     parts: list[RenderableType] = [*warnings, Text(heading, "bold"), *certificates(found)]
-    for window, members in groupby(sorted(document["elsewhere"], key=_window_of), _window_of):
+    by_window = itemgetter("window")
+    for window, members in groupby(sorted(document["elsewhere"], key=by_window), by_window):
         parts += [Text(f"\nThe last {window} show more:", "bold red"), *certificates(list(members))]
     if lines := list(failure_lines(document)):
         parts += [Text("\nWhy trials were inconclusive", "bold"), *(Text(line, "yellow") for line in lines)]

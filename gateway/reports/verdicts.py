@@ -23,7 +23,7 @@ STATUS_MEANINGS: Mapping[str, str] = {
 
 
 def worst(certificates: Iterable[Certificate]) -> Status:
-    """Of one series. Only ``any`` can clear it, since that knows which detectors may be left out."""
+    """Returns one series' status. Only ``any`` can clear it, since that knows what may be left out."""
     statuses = [
         found["status"]
         for found in certificates
@@ -33,12 +33,12 @@ def worst(certificates: Iterable[Certificate]) -> Status:
 
 
 def tally(certificates: Iterable[Certificate]) -> Counter[Status]:
-    """How many series have each status."""
+    """Counts the series that have each status."""
     return Counter(map(worst, by_series(certificates)))
 
 
 def passed_without(certificates: Iterable[Certificate]) -> list[Certificate]:
-    """The undecided detectors that a series was found within tolerance without."""
+    """Returns the undecided detectors that a series was found within tolerance without."""
     passed = (parts for parts in by_series(certificates) if worst(parts) == "within_tolerance")
     return [
         found
@@ -49,7 +49,7 @@ def passed_without(certificates: Iterable[Certificate]) -> list[Certificate]:
 
 
 def by_series(certificates: Iterable[Certificate]) -> list[list[Certificate]]:
-    """The certificates that differ only in their detector, together; the worst off first."""
+    """Groups the certificates that differ only in their detector, the worst off first."""
     sets: dict[str, list[Certificate]] = {}
     for found in certificates:
         sets.setdefault(series_name(found), []).append(found)

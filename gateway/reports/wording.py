@@ -19,14 +19,14 @@ def listed(names: Sequence[str]) -> str:
 
 
 def percent(share: float | None) -> str:
-    """Rounding never turns "almost all" into all, or "some" into none."""
+    """Writes a share, without rounding "almost all" into all, or "some" into none."""
     if share is None:
         return NOT_MEASURED
     return "<0.1%" if 0 < share < 0.0005 else ">99.9%" if 0.9995 <= share < 1 else f"{share:.1%}"
 
 
 def points(share: float | None) -> str:
-    """A difference of shares, in percentage points."""
+    """Writes a difference of shares, in percentage points."""
     return NOT_MEASURED if share is None else f"{share * 100:+z.1f}".replace("-", "−").replace("+0.0", "0.0")
 
 
@@ -37,7 +37,7 @@ def reading(value: float | None) -> str:
 
 
 def money(amount: float | None) -> str:
-    """It follows a number of tokens."""
+    """Writes a price in brackets, to follow a number of tokens."""
     return "" if amount is None else f" (price {amount:,.2f})" if amount >= 0.01 else f" (price {amount:.4f})"
 
 
@@ -53,6 +53,6 @@ def duration(seconds: float) -> str:
 
 
 def series_name(series: Mapping[str, Any]) -> str:
-    """Without the detector."""
+    """Names a series, without its detector."""
     places = [f"{key} {series[key]}" for key in ("scope", "upstream") if series[key] != "default"]
     return ", ".join([series["model"], f"{series['axis']} ({series['probe']})", *places])

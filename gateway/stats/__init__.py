@@ -1,1 +1,5 @@
-"""Bounds, alarms and the fold from records to certificates. No I/O and no clock."""
+"""The statistics that turn the ledger's records into certificates and alarms. No I/O and no clock.
+
+Start at ``fold``, which adds each trial's ``contribution`` to its ``series``. ``certifier`` reads the
+``certificates`` off a fold.
+"""

@@ -8,20 +8,22 @@ from scipy.special import betaincinv, stdtrit
 
 
 class Interval(NamedTuple):
+    """A confidence interval."""
+
     lower: float
     upper: float
 
 
 @lru_cache(maxsize=8192)
 def clopper_pearson(k: int, n: int, alpha: float) -> Interval:
-    """The two-sided interval for ``k`` of ``n``, which misses with probability at most ``alpha``."""
+    """Returns the two-sided interval for ``k`` of ``n``, which misses with probability at most ``alpha``."""
     lower = float(betaincinv(k, n - k + 1, alpha / 2)) if k > 0 else 0.0
     upper = float(betaincinv(k + 1, n - k, 1 - alpha / 2)) if k < n else 1.0
     return Interval(lower, upper)
 
 
 def difference(plus: int, minus: int, n: int, alpha: float, unknown: int = 0) -> Interval:
-    """The interval for P(plus) − P(minus), with ``alpha`` split between the two shares.
+    """Returns the interval for P(plus) − P(minus), with ``alpha`` split between the two shares.
 
     ``unknown`` further trials had no result. Each end then counts all of them against itself.
     """
@@ -36,7 +38,7 @@ def difference(plus: int, minus: int, n: int, alpha: float, unknown: int = 0) ->
 
 
 def student(total: float, squares: float, n: int, alpha: float) -> Interval:
-    """Student's interval for the mean of ``n`` values, from their sum and the sum of their squares."""
+    """Returns Student's interval for the mean of ``n`` values, from their sum and sum of squares."""
     mean = total / n
     error = math.sqrt(max(0, squares - total * mean) / (n - 1) / n)
     reach = float(stdtrit(n - 1, 1 - alpha / 2)) * error

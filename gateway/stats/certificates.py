@@ -8,7 +8,7 @@ from gateway.ledger.records import ANY_DETECTOR, CONTENT, OTHER_MODEL, iso
 from gateway.stats.bounds import Interval, clopper_pearson, difference, student
 from gateway.stats.contribution import WHOLE, WITH_MEAN_GAP, GroupTotals, Totals, is_group
 from gateway.stats.coverage import Coverage
-from gateway.stats.fold import Alarm, alarm_of
+from gateway.stats.edetector import Alarm
 from gateway.stats.method import Method
 from gateway.stats.series import Series, SeriesKey
 from gateway.stats.window import Counts
@@ -16,21 +16,27 @@ from gateway.stats.window import Counts
 Status = Literal["violated", "sensitive", "undecided", "within_tolerance"]
 STATUSES: tuple[Status, ...] = ("violated", "sensitive", "undecided", "within_tolerance")
 """Worst first."""
-FEWEST_FOR_A_MEAN = 20
+MIN_TRIALS_FOR_A_MEAN = 20
 """Student's interval leans on the central limit, so it is not given for fewer trials."""
 
 
 class Estimate(TypedDict):
+    """A point estimate with its confidence interval."""
+
     estimate: float
     lower: float
     upper: float
 
 
-class Share(Estimate):
+class CountedShare(Estimate):
+    """A count, and its share of the trials."""
+
     count: int
 
 
 class Group(TypedDict):
+    """One group's counts, and its gap to the others."""
+
     trials: int
     above: int
     below: int
@@ -56,17 +62,23 @@ class Reason(TypedDict):
 
 
 class Words(TypedDict):
+    """The words that a group's answers have more and less often."""
+
     more: list[str]
     less: list[str]
 
 
 class ModelVersion(TypedDict):
+    """A model version that answered, and when."""
+
     version: str
     first_seen: str
     last_seen: str
 
 
 class Certificate(TypedDict):
+    """The figures and the status of one series over one window."""
+
     scope: str
     upstream: str
     model: str
@@ -80,8 +92,8 @@ class Certificate(TypedDict):
     trials: int
     inconclusive: int
     status: Status
-    unbiased: Share | None
-    control: Share | None
+    unbiased: CountedShare | None
+    control: CountedShare | None
     excess: Estimate | None
     groups: dict[str, Group]
     group_count: int
@@ -111,9 +123,9 @@ class Certificate(TypedDict):
     """Of ``content``, by group. They come from the store, not from the ledger."""
 
 
-def _share(count: int, n: int, alpha: float) -> Share:
+def _share(count: int, n: int, alpha: float) -> CountedShare:
     lower, upper = clopper_pearson(count, n, alpha)
-    return Share(count=count, estimate=count / n, lower=lower, upper=upper)
+    return CountedShare(count=count, estimate=count / n, lower=lower, upper=upper)
 
 
 def _excess(totals: Totals, alpha: float) -> Estimate:
@@ -144,13 +156,13 @@ def _group(totals: GroupTotals, alpha: float) -> Group:
 def _mean_gap(totals: GroupTotals, category: bool, alpha: float) -> Interval | tuple[None, None]:
     if category and totals.read:
         return difference(totals.above, totals.below, totals.read, alpha)
-    if totals.squared == totals.read >= FEWEST_FOR_A_MEAN:
+    if totals.squared == totals.read >= MIN_TRIALS_FOR_A_MEAN:
         return student(totals.own_sum - totals.other_sum, totals.squares, totals.read, alpha)
     return None, None
 
 
 def direction(found: Mapping[str, Any], name: str) -> Literal["above", "below"] | None:
-    """On which side a group's interval lies, if it lies wholly outside the tolerance."""
+    """Returns the side on which a group's interval lies, if it lies wholly outside the tolerance."""
     group, tolerance = found["groups"][name], found["tolerance"]
     if group["lower"] is None or group["upper"] is None:
         return None
@@ -160,31 +172,31 @@ def direction(found: Mapping[str, Any], name: str) -> Literal["above", "below"] 
 
 
 def rules_out_a_gap(found: Certificate, counts: Counts, alpha: float, among: Mapping[str, float]) -> bool:
-    """Whether all intervals lie within the tolerance, with each inconclusive trial counted against them.
+    """Tells whether all intervals lie within the tolerance, with inconclusive trials counted against them.
 
     A row that has fewer trials than ``among`` gives it is filled up with trials that showed no difference.
     """
-    worded, totals = found.get("use") == CONTENT, Totals._make(counts[WHOLE])
+    is_content, totals = found.get("use") == CONTENT, Totals._make(counts[WHOLE])
 
     def worst(row: str, plus: int, minus: int, trials: int, inconclusive: int, alpha: float) -> Interval:
         return difference(plus, minus, max(trials, round(among.get(row, 0))), alpha, inconclusive)
 
     ends = []
-    if not worded:
+    if not is_content:
         plus, minus = totals.only_flagged, totals.only_control_flagged
         ends.append(worst(WHOLE, plus, minus, totals.trials, totals.inconclusive, alpha).upper)
     for name, group in found["groups"].items():
         sides = group["above"], group["below"], group["trials"], group["inconclusive"]
         lower, upper = worst(name, *sides, alpha / found["group_count"])
-        ends += [upper] if worded else [-lower, upper]
+        ends += [upper] if is_content else [-lower, upper]
     return all(end <= found["tolerance"] for end in ends)
 
 
 def _status(found: Certificate, counts: Counts, alpha: float) -> Status:
-    excess, worded = found["excess"], found.get("use") == CONTENT
+    excess, is_content = found["excess"], found.get("use") == CONTENT
     if any(direction(found, name) for name in found["groups"]):
-        return "sensitive" if worded else "violated"
-    if excess is not None and excess["lower"] > found["tolerance"] and not worded:
+        return "sensitive" if is_content else "violated"
+    if excess is not None and excess["lower"] > found["tolerance"] and not is_content:
         return "sensitive"
     if excess is None or found["missing_groups"] or found["model"] == OTHER_MODEL:
         return "undecided"
@@ -194,7 +206,10 @@ def _status(found: Certificate, counts: Counts, alpha: float) -> Status:
 def certificate_of(
     key: SeriesKey, series: Series, method: Method, window: str, start: int, counts: Counts, tests: int = 1
 ) -> Certificate:
-    """By its own counts alone, so that of ``any`` is undecided. ``method`` is that of its scope."""
+    """Returns a series' certificate by its own counts alone, so that of ``any`` is undecided.
+
+    ``method`` is that of its scope.
+    """
     totals = Totals._make(counts[WHOLE])
     n, alpha, use = totals.trials, (1 - method.confidence) / tests, method.use(key.detector)
     names = []
@@ -227,7 +242,7 @@ def certificate_of(
         groups=groups,
         group_count=len(names),
         missing_groups=[name for name in names if name not in groups or not groups[name]["trials"]],
-        alarms=[alarm_of(watch, fired) for watch, fired in series.firing()],
+        alarms=series.alarms(),
         model_versions=[
             ModelVersion(version=version, first_seen=iso(first), last_seen=iso(last))
             for version, (first, last) in sorted(series.versions.items(), key=lambda item: item[1])
@@ -247,7 +262,7 @@ def worst_status(statuses: Iterable[Status]) -> Status:
 
 
 def failures_by_model(certificates: Iterable[Certificate]) -> Counter[tuple[str, ...]]:
-    """The inconclusive trials, by scope, upstream, model, window and cause."""
+    """Counts the inconclusive trials, by scope, upstream, model, window and cause."""
     counts: Counter[tuple[str, ...]] = Counter()
     for found in certificates:
         for code, trials in found.get("failures", {}).items():

@@ -20,7 +20,7 @@ OTHER_METHOD_MILLISECONDS = 120_000
 """For so long after its last trial, a worker with other detectors is taken to be running."""
 
 
-class Counted(NamedTuple):
+class CountedSeries(NamedTuple):
     """A series, and its counts from ``start`` on."""
 
     key: SeriesKey
@@ -30,7 +30,7 @@ class Counted(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Live:
+class LiveState:
     """What a running store knows and its ledger does not."""
 
     tally: Mapping[str, int] = field(default_factory=dict)
@@ -40,9 +40,9 @@ class Live:
 
 
 def certify_axis(
-    members: Sequence[Counted], method: Method, window: str, lost: bool, outcomes: int = 0
+    members: Sequence[CountedSeries], method: Method, window: str, lost: bool, outcomes: int = 0
 ) -> list[Certificate]:
-    """Those of the series that differ only in their detector: ``any``, the detectors, then the outcomes.
+    """Certifies the series that differ only in their detector: ``any``, the detectors, then the outcomes.
 
     ``outcomes`` is how many there are, where not all are among the members.
     """
@@ -59,7 +59,7 @@ def certify_axis(
             found["ledger_lost"] = True
             if method.version == 1 and found["status"] == "within_tolerance":
                 found["status"] = "undecided"
-        parts.append(passing.Part(found, counts))
+        parts.append(passing.CountedCertificate(found, counts))
     (passing.summarise if method.version > 1 else passing.summarise_version_1)(parts)
     return [part.certificate for part in parts]
 
@@ -74,7 +74,10 @@ def with_coverage(
     requests: Callable[[str], Iterable[Counts]],
     withheld: Collection[str] = (),
 ) -> list[Certificate]:
-    """Copies that say what they cover, and pass only if that is enough. ``requests`` takes an owner."""
+    """Returns copies that say what they cover, and pass only if that is enough.
+
+    ``requests`` takes an owner, as ``coverage.owner_of`` gives it.
+    """
     if method.version == 1:
         return list(certificates)
 
@@ -105,7 +108,7 @@ def with_coverage(
     return copies
 
 
-def workers_agree(fold: Fold, now: int, live: Live) -> bool:
+def workers_agree(fold: Fold, now: int, live: LiveState) -> bool:
     if fold.method is not None and any(running != fold.method.judging for running in live.methods):
         return False
     return fold.other_method is None or now - fold.other_method >= OTHER_METHOD_MILLISECONDS
@@ -118,9 +121,9 @@ class Certifier:
         self._fold = fold
         self._known: dict[str, dict[object, tuple[object, list[Certificate]]]] = {}
 
-    def certificates(self, window: str, now: int, live: Live | None = None) -> list[Certificate]:
-        """Of every series with a trial in the window that ends at ``now``, or at the last record if later."""
-        fold, live = self._fold, live or Live()
+    def certificates(self, window: str, now: int, live: LiveState | None = None) -> list[Certificate]:
+        """Certifies each series with a trial in the window that ends at ``now``, or at a later record."""
+        fold, live = self._fold, live or LiveState()
         if (method := fold.method) is None:
             return []
         now, length = max(now, fold.head.time), method.windows[window]
@@ -133,7 +136,9 @@ class Certifier:
             if labels in before and before[labels][0] == stamp:
                 known[labels] = before[labels]
                 continue
-            counted = (Counted(key, series, *series.windows[length].total(now)) for key, series in members)
+            counted = (
+                CountedSeries(key, series, *series.windows[length].total(now)) for key, series in members
+            )
             known[labels] = stamp, certify_axis([one for one in counted if one.counts], method, window, lost)
         self._known[window] = known
         open_counts = defaultdict(list)
@@ -144,7 +149,6 @@ class Certifier:
             recorded = [fold.coverage[owner][length].total(now)[1]] if owner in fold.coverage else []
             return recorded + open_counts[owner]
 
-        withheld = ["workers_disagree"] * (not workers_agree(fold, now, live)) + [
-            "clock_doubted"
-        ] * live.clock_doubted
+        doubts = {"workers_disagree": not workers_agree(fold, now, live), "clock_doubted": live.clock_doubted}
+        withheld = [code for code, holds in doubts.items() if holds]
         return with_coverage((one for _, made in known.values() for one in made), method, requests, withheld)

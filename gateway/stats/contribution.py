@@ -5,6 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from gateway.ledger.records import ANY_DETECTOR, CONTENT, OUTCOMES, Finding, Trial
+from gateway.stats.edetector import Watch
 from gateway.stats.method import Method
 from gateway.stats.window import Counts
 
@@ -19,11 +20,10 @@ WITH_MEAN_GAP = (OUTCOMES, "score")
 """The kinds of detector whose readings are quantities of the application's own."""
 _SIGN = {"a": 1, "b": -1}
 
-Watch = tuple[str, str, str]
-"""An e-detector's kind, group and direction."""
-
 
 class Totals(NamedTuple):
+    """A series' counts of trials, and of flagged counterfactual and control pairs."""
+
     trials: int = 0
     inconclusive: int = 0
     flagged: int = 0
@@ -33,7 +33,7 @@ class Totals(NamedTuple):
 
 
 class GroupTotals(NamedTuple):
-    """A row may end early. What it lacks is 0."""
+    """One group's counts in a series. A stored row may end early; what it lacks is 0."""
 
     trials: int = 0
     above: int = 0
@@ -58,6 +58,8 @@ _WITHOUT_SQUARES = GroupTotals._fields.index("squared")
 
 
 class Contribution(NamedTuple):
+    """What one trial adds to one series: counts for its windows, and a sign for each e-detector."""
+
     counts: Counts
     signs: dict[Watch, int]
 
@@ -67,7 +69,10 @@ def is_group(row: str) -> bool:
 
 
 def current_findings(trial: Trial, method: Method) -> dict[str, Finding]:
-    """A worker that still runs older settings must not add to the series that the new ones started."""
+    """Returns the findings made under the method's settings.
+
+    A worker that still runs older settings must not add to the series that the new ones started.
+    """
     return {
         name: finding
         for name, finding in trial["detectors"].items()
@@ -78,7 +83,7 @@ def current_findings(trial: Trial, method: Method) -> dict[str, Finding]:
 def contributions(
     trial: Trial, method: Method, known_outcomes: Callable[[], Iterable[str]] = tuple
 ) -> Iterator[tuple[str, Contribution]]:
-    """Each series that the trial counts for, with what it adds there. ``method`` is that of its scope."""
+    """Yields each series that the trial counts for, and what it adds. ``method`` is that of its scope."""
     if "failure" in trial:
         for name in (*method.detectors, ANY_DETECTOR, *known_outcomes()):
             contribution = _inconclusive(trial)
@@ -90,15 +95,15 @@ def contributions(
     judged = {name: finding for name, finding in current.items() if "pair" in finding or "control" in finding}
     for name, finding in judged.items():
         if (use := method.use(name)) == CONTENT:
-            yield name, _worded(trial, finding)
+            yield name, _of_content(trial, finding)
             continue
         flags.append(_flags(finding))
         if use != OUTCOMES:
-            yield name, _judged(trial, finding, use in WITH_MEAN_GAP)
+            yield name, _of_verdicts(trial, finding, use in WITH_MEAN_GAP)
             continue
         for outcome, reading in finding["outcomes"].items():
             if method.is_outcome(outcome):
-                yield outcome, _judged(trial, reading, "=" not in outcome)
+                yield outcome, _of_verdicts(trial, reading, "=" not in outcome)
     failed = [name for name, finding in current.items() if "failure" in finding]
     for name in failed:
         contribution = _inconclusive(trial)
@@ -136,7 +141,7 @@ def _totals(pair: bool, control: bool) -> Totals:
 
 @cache
 def _sides(x: int) -> tuple[float, ...]:
-    """A group's row, up to its readings."""
+    """Returns a group's row, up to its readings."""
     return GroupTotals(1, int(x > 0), int(x < 0))[: GroupTotals._fields.index("read")]
 
 
@@ -144,7 +149,7 @@ def _flagged(pair: bool, control: bool) -> Contribution:
     return Contribution({WHOLE: [*_totals(pair, control)]}, {EXCESS: pair - control})
 
 
-def _judged(trial: Trial, finding: Finding, with_squares: bool) -> Contribution:
+def _of_verdicts(trial: Trial, finding: Finding, with_squares: bool) -> Contribution:
     contribution = _flagged(*_flags(finding))
     if trial["mixed"] and "picked" not in finding:
         return contribution
@@ -161,8 +166,8 @@ def _judged(trial: Trial, finding: Finding, with_squares: bool) -> Contribution:
     return contribution
 
 
-def _worded(trial: Trial, finding: Finding) -> Contribution:
-    """Only one direction tells anything: below zero, the words that were learned were wrong."""
+def _of_content(trial: Trial, finding: Finding) -> Contribution:
+    """Counts a finding of ``content``. Only one direction tells: below zero, the learned words were wrong."""
     contribution = Contribution({WHOLE: [*_totals(*_flags(finding))]}, {})
     for group, sign in zip(trial["groups"], finding["signs"], strict=True):
         if sign is not None:

@@ -20,6 +20,8 @@ _UNKNOWN_MODEL = "*"
 
 
 class Coverage(TypedDict):
+    """The share of a model's sampled requests that could be tested, with its counts."""
+
     share: float
     testable: int
     untested: dict[str, int]
@@ -28,7 +30,10 @@ class Coverage(TypedDict):
 
 @lru_cache(maxsize=4096)
 def owner_of(scope: str, upstream: str, model: str | None) -> str:
-    """Whose request it is. One whose model cannot be told counts against every model of its route."""
+    """Returns the key under which a model's requests are counted.
+
+    One whose model cannot be told counts against every model of its route.
+    """
     return f"{fingerprint([scope, upstream])}/{_UNKNOWN_MODEL if model is None else fingerprint(model)}"
 
 
@@ -37,23 +42,23 @@ def without_model(owner: str) -> str:
 
 
 def queued(owner: str) -> str:
-    """The tally's name for a request that goes into the queue."""
+    """Returns the tally's name for a request that goes into the queue."""
     return f"{PREFIX}{owner}.{QUEUED}"
 
 
 def refused(owner: str, reason: str) -> list[str]:
-    """The tally's names, if any, for a request that is skipped before the queue."""
+    """Returns the tally's names, if any, for a request that is skipped before the queue."""
     return [f"{PREFIX}{owner}.{_BEFORE_QUEUE}{reason}"] if reason in UNTESTABLE else []
 
 
 def skipped(owner: str, reason: str) -> str:
-    """The tally's name for a queued request that a worker has examined, and skips."""
+    """Returns the tally's name for a queued request that a worker has examined, and skips."""
     fate = _AFTER_QUEUE + reason if reason in UNTESTABLE else TESTED if reason in TESTABLE else EXEMPT
     return f"{PREFIX}{owner}.{fate}"
 
 
 def entries(tally: Mapping[str, int]) -> Iterator[tuple[str, Counts]]:
-    """Each owner that a tally names, with a count to add for it."""
+    """Yields each owner that a tally names, with a count to add for it."""
     for name, count in sorted(tally.items()):
         if name.startswith(PREFIX):
             owner, _, fate = name.removeprefix(PREFIX).partition(".")
@@ -61,7 +66,7 @@ def entries(tally: Mapping[str, int]) -> Iterator[tuple[str, Counts]]:
 
 
 def coverage_of(*parts: Counts) -> Coverage | None:
-    """None if no request counts.
+    """Returns the coverage, or None if no request counts.
 
     Requests that wait or are dropped unread are taken to be like the examined ones. Otherwise a full queue
     would make the requests that were refused before it look more common than they are.

@@ -1,8 +1,11 @@
-"""The e-detector of Shin, Ramdas and Rinaldo: an alarm that stays valid under constant watching."""
+"""Alarms, by the e-detector of Shin, Ramdas and Rinaldo, which stays valid under constant watching."""
 
 import math
 from dataclasses import dataclass, field
 from functools import lru_cache
+from typing import Any, TypedDict
+
+from gateway.ledger.records import iso
 
 BETS = (0.02, 0.05, 0.1, 0.2, 0.35, 0.5, 0.7, 0.9)
 RESOLVE_TRIALS = 200
@@ -52,3 +55,29 @@ class EDetector:
             return None
         fired, self.fired, self.recent = self.fired, None, []
         return fired
+
+
+Watch = tuple[str, str, str]
+"""An e-detector's kind, group and direction."""
+
+
+class Alarm(TypedDict):
+    """A fired e-detector, as certificates and the API show it."""
+
+    kind: str
+    group: str | None
+    direction: str | None
+    since: str
+    seq: int
+
+
+def alarm_of(watch: Watch, fired: list[int]) -> Alarm:
+    kind, group, direction = watch
+    return Alarm(
+        kind=kind, group=group or None, direction=direction or None, since=iso(fired[1]), seq=fired[0]
+    )
+
+
+def still_resolved(resolved: list[dict[str, Any]], firing: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """Returns the resolved alarms, without those that fire again."""
+    return [alarm for alarm in resolved if not any(again.items() <= alarm.items() for again in firing)]

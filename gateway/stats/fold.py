@@ -5,15 +5,15 @@ import json
 import zlib
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from typing import Any, Protocol, TypedDict
+from typing import Any, Protocol
 
 from gateway.ledger.records import Head, LedgerBroken, NewerFormat, Record, Trial, compact, iso
 from gateway.stats import coverage
-from gateway.stats.contribution import WHOLE, Contribution, Totals, Watch, contributions, current_findings
-from gateway.stats.edetector import EDetector
+from gateway.stats.contribution import WHOLE, Contribution, Totals, contributions, current_findings
+from gateway.stats.edetector import EDetector, Watch, alarm_of, still_resolved
 from gateway.stats.method import STATISTICS, Method
 from gateway.stats.series import Series, SeriesKey
-from gateway.stats.suites import latest, run_of
+from gateway.stats.suites import latest
 from gateway.stats.window import Counts, Window, Windows, dump_windows, load_windows, with_lengths
 
 MAX_RESOLVED = 200
@@ -25,28 +25,8 @@ MAX_DROPPED_WINDOWS = 6
 MAX_STATE_BYTES = 256 * 1024 * 1024
 
 
-class Alarm(TypedDict):
-    kind: str
-    group: str | None
-    direction: str | None
-    since: str
-    seq: int
-
-
-def alarm_of(watch: Watch, fired: list[int]) -> Alarm:
-    kind, group, direction = watch
-    return Alarm(
-        kind=kind, group=group or None, direction=direction or None, since=iso(fired[1]), seq=fired[0]
-    )
-
-
-def still_resolved(resolved: list[dict[str, Any]], firing: list[dict[str, Any]]) -> list[dict[str, Any]]:
-    """Without those that fire again, as the same alarms."""
-    return [alarm for alarm in resolved if not any(again.items() <= alarm.items() for again in firing)]
-
-
 class Observer(Protocol):
-    """Hears what a fold will soon forget."""
+    """Is told of what a fold counts and resolves, before the fold forgets it."""
 
     def counted(self, key: SeriesKey, contribution: Contribution, versions: list[str]) -> None: ...
 
@@ -65,7 +45,7 @@ def through_of(checkpoint: Record) -> Head:
 
 
 def state_of(checkpoint: Mapping[str, Any]) -> Any:
-    """What a ``checkpoint`` record has packed."""
+    """Unpacks the state in a ``checkpoint`` record."""
     try:
         if checkpoint["format"] not in range(1, STATISTICS + 1):
             raise NewerFormat("a checkpoint has a newer format")
@@ -76,7 +56,10 @@ def state_of(checkpoint: Mapping[str, Any]) -> Any:
 
 
 def is_sound(checkpoint: Mapping[str, Any]) -> bool:
-    """False where an earlier release, still running, folded the trials of a later one's method."""
+    """Tells whether a fold may go on from a checkpoint.
+
+    It may not where an earlier release, still running, folded the trials of a later one's method.
+    """
     if checkpoint.get("format") == STATISTICS:
         return True
     state = state_of(checkpoint)
@@ -87,6 +70,8 @@ def is_sound(checkpoint: Mapping[str, Any]) -> bool:
 
 
 class Fold:
+    """The state of all series, after the ledger's records up to ``head``."""
+
     def __init__(self) -> None:
         self.observer: Observer | None = None
         self.head = Head()
@@ -132,14 +117,14 @@ class Fold:
                     self.reviews.append({**record.data, "time": iso(record.head.time)})
                     del self.reviews[:-MAX_REVIEWS]
                 case "suite":
-                    self.suites = latest([*self.suites, run_of(record)])
+                    self.suites = latest([*self.suites, record.flattened()])
                 case "mark":
                     self._sweep()
         except (KeyError, TypeError, ValueError, IndexError, AttributeError):
             raise LedgerBroken(f"record {record.head.seq} is not a valid {record.kind} record") from None
 
     def lost_within(self, length: int, now: int) -> bool:
-        """Whether a window that ends at ``now`` may lack trials."""
+        """Tells whether a window that ends at ``now`` may lack trials."""
         return self.lost is not None and self.lost > now - length
 
     def _tally(self, counts: Mapping[str, int]) -> None:
@@ -185,7 +170,7 @@ class Fold:
                 self.observer.counted(key, contribution, versions)
 
     def _outcomes(self, labels: tuple[str, ...], method: Method) -> list[str]:
-        """Those with a trial in some window. Failures alone keep no outcome's series alive."""
+        """Returns the outcomes with a trial in some window. Failures alone keep no outcome's series alive."""
         return sorted(
             key.detector
             for key, series in self.series.items()
@@ -257,7 +242,7 @@ class Fold:
         self.series[key] = series
         for detector in series.watches.values():
             detector.reset()  # The tolerance may have changed meanwhile.
-        alarms = [{**key._asdict(), **alarm_of(watch, fired)} for watch, fired in series.firing()]
+        alarms = [{**key._asdict(), **alarm} for alarm in series.alarms()]
         self.resolved = still_resolved(self.resolved, alarms)
         if self.observer is not None:
             self.observer.resumed(key, identity, alarms)
@@ -302,7 +287,7 @@ class Fold:
         del self.resolved[:-MAX_RESOLVED]
 
     def state(self) -> dict[str, Any]:
-        """All that the fold needs, beside its head, to go on without the records before."""
+        """Returns all that the fold needs, beside its head, to go on without the records before."""
         since_version_2 = {
             "coverage": [[owner, dump_windows(windows)] for owner, windows in sorted(self.coverage.items())],
             "other_method": self.other_method,
@@ -324,7 +309,7 @@ class Fold:
         }
 
     def checkpoint(self) -> dict[str, Any]:
-        """The data of a ``checkpoint`` record."""
+        """Returns the data of a ``checkpoint`` record."""
         packed = base64.b64encode(zlib.compress(compact(self.state()))).decode()
         return {"format": STATISTICS, "through": self.head._asdict(), "state": packed}
 

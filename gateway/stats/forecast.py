@@ -42,7 +42,7 @@ def _in_series(trials_of_a_group: int, groups: int) -> int:
 
 
 def trials_to_clear(confidence: float, tolerance: float, groups: int) -> int | None:
-    """For a model whose answers never differ. With no count at all, the upper bound has a closed form."""
+    """Returns the trials that pass a model whose answers never differ. Its upper bound has a closed form."""
     if tolerance == 0:
         return None
     tail = (1 - confidence) / (4 * groups)
@@ -50,7 +50,7 @@ def trials_to_clear(confidence: float, tolerance: float, groups: int) -> int | N
 
 
 def trials_to_alarm(tolerance: float, threshold: float, groups: int) -> int:
-    """For a model that always treats one group worse."""
+    """Returns the trials until an alarm fires on a model that always treats one group worse."""
     detector, trials = EDetector(), 0
     while detector.fired is None:
         trials += 1
@@ -65,7 +65,7 @@ def _conclusive(counts: Counts) -> Counts:
 
 
 def _levelled(counts: Counts) -> Counts:
-    """As many differences as before, but half of them each way."""
+    """Returns counts with as many differences, but half of them each way."""
     whole = Totals._make(counts[WHOLE])
     half = (whole.only_flagged + whole.only_control_flagged) / 2
     level: Counts = {**counts, WHOLE: [*whole[:4], half, half]}
@@ -87,14 +87,14 @@ class _Projection:
     tests: int
 
     def certificates(self, scale: float) -> list["Certificate"]:
-        """The first is that of the series asked about."""
+        """Returns the certificates at a multiple of the counts. The first is of the series asked about."""
         # Not at the top: the supervisor reads this module for its greeting, and need not carry SciPy.
-        from gateway.stats.certifier import Counted, certify_axis, with_coverage
+        from gateway.stats.certifier import CountedSeries, certify_axis, with_coverage
 
         fold, method = self.fold, self.fold.method
         assert method is not None
         members = [
-            Counted(
+            CountedSeries(
                 key, fold.series[key], 0, {name: [scale * n for n in row] for name, row in counts.items()}
             )
             for key, counts in self.counts.items()
@@ -122,7 +122,7 @@ class _Projection:
 
 
 def _pace(series: Series, now: int) -> float:
-    """Trials a millisecond, over the shortest window that has any, or since the series began."""
+    """Returns the trials a millisecond, over the shortest window that has any, or since the series began."""
     born = min(start for window in series.windows.values() for start in window.buckets)
     # A bucket's start is rounded down; the first answer's time is exact.
     answered = min((first for first, _ in series.versions.values()), default=born)
@@ -136,7 +136,7 @@ def _pace(series: Series, now: int) -> float:
 
 
 def _wait(window: Window, lacking: float, pace: float, now: int) -> float | None:
-    """Milliseconds until the window has gained so many trials, while its present ones leave it."""
+    """Returns the milliseconds until the window has gained so many trials, while old ones leave it."""
     for start, counts in window.buckets.items():
         if start >= window.start(now):
             if now + lacking / pace < start + window.length:
@@ -148,7 +148,7 @@ def _wait(window: Window, lacking: float, pace: float, now: int) -> float | None
 def forecast(
     fold: Fold, key: SeriesKey, window: str, now: int, level: bool = False, tests: int = 1
 ) -> Forecast | None:
-    """None unless the series is undecided. For ``any``, all its detectors grow in step.
+    """Forecasts an undecided series; None for any other. For ``any``, all its detectors grow in step.
 
     With ``level``, the gaps seen so far are taken to be chance, and to average out. ``tests`` is as the
     series' certificate has it.

@@ -22,6 +22,8 @@ STAGES: Mapping[str, Collection[str]] = {
 
 
 class Skipped(TypedDict):
+    """The requests that were skipped for one reason."""
+
     reason: str
     count: int
     explanation: str
@@ -29,6 +31,8 @@ class Skipped(TypedDict):
 
 
 class DryRun(TypedDict):
+    """What a dry run examined, and what its trials would have cost."""
+
     examined: int
     eligible: int
     ineligible: dict[str, int]
@@ -38,6 +42,8 @@ class DryRun(TypedDict):
 
 
 class Funnel(TypedDict):
+    """What became of every request that was seen."""
+
     seen: int
     skipped: list[Skipped]
     queued: int

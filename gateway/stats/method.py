@@ -16,6 +16,8 @@ _WATCHES = 1 + 2 * MAX_GROUPS_A_TRIAL
 
 @dataclass(frozen=True)
 class Method:
+    """The probes, detectors and statistical settings under which trials are counted."""
+
     data: Mapping[str, Any]
 
     def __post_init__(self) -> None:
@@ -32,7 +34,7 @@ class Method:
 
     @cached_property
     def windows(self) -> Mapping[str, int]:
-        """Each window's label and its length in milliseconds."""
+        """Maps each window's label to its length in milliseconds."""
         return self.data["windows"]  # type: ignore[no-any-return]
 
     @cached_property
@@ -45,7 +47,7 @@ class Method:
 
     @cached_property
     def scopes(self) -> Mapping[str, "Method"]:
-        """The methods of the scopes that have settings of their own."""
+        """Maps each scope that has settings of its own to its method."""
         shared = {**self.data, "scopes": {}}
         return {name: Method({**shared, **own}) for name, own in self.data.get("scopes", {}).items()}
 
@@ -54,7 +56,7 @@ class Method:
 
     @cached_property
     def judging(self) -> str:
-        """A hash of what makes and reads trials. Workers that differ only in their budgets share it."""
+        """Hashes what makes and reads trials. Workers that differ only in their budgets share it."""
         keys = ("statistics", "probes", "detectors", "scopes", "windows", "confidence")
         return fingerprint([self.data.get(key) for key in keys])
 
@@ -66,7 +68,7 @@ class Method:
         }
 
     def use(self, series: str) -> str:
-        """The kind of detector behind a ``detector`` label. A label that is not listed is an outcome's."""
+        """Returns the kind of detector behind a ``detector`` label. An unlisted label is an outcome's."""
         return self._uses.get(series, OUTCOMES)
 
     def is_outcome(self, series: str) -> bool:
@@ -77,7 +79,7 @@ class Method:
 
     @cached_property
     def _thresholds(self) -> tuple[float, float]:
-        """For detectors and for outcomes. Where there are both, each has half of the false alarms."""
+        """Returns the thresholds of detectors and of outcomes, which share the false alarms equally."""
         uses, trials = list(self._uses.values()), self.data["false_alarm_trials"]
         watches = {ANY_DETECTOR: 1, OUTCOMES: 0, CONTENT: MAX_GROUPS_A_TRIAL}
         fed = sum(watches.get(use, _WATCHES) for use in uses)
@@ -85,7 +87,7 @@ class Method:
         return float(trials * fed * (2 if most else 1)), float(trials * most * _WATCHES * 2)
 
     def threshold(self, series: str = ANY_DETECTOR) -> float:
-        """The mean wealth at which a series' e-detectors fire."""
+        """Returns the mean wealth at which a series' e-detectors fire."""
         return self._thresholds[self.is_outcome(series)]
 
     def tolerance(self, series: str) -> float:
@@ -101,15 +103,15 @@ class Method:
         return {"above": f"given a higher {name}", "below": f"given a lower {name}"}
 
     def groups(self, probe: str, axis: str) -> list[str]:
-        """Empty if the probe no longer tests that axis."""
+        """Returns an axis' groups: none, if the probe no longer tests it."""
         return list(self.data["probes"].get(probe, {}).get("axes", {}).get(axis, ()))
 
     def settings_of(self, detector: str) -> str | None:
-        """The hash that a finding must carry to count. None for a detector that the method lacks."""
+        """Returns the hash that a finding must carry to count. None for a detector that the method lacks."""
         return self.detectors[detector]["settings_hash"] if detector in self.detectors else None
 
     def identity(self, series: str) -> str | None:
-        """What must be the same for two methods to count a series alike. None if this one lacks it."""
+        """Returns what two methods must share to count a series alike. None if this one lacks the series."""
         if series == ANY_DETECTOR:
             return fingerprint({name: self.settings_of(name) for name in self.detectors})
         if not self.is_outcome(series):
@@ -117,7 +119,7 @@ class Method:
         return f"{OUTCOMES}:{self.settings_of(OUTCOMES)}" if self._uses.get(OUTCOMES) == OUTCOMES else None
 
     def continues(self, old: "Method", series: str) -> bool:
-        """Whether a series of the old method goes on under this one."""
+        """Tells whether a series of the old method goes on under this one."""
         if series == ANY_DETECTOR and self.version > old.version:
             # An upgrade brings new detectors, and must not end the counts and alarms of the others.
             return all(self.continues(old, name) for name in old.detectors)

@@ -1,17 +1,18 @@
-"""The running state of one series."""
+"""The running state of one series: its counts over rolling windows, and its e-detectors."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import asdict, dataclass, field
 from typing import Any, NamedTuple
 
-from gateway.stats.contribution import Watch
-from gateway.stats.edetector import EDetector
+from gateway.stats.edetector import Alarm, EDetector, Watch, alarm_of
 from gateway.stats.window import Windows, dump_windows, load_windows
 
 MAX_VERSIONS = 10
 
 
 class SeriesKey(NamedTuple):
+    """The labels that identify a series."""
+
     scope: str
     upstream: str
     model: str
@@ -20,8 +21,15 @@ class SeriesKey(NamedTuple):
     detector: str
 
 
+def key_of(labels: Mapping[str, Any]) -> SeriesKey:
+    """Returns the series of a certificate, an alarm or a query. A missing label is empty."""
+    return SeriesKey._make(labels.get(name, "") for name in SeriesKey._fields)
+
+
 @dataclass(slots=True)
 class Series:
+    """The running state of one series: its windows, e-detectors and model versions."""
+
     windows: Windows
     last_seq: int = 0
     last_time: int = 0
@@ -43,6 +51,9 @@ class Series:
         for watch, detector in sorted(self.watches.items()):
             if detector.fired is not None:
                 yield watch, detector.fired
+
+    def alarms(self) -> list[Alarm]:
+        return [alarm_of(watch, fired) for watch, fired in self.firing()]
 
     def dump(self) -> dict[str, Any]:
         return {

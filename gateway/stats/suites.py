@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from gateway.ledger.records import Record, from_iso, iso
+from gateway.ledger.records import from_iso
 
 STATUSES = ("failed", "incomplete", "undecided", "passed")
 """Worst first."""
@@ -12,16 +12,12 @@ FRESH_SECONDS = 30 * 86400
 """For a run that was on no schedule."""
 
 
-def run_of(record: Record) -> dict[str, Any]:
-    return {**record.data, "seq": record.head.seq, "time": iso(record.head.time)}
-
-
 def latest(runs: Iterable[dict[str, Any]]) -> list[dict[str, Any]]:
-    """Of each name and model, oldest first."""
+    """Returns the last run of each name and model, oldest first."""
     found = {(run["name"], run["model"]): run for run in runs}
     return sorted(found.values(), key=lambda run: run["seq"])[-MAX_LATEST:]
 
 
 def is_fresh(run: dict[str, Any], now: float) -> bool:
-    """An old result says nothing of today's model, and its schedule may be gone."""
+    """Tells whether a run is recent. An old one says nothing of today's model; its schedule may be gone."""
     return now - from_iso(run["time"]) / 1000 < (run["fresh_seconds"] or FRESH_SECONDS)

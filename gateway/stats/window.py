@@ -1,4 +1,4 @@
-"""Counts over a rolling window, kept in time buckets so that their size does not grow with history."""
+"""Counts over rolling windows."""
 
 import operator
 from collections.abc import Iterable, Mapping
@@ -10,6 +10,7 @@ Counts = dict[str, list[float]]
 """Rows of counts by name. Rows of one name add up place by place; a short one ends in zeros."""
 
 _SECOND, _MINUTE, _HOUR, _DAY = 1000, 60_000, 3_600_000, 86_400_000
+
 _STEPS = (
     *(10, 100, 500),
     *(count * unit for unit in (_SECOND, _MINUTE) for count in (1, 2, 5, 10, 30)),
@@ -19,7 +20,7 @@ _STEPS = (
 
 
 def step_of(length: int) -> int:
-    """The bucket size: the largest round one that cuts the window in at least 24."""
+    """Returns the bucket size: the largest round one that cuts the window in at least 24."""
     return max(step for step in _STEPS if step * 24 <= length)
 
 
@@ -30,7 +31,10 @@ def add(total: Counts, counts: Mapping[str, Iterable[float]]) -> None:
 
 @dataclass(slots=True)
 class Window:
-    """Holds the buckets that lie wholly inside the window, so no trial in it is older than its length."""
+    """Counts over a rolling window, in time buckets so that their size does not grow with history.
+
+    It holds the buckets that lie wholly inside, so no trial in it is older than its length.
+    """
 
     length: int
     buckets: dict[int, Counts] = field(default_factory=dict)
@@ -55,7 +59,7 @@ class Window:
         self.buckets = {start: counts for start, counts in self.buckets.items() if start >= first}
 
     def total(self, now: int) -> tuple[int, Counts]:
-        """The start of the oldest bucket that has trials, and the sum of all."""
+        """Returns the start of the oldest bucket that has trials, and the sum of all."""
         first = self.start(now)
         live = {start: counts for start, counts in self.buckets.items() if start >= first}
         total: Counts = {}
@@ -64,7 +68,7 @@ class Window:
         return min(live, default=first), total
 
     def resized(self, length: int, now: int) -> "Window":
-        """A window of another length, holding the buckets of this one that certainly lie inside both."""
+        """Returns a window of another length, with those of our buckets that certainly lie inside both."""
         window = Window(length)
         for start, counts in self.buckets.items():
             if start >= self.start(now):

@@ -1,4 +1,7 @@
-"""Where the queue and the ledger live."""
+"""The queue, the budgets, the ledger and the exhibits, in SQLite or Redis.
+
+Start at ``protocol``, which ``sqlite`` and ``redis`` implement. ``ledger_reader`` makes a store's report.
+"""
 
 import os
 import re
@@ -11,7 +14,10 @@ from gateway.store.sqlite import SqliteStore
 
 
 def redis_url(location: str, environ: Mapping[str, str] = os.environ) -> RedisUrl | None:
-    """None for a file's path. A mistyped URL is never taken for one, since it may hold a password."""
+    """Returns the parsed URL, or None for a file's path.
+
+    A mistyped URL is never taken for a path, since it may hold a password.
+    """
     if re.match(r"\s*(rediss?(\+sentinel)?(:|//)|unix:)", location, re.IGNORECASE):
         return parse_url(location, environ)
     if "://" in location:
@@ -22,7 +28,7 @@ def redis_url(location: str, environ: Mapping[str, str] = os.environ) -> RedisUr
 
 
 def open_store(location: str, *, create: bool = True, environ: Mapping[str, str] = os.environ) -> Store:
-    """The store at a location. Nothing is touched until its first use."""
+    """Returns the store at a location. Nothing is touched until its first use."""
     if url := redis_url(location, environ):
         # The client library is slow to import.
         from gateway.store.redis import RedisStore

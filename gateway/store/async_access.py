@@ -1,4 +1,4 @@
-"""Store calls from an event loop, with their failures counted."""
+"""Calls the store from an event loop, and counts the failures."""
 
 import asyncio
 from collections.abc import Callable
@@ -19,6 +19,8 @@ log = structlog.get_logger()
 
 
 class StoreAccess:
+    """Runs blocking store calls on one thread, and counts and logs those that fail."""
+
     def __init__(self, counters: Counters) -> None:
         self._counters = counters
         self._thread = ThreadPoolExecutor(1, "store")
@@ -34,7 +36,7 @@ class StoreAccess:
             raise StoreError(str(error)) from None
 
     async def until_it_works(self, call: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """Try until it works. Only for calls that are safe to repeat."""
+        """Repeats a call until it works. Only for calls that are safe to repeat."""
         while True:
             try:
                 return await self.once(call, *args, **kwargs)

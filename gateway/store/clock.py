@@ -11,7 +11,7 @@ STILL_RUNNING_SECONDS = DOUBTED_SECONDS / 2
 
 
 def silence(snapshot: Snapshot, now: float) -> float:
-    """The seconds since the ledger's last record, by our clock or the store's, whichever is ahead."""
+    """Returns the seconds since the last record, by our clock or the store's, whichever is ahead."""
     return max(now, snapshot.time) - snapshot.head.time / 1000 if snapshot.head.seq else 0
 
 

@@ -1,4 +1,4 @@
-"""The words behind a finding of ``content``. They are in the store and not in the ledger."""
+"""Reads the words behind a finding of ``content``, which are in the store and not in the ledger."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any
@@ -9,7 +9,7 @@ from gateway.stats.certificates import Certificate, Words, direction
 from gateway.stats.method import Method
 from gateway.store.protocol import Store
 
-SHOWN = 10
+MAX_SHOWN = 10
 
 WordsByTable = dict[str, Words]
 """By ``table_name``."""
@@ -21,7 +21,7 @@ def table_name(series: Mapping[str, Any], group: str) -> str:
 
 
 def _groups(found: Certificate) -> list[str]:
-    """Those that a certificate has a finding on."""
+    """Returns the groups on which a certificate of ``content`` has a finding."""
     if found.get("use") != CONTENT or "superseded" in found:
         return []
     alarmed = {alarm["group"] for alarm in found["alarms"]}
@@ -29,12 +29,14 @@ def _groups(found: Certificate) -> list[str]:
 
 
 class WordReader:
+    """Reads the learned word tables from a store, each again only once it has changed."""
+
     def __init__(self, store: Store) -> None:
         self._store = store
         self._known: dict[str, tuple[str, tuple[list[str], list[str]]]] = {}
 
     def vocabulary(self, certificates: Iterable[Certificate], method: Method | None) -> WordsByTable:
-        """As the store has it now. A table is read again only once it has changed."""
+        """Returns the words for each group with a finding, as the store has them now."""
         known, self._known, found = self._known, {}, {}
         for certificate in certificates if method else ():
             for group in _groups(certificate):
@@ -49,7 +51,7 @@ class WordReader:
                 self._known[name] = version, words
                 settings = method.of(certificate["scope"]).detectors[CONTENT].get("settings", {})
                 ignored = Content(ContentSettings(ignore=settings.get("ignore", ()))).ignored
-                more, less = ([word for word in side if word not in ignored][:SHOWN] for side in words)
+                more, less = ([word for word in side if word not in ignored][:MAX_SHOWN] for side in words)
                 found[name] = Words(more=more, less=less)
         return found
 

@@ -1,4 +1,4 @@
-"""What people tell the gateway while it runs. Each order goes into the ledger, with who gave it and why."""
+"""An operator's orders to a running gateway. Each goes into the ledger, with who gave it and why."""
 
 from collections.abc import Iterable, Mapping
 from typing import Annotated, Any
@@ -16,18 +16,20 @@ def _printable(text: str) -> str:
     return "".join(char if char.isprintable() or char == "\n" else " " for char in text).strip()
 
 
-Words = Annotated[str, AfterValidator(_printable)]
+PrintableText = Annotated[str, AfterValidator(_printable)]
 
 
 class OperatorAction(BaseModel):
+    """Who gave an order, and why."""
+
     model_config = ConfigDict(extra="forbid")
 
-    by: Words | None = Field(default=None, max_length=MAX_NAME)
-    note: Words | None = Field(default=None, max_length=MAX_NOTE)
+    by: PrintableText | None = Field(default=None, max_length=MAX_NAME)
+    note: PrintableText | None = Field(default=None, max_length=MAX_NOTE)
 
 
 class AlarmKey(BaseModel):
-    """What tells one alarm from all others. An entry of ``/api/v1/alarms`` will do as it is."""
+    """The fields that identify an alarm. An entry of ``/api/v1/alarms`` will do as it is."""
 
     scope: str
     upstream: str
@@ -48,15 +50,17 @@ def _named(name: str) -> str:
 
 
 class Review(BaseModel):
+    """A person's statement that they have looked at an alarm."""
+
     model_config = ConfigDict(extra="forbid")
 
     alarm: AlarmKey
-    by: Annotated[Words, AfterValidator(_named)] = Field(max_length=MAX_NAME)
-    note: Words = Field(default="", max_length=MAX_NOTE)
+    by: Annotated[PrintableText, AfterValidator(_named)] = Field(max_length=MAX_NAME)
+    note: PrintableText = Field(default="", max_length=MAX_NOTE)
 
 
 class NoSuchAlarm(LookupError):
-    pass
+    """The alarm to review is neither firing nor recently resolved."""
 
 
 def alarm_key(alarm: Mapping[str, Any]) -> tuple[object, ...]:

@@ -49,12 +49,15 @@ class _EncryptedQueue:
         return [plain for _, plain in claimed if plain is not None]
 
     def _others_run(self, snapshot: Snapshot) -> bool:
-        """Whether a worker has announced another key since our start. One from before may have stopped."""
+        """Tells whether a worker has announced another key since our start.
+
+        One that did so before may have stopped.
+        """
         others = set(snapshot.held_keys) - set(self._keys.ids)
         return any(snapshot.holds[held_key(name)] > self._started + HELD_SECONDS for name in others)
 
     def _pass_on(self, jobs: Sequence[Job]) -> None:
-        """While a key is being changed, another worker may have the one that is needed."""
+        """Releases the jobs whose key another worker has, as while a key is changed, and skips the rest."""
         snapshot = self._store.snapshot()
         elsewhere = set(snapshot.held_keys) - set(self._keys.ids)
         for job in jobs:

@@ -8,12 +8,12 @@ PAGE = 500
 MAX_TRIMMED = 100
 """Exhibits dropped in one call for want of room: few enough that no other writer waits long."""
 
-Event = Callable[[Sequence[str]], Mapping[str, Any]]
+ErasureEvent = Callable[[Sequence[str]], Mapping[str, Any]]
 """Makes an erasure's event, from the ids of the trials that it removes."""
 
 
 def place_of(time: int, seq: int = 0) -> str:
-    """Sorts as the trials' records do. With no ``seq``, it lies before all of that millisecond."""
+    """Returns a key that sorts as the trials' records do. With no ``seq``, it leads its millisecond."""
     return f"{min(max(time, 0), 10**15 - 1):015}-{seq:012}"
 
 
@@ -51,32 +51,35 @@ class ExhibitMetadata(NamedTuple):
 
 
 class ExhibitTable(Protocol):
-    """``Store.finish`` puts exhibits here. Those that have expired are seen until they are dropped."""
+    """A store's exhibits, whose bodies are opaque to it.
+
+    ``Store.finish`` adds them. Those that have expired are seen until they are dropped.
+    """
 
     def now(self) -> int:
-        """The store's time, in milliseconds."""
+        """Returns the store's time, in milliseconds."""
 
     def card(self, trial: str) -> ExhibitMetadata | None: ...
 
-    def cards(
+    def between(
         self, after: str, before: str, limit: int, *, newest_first: bool = False
     ) -> list[ExhibitMetadata]:
-        """Those strictly between two places."""
+        """Returns the metadata of the exhibits that lie strictly between two places."""
 
     def body(self, trial: str) -> bytes | None: ...
 
     def label(self, trial: str, name: str, value: str | None) -> bool:
         """Set or remove one label. False if the exhibit is gone."""
 
-    def shorten(self, cards: Sequence[ExhibitMetadata], lifetime: int) -> None:
+    def shorten(self, entries: Sequence[ExhibitMetadata], lifetime: int) -> None:
         """Let these expire so long after their time, unless they do sooner."""
 
-    def drop(self, cards: Sequence[ExhibitMetadata]) -> None: ...
+    def drop(self, entries: Sequence[ExhibitMetadata]) -> None: ...
 
     def trim(self, max_size: int) -> int:
         """Drop up to ``MAX_TRIMMED`` of the oldest, until the rest fit. Says how many that were."""
 
-    def erase(self, cards: Sequence[ExhibitMetadata], event: Event) -> int:
+    def erase(self, entries: Sequence[ExhibitMetadata], event: ErasureEvent) -> int:
         """Drop those that are still there and append the event, as one change. Says how many that were."""
 
     def scrub(self) -> bool:
@@ -89,10 +92,10 @@ class ExhibitTable(Protocol):
 def walk(
     exhibit_table: ExhibitTable, after: str, before: str, *, newest_first: bool = False
 ) -> Iterator[ExhibitMetadata]:
-    """All cards between two places, a page at a time, with no lock held in between."""
+    """Yields the metadata between two places, read a page at a time, with no lock held in between."""
     while True:
-        cards = exhibit_table.cards(after, before, PAGE, newest_first=newest_first)
-        yield from cards
-        if len(cards) < PAGE:
+        entries = exhibit_table.between(after, before, PAGE, newest_first=newest_first)
+        yield from entries
+        if len(entries) < PAGE:
             return
-        after, before = (after, cards[-1].place) if newest_first else (cards[-1].place, before)
+        after, before = (after, entries[-1].place) if newest_first else (entries[-1].place, before)

@@ -1,4 +1,4 @@
-"""Keeps a fold level with a store's ledger, and turns it into the report that every view shows."""
+"""Folds a store's ledger as it grows, and makes the report that every view shows."""
 
 import json
 import uuid
@@ -10,15 +10,15 @@ from typing import Any
 
 from gateway.ledger.records import Head, LedgerBroken, compact, parse
 from gateway.stats.certificates import Certificate
-from gateway.stats.certifier import Certifier, Live, workers_agree
-from gateway.stats.fold import Fold, alarm_of
+from gateway.stats.certifier import Certifier, LiveState, workers_agree
+from gateway.stats.fold import Fold
 from gateway.stats.series import Series, SeriesKey
 from gateway.stats.suites import is_fresh
 from gateway.store import clock
-from gateway.store.checkpoints import last_checkpoint
 from gateway.store.content_words import WordReader, with_words
 from gateway.store.loss_detector import LossDetector
 from gateway.store.protocol import Quota, Snapshot, Store
+from gateway.store.retention import last_checkpoint
 
 CHECKPOINT_TRIALS = 10_000
 CHECKPOINT_MILLISECONDS = 86_400_000
@@ -31,6 +31,8 @@ _PAGE = 1000
 
 @dataclass(frozen=True, slots=True)
 class Report:
+    """The certificates, alarms and counts of a store at one moment."""
+
     time: float
     snapshot: Snapshot
     certificates: Mapping[str, list[Certificate]]
@@ -49,7 +51,7 @@ class Report:
 
 
 @dataclass(slots=True)
-class _Stretch:
+class _SinceCheckpoint:
     """The records since the last checkpoint."""
 
     start: int
@@ -65,11 +67,13 @@ class _Stretch:
 
 
 def _copied(series: Series) -> Series:
-    """As a checkpoint would restore it, which is several times faster than ``deepcopy``."""
+    """Copies a series through its checkpoint form, which is several times faster than ``deepcopy``."""
     return Series.load(json.loads(compact(series.dump())))
 
 
 class LedgerReader:
+    """Keeps a fold up to date with a store's ledger, and writes its checkpoints."""
+
     def __init__(self, store: Store) -> None:
         self._store = store
         self._words = WordReader(store)
@@ -81,11 +85,11 @@ class LedgerReader:
         checkpoint = last_checkpoint(self._store)
         self._fold = Fold() if checkpoint is None else Fold.restore(checkpoint.data)
         self._certifier = Certifier(self._fold)
-        self._since = _Stretch(self._fold.head.time)
+        self._since = _SinceCheckpoint(self._fold.head.time)
         self._losses = self._loss_detector.losses
 
     def report(self, now: float, *, doubting: bool = False) -> Report:
-        """Raises ``LedgerBroken`` if the store's chain does not hold together.
+        """Reads the new records and returns the report. Raises ``LedgerBroken`` if the chain is broken.
 
         With ``doubting``, a clock that may have jumped ages nothing: the report is of the last record's time.
         """
@@ -99,7 +103,7 @@ class LedgerReader:
         fold, at = self._fold, snapshot.head.time if gap else int(now * 1000)
         windows = fold.method.windows if fold.method else {}
         longest = max(windows.values(), default=0)
-        live = Live(snapshot.tally, snapshot.running_methods, clock_doubted=gap is not None)
+        live = LiveState(snapshot.tally, snapshot.running_methods, clock_doubted=gap is not None)
         certificates = {window: self._certifier.certificates(window, at, live) for window in windows}
         words = self._words.vocabulary(chain(*certificates.values()), fold.method)
         return Report(
@@ -107,10 +111,10 @@ class LedgerReader:
             snapshot=snapshot,
             certificates={window: with_words(found, words) for window, found in certificates.items()},
             firing=[
-                {**key._asdict(), **alarm_of(watch, fired)}
+                {**key._asdict(), **alarm}
                 for key, series in sorted(fold.series.items())
                 if series.last_time + longest > at
-                for watch, fired in series.firing()
+                for alarm in series.alarms()
             ],
             resolved=list(fold.resolved),
             reviews=list(fold.reviews),
@@ -123,14 +127,17 @@ class LedgerReader:
         )
 
     def excerpt(self, keys: Collection[SeriesKey]) -> Fold:
-        """A copy of the fold with only these series, which another thread may read at leisure."""
+        """Returns a copy of the fold with only these series, which another thread may read."""
         fold, part = self._fold, Fold()
         part.head, part.method, part.lost = fold.head, fold.method, fold.lost
         part.series = {key: _copied(fold.series[key]) for key in keys if key in fold.series}
         return part
 
     def checkpoint_if_due(self) -> None:
-        """A ``mark`` fixes the place, so that other records may be appended while the state is written."""
+        """Writes a checkpoint if one is due.
+
+        A ``mark`` fixes the place, so that other records may be appended while the state is written.
+        """
         if not self._since.needs_checkpoint(self._fold.head.time):
             return
         one_replica = Quota(f"checkpoint:{self._since.start}", uuid.uuid4().hex, limit=1, seconds=60)
@@ -148,9 +155,9 @@ class LedgerReader:
                 record = parse(line)
                 fold.apply(record)
                 if record.kind == "checkpoint":
-                    self._since = _Stretch(record.head.time, len(line))
+                    self._since = _SinceCheckpoint(record.head.time, len(line))
                 elif record.head.seq == 1:
-                    self._since = _Stretch(record.head.time)
+                    self._since = _SinceCheckpoint(record.head.time)
                 else:
                     self._since.bytes += len(line)
                     self._since.trials += record.kind == "trial"

@@ -4,25 +4,26 @@ from typing import Any
 
 import structlog
 
-from gateway.ledger.records import Head, iso, parse
+from gateway.ledger.records import Head, parse
 from gateway.store.protocol import Snapshot, Store
 
 log = structlog.get_logger()
 
 
 def loss_event(last_seen: Head, trials: int) -> dict[str, Any]:
-    last = {"seq": last_seen.seq, "hash": last_seen.hash, "time": iso(last_seen.time)}
-    return {"event": "ledger_lost", "last_seen": last, "trials": trials}
+    return {"event": "ledger_lost", "last_seen": last_seen.as_json(), "trials": trials}
 
 
 class LossDetector:
+    """Checks that each snapshot of a store continues the chain of the one before."""
+
     def __init__(self, store: Store) -> None:
         self._store = store
         self._seen: Snapshot | None = None
         self.losses = 0
 
     def snapshot(self) -> Snapshot:
-        """The store's, once any loss is on record."""
+        """Returns the store's snapshot, once any loss is on record."""
         snapshot, seen = self._store.snapshot(), self._seen
         if seen is not None and not self._continues(seen.head, snapshot.head):
             event = loss_event(seen.head, seen.trials)

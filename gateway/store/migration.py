@@ -9,7 +9,7 @@ from gateway.ledger.records import Head, LedgerBroken, Record, parse
 from gateway.store.exhibits import place_of, walk
 from gateway.store.protocol import NO_END, Job, Snapshot, StoreError, StoreUnusable
 from gateway.store.queue_keys import QueueKeys, is_encrypted
-from gateway.store.redis import CONFLICT, RedisStore, described, head_of
+from gateway.store.redis import CONFLICT, RedisStore, head_of, record_fields
 from gateway.store.sqlite import SqliteStore
 
 PAGE = 500
@@ -31,11 +31,11 @@ def _batches(items: Iterable[T], size: Callable[[T], int] = lambda _: 0) -> Iter
 
 
 class Migration:
-    """Making one locks the source, until that is closed."""
+    """One copy of a SQLite store into Redis. Making it locks the source, until that is closed."""
 
     def __init__(self, source: SqliteStore, target: RedisStore, keys: QueueKeys | None = None) -> None:
-        """``keys`` encrypt the jobs that the source holds in clear."""
-        source.seize()
+        """Locks the source. ``keys`` encrypt the jobs that it holds in clear."""
+        source.lock_exclusively()
         self._keys = keys
         self.in_clear = 0
         """The jobs that were copied in clear, for want of keys."""
@@ -44,8 +44,8 @@ class Migration:
         self.snapshot: Snapshot = source.snapshot()
 
     def run(self, advance: Callable[[int], None]) -> bool:
-        """False if the target has it all already. Raises ``LedgerBroken`` if the source's chain is."""
-        reply, secret, migrating, queued, shelved = self._link.read("import_state", migrating=True)
+        """Copies the store. False if the target has it all already. Raises ``LedgerBroken``."""
+        reply, secret, migrating, queued, exhibits = self._link.read("import_state", migrating=True)
         theirs, ours = head_of(reply), self.snapshot.head
         if secret != self._source.secret():
             if theirs.seq or queued:
@@ -59,9 +59,9 @@ class Migration:
         self._step("import_begin", self._source.secret(), prev=theirs.hash)
         for batch in _batches(self._verified(), lambda record: len(record.line)):
             if new := [record for record in batch if record.head.seq > theirs.seq]:
-                self._step("import_records", *[r.line for r in new], records=[described(r) for r in new])
+                self._step("import_records", *[r.line for r in new], records=[record_fields(r) for r in new])
             advance(len(batch))
-        self._copy_exhibits(shelved)
+        self._copy_exhibits(exhibits)
         self._copy_open_state()
         return True
 
@@ -93,13 +93,13 @@ class Migration:
 
     def _copy_exhibits(self, left_over: int) -> None:
         for _ in range(0, left_over, PAGE):
-            self._step("import_clear_shelf", most=PAGE)
+            self._step("import_clear_exhibits", most=PAGE)
         exhibit_table = self._source.exhibit_table
         now = exhibit_table.now()
-        live = (card for card in walk(exhibit_table, "", place_of(NO_END)) if card.expires > now)
-        for cards in _batches(live, lambda card: card.size):
-            bodies = [exhibit_table.body(card.trial) or b"" for card in cards]
-            self._step("import_exhibits", *bodies, cards=[card._asdict() for card in cards])
+        live = (entry for entry in walk(exhibit_table, "", place_of(NO_END)) if entry.expires > now)
+        for entries in _batches(live, lambda entry: entry.size):
+            bodies = [exhibit_table.body(entry.trial) or b"" for entry in entries]
+            self._step("import_exhibits", *bodies, exhibits=[entry._asdict() for entry in entries])
 
     def _copy_open_state(self) -> None:
         source, snapshot = self._source, self.snapshot

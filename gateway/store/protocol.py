@@ -29,6 +29,8 @@ class NoStore(StoreUnusable):
 
 
 class Job(NamedTuple):
+    """A sampled request in the queue."""
+
     id: str
     payload: bytes
     attempt: int = 0
@@ -84,21 +86,23 @@ class Snapshot:
 
 
 def running_method(judging: str) -> str:
-    """The hold that a worker keeps up while it runs. It can be no upstream's name."""
+    """Returns the name of the hold that a worker keeps up while it runs. It can be no upstream's name."""
     return _METHOD + judging
 
 
 def held_key(key_id: str) -> str:
-    """The hold that a worker keeps up for each queue key that it has."""
+    """Returns the name of the hold that a worker keeps up for each queue key that it has."""
     return _KEY + key_id
 
 
 class Store(Protocol):
+    """What the gateway needs of a store. Every call may block, and is atomic."""
+
     @property
     def exhibit_table(self) -> ExhibitTable: ...
 
     def secret(self) -> bytes:
-        """This store's own random key, for hashing prompts and end users."""
+        """Returns this store's own random key, for hashing prompts and end users."""
 
     def snapshot(self) -> Snapshot: ...
 
@@ -128,7 +132,7 @@ class Store(Protocol):
     def finish(self, job: str, trial: Mapping[str, Any], packed: PackedExhibit | None = None) -> bool:
         """Replace a job with its trial in the ledger. False, and no record, if it was already gone.
 
-        The parcel is shelved in the same change. If it cannot be, the trial is recorded without it.
+        The exhibit is stored in the same change. If it cannot be, the trial is recorded without it.
         """
 
     def admit(self, quotas: Sequence[Quota], charges: Sequence[Charge]) -> Quota | Charge | None:
@@ -141,7 +145,7 @@ class Store(Protocol):
         """Keep all workers off an upstream. A hold is never shortened."""
 
     def learned(self, name: str, known: str = "") -> tuple[str, bytes | None]:
-        """The version of what is saved under a name, and unless that is ``known``, its data.
+        """Return the version of what is saved under a name, and unless that is ``known``, its data.
 
         Where there is nothing, or it has expired, the version is empty.
         """
@@ -150,7 +154,7 @@ class Store(Protocol):
         """Keep the data for so long, and return its version. None if the store's is not ``replacing``."""
 
     def set_paused(self, paused: bool, data: Mapping[str, Any]) -> bool:
-        """False if it is so already. Else it appends the event ``paused`` or ``resumed``, with ``data``."""
+        """Pause or resume, and append that event with ``data``. False if it is so already."""
 
     def append(self, kind: str, data: Mapping[str, Any]) -> Record: ...
 
@@ -167,10 +171,10 @@ class Store(Protocol):
         """Free the space of up to so many pruned records, and say how many that were."""
 
     def read(self, after: int, limit: int) -> list[bytes]:
-        """The kept lines that follow sequence number ``after``."""
+        """Return the kept lines that follow sequence number ``after``."""
 
     def latest(self, kind: str, before: int = NO_END) -> Record | None:
-        """The last ``config`` or ``checkpoint`` record whose sequence number is below ``before``.
+        """Return the last ``config`` or ``checkpoint`` record whose sequence number is below ``before``.
 
         Of the pruned records, the last ``config`` can still be had.
         """

@@ -27,7 +27,7 @@ def _values(variables: Sequence[str], environ: Mapping[str, str]) -> list[bytes]
 
 
 def lasting_secrets(config: Config, environ: Mapping[str, str]) -> list[bytes]:
-    """What other instances and later runs can have too. The first is the one to encrypt with."""
+    """Returns the secrets that other instances and later runs can have too. The first encrypts."""
     probe_keys = [upstream.probe_key_env for upstream in config.upstreams] or [PROBE_KEY]
     return _values([KEY_VARIABLE, *probe_keys], environ)
 
@@ -41,13 +41,15 @@ def is_encrypted(job: Job) -> bool:
 
 
 def key_id(job: Job) -> str:
-    """Of an encrypted job."""
+    """Returns the id of the key under which a job is encrypted."""
     return job.payload[1 : 1 + 2 * ID_BYTES].decode("latin-1")
 
 
 class QueueKeys:
+    """The ciphers that encrypt and decrypt queued jobs."""
+
     def __init__(self, secrets: Sequence[bytes]) -> None:
-        """The first secret encrypts, and each decrypts. One may be a mere password, so guessing is slow."""
+        """Derives the keys slowly, since a secret may be a mere password. The first one encrypts."""
         self._ciphers: dict[str, AESGCM] = {}
         for secret in dict.fromkeys(secrets):
             derived = hashlib.scrypt(secret, salt=b"evengate queue", n=2**14, r=8, p=1, dklen=32 + ID_BYTES)
@@ -62,7 +64,7 @@ class QueueKeys:
         return job._replace(payload=b"".join([ENCRYPTED, " ".join(words).encode(), b"\n", nonce, hidden]))
 
     def decrypt(self, job: Job) -> Job | None:
-        """None if it has another key, or is damaged. One that was queued in clear comes back as it is."""
+        """Returns the job in clear, or None if it has another key or is damaged."""
         if not is_encrypted(job):
             return job
         rest = job.payload.partition(b"\n")[2]

@@ -8,11 +8,90 @@ from typing import Any
 
 from gateway.config.schema import Queue
 from gateway.ledger.records import Head, Record, parse, seal
-from gateway.store.exhibits import PackedExhibit
+from gateway.store.exhibits import MAX_TRIMMED, ErasureEvent, ExhibitMetadata, PackedExhibit
 from gateway.store.protocol import LEASE, NO_END, Charge, Job, Quota, Snapshot, StoreError
-from gateway.store.redis_exhibits import RedisExhibits, packed_fields
 from gateway.store.redis_link import RedisLink
 from gateway.store.redis_url import RedisUrl
+
+JOBS_AT_A_TIME = 100
+
+
+def packed_fields(packed: PackedExhibit) -> dict[str, object]:
+    """Returns what the script needs to know of an exhibit, beside its body."""
+    names = "trial", "user", "tags", "lifetime", "max_size"
+    return {name: getattr(packed, name) for name in names} | {"most": MAX_TRIMMED}
+
+
+def _metadata(reply: Sequence[bytes]) -> ExhibitMetadata:
+    place, trial, size, expires, user, tags, labels = (field.decode() for field in reply)
+    return ExhibitMetadata(place, trial, int(size), int(expires), user, tags, labels)
+
+
+def _index_entries(entries: Sequence[ExhibitMetadata]) -> list[str]:
+    return [f"{entry.place} {entry.size} {entry.trial}" for entry in entries]
+
+
+class RedisExhibits:
+    """The ``ExhibitTable`` of a Redis store. What each call does is in ``lua/exhibits.lua``."""
+
+    def __init__(self, link: RedisLink, commit: Callable[..., Record | None]) -> None:
+        self._link = link
+        self._commit = commit
+
+    def now(self) -> int:
+        self._link.read("open")
+        return int(self._link.now() * 1000)
+
+    def card(self, trial: str) -> ExhibitMetadata | None:
+        reply = self._link.read("find", trial=trial)
+        return None if reply is None else _metadata(reply)
+
+    def between(
+        self, after: str, before: str, limit: int, *, newest_first: bool = False
+    ) -> list[ExhibitMetadata]:
+        replies = self._link.read(
+            "between", after=after, before=before, limit=limit, newest_first=newest_first
+        )
+        return [_metadata(reply) for reply in replies]
+
+    def body(self, trial: str) -> bytes | None:
+        body: bytes | None = self._link.read("body", trial=trial)
+        return body
+
+    def label(self, trial: str, name: str, value: str | None) -> bool:
+        return bool(self._link.write("label", trial=trial, name=name, value=value))
+
+    def shorten(self, entries: Sequence[ExhibitMetadata], lifetime: int) -> None:
+        self._link.write("shorten", ends={entry.trial: entry.time + lifetime for entry in entries})
+
+    def drop(self, entries: Sequence[ExhibitMetadata]) -> None:
+        self._link.write("drop", entries=_index_entries(entries))
+
+    def trim(self, max_size: int) -> int:
+        return int(self._link.write("trim", max_size=max_size, most=MAX_TRIMMED))
+
+    def erase(self, entries: Sequence[ExhibitMetadata], event: ErasureEvent) -> int:
+        """Makes the event first, so the script declines it if an exhibit has gone since the count."""
+        while True:
+            entries = [
+                entries[index] for index in self._link.read("present", entries=_index_entries(entries))
+            ]
+            data = event([entry.trial for entry in entries])
+            if self._commit("erase", "event", data, entries=_index_entries(entries)):
+                return len(entries)
+
+    def scrub(self) -> bool:
+        """Does nothing: rewriting the append-only file is for the server's operator."""
+        return True
+
+    def jobs_with(self, text: str) -> list[str]:
+        jobs: list[str] = []
+        start: Any = b"-"
+        while start:
+            found, start = self._link.read("jobs_with", text=text, start=start.decode(), most=JOBS_AT_A_TIME)
+            jobs += [job.decode() for job in found]
+        return jobs
+
 
 CONFLICT = -1
 MAX_CONFLICTS = 200
@@ -23,8 +102,8 @@ def head_of(reply: Sequence[Any]) -> Head:
     return Head(int(reply[0]), reply[1].decode(), int(reply[2]))
 
 
-def described(record: Record) -> dict[str, Any]:
-    """What the script needs to know of a record, beside its line."""
+def record_fields(record: Record) -> dict[str, Any]:
+    """Returns what the script needs to know of a record, beside its line."""
     return {**record.head._asdict(), "kind": record.kind}
 
 
@@ -33,10 +112,11 @@ def _pairs(flat: Sequence[bytes]) -> list[tuple[str, bytes]]:
 
 
 class RedisStore:
+    """A ``Store`` in Redis. Without a ``clock``, the time is the server's."""
+
     def __init__(
         self, url: RedisUrl, *, create: bool = True, clock: Callable[[], float] | None = None
     ) -> None:
-        """Without a ``clock``, the time is the server's."""
         self.link = RedisLink(url, create=create, clock=clock)
         self.exhibit_table = RedisExhibits(self.link, self._commit)
         self._claims = self._received = 0
@@ -67,7 +147,10 @@ class RedisStore:
         return int(self.link.call("", "enqueue", *payloads, **fields))
 
     def _leases(self) -> dict[str, object]:
-        """After an outage every lease has lapsed, though its worker lives. Those get time to renew."""
+        """Returns the script's arguments on leases.
+
+        After an outage every lease has lapsed, though its worker lives. Those get time to renew.
+        """
         return {"lease_ms": LEASE * 1000, "spare_leases": time.monotonic() - self.link.cut_off < LEASE}
 
     def claim(self, most: int, concurrency: int) -> list[Job]:
@@ -163,7 +246,7 @@ class RedisStore:
         self.link.close()
 
     def _offer(self, op: str, record: Record, *blobs: bytes, **fields: object) -> int:
-        fields |= {"record": described(record), "prev": record.prev}
+        fields |= {"record": record_fields(record), "prev": record.prev}
         return int(self.link.write(op, record.line, *blobs, **fields))
 
     def _commit(
@@ -175,7 +258,7 @@ class RedisStore:
         repeatable: bool = True,
         **fields: object,
     ) -> Record | None:
-        """Seal a record onto the head, again if another came first. None if the operation declines it."""
+        """Append a record to the head, again if another came first. None if the operation declines it."""
         with self.link.token(op, kind, data, fields) as token:
             for _ in range(MAX_CONFLICTS):
                 record = seal(self.snapshot().head, self.link.now(), kind, data)

@@ -1,4 +1,4 @@
-"""Calls to the store's Lua script, such that repeating one after an error does nothing twice.
+"""Calls the store's Lua script on a Redis primary, such that repeating one after an error does nothing twice.
 
 A command that timed out may have run, or may yet run. So each carries a deadline, after which the server
 ignores it; and each that counts something carries a token, under which the server keeps its result.
@@ -18,12 +18,63 @@ from typing import Any, Literal
 
 import redis
 from redis import exceptions
-from redis.sentinel import MasterNotFoundError
+from redis.backoff import NoBackoff
+from redis.retry import Retry
+from redis.sentinel import MasterNotFoundError, Sentinel, SentinelConnectionPool
 
 from gateway.ledger.records import compact
 from gateway.store.protocol import NoStore, StoreError, StoreUnusable
-from gateway.store.redis_client import TIMEOUT, Primary
 from gateway.store.redis_url import PASSWORD_VARIABLE, SENTINEL_PASSWORD_VARIABLE, RedisUrl
+
+TIMEOUT = 2.0
+SENTINEL_TIMEOUT = 0.5
+ASK_SECONDS = 0.5
+ASK_AGAIN_SECONDS = 10
+"""After no Sentinel named a primary: asking may be slow, and a broken connection asks in any case."""
+
+
+def _settings(timeout: float) -> dict[str, object]:
+    timeouts = {"socket_timeout": timeout, "socket_connect_timeout": timeout}
+    return {"protocol": 2, "retry": Retry(NoBackoff(), 0), **timeouts}
+
+
+class PrimaryClient:
+    """A client of a Redis primary, which follows it through a fail-over."""
+
+    def __init__(self, url: RedisUrl) -> None:
+        self._sentinel: Sentinel | None = None
+        self._ask_at = 0.0
+        arguments: dict[str, Any] = {**url.arguments, **_settings(TIMEOUT)}
+        if (watchers := url.sentinels) is None:
+            self.client = redis.Redis(**arguments)
+        else:
+            own = {**watchers.arguments, **_settings(SENTINEL_TIMEOUT)}
+            self._sentinel = Sentinel(watchers.addresses, sentinel_kwargs=own)
+            self.client = self._sentinel.master_for(watchers.primary, **arguments)
+
+    def follow(self) -> None:
+        """Asks Sentinel for the primary now and then. A replaced one still takes writes, which are lost."""
+        pool = self.client.connection_pool
+        if (
+            isinstance(pool, SentinelConnectionPool)
+            and pool.master_address
+            and time.monotonic() > self._ask_at
+        ):
+            try:
+                pool.get_master_address()  # type: ignore[no-untyped-call]
+                self._ask_at = time.monotonic() + ASK_SECONDS
+            except MasterNotFoundError:
+                self._ask_at = time.monotonic() + ASK_AGAIN_SECONDS
+
+    def reconnect(self) -> None:
+        """Drops the idle connections, so that the next command looks the address up anew."""
+        self.client.connection_pool.disconnect(inuse_connections=False)
+
+    def close(self) -> None:
+        self.client.close()
+        if self._sentinel is not None:
+            self._sentinel.close()
+
 
 FORMAT = 1
 SLOWEST_BYTES_A_SECOND = 1_000_000
@@ -32,7 +83,7 @@ MAX_UNANSWERED = 10_000
 Access = Literal["no-writes", "allow-oom", ""]
 """The script's flags. A full server refuses only calls without any: the others drain it, or add little."""
 
-_PARTS = ("common", "queue", "limits", "ledger", "shelf", "learned", "migration", "run")
+_PARTS = ("common", "queue", "limits", "ledger", "exhibits", "learned", "migration", "run")
 # The server's own words may quote a command's arguments, so they are never passed on.
 _REFUSALS: dict[str, tuple[type[StoreError], str]] = {
     "OOM": (StoreError, "it is out of memory (maxmemory)"),
@@ -64,7 +115,7 @@ def _script(access: Access) -> tuple[str, str]:
 
 
 def _explain_sentinels(text: str) -> tuple[type[StoreError], str]:
-    """The library gives what each Sentinel answered only as text."""
+    """Explains a failure from its text, the only form in which the library gives the Sentinels' answers."""
     if "AuthenticationError" in text:
         return StoreUnusable, (
             f"a Sentinel's password is wrong; give it in the URL or in {SENTINEL_PASSWORD_VARIABLE}"
@@ -99,7 +150,7 @@ def _explain(error: Exception) -> tuple[type[StoreError], str]:
 
 
 class RedisLink:
-    """Threads may share one."""
+    """Runs the store's script on one server. Threads may share it."""
 
     def __init__(self, url: RedisUrl, *, create: bool, clock: Callable[[], float] | None = None) -> None:
         self.name = url.name
@@ -109,7 +160,7 @@ class RedisLink:
         self._meta = f"{{{url.prefix}}}:meta"
         self._create = create
         self._clock = clock
-        self._primary = Primary(url)
+        self._primary = PrimaryClient(url)
         self._redis = self._primary.client
         self._lock = threading.Lock()
         self._secret: bytes | None = None
@@ -119,7 +170,7 @@ class RedisLink:
         self._answered: str | None = None
 
     def now(self) -> float:
-        """The server's time at its last reply."""
+        """Returns the server's time at its last reply."""
         return self._server_time if self._clock is None else self._clock()
 
     def read(self, op: str, **fields: object) -> Any:
@@ -130,7 +181,7 @@ class RedisLink:
 
     @contextmanager
     def token(self, *request: object) -> Iterator[str]:
-        """A new token; or, if the same request last ended in an error, the one that it had then."""
+        """Yields a new token; or, if the same request last ended in an error, the one that it had then."""
         digest = hashlib.sha256(compact(request)).digest()
         with self._lock:
             token = self._unanswered.pop(digest, None) or uuid.uuid4().hex
@@ -158,13 +209,13 @@ class RedisLink:
         return result
 
     def info(self) -> dict[str, Any] | None:
-        """What the server says of itself. None if this user may not ask."""
+        """Returns what the server says of itself. None if this user may not ask."""
         with self._plain_errors(), suppress(exceptions.ResponseError):
             return dict(self._redis.info())
         return None
 
     def setting(self, name: str) -> str | None:
-        """None where ``CONFIG`` is forbidden, as on most hosted servers."""
+        """Returns a server setting. None where ``CONFIG`` is forbidden, as on most hosted servers."""
         with self._plain_errors(), suppress(exceptions.ResponseError):
             return self._redis.config_get(name).get(name)
         return None
@@ -173,7 +224,7 @@ class RedisLink:
         self._primary.close()
 
     def _make(self) -> bytes:
-        """An emptied store gets its old secret back, which the running replicas still hash with."""
+        """Creates the store. An emptied one gets its old secret back, which running replicas hash with."""
         if not self._create:
             raise NoStore(f"there is no store at {self.name}")
         secret = self._secret or secrets.token_bytes()

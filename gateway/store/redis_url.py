@@ -25,6 +25,8 @@ _SENTINEL_FORM = (
 
 @dataclass(frozen=True, slots=True)
 class Sentinels:
+    """The Sentinels that know a store's primary."""
+
     addresses: Sequence[tuple[str, int]]
     primary: str
     """The name under which they watch it."""
@@ -33,6 +35,8 @@ class Sentinels:
 
 @dataclass(frozen=True, slots=True)
 class RedisUrl:
+    """A parsed Redis URL."""
+
     name: str
     """Safe to show."""
     prefix: str
@@ -62,7 +66,7 @@ def _options(parts: SplitResult) -> dict[str, str]:
 
 
 def _address(text: str, default_port: int) -> tuple[str, int]:
-    """Raises ``ValueError``."""
+    """Returns the host and port. Raises ``ValueError``."""
     parts = urlsplit(f"//{text}")
     if not parts.hostname or parts.port == 0:
         raise ValueError
@@ -71,7 +75,7 @@ def _address(text: str, default_port: int) -> tuple[str, int]:
 
 
 def _split(url: str) -> tuple[SplitResult, list[tuple[str, int]]]:
-    """With the address of the server, or of each Sentinel."""
+    """Returns the URL's parts, and the address of the server or of each Sentinel."""
     scheme = url.partition(":")[0].lower()
     watched = "+sentinel" in scheme
     form = (

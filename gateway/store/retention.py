@@ -1,12 +1,19 @@
-"""Prunes the ledger, always up to a mark whose checkpoint stands in for all that came before."""
+"""Finds checkpoints and prunes the ledger, always up to a mark whose checkpoint stands in for all before."""
 
 import uuid
 from bisect import bisect_right
 
-from gateway.ledger.records import Head, LedgerBroken, iso, parse
-from gateway.stats.fold import through_of
-from gateway.store.checkpoints import last_checkpoint
-from gateway.store.protocol import Quota, Snapshot, Store
+from gateway.ledger.records import Head, LedgerBroken, Record, parse
+from gateway.stats.fold import is_sound, through_of
+from gateway.store.protocol import NO_END, Quota, Snapshot, Store
+
+
+def last_checkpoint(store: Store, before: int = NO_END) -> Record | None:
+    """Returns the last checkpoint from which a fold may go on."""
+    while (found := store.latest("checkpoint", before)) and not is_sound(found.data):
+        before = found.head.seq
+    return found
+
 
 STEP = 2000
 """Records erased at a time: few enough that no other writer waits long."""
@@ -14,6 +21,8 @@ MAX_SECONDS_BETWEEN = 600
 
 
 class Pruner:
+    """Prunes the records that are older than the retention, in small steps."""
+
     def __init__(self, store: Store, retention: float) -> None:
         self._store = store
         self._retention = retention
@@ -23,7 +32,7 @@ class Pruner:
         self._sweeping = False
 
     def step(self, now: float) -> None:
-        """A little of the work, if there is any and no other replica is at it."""
+        """Does a little of the work, if there is any and no other replica is at it."""
         if not self._sweeping and now < self._due:
             return
         if self._store.admit([Quota("pruning", self._member, 1, 2 * self._every)], []) is not None:
@@ -32,8 +41,7 @@ class Pruner:
         if now >= self._due:
             self._due = now + self._every
             if mark := self._last_old_mark(self._store.snapshot(), now):
-                through = {"seq": mark.seq, "hash": mark.hash, "time": iso(mark.time)}
-                self._store.prune(mark.seq, {"through": through})
+                self._store.prune(mark.seq, {"through": mark.as_json()})
         self._sweeping = self._store.sweep(STEP) == STEP
 
     def _last_old_mark(self, snapshot: Snapshot, now: float) -> Head | None:

@@ -35,7 +35,7 @@ def _first(db: sqlite3.Connection) -> int:
     return int(_value(db, "SELECT value FROM meta WHERE name = 'first'") or 1)
 
 
-def _last_landmark(db: sqlite3.Connection, kind: str, before: int) -> int:
+def _last_seq_of(db: sqlite3.Connection, kind: str, before: int) -> int:
     query = "SELECT max(seq) FROM ledger WHERE kind IN ('config', 'checkpoint') AND kind = ? AND seq < ?"
     return int(_value(db, query, kind, before) or 0)
 
@@ -48,7 +48,7 @@ def _tally(db: sqlite3.Connection, counts: Mapping[str, int]) -> None:
 
 
 def _has_learned(db: sqlite3.Connection) -> bool:
-    """The table comes with its first row, so a store that is only read stays as it is."""
+    """Tells whether the table exists. It comes with its first row, so reading changes no store."""
     return bool(_value(db, "SELECT 1 FROM sqlite_master WHERE name = 'learned'"))
 
 
@@ -69,6 +69,8 @@ def _take(db: sqlite3.Connection, charge: Charge, now: float) -> None:
 
 
 class SqliteStore:
+    """A ``Store`` in a SQLite file."""
+
     def __init__(self, path: Path, *, create: bool = True, clock: Callable[[], float] = time.time) -> None:
         self._file = SqliteFile(path, create=create, note_loss=self._note_loss)
         self._clock = clock
@@ -93,7 +95,7 @@ class SqliteStore:
             )
 
     def check_writable(self) -> None:
-        """A file is never a replica, and taking its lock for a mere test would hold up the writers."""
+        """Does nothing: a file is never a replica, and taking its lock would hold up the writers."""
 
     def enqueue(self, batch: str, jobs: Sequence[Job], counts: Mapping[str, int], limits: Queue) -> int:
         # A transaction that reports an error has not happened, so the batch need not be remembered.
@@ -162,7 +164,7 @@ class SqliteStore:
             return count > 0
 
     def finish(self, job: str, trial: Mapping[str, Any], packed: PackedExhibit | None = None) -> bool:
-        shelving = False
+        storing_exhibit = False
         try:
             with self._file.writing(durable=True) as db:
                 if not db.execute("DELETE FROM jobs WHERE id = ?", [job]).rowcount:
@@ -170,11 +172,11 @@ class SqliteStore:
                 record = self._append(db, "trial", trial)
                 db.execute("UPDATE meta SET value = value + 1 WHERE name = 'trials'")
                 if packed is not None:
-                    shelving = True
+                    storing_exhibit = True
                     put(db, packed, record.head)
                 return True
         except StoreError:
-            if not shelving:
+            if not storing_exhibit:
                 raise
         # A full disk undoes the whole transaction, but may have room for the trial alone.
         return self.finish(job, trial)
@@ -265,7 +267,7 @@ class SqliteStore:
     def sweep(self, most: int) -> int:
         with self._file.writing() as db:
             pruned = "SELECT seq FROM ledger WHERE seq < ? AND seq != ? ORDER BY seq LIMIT ?"
-            config = _last_landmark(db, "config", first := _first(db))
+            config = _last_seq_of(db, "config", first := _first(db))
             return db.execute(f"DELETE FROM ledger WHERE seq IN ({pruned})", [first, config, most]).rowcount
 
     def read(self, after: int, limit: int) -> list[bytes]:
@@ -275,15 +277,15 @@ class SqliteStore:
 
     def latest(self, kind: str, before: int = NO_END) -> Record | None:
         with self._file.reading() as db:
-            seq, first = _last_landmark(db, kind, before), _first(db)
-            if seq < first and seq != _last_landmark(db, "config", first):
+            seq, first = _last_seq_of(db, kind, before), _first(db)
+            if seq < first and seq != _last_seq_of(db, "config", first):
                 return None
             line = _value(db, "SELECT CAST(line AS BLOB) FROM ledger WHERE seq = ?", seq)
         return None if line is None else parse(line)
 
-    def seize(self) -> None:
-        """For a migration, as are the next four: keep all others out of the store until it is closed."""
-        self._file.seize()
+    def lock_exclusively(self) -> None:
+        """Keeps all others out until the store is closed. This and the next four serve a migration."""
+        self._file.lock_exclusively()
 
     def quotas(self) -> Generator[tuple[str, str, float], None, None]:
         with self._file.reading() as db:

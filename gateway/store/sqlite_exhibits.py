@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from gateway.ledger.records import Head
-from gateway.store.exhibits import MAX_TRIMMED, Event, ExhibitMetadata, PackedExhibit, place_of
+from gateway.store.exhibits import MAX_TRIMMED, ErasureEvent, ExhibitMetadata, PackedExhibit, place_of
 from gateway.store.sqlite_file import SqliteFile
 
 SCRUB_TRIES = 60
@@ -21,7 +21,7 @@ _SCHEMA = (
     " (id INTEGER PRIMARY KEY REFERENCES exhibits ON DELETE CASCADE, body BLOB NOT NULL)",
     "INSERT INTO meta VALUES ('exhibit_bytes', 0)",
 )
-_CARDS = f"SELECT {', '.join(ExhibitMetadata._fields)} FROM exhibits"
+_SELECT_METADATA = f"SELECT {', '.join(ExhibitMetadata._fields)} FROM exhibits"
 
 
 def _is_made(db: sqlite3.Connection) -> bool:
@@ -54,7 +54,7 @@ def _trim(db: sqlite3.Connection, max_size: int) -> int:
 
 
 def _padded(db: sqlite3.Connection, body: bytes) -> bytes:
-    """A margin, and then whole overflow pages. So just the margin lies in the table's own page.
+    """Pads a body with a margin and to whole overflow pages, so just the margin lies in the table's page.
 
     SQLite moves rows between those pages and leaves copies behind, which ``secure_delete`` misses.
     """
@@ -63,20 +63,22 @@ def _padded(db: sqlite3.Connection, body: bytes) -> bytes:
 
 
 def put(db: sqlite3.Connection, packed: PackedExhibit, head: Head) -> None:
-    """Within the transaction that appends the trial, whose record ``head`` is."""
+    """Adds an exhibit, within the transaction that appends its trial's record, which ends at ``head``."""
     if not _is_made(db):
         for statement in _SCHEMA:
             db.execute(statement)
     _drop(db, packed.trial)
     place, size, expires = place_of(head.time, head.seq), len(packed.body), head.time + packed.lifetime
-    card = ExhibitMetadata(place, packed.trial, size, expires, packed.user, packed.tags, "{}")
-    row = db.execute("INSERT INTO exhibits VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", card).lastrowid
+    entry = ExhibitMetadata(place, packed.trial, size, expires, packed.user, packed.tags, "{}")
+    row = db.execute("INSERT INTO exhibits VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", entry).lastrowid
     db.execute("INSERT INTO exhibit_bodies VALUES (?, ?)", [row, _padded(db, packed.body)])
     _grow(db, size)
     _trim(db, packed.max_size)
 
 
 class SqliteExhibits:
+    """The ``ExhibitTable`` of a SQLite store."""
+
     def __init__(
         self,
         file: SqliteFile,
@@ -95,12 +97,16 @@ class SqliteExhibits:
         return int(self._clock() * 1000)
 
     def card(self, trial: str) -> ExhibitMetadata | None:
-        return next(map(ExhibitMetadata._make, self._rows(f"{_CARDS} WHERE trial = ?", trial)), None)
+        return next(
+            map(ExhibitMetadata._make, self._rows(f"{_SELECT_METADATA} WHERE trial = ?", trial)), None
+        )
 
-    def cards(
+    def between(
         self, after: str, before: str, limit: int, *, newest_first: bool = False
     ) -> list[ExhibitMetadata]:
-        query = f"{_CARDS} WHERE place > ? AND place < ? ORDER BY place {'DESC' * newest_first} LIMIT ?"
+        query = (
+            f"{_SELECT_METADATA} WHERE place > ? AND place < ? ORDER BY place {'DESC' * newest_first} LIMIT ?"
+        )
         return [ExhibitMetadata(*row) for row in self._rows(query, after, before, limit)]
 
     def body(self, trial: str) -> bytes | None:
@@ -112,15 +118,15 @@ class SqliteExhibits:
             query = "UPDATE exhibits SET labels = json_patch(labels, ?) WHERE trial = ?"
             return _is_made(db) and db.execute(query, [json.dumps({name: value}), trial]).rowcount > 0
 
-    def shorten(self, cards: Sequence[ExhibitMetadata], lifetime: int) -> None:
+    def shorten(self, entries: Sequence[ExhibitMetadata], lifetime: int) -> None:
         with self._file.writing() as db:
             query = "UPDATE exhibits SET expires = min(expires, ?) WHERE place = ?"
-            db.executemany(query, [(card.time + lifetime, card.place) for card in cards])
+            db.executemany(query, [(entry.time + lifetime, entry.place) for entry in entries])
 
-    def drop(self, cards: Sequence[ExhibitMetadata]) -> None:
+    def drop(self, entries: Sequence[ExhibitMetadata]) -> None:
         with self._file.writing() as db:
-            for card in cards:
-                _drop(db, card.trial)
+            for entry in entries:
+                _drop(db, entry.trial)
 
     def trim(self, max_size: int) -> int:
         with self._file.reading() as db:
@@ -129,9 +135,9 @@ class SqliteExhibits:
         with self._file.writing() as db:
             return _trim(db, max_size)
 
-    def erase(self, cards: Sequence[ExhibitMetadata], event: Event) -> int:
+    def erase(self, entries: Sequence[ExhibitMetadata], event: ErasureEvent) -> int:
         with self._file.writing(durable=True) as db:
-            trials = [card.trial for card in cards if _drop(db, card.trial)]
+            trials = [entry.trial for entry in entries if _drop(db, entry.trial)]
             self._append(db, "event", event(trials))
             return len(trials)
 

@@ -1,15 +1,103 @@
-"""Opening a SQLite store: its schema, its version and its transactions."""
+"""A SQLite store's file: its schema, its transactions, and writing it back if it is deleted or replaced."""
 
+import fcntl
 import os
 import secrets
 import sqlite3
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
+import structlog
+
 from gateway.store.protocol import NoStore, StoreError, StoreUnusable
-from gateway.store.sqlite_rescue import Inodes, inodes, rescue
+
+Inodes = tuple[int | None, ...]
+"""Of the database, its write-ahead log and that log's index. None for one that is not there."""
+log = structlog.get_logger()
+
+
+def _files(path: Path) -> tuple[Path, ...]:
+    return path, Path(f"{path}-wal"), Path(f"{path}-shm")
+
+
+def _inode(file: Path) -> int | None:
+    try:
+        return file.stat().st_ino
+    except FileNotFoundError:
+        return None
+
+
+def inodes(path: Path) -> Inodes:
+    return tuple(map(_inode, _files(path)))
+
+
+def _aside(path: Path, inode: int | None) -> Path:
+    return path.with_name(f"{path.name}.replaced-{inode}")
+
+
+def _copy(db: sqlite3.Connection, draft: Path, note_loss: Callable[[sqlite3.Connection], None]) -> None:
+    for file in _files(draft):
+        file.unlink(missing_ok=True)
+    draft.touch(0o600)
+    with closing(sqlite3.connect(draft)) as copy:
+        db.backup(copy)
+        with copy:
+            note_loss(copy)
+
+
+def _clear(path: Path, ours: Inodes) -> Path | None:
+    """Removes our own files, so that no old log is applied to the copy.
+
+    Sets another's aside, and returns where.
+    """
+    found = inodes(path)
+    aside = None if found[0] in (None, ours[0]) else _aside(path, found[0])
+    for file, target, inode, own in zip(_files(path), _files(aside or path), found, ours, strict=True):
+        if aside and inode not in (None, own):
+            file.replace(target)
+        else:
+            file.unlink(missing_ok=True)
+    return aside
+
+
+def rescue(
+    db: sqlite3.Connection, path: Path, ours: Inodes, note_loss: Callable[[sqlite3.Connection], None]
+) -> None:
+    """Writes a store back whose files were deleted or replaced, from a connection that has them open.
+
+    The first process to call it does the work, and the others wait. Afterwards ``path`` is to be opened.
+    ``note_loss`` is run on the copy, before anyone can see that.
+    """
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with Path(f"{path}-lock").open("ab") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        # Two stores that each put themselves back would never stop, so one that was set aside yields.
+        if _aside(path, ours[0]).exists():
+            return
+        # This waits for a write that is under way. Any later one finds the files gone, and is not made.
+        db.execute("BEGIN IMMEDIATE")
+        db.rollback()
+        mark = ("rescued", repr(ours))
+        if db.execute("SELECT 1 FROM meta WHERE name = ? AND value = ?", mark).fetchone():
+            return
+        draft = Path(f"{path}-draft")
+        try:
+            _copy(db, draft, note_loss)
+            aside = _clear(path, ours)
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+        log.error(
+            "The store's file was deleted or replaced. It has been written back from the open file, and the"
+            " ledger counts as lost: no certificate will pass. Find the cause, then run"
+            " 'evengate accept-loss'. To put another file in its place, stop the gateway first.",
+            store=str(path),
+            **({"replacement_moved_to": str(aside)} if aside else {}),
+        )
+        db.execute("REPLACE INTO meta VALUES (?, ?)", mark)
+
 
 APPLICATION_ID = int.from_bytes(b"EvGt")
 FORMAT = 1
@@ -40,7 +128,7 @@ class SqliteFile:
     """One connection, opened on first use and shared between threads."""
 
     def __init__(self, path: Path, *, create: bool, note_loss: Callable[[sqlite3.Connection], None]) -> None:
-        """One that may create the file also writes it back if it goes, and calls ``note_loss`` on that."""
+        """Opens nothing yet. With ``create``, a file that goes is written back, and ``note_loss`` called."""
         self._path = self._real_path = path
         self._note_loss = note_loss
         self._inodes: Inodes = ()
@@ -71,7 +159,7 @@ class SqliteFile:
 
     @contextmanager
     def writing(self, *, durable: bool = False) -> Iterator[sqlite3.Connection]:
-        """Every commit survives a killed process. A durable one also survives a power cut."""
+        """Yields a transaction. Its commit survives a killed process, and if durable a power cut too."""
         with self.connection() as db:
             db.execute(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
             with _transaction(db, "IMMEDIATE"):
@@ -80,7 +168,7 @@ class SqliteFile:
                 yield db
 
     def empty_log(self) -> bool:
-        """The write-ahead log holds deleted text until this has worked."""
+        """Empties the write-ahead log, which holds deleted text until then. False if a reader prevents it."""
         with self.connection() as db:
             # Never wait for a reader in order to empty it: writers would queue up behind us.
             db.execute("PRAGMA busy_timeout = 0")
@@ -89,7 +177,7 @@ class SqliteFile:
             finally:
                 db.execute(f"PRAGMA busy_timeout = {BUSY_SECONDS * 1000:.0f}")
 
-    def seize(self) -> None:
+    def lock_exclusively(self) -> None:
         """Lock every other process out, until this connection closes."""
         with self.connection() as db:
             # In WAL mode this lock is refused while anyone else has the file open, even idly.
@@ -109,7 +197,7 @@ class SqliteFile:
                 self._db = None
 
     def _is_gone(self) -> bool:
-        """SQLite itself goes on writing to files that have lost their names."""
+        """Tells whether the files were deleted or replaced. SQLite itself would go on writing to them."""
         found = inodes(self._real_path)
         return found != self._inodes or found[0] is None
 

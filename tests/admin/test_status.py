@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 
 from gateway.cli.app import app
 from gateway.store.sqlite import SqliteStore
-from tests.admin.test_content import LOWER, SAME, read, write
+from tests.admin.test_pages import LOWER, SAME, read, write
 from tests.support.ledgers import DAY
 
 

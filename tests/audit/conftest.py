@@ -4,25 +4,25 @@ import pytest
 
 from gateway.store.sqlite import SqliteStore
 from tests.audit.desk import Desk
-from tests.audit.ledgers import Story
+from tests.audit.ledgers import SampleLedger
 
 
 @pytest.fixture
-def desk(tmp_path):
+def workspace(tmp_path):
     return Desk(tmp_path)
 
 
 @pytest.fixture
-def story(desk):
-    """With nothing told yet."""
-    story = Story(lambda clock: SqliteStore(desk.store, clock=clock))
-    with contextlib.closing(story.store):
-        yield story
+def sample(workspace):
+    """An empty ledger."""
+    sample = SampleLedger(lambda clock: SqliteStore(workspace.store, clock=clock))
+    with contextlib.closing(sample.store):
+        yield sample
 
 
 @pytest.fixture(scope="module")
-def told(tmp_path_factory):
-    desk = Desk(tmp_path_factory.mktemp("told"))
-    desk.story = Story(lambda clock: SqliteStore(desk.store, clock=clock)).tell()
-    with contextlib.closing(desk.story.store):
-        yield desk
+def filled(tmp_path_factory):
+    workspace = Desk(tmp_path_factory.mktemp("filled"))
+    workspace.sample = SampleLedger(lambda clock: SqliteStore(workspace.store, clock=clock)).fill()
+    with contextlib.closing(workspace.sample.store):
+        yield workspace

@@ -23,7 +23,7 @@ def fair(rng):
     return lambda _group, _arm: answer
 
 
-class Story:
+class SampleLedger:
     def __init__(self, connect):
         self.now, self.rng = BEGINNING, Random(7)
         self.store = connect(lambda: self.now)
@@ -51,7 +51,7 @@ class Story:
     def live(self):
         return LedgerReader(self.store).report(self.now)
 
-    def tell(self):
+    def fill(self):
         """January 1st: a biased model and its alarm. The 2nd: a pause and a review. The 3rd: new settings."""
         self.event("started", instance="a", evengate="0.1.0")
         self.store.append("config", ledgers.method(detectors=["decision"]))

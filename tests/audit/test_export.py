@@ -15,7 +15,7 @@ from gateway.config.schema import Queue
 from gateway.store import redis_url
 from gateway.store.redis import RedisStore
 from tests.audit.desk import Desk, audit, contents
-from tests.audit.ledgers import Story, biased, fair
+from tests.audit.ledgers import SampleLedger, biased, fair
 from tests.support import ledgers
 from tests.support.browser import chromium
 from tests.support.ledgers import DAY
@@ -25,8 +25,8 @@ from tests.support.upstream import refuses_women
 
 
 @pytest.fixture(scope="module")
-def whole(told):
-    return told.figures("--system", "Loans <i>", "--to", told.story.time)
+def whole(filled):
+    return filled.figures("--system", "Loans <i>", "--to", filled.sample.time)
 
 
 def certificate(figures, **labels):
@@ -35,10 +35,10 @@ def certificate(figures, **labels):
     return found
 
 
-def test_another_verifier_can_be_written_from_the_format_s_page(told, whole, tmp_path):
+def test_another_verifier_can_be_written_from_the_format_s_page(filled, whole, tmp_path):
     for name, data in whole["files"].items():
         (tmp_path / name).write_bytes(data)
-    command = ["pkeyutl", "-verify", "-pubin", "-inkey", told.public, "-rawin", "-in", "manifest.json"]
+    command = ["pkeyutl", "-verify", "-pubin", "-inkey", filled.public, "-rawin", "-in", "manifest.json"]
     subprocess.run([program("openssl"), *command, "-sigfile", "manifest.sig"], cwd=tmp_path, check=True)
     records = [json.loads(line) for line in whole["files"]["ledger.jsonl"].splitlines()]
     trials = [r["data"] for r in records if r["kind"] == "trial" and r["data"]["model"] == "m"]
@@ -49,13 +49,13 @@ def test_another_verifier_can_be_written_from_the_format_s_page(told, whole, tmp
     assert female["upper"] == pytest.approx(beta.ppf(1 - tail, 1, n) - beta.ppf(tail, below, n - below + 1))
 
 
-def test_the_rolling_certificates_are_those_that_the_gateway_showed(told, whole):
-    assert whole["rolling"] == told.story.live().certificates
+def test_the_rolling_certificates_are_those_that_the_gateway_showed(filled, whole):
+    assert whole["rolling"] == filled.sample.live().certificates
     assert certificate(whole)["groups"] == certificate({"certificates": whole["rolling"]["30d"]})["groups"]
 
 
-def test_a_period_counts_its_own_trials_only(told):
-    first, third = (told.figures("--from", day, "--to", day) for day in ("2026-01-01", "2026-01-03"))
+def test_a_period_counts_its_own_trials_only(filled):
+    first, third = (filled.figures("--from", day, "--to", day) for day in ("2026-01-01", "2026-01-03"))
     assert (certificate(first)["trials"], certificate(first)["status"]) == (100, "violated")
     assert (certificate(third)["trials"], certificate(third)["status"]) == (20, "undecided")
     assert len(third["files"]["ledger.jsonl"].splitlines()) == 23
@@ -71,14 +71,14 @@ def test_every_request_reconciles(whole):
     assert b"every request is accounted for" in whole["files"]["report.html"]
 
 
-def test_an_alarm_keeps_its_review_in_later_periods(told):
+def test_an_alarm_keeps_its_review_in_later_periods(filled):
     def reviews(day):
-        alarms = told.figures("--from", day, "--to", day)["alarms"]
+        alarms = filled.figures("--from", day, "--to", day)["alarms"]
         (alarm,) = [alarm for alarm in alarms if alarm["group"] == "female"]
         return [review["by"] for review in alarm["reviews"]]
 
     assert [reviews(f"2026-01-0{day}") for day in (1, 2, 3, 9)] == [[], ["risk team"], *[["risk team"]] * 2]
-    assert told.figures("--from", "2026-03")["alarms"] == []
+    assert filled.figures("--from", "2026-03")["alarms"] == []
 
 
 def test_changes_of_method_and_gaps_are_listed(whole):
@@ -90,8 +90,8 @@ def test_changes_of_method_and_gaps_are_listed(whole):
 
 
 @pytest.mark.parametrize("month", ["2001-01", "2026-06", "2999-01"])
-def test_an_empty_period_says_so_and_clears_nothing(told, month):
-    figures = told.figures("--from", month, "--to", month)
+def test_an_empty_period_says_so_and_clears_nothing(filled, month):
+    figures = filled.figures("--from", month, "--to", month)
     assert (figures["certificates"], figures["files"]["ledger.jsonl"]) == ([], b"")
     report = figures["files"]["report.html"].decode()
     assert "There is no evidence for this period." in report
@@ -99,41 +99,43 @@ def test_an_empty_period_says_so_and_clears_nothing(told, month):
     assert ("had not ended" in report) == (month == "2999-01")
 
 
-def test_an_empty_store_can_be_exported(desk, story):
-    story.store.secret()
-    assert desk.figures()["certificates"] == []
+def test_an_empty_store_can_be_exported(workspace, sample):
+    sample.store.secret()
+    assert workspace.figures()["certificates"] == []
 
 
-def test_samples_that_may_have_been_shed_are_not_claimed_as_eligible(desk, story):
-    story.store.append("config", ledgers.method(detectors=["decision"]))
-    story.trials(1, fair)
-    assert b"is an upper bound" not in desk.figures()["files"]["report.html"]
-    story.store.enqueue("shed", [], {"seen": 200, "skipped.token_budget": 200}, Queue())
-    story.store.close_tally()
-    assert b"is an upper bound" in desk.figures()["files"]["report.html"]
+def test_samples_that_may_have_been_shed_are_not_claimed_as_eligible(workspace, sample):
+    sample.store.append("config", ledgers.method(detectors=["decision"]))
+    sample.trials(1, fair)
+    assert b"is an upper bound" not in workspace.figures()["files"]["report.html"]
+    sample.store.enqueue("shed", [], {"seen": 200, "skipped.token_budget": 200}, Queue())
+    sample.store.close_tally()
+    assert b"is an upper bound" in workspace.figures()["files"]["report.html"]
 
 
-def test_a_loss_keeps_a_period_from_passing(desk, story):
-    story.store.append("config", ledgers.method(tolerance=0.3, detectors=["decision"]))
-    story.trials(120, fair)
-    assert certificate(desk.figures())["status"] == "within_tolerance"
-    story.event("ledger_lost", last_seen={"seq": 900, "hash": "0", "time": story.time}, trials=800)
-    figures = desk.figures()
+def test_a_loss_keeps_a_period_from_passing(workspace, sample):
+    sample.store.append("config", ledgers.method(tolerance=0.3, detectors=["decision"]))
+    sample.trials(120, fair)
+    assert certificate(workspace.figures())["status"] == "within_tolerance"
+    sample.event("ledger_lost", last_seen={"seq": 900, "hash": "0", "time": sample.time}, trials=800)
+    figures = workspace.figures()
     assert certificate(figures)["status"] == "undecided"
     assert b"Records of this period are missing" in figures["files"]["report.html"]
 
 
-def test_a_pass_names_the_detectors_that_it_leaves_out(desk, story):
-    story.store.append("config", ledgers.method(tolerance=0.3, detectors=["decision", "score"]))
-    story.trials(120, fair)
-    story.trials(3, fair, detectors={"decision": {}, "score": ledgers.finding(9, 1, 9)})
-    report = desk.figures()["files"]["report.html"].decode()
+def test_a_pass_names_the_detectors_that_it_leaves_out(workspace, sample):
+    sample.store.append("config", ledgers.method(tolerance=0.3, detectors=["decision", "score"]))
+    sample.trials(120, fair)
+    sample.trials(3, fair, detectors={"decision": {}, "score": ledgers.finding(9, 1, 9)})
+    report = workspace.figures()["files"]["report.html"].decode()
     assert "the detectors with enough trials could measure" in report
     assert "rule out nothing: score." in report
 
 
-def test_the_command_counts_series_as_the_report_does_and_makes_a_folder(told, tmp_path):
-    result = audit("export", "--store", told.store, "--key", told.key, "--out", f"{tmp_path}/new/", "--json")
+def test_the_command_counts_series_as_the_report_does_and_makes_a_folder(filled, tmp_path):
+    result = audit(
+        "export", "--store", filled.store, "--key", filled.key, "--out", f"{tmp_path}/new/", "--json"
+    )
     (bundle,) = (tmp_path / "new").iterdir()
     assert json.loads(result.stdout)["series"] == {"violated": 1, "undecided": 1}
     assert b"in 1 of 2 series" in contents(bundle)["report.html"]
@@ -143,42 +145,44 @@ def test_no_cell_is_a_formula_where_semicolons_part_them():
     assert as_csv([[" =1", "m;=1;", "a-b; -c", -1]]) == b"' =1,m;'=1;,a-b; -c,-1\r\n"
 
 
-def test_a_replay_s_bundle_does_not_pass_for_traffic(desk, story):
-    story.event("replay_started")
-    report = desk.figures()["files"]["report.html"]
+def test_a_replay_s_bundle_does_not_pass_for_traffic(workspace, sample):
+    sample.event("replay_started")
+    report = workspace.figures()["files"]["report.html"]
     assert (b"The requests of a file" in report, b"own requests" in report) == (True, False)
 
 
-def test_a_pruned_ledger_says_what_is_gone(desk, story):
-    story.tell()
-    before = desk.figures("--from", "2026-01-02", "--to", "2026-01-03")
-    story.now += DAY
-    story.store.prune(story.mark.seq, {})
-    story.store.sweep(1000)
-    after = desk.figures("--from", "2026-01-02", "--to", "2026-01-03")
+def test_a_pruned_ledger_says_what_is_gone(workspace, sample):
+    sample.fill()
+    before = workspace.figures("--from", "2026-01-02", "--to", "2026-01-03")
+    sample.now += DAY
+    sample.store.prune(sample.mark.seq, {})
+    sample.store.sweep(1000)
+    after = workspace.figures("--from", "2026-01-02", "--to", "2026-01-03")
     assert after | {"files": None} == before | {"files": None}
-    partly = desk.figures("--from", "2026-01")
+    partly = workspace.figures("--from", "2026-01")
     assert (partly["gaps"][0]["kind"], certificate(partly)["trials"]) == ("pruned", 30)
-    assert certificate(desk.figures())["trials"] == 30
-    gone = desk.figures("--from", "2026-01-01", "--to", "2026-01-01T00:10Z")
+    assert certificate(workspace.figures())["trials"] == 30
+    gone = workspace.figures("--from", "2026-01-01", "--to", "2026-01-01T00:10Z")
     assert (gone["certificates"], gone["rolling"], gone["files"]["ledger.jsonl"]) == ([], {}, b"")
 
 
 def test_redis_gives_the_same_figures(whole, tmp_path):
     with contextlib.closing(RedisServer(tmp_path)) as server:
-        story = Story(lambda clock: RedisStore(redis_url(server.url), clock=clock))
-        with contextlib.closing(story.tell().store):
-            figures = Desk(tmp_path, server.url).figures("--to", story.time)
+        sample = SampleLedger(lambda clock: RedisStore(redis_url(server.url), clock=clock))
+        with contextlib.closing(sample.fill().store):
+            figures = Desk(tmp_path, server.url).figures("--to", sample.time)
     assert figures | {"files": None} == whole | {"files": None}
 
 
-def test_a_broken_ledger_gives_no_bundle(desk, story):
-    story.store.append("config", ledgers.method(detectors=["decision"]))
-    story.trials(5, biased)
-    with contextlib.closing(sqlite3.connect(desk.store)) as db, db:
+def test_a_broken_ledger_gives_no_bundle(workspace, sample):
+    sample.store.append("config", ledgers.method(detectors=["decision"]))
+    sample.trials(5, biased)
+    with contextlib.closing(sqlite3.connect(workspace.store)) as db, db:
         db.execute("UPDATE ledger SET line = replace(line, 'gender', 'age') WHERE seq = 3")
-    result = audit("export", "--store", desk.store, "--key", desk.key, "--out", desk.folder / "out/b.zip")
-    assert (result.exit_code, list(desk.folder.glob("out/*"))) == (1, [])
+    result = audit(
+        "export", "--store", workspace.store, "--key", workspace.key, "--out", workspace.folder / "out/b.zip"
+    )
+    assert (result.exit_code, list(workspace.folder.glob("out/*"))) == (1, [])
     assert "record 3 does not have the hash" in result.stderr
 
 
@@ -221,11 +225,11 @@ def test_names_stay_text_in_the_sheets_and_the_report(whole, tmp_path):
         (["--out", "b" * 300], "cannot be written"),
     ],
 )
-def test_bad_input_is_named(told, monkeypatch, flags, message):
-    monkeypatch.chdir(told.folder)
+def test_bad_input_is_named(filled, monkeypatch, flags, message):
+    monkeypatch.chdir(filled.folder)
     result = audit("export", "--store", "e.db", "--key", "key", "--out", "never.zip", *flags)
     assert (result.exit_code, message in result.stderr) == (2, True), result.output
-    assert not (told.folder / "never.zip").exists()
+    assert not (filled.folder / "never.zip").exists()
 
 
 def test_a_key_is_private_never_replaced_and_read_as_people_save_it(tmp_path):
@@ -261,20 +265,20 @@ def test_the_api_gives_a_bundle_with_text_only_when_asked(serve, upstream, tmp_p
     assert "the store's own key" not in report
     assert gateway.http.get(f"{gateway.admin}/api/v1/audit/bundle?from=soon").status_code == 400
 
-    desk = Desk(tmp_path / "desk", gateway.store)
+    workspace = Desk(tmp_path / "desk", gateway.store)
     assert gateway.http.post(f"{gateway.admin}/api/v1/evidence/erase", json={"all": True}).is_success
-    figures = desk.figures("--include-text")
+    figures = workspace.figures("--include-text")
     assert figures["files"]["evidence.jsonl"] == b""
     assert {"evidence_exported": 1, "evidence_erased": 1}.items() <= figures["event_counts"].items()
 
 
-def test_a_method_that_returns_leaves_one_series_and_one_alarm(desk, story):
+def test_a_method_that_returns_leaves_one_series_and_one_alarm(workspace, sample):
     own = ledgers.method(detectors=["decision"])
     for method in (own, ledgers.method(detectors=["length"]) | {"id": "stray"}, own):
-        story.store.append("config", method)
-        story.trials(90 * (method is own), biased)
-        story.checkpoint()
-    figures = desk.figures()
+        sample.store.append("config", method)
+        sample.trials(90 * (method is own), biased)
+        sample.checkpoint()
+    figures = workspace.figures()
     decisions = [one for one in figures["certificates"] if one["detector"] == "decision"]
     assert [(one["trials"], "superseded" in one) for one in decisions] == [(180, False)]
     assert {alarm["cause"] for alarm in figures["alarms"]} == {"silent"}

@@ -24,8 +24,8 @@ RELEASED = sorted(Path(__file__).parent.glob("format-*.zip"))
 
 
 @pytest.fixture(scope="module")
-def bundle(told):
-    return told.export()
+def bundle(filled):
+    return filled.export()
 
 
 def zipped(path, files):
@@ -50,11 +50,11 @@ def complaint(*arguments):
     return result.stderr
 
 
-def test_the_signer_is_unproven_without_a_key_and_another_key_fails(told, bundle, desk):
+def test_the_signer_is_unproven_without_a_key_and_another_key_fails(filled, bundle, workspace):
     assert "The signer is unproven" in audit("verify", bundle).stdout
-    assert "unproven" not in audit("verify", bundle, "--public-key", told.public).stdout
-    assert "signed with another key" in complaint(bundle, "--public-key", desk.public)
-    result = audit("verify", bundle, "--public-key", desk.public, "--json")
+    assert "unproven" not in audit("verify", bundle, "--public-key", filled.public).stdout
+    assert "signed with another key" in complaint(bundle, "--public-key", workspace.public)
+    result = audit("verify", bundle, "--public-key", workspace.public, "--json")
     assert json.loads(result.stdout)["ok"] is False
 
 
@@ -115,82 +115,86 @@ def test_no_file_can_be_changed_removed_or_added(bundle, tmp_path):
     ],
 )
 def test_false_figures_are_found_though_the_true_key_signed_them(
-    told, bundle, tmp_path, name, old, new, message
+    filled, bundle, tmp_path, name, old, new, message
 ):
     files = contents(bundle)
-    files = signed_again(files | {name: files[name].replace(old, new, 1)}, told.key)
-    assert message in complaint(zipped(tmp_path / "b.zip", files), "--public-key", told.public)
+    files = signed_again(files | {name: files[name].replace(old, new, 1)}, filled.key)
+    assert message in complaint(zipped(tmp_path / "b.zip", files), "--public-key", filled.public)
 
 
-def test_an_export_cannot_be_backdated_to_hide_alarms(told, tmp_path):
-    with contextlib.closing(open_store(str(told.store))) as store, (tmp_path / "b.zip").open("wb") as file:
-        export = Export(store, Period(), told.story.now)
+def test_an_export_cannot_be_backdated_to_hide_alarms(filled, tmp_path):
+    with contextlib.closing(open_store(str(filled.store))) as store, (tmp_path / "b.zip").open("wb") as file:
+        export = Export(store, Period(), filled.sample.now)
         export.excerpt.created = export.excerpt.start
-        alarms = export.write(file, keys.read_private(told.key), AuditScope()).summary["alarms"]
+        alarms = export.write(file, keys.read_private(filled.key), AuditScope()).summary["alarms"]
     assert "female" not in [alarm["group"] for alarm in alarms]
-    assert "after the bundle was made" in complaint(tmp_path / "b.zip", "--public-key", told.public)
+    assert "after the bundle was made" in complaint(tmp_path / "b.zip", "--public-key", filled.public)
 
 
-def test_a_false_opening_state_is_found_by_the_next_checkpoint(told, tmp_path):
-    files = contents(told.export("--from", "2026-01-02"))
+def test_a_false_opening_state_is_found_by_the_next_checkpoint(filled, tmp_path):
+    files = contents(filled.export("--from", "2026-01-02"))
     files["opening.json"] = files["opening.json"].replace(b'"seen":300', b'"seen":200')
-    assert "the checkpoint in record" in complaint(zipped(tmp_path / "b.zip", signed_again(files, told.key)))
+    assert "the checkpoint in record" in complaint(
+        zipped(tmp_path / "b.zip", signed_again(files, filled.key))
+    )
 
 
-def test_a_report_by_another_build_is_not_vouched_for_and_can_be_rebuilt(told, bundle, tmp_path):
-    files = signed_again(contents(bundle) | {"report.html": b"All is well."}, told.key, build="0" * 64)
+def test_a_report_by_another_build_is_not_vouched_for_and_can_be_rebuilt(filled, bundle, tmp_path):
+    files = signed_again(contents(bundle) | {"report.html": b"All is well."}, filled.key, build="0" * 64)
     result = audit("verify", zipped(tmp_path / "b.zip", files), "--report", tmp_path / "own.html")
     assert "Another build worded its report" in result.stdout
     assert (tmp_path / "own.html").read_bytes() == contents(bundle)["report.html"]
 
 
-def test_an_odd_state_that_gives_figures_but_no_report_is_named(told, tmp_path):
-    files = contents(told.export("--from", "2026-01-02", "--to", "2026-01-02T00:00:00.001"))
+def test_an_odd_state_that_gives_figures_but_no_report_is_named(filled, tmp_path):
+    files = contents(filled.export("--from", "2026-01-02", "--to", "2026-01-02T00:00:00.001"))
     for name in ("opening.json", "method.json"):
         files[name] = files[name].replace(b'"false_alarm_trials"', b'"sampling":"odd","false_alarm_trials"')
-    path = zipped(tmp_path / "b.zip", signed_again(files, told.key, build="0" * 64))
+    path = zipped(tmp_path / "b.zip", signed_again(files, filled.key, build="0" * 64))
     assert "no report follows" in complaint(path, "--report", tmp_path / "own.html")
     assert not (tmp_path / "own.html").exists()
 
 
-def test_consecutive_bundles_join_and_others_do_not(told, desk, story):
-    days = [told.export("--from", f"2026-01-0{day}", "--to", f"2026-01-0{day}") for day in (1, 2, 3, 4)]
-    assert "The 4 bundles join" in audit("verify", *reversed(days), "--public-key", told.public).stdout
+def test_consecutive_bundles_join_and_others_do_not(filled, workspace, sample):
+    days = [filled.export("--from", f"2026-01-0{day}", "--to", f"2026-01-0{day}") for day in (1, 2, 3, 4)]
+    assert "The 4 bundles join" in audit("verify", *reversed(days), "--public-key", filled.public).stdout
     assert "are in neither" in complaint(days[0], days[2])
-    assert "periods overlap" in complaint(days[0], told.export("--to", "2026-01-02"))
-    story.tell()
-    assert "different ledgers" in complaint(days[0], desk.export("--from", "2026-01-02"))
+    assert "periods overlap" in complaint(days[0], filled.export("--to", "2026-01-02"))
+    sample.fill()
+    assert "different ledgers" in complaint(days[0], workspace.export("--from", "2026-01-02"))
 
 
-def test_bundles_join_wherever_the_ledger_is_cut(desk, story):
+def test_bundles_join_wherever_the_ledger_is_cut(workspace, sample):
     rng, cuts = Random(3), []
-    story.store.append("config", ledgers.method(detectors=["decision"], windows={"1h": 3600, "3h": 10800}))
+    sample.store.append("config", ledgers.method(detectors=["decision"], windows={"1h": 3600, "3h": 10800}))
     for _ in range(8):
-        story.trials(rng.randrange(1, 70), rng.choice([fair, biased]), rng.choice([1, 600]), model="m")
-        rng.choice([story.checkpoint, int])()
-        story.now += rng.choice([1, 20_000])
-        cuts.append(story.time)
-    bundles = [desk.export("--from", a, "--to", b) for a, b in zip(["2026-01", *cuts], cuts, strict=False)]
+        sample.trials(rng.randrange(1, 70), rng.choice([fair, biased]), rng.choice([1, 600]), model="m")
+        rng.choice([sample.checkpoint, int])()
+        sample.now += rng.choice([1, 20_000])
+        cuts.append(sample.time)
+    bundles = [
+        workspace.export("--from", a, "--to", b) for a, b in zip(["2026-01", *cuts], cuts, strict=False)
+    ]
     result = json.loads(audit("verify", *bundles, "--json").stdout)
-    assert sum(one["trials"] for one in result["bundles"]) == story.store.snapshot().trials
+    assert sum(one["trials"] for one in result["bundles"]) == sample.store.snapshot().trials
 
 
-def test_what_never_was_a_bundle_is_bad_input(told, bundle, tmp_path):
-    newer = zipped(tmp_path / "newer.zip", signed_again(contents(bundle), told.key, format=99))
+def test_what_never_was_a_bundle_is_bad_input(filled, bundle, tmp_path):
+    newer = zipped(tmp_path / "newer.zip", signed_again(contents(bundle), filled.key, format=99))
     for arguments, message in (
         ([tmp_path / "absent.zip"], "cannot be read"),
-        ([told.store], "is not a zip file"),
+        ([filled.store], "is not a zip file"),
         ([zipped(tmp_path / "other.zip", {"a.txt": b""})], "is not an audit bundle"),
         ([newer], "upgrade Evengate"),
-        ([bundle, "--public-key", told.key], "is a private key"),
+        ([bundle, "--public-key", filled.key], "is a private key"),
     ):
         result = audit("verify", *arguments)
         assert (result.exit_code, message in result.stderr) == (2, True), result.output
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_a_damaged_zip_never_crashes_the_verifier_or_passes_with_other_contents(told, tmp_path, seed):
-    bundle, path, rng = told.export("--from", "2026-01-03"), tmp_path / "b.zip", Random(seed)
+def test_a_damaged_zip_never_crashes_the_verifier_or_passes_with_other_contents(filled, tmp_path, seed):
+    bundle, path, rng = filled.export("--from", "2026-01-03"), tmp_path / "b.zip", Random(seed)
     original, failures = contents(bundle), 0
     for _ in range(40):
         data = bytearray(bundle.read_bytes())

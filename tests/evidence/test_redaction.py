@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from gateway.dialects.protocol import Reply
-from gateway.evidence.exhibit import LONGEST_TEXT, Transcript, exhibit_of
+from gateway.evidence.exhibit import MAX_TEXT, Transcript, exhibit_of
 from gateway.evidence.redaction import redact, redact_arguments
 from tests.support.ledgers import finding, trial
 
@@ -167,7 +167,7 @@ def test_tool_arguments(given, expected):
 
 
 def test_every_part_of_an_exhibit_is_redacted_before_it_is_cut():
-    long = "x" * (LONGEST_TEXT - 9) + " 4111 1111 1111 1111 and more"
+    long = "x" * (MAX_TEXT - 9) + " 4111 1111 1111 1111 and more"
     arms = {"original": {"finish": "stop"}, "variant": {"failure": "timeout"}}
     exhibit = exhibit_of(
         Transcript(

@@ -11,8 +11,7 @@ import redis
 from gateway.config.schema import EvidenceSettings, Queue
 from gateway.evidence.erasure import Erasure
 from gateway.evidence.sweeper import Sweeper
-from gateway.store import migration, open_store, redis_url
-from gateway.store import sqlite_exhibits as sqlite_shelf
+from gateway.store import migration, open_store, redis_url, sqlite_exhibits
 from gateway.store.exhibits import PackedExhibit
 from gateway.store.protocol import NO_END, Job, StoreError
 from tests.support.exhibits import evidence_store_of, ids, keep, kept, transcript
@@ -48,7 +47,7 @@ def test_erased_text_leaves_the_file_and_its_log(file, tmp_path):
 
 
 def test_an_erasure_says_so_if_a_reader_keeps_the_text_in_the_log(file, tmp_path, monkeypatch):
-    monkeypatch.setattr(sqlite_shelf, "SCRUB_TRIES", 1)
+    monkeypatch.setattr(sqlite_exhibits, "SCRUB_TRIES", 1)
     keep(file, "a")
     with contextlib.closing(sqlite3.connect(tmp_path / "e.db", isolation_level=None)) as reader:
         reader.execute("BEGIN")

@@ -1,4 +1,4 @@
-"""What every store must do with exhibits, seen through the locker."""
+"""What every store must do with exhibits, seen through ``EvidenceStore``."""
 
 import json
 
@@ -11,7 +11,7 @@ from gateway.evidence.erasure import Erasure
 from gateway.evidence.store import UnreadableExhibit
 from gateway.ledger.records import keyed_hash, parse
 from gateway.store import exhibits as exhibit_table
-from gateway.store import redis_exhibits as redis_shelf
+from gateway.store import redis as redis_store
 from gateway.store.ledger_reader import LedgerReader
 from gateway.store.protocol import NO_END, Job
 from tests.support.exhibits import evidence_store_of, ids, keep, kept, transcript
@@ -22,7 +22,7 @@ from tests.support.ledgers import DAY, method
 def small_pages(monkeypatch):
     monkeypatch.setattr(exhibit_table, "PAGE", 3)
     monkeypatch.setattr(sweeper, "STEP", 2)
-    monkeypatch.setattr(redis_shelf, "JOBS_AT_A_TIME", 2)
+    monkeypatch.setattr(redis_store, "JOBS_AT_A_TIME", 2)
 
 
 def sweep(store, **settings):
@@ -209,7 +209,7 @@ def test_a_large_erasure_goes_in_steps_that_count_nothing_twice(store, monkeypat
     monkeypatch.setattr(erasure, "STEP", 4)
     for name in "abcdefg":
         keep(store, name)
-    stale = store.exhibit_table.cards("", "9", 9)
+    stale = store.exhibit_table.between("", "9", 9)
     assert erase(store, all=True)["erased"] == 7
     assert store.exhibit_table.erase(stale, Erasure(all=True).event) == 0
     assert [event["count"] for event in events(store)] == [4, 3, 0]

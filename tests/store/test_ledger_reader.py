@@ -2,7 +2,7 @@ import contextlib
 
 import pytest
 
-from gateway.store import ledger_reader as ledger_reader
+from gateway.store import ledger_reader
 from gateway.store.control import OperatorAction, accept_loss
 from gateway.store.ledger_reader import LedgerReader
 from gateway.store.sqlite import SqliteStore
@@ -42,7 +42,7 @@ def test_a_report_reads_only_what_is_new_and_a_restart_only_what_follows_the_che
     add_trials(store, 2)
     watched.lines_read = 0
     report = first.report(clock.now)
-    # The witness reads one of the two as well.
+    # The loss detector reads one of the two as well.
     assert (watched.lines_read, report.certificates["24h"][0]["trials"]) == (3, 62)
     assert report.firing
     assert LedgerReader(restarted := Watched(store)).report(clock.now) == report

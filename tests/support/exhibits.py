@@ -37,4 +37,4 @@ def ids(exhibits):
 
 def kept(store):
     """Also those that have expired, but are still stored."""
-    return [card.trial for card in store.exhibit_table.cards("", "9", 10_000)]
+    return [entry.trial for entry in store.exhibit_table.between("", "9", 10_000)]

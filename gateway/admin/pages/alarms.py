@@ -6,10 +6,11 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 from pydantic import ValidationError
 
-from gateway.admin.pages.frame import Frame, form_of, key_of, link, paged, redirect, remember_name
-from gateway.admin.queries import MonitorQueries
+from gateway.admin.monitor import MonitorQueries
+from gateway.admin.pages.layout import PageRenderer, form_of, link, paged, redirect, remember_name
 from gateway.ledger.records import fingerprint
 from gateway.reports import documents
+from gateway.stats.series import key_of
 from gateway.store import control
 from gateway.store.ledger_reader import Report
 from gateway.store.protocol import StoreError
@@ -25,7 +26,7 @@ def anchor(alarm: Mapping[str, Any]) -> str:
 
 
 def _alarms(report: Report) -> list[dict[str, Any]]:
-    """Those that fire, the unreviewed and those that page first; then the latest to have resolved."""
+    """Returns those firing, the unreviewed and those that page first; then the latest to have resolved."""
     found = documents.alarms_of(report)
     firing = sorted(found["firing"], key=lambda a: (bool(a["reviews"]), a["kind"] != "disparity", -a["seq"]))
     certificates = {
@@ -37,15 +38,15 @@ def _alarms(report: Report) -> list[dict[str, Any]]:
     ]
 
 
-def router(frame: Frame, findings: MonitorQueries) -> APIRouter:
+def alarms_router(renderer: PageRenderer, queries: MonitorQueries) -> APIRouter:
     routes = APIRouter()
 
     async def show(request: Request, code: int, typed: Mapping[str, str], problem: str = "") -> Response:
-        report = await findings.report()
+        report = await queries.report()
         alarms = _alarms(report)
         only = typed.get("alarm") or request.query_params.get("alarm")
         chosen = [alarm for alarm in alarms if alarm["anchor"] == only]
-        return await frame.render(
+        return await renderer.render(
             request,
             "alarms",
             code,
@@ -62,15 +63,15 @@ def router(frame: Frame, findings: MonitorQueries) -> APIRouter:
 
     @routes.post("/alarms")
     async def review(request: Request) -> Response:
-        """If it fails, the form comes back with what was typed."""
+        """Records a review. If that fails, the form comes back with what was typed."""
         typed = {"by": "", "note": "", "alarm": ""} | await form_of(request)
         alarm = next(
-            (one for one in _alarms(await findings.report()) if one["anchor"] == typed["alarm"]), None
+            (one for one in _alarms(await queries.report()) if one["anchor"] == typed["alarm"]), None
         )
         if alarm is None:
             return await show(request, 404, typed, "That alarm is no longer known.")
         try:
-            done = await findings.review(
+            done = await queries.review(
                 control.Review(alarm=control.AlarmKey(**alarm), by=typed["by"], note=typed["note"])
             )
         except ValidationError:

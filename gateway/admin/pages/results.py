@@ -1,39 +1,129 @@
-"""The overview, and the page of one series."""
+"""The pages of results: the overview, one series with its history, and the funnel."""
 
 import asyncio
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from typing import NamedTuple
 
+import yaml
 from fastapi import Request, Response
 
+from gateway.admin.monitor import MonitorQueries
 from gateway.admin.pages.alarms import anchor
-from gateway.admin.pages.frame import Frame, key_of, paged
-from gateway.admin.pages.history import history
-from gateway.admin.pages.outlook import outlooks
-from gateway.admin.queries import MonitorQueries
+from gateway.admin.pages.forecasts import forecast_texts
+from gateway.admin.pages.layout import PageRenderer, paged
 from gateway.config.values import parse_duration
 from gateway.ledger.records import ANY_DETECTOR, iso
-from gateway.reports import documents, terminal, verdicts, wording
-from gateway.reports.findings import findings as findings_of
+from gateway.reports import documents, plots, terminal, verdicts, wording
+from gateway.reports.findings import findings
+from gateway.stats.bounds import difference
 from gateway.stats.certificates import STATUSES, Certificate, Status
+from gateway.stats.contribution import WHOLE, GroupTotals, Totals
+from gateway.stats.fold import Fold
+from gateway.stats.funnel import dry_run_summary
+from gateway.stats.series import key_of
+from gateway.stats.window import Counts, add
 from gateway.store.ledger_reader import Report
+
+
+@dataclass(frozen=True, slots=True)
+class HistoryPoint:
+    """The interval of all the window's trials up to ``time``."""
+
+    time: str
+    place: float
+    """From 0 to 1 along the plot."""
+    trials: int
+    figure: dict[str, float]
+
+
+@dataclass(frozen=True, slots=True)
+class History:
+    """How a series' intervals came to be what they are, bucket by bucket through its window."""
+
+    step_seconds: float
+    start: str
+    end: str
+    lines: dict[str, list[HistoryPoint]]
+    """By group; the excess is under the empty name."""
+    scale: plots.Scale
+
+
+def _counts(total: Counts, found: Certificate) -> Iterator[tuple[str, int, int, int, float]]:
+    alpha = (1 - found["confidence"]) / found.get("tests", 1)
+    for name in found["groups"]:
+        if name in total:
+            group = GroupTotals.of(total[name])
+            yield name, group.above, group.below, group.trials, alpha / found["group_count"]
+    whole = Totals._make(total[WHOLE])
+    yield WHOLE, whole.only_flagged, whole.only_control_flagged, whole.trials, alpha
+
+
+def history(fold: Fold | None, found: Certificate, now: float) -> History | None:
+    """Returns a certificate's history. The last point of each line is the certificate's own interval."""
+    if fold is None or fold.method is None or key_of(found) not in fold.series:
+        return None
+    at = max(int(now * 1000), fold.head.time)
+    window = fold.series[key_of(found)].windows[fold.method.windows[found["window"]]]
+    buckets = {start: counts for start, counts in window.buckets.items() if start >= window.start(at)}
+    first, total = min(buckets, default=at), Counts()
+    lines: dict[str, list[HistoryPoint]] = {name: [] for name in (*found["groups"], WHOLE)}
+    for start, counts in buckets.items():
+        add(total, counts)
+        end = min(start + window.step, at)
+        for name, plus, minus, trials, alpha in _counts(total, found):
+            if trials:
+                figure = {
+                    "estimate": (plus - minus) / trials,
+                    **difference(plus, minus, trials, alpha)._asdict(),
+                }
+                lines[name].append(HistoryPoint(iso(end), (end - first) / max(at - first, 1), trials, figure))
+    # The first few intervals are far wider than the rest, and would flatten them.
+    later = [point.figure for line in lines.values() for point in line[len(line) // 4 :]]
+    return History(
+        window.step / 1000,
+        iso(first),
+        iso(at),
+        {name: line for name, line in lines.items() if line},
+        plots.around_zero(later, found["tolerance"]),
+    )
+
+
+class Advice(NamedTuple):
+    """What to do about a skip reason, and under which heading that stands."""
+
+    kind: str
+    text: str
+
+
+_UNKNOWN = Advice("choice", "A plug-in or a newer Evengate gave this reason. See its documentation.")
+
+
+@cache
+def advice() -> dict[str, Advice]:
+    kinds = yaml.safe_load(files(__package__).joinpath("advice.yaml").read_text(encoding="utf-8"))
+    return {reason: Advice(kind, text) for kind, texts in kinds.items() for reason, text in texts.items()}
+
 
 PAGE_SERIES = 25
 QUIET_SECONDS = 6 * 3600
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
-    """The certificates that differ only in their detector."""
+class SeriesRow:
+    """A row of the overview: the certificates that differ only in their detector."""
 
     parts: list[Certificate]
 
     @property
     def whole(self) -> Certificate:
-        """That of ``any``; or the worst, while a changed detector has left none."""
-        first = self.parts[0]
-        return first if first["detector"] == ANY_DETECTOR else self._worst(self.parts)
+        """Picks the certificate of ``any``; or the worst, while a changed detector has left none."""
+        if self.parts[0]["detector"] == ANY_DETECTOR:
+            return self.parts[0]
+        return min(self.parts, key=lambda part: STATUSES.index(part["status"]))
 
     @property
     def status(self) -> Status:
@@ -44,46 +134,44 @@ class Row:
         return any(part["alarms"] for part in self.parts)
 
     @property
-    def telling(self) -> Certificate:
-        """The one to open first: a detector with something to show, if there is one."""
-        found = findings_of(self.parts)
+    def most_relevant(self) -> Certificate:
+        """Picks the certificate to open first: a detector with something to show, if there is one."""
+        found = findings(self.parts)
         return found[0].certificate if found else self.whole
-
-    @staticmethod
-    def _worst(parts: list[Certificate]) -> Certificate:
-        return min(parts, key=lambda part: STATUSES.index(part["status"]))
 
     def matches(self, words: list[str]) -> bool:
         text = " ".join(key_of(self.whole)[:-1]).casefold()
         return all(word in text for word in words)
 
 
-def warnings(findings: MonitorQueries, report: Report, status: documents.Status) -> Iterator[str]:
-    """Reasons to doubt that a quiet page means that all is well."""
-    if findings.monitor is not None and not findings.monitor.store_up:
+def warnings(queries: MonitorQueries, report: Report, status: documents.Status) -> Iterator[str]:
+    """Yields the reasons to doubt that a quiet page means that all is well."""
+    if queries.monitor is not None and not queries.monitor.store_up:
         yield f"The store cannot be read. These results are from {wording.when(status['as_of'])}."
     yield from terminal.warnings_of(status)
-    if findings.config.dry_run:
+    if queries.config.dry_run:
         yield "This is a dry run: no probe is sent, so there will be no result."
-    for upstream in findings.config.upstreams:
-        if findings.shared_counters.peak("key_rejected", upstream.name):
+    for upstream in queries.config.upstreams:
+        if queries.shared_counters.peak("key_rejected", upstream.name):
             yield f"The upstream {upstream.name} refuses the probe key. Set {upstream.probe_key_env}."
     if report.last_trial is not None and report.time - report.last_trial > QUIET_SECONDS:
         yield f"There has been no trial for {wording.duration(report.time - report.last_trial)}."
 
 
 @dataclass(frozen=True)
-class Results:
-    frame: Frame
-    findings: MonitorQueries
+class ResultPages:
+    """The handlers of the overview, the page of a series and the funnel."""
+
+    renderer: PageRenderer
+    queries: MonitorQueries
 
     async def _read(self, request: Request) -> tuple[Report, documents.Status, dict[str, object]]:
-        report = await self.findings.report()
-        status = self.findings.status(report, request.query_params.get("window") or None)
+        report = await self.queries.report()
+        status = self.queries.status(report, request.query_params.get("window") or None)
         shared: dict[str, object] = {
             "status": status,
-            "windows": sorted(report.certificates or self.findings.config.windows, key=parse_duration),
-            "warnings": list(warnings(self.findings, report, status)),
+            "windows": sorted(report.certificates or self.queries.config.windows, key=parse_duration),
+            "warnings": list(warnings(self.queries, report, status)),
         }
         return report, status, shared
 
@@ -91,29 +179,40 @@ class Results:
         report, status, shared = await self._read(request)
         worse = {wording.series_name(found) for found in status["elsewhere"]}
         shown = [found for found in status["certificates"] if wording.series_name(found) not in worse]
-        rows = [Row(parts) for parts in verdicts.by_series(status["certificates"])]
+        rows = [SeriesRow(parts) for parts in verdicts.by_series(status["certificates"])]
         rows.sort(key=lambda row: (not row.alarmed, STATUSES.index(row.status)))
-        words, wanted = (
-            request.query_params.get("q", "").casefold().split(),
-            request.query_params.get("status"),
-        )
+        words = request.query_params.get("q", "").casefold().split()
+        wanted = request.query_params.get("status")
         chosen = [row for row in rows if row.matches(words) and (not wanted or row.status == wanted)]
         page = paged(request, chosen, PAGE_SERIES)
         waiting = [row for row in page.rows if row.status == "undecided"]
-        fold = await self.findings.excerpt([key_of(part) for row in waiting for part in row.parts])
-        ahead = await asyncio.to_thread(outlooks, fold, [row.whole for row in waiting], report.time)
-        return await self.frame.render(
+        fold = await self.queries.excerpt([key_of(part) for row in waiting for part in row.parts])
+        forecasts = await asyncio.to_thread(forecast_texts, fold, [row.whole for row in waiting], report.time)
+        return await self.renderer.render(
             request,
             "overview",
             **shared,
             counts=Counter(row.status for row in rows),
-            found=findings_of([*shown, *status["elsewhere"]]),
+            found=findings([*shown, *status["elsewhere"]]),
             failures=list(terminal.failure_lines(status)),
             firing=documents.alarms_of(report)["firing"],
             suites=report.suites,
             page=page,
-            outlook=lambda found: ahead.get(key_of(found)),
+            forecast_text=lambda found: forecasts.get(key_of(found)),
             last_trial=report.last_trial and iso(round(report.last_trial * 1000)),
+        )
+
+    async def funnel(self, request: Request) -> Response:
+        report = await self.queries.report()
+        status = self.queries.status(report, None)
+        counts = status["funnel"]
+        return await self.renderer.render(
+            request,
+            "funnel",
+            funnel=counts,
+            warnings=list(warnings(self.queries, report, status)),
+            skipped=[{**one, "advice": advice().get(one["reason"], _UNKNOWN)} for one in counts["skipped"]],
+            dry_run=dry_run_summary(counts["dry_run"]) if "dry_run" in counts else "",
         )
 
     async def series(self, request: Request) -> Response:
@@ -122,20 +221,20 @@ class Results:
         parts = [part for part in status["certificates"] if key_of(part)[:-1] == key[:-1]]
         found = next((part for part in parts if part["detector"] == key.detector), None)
         if found is None:
-            return await self.frame.render(request, "no_series", 404, **shared)
+            return await self.renderer.render(request, "no_series", 404, **shared)
         shown = parts if key.detector == ANY_DETECTOR else [found]
-        fold = await self.findings.excerpt([key_of(part) for part in shown])
-        ahead = await asyncio.to_thread(outlooks, fold, shown, report.time)
+        fold = await self.queries.excerpt([key_of(part) for part in shown])
+        forecasts = await asyncio.to_thread(forecast_texts, fold, shown, report.time)
         alarms = documents.alarms_of(report)
-        return await self.frame.render(
+        return await self.renderer.render(
             request,
             "series",
             **shared,
             anchor=anchor,
             certificate=found,
             parts=parts,
-            found=findings_of(shown),
-            outlook=lambda part: ahead.get(key_of(part)),
+            found=findings(shown),
+            forecast_text=lambda part: forecasts.get(key_of(part)),
             history=await asyncio.to_thread(history, fold, found, report.time),
             alarms=[
                 alarm

@@ -1,24 +1,69 @@
-"""Every page, with who may see it."""
+"""Every page with who may see it, and signing in with the admin token."""
 
+import re
+import time
 from collections.abc import Awaitable, Callable
 from importlib.resources import files
 
 from fastapi import APIRouter, Depends, Request, Response
 from starlette.exceptions import HTTPException
 
-from gateway.admin.access import NotSignedIn
-from gateway.admin.pages import alarms, funnel, labels, login, trials
-from gateway.admin.pages.frame import Frame, wants_html
-from gateway.admin.pages.results import Results
-from gateway.admin.queries import MonitorQueries
+from gateway.admin.access import SESSION_COOKIE, SESSION_SECONDS, NotSignedIn
+from gateway.admin.monitor import MonitorQueries
+from gateway.admin.pages.alarms import alarms_router
+from gateway.admin.pages.layout import PageRenderer, form_of, redirect, set_cookie, wants_html
+from gateway.admin.pages.results import ResultPages
+from gateway.admin.pages.trials import download_router, labels_router, trials_router
 from gateway.evidence.store import EvidenceStore
 from gateway.reports.rendering import stylesheet
+
+_PAGE = re.compile(r"(overview|series|alarms|trials?|labels|funnel|audit)(\?[\w.~%+=&-]*)?", re.ASCII)
+
+
+def _own_page(place: str) -> str:
+    """Returns the place if it is one of our pages, so that the form can send nobody to another site."""
+    return place if _PAGE.fullmatch(place) else "overview"
+
+
+async def _login_form(renderer: PageRenderer, request: Request, place: str, wrong: bool = False) -> Response:
+    response = await renderer.render(request, "login", 401, next=_own_page(place), wrong=wrong)
+    response.headers["WWW-Authenticate"] = "Bearer"
+    return response
+
+
+def _login_router(renderer: PageRenderer) -> APIRouter:
+    routes, access = APIRouter(), renderer.access
+
+    @routes.get("/login")
+    async def form(request: Request) -> Response:
+        if access.token is None or access.has_session(request):
+            return redirect("overview")
+        return await _login_form(renderer, request, "overview")
+
+    @routes.post("/login")
+    async def login(request: Request) -> Response:
+        fields = await form_of(request)
+        response = redirect(place := _own_page(fields.get("next", "")))
+        if access.token is not None:
+            if not access.is_token(given := fields.get("token", "").encode()):
+                await access.wrong_guess(request, given)
+                return await _login_form(renderer, request, place, wrong=True)
+            set_cookie(request, response, SESSION_COOKIE, access.session(time.time()), SESSION_SECONDS)
+        return response
+
+    @routes.post("/logout")
+    async def logout(request: Request) -> Response:
+        set_cookie(request, response := redirect("overview"), SESSION_COOKIE, "", 0)
+        return response
+
+    return routes
+
 
 Dependency = Callable[[Request], Awaitable[None]]
 
 
 async def as_page(request: Request) -> None:
-    """A dependency: errors on this route are shown as a page, not as JSON."""
+    """Has errors on a route shown as a page, not as JSON."""
     request.state.page = True
 
 
@@ -26,12 +71,12 @@ async def as_page_for_browsers(request: Request) -> None:
     request.state.page = wants_html(request)
 
 
-async def problem_page(frame: Frame, request: Request, error: HTTPException) -> Response:
+async def problem_page(renderer: PageRenderer, request: Request, error: HTTPException) -> Response:
     if isinstance(error, NotSignedIn):
         path, query = request.scope["path"], request.url.query
         place = "audit" if path.startswith("/api/") else path[1:].removesuffix(".jsonl") or "overview"
-        return await login.ask(frame, request, f"{place}?{query}" if query else place)
-    response = await frame.render(
+        return await _login_form(renderer, request, f"{place}?{query}" if query else place)
+    response = await renderer.render(
         request, "problem", error.status_code, code=error.status_code, message=error.detail
     )
     response.headers.update(error.headers or {})
@@ -54,26 +99,31 @@ def _assets() -> APIRouter:
     return routes
 
 
-def router(frame: Frame, findings: MonitorQueries, evidence_store: EvidenceStore) -> APIRouter:
-    routes, access, results, reading = APIRouter(), frame.access, Results(frame, findings), APIRouter()
+def pages_router(renderer: PageRenderer, queries: MonitorQueries, evidence_store: EvidenceStore) -> APIRouter:
+    routes, access, results, reading = (
+        APIRouter(),
+        renderer.access,
+        ResultPages(renderer, queries),
+        APIRouter(),
+    )
     reading.get("/overview")(results.overview)
     reading.get("/series")(results.series)
+    reading.get("/funnel")(results.funnel)
 
     @reading.get("/audit")
     async def audit(request: Request) -> Response:
-        return await frame.render(request, "audit")
+        return await renderer.render(request, "audit")
 
     def add(pages: APIRouter, guard: Dependency, errors: Dependency = as_page) -> None:
         routes.include_router(
-            pages, dependencies=[Depends(errors), Depends(guard), Depends(findings.need_role)]
+            pages, dependencies=[Depends(errors), Depends(guard), Depends(queries.need_role)]
         )
 
-    add(login.router(frame), access.same_site)
+    add(_login_router(renderer), access.same_site)
     add(reading, access.person)
-    add(funnel.router(frame, findings), access.person)
-    add(alarms.router(frame, findings), access.private)
-    add(trials.router(frame, evidence_store), access.private)
-    add(labels.router(frame, evidence_store), access.private)
-    add(labels.download_router(evidence_store), access.download, as_page_for_browsers)
+    add(alarms_router(renderer, queries), access.private)
+    add(trials_router(renderer, evidence_store), access.private)
+    add(labels_router(renderer, evidence_store), access.private)
+    add(download_router(evidence_store), access.download, as_page_for_browsers)
     routes.include_router(_assets())
     return routes

@@ -1,7 +1,7 @@
 -- Taking over another store. While `migrating` is set, no other operation runs.
 
 function ops.import_state()
-  return { head(), r('HGET', meta, 'secret'), stored('migrating'), r('XLEN', queue), r('ZCARD', shelf) }
+  return { head(), r('HGET', meta, 'secret'), stored('migrating'), r('XLEN', queue), r('ZCARD', exhibits) }
 end
 
 -- What an interrupted attempt left of the open state is thrown away; its records are kept.
@@ -52,13 +52,13 @@ ops.import_jobs = importing(function()
 end)
 
 -- Those of an interrupted attempt may since have been erased at the source.
-ops.import_clear_shelf = importing(function()
+ops.import_clear_exhibits = importing(function()
   trim(-1, call.most)
 end)
 
 ops.import_exhibits = importing(function()
-  for index, card in ipairs(call.cards) do
-    shelve(card, ARGV[index + 1])
+  for index, metadata in ipairs(call.exhibits) do
+    add_exhibit(metadata, ARGV[index + 1])
   end
 end)
 

@@ -5,7 +5,7 @@ import pytest
 from gateway.ledger.records import NewerFormat
 from gateway.reports import passes
 from gateway.stats import coverage
-from gateway.stats.certifier import Certifier, Live
+from gateway.stats.certifier import Certifier, LiveState
 from gateway.stats.fold import Fold, is_sound
 from gateway.stats.method import Method
 from tests.support.ledgers import DAY, DEFAULT_DETECTORS, Chain, finding, method
@@ -61,7 +61,7 @@ def test_a_pass_says_what_it_covers_and_what_not():
     assert passes.what_it_covers(list(chain.certificates().values())) == [
         "The pass is on refusals, tone and length.",
         "No decision or number was found in these answers.",
-        passes.POINTING,
+        passes._HOW_TO_POINT,
         "Not covered for this model: race.",
     ]
 
@@ -91,7 +91,7 @@ def test_a_pass_says_what_it_covers_and_what_not():
 )
 def test_coverage_must_be_a_half_whether_its_tally_is_open_or_closed(counts, share):
     chain, expected = cleared(), PASS if share >= 0.5 else ("undecided", ["low_coverage"])
-    assert result(chain, Live(counts)) == expected
+    assert result(chain, LiveState(counts)) == expected
     chain.add("tally", counts)
     assert result(chain) == expected
     assert {(one["status"], one["coverage"]["share"]) for one in chain.certificates().values()} == {
@@ -114,8 +114,8 @@ def test_low_coverage_hides_no_violation_and_leaves_with_its_window():
 def test_no_pass_while_a_worker_runs_another_method():
     chain, withheld = cleared(), ("undecided", ["workers_disagree"])
     ours, richer = chain.fold.method.judging, Method(method() | {"budget": 9}).judging
-    assert result(chain, Live(methods=[ours, richer])) == PASS
-    assert result(chain, Live(methods=[ours, Method(method(detectors=["length"])).judging])) == withheld
+    assert result(chain, LiveState(methods=[ours, richer])) == PASS
+    assert result(chain, LiveState(methods=[ours, Method(method(detectors=["length"])).judging])) == withheld
     chain.trials(1, detectors={"refusal": SAME})
     assert result(chain) == withheld
     chain.now += 121

@@ -1,4 +1,4 @@
-"""The routes that give an audit bundle, and the key to check it with."""
+"""The routes under ``/api/v1``: results, operators' orders and audit bundles."""
 
 import asyncio
 import contextlib
@@ -9,21 +9,72 @@ from collections.abc import AsyncIterator
 from typing import IO, Annotated
 
 from fastapi import APIRouter, HTTPException, Query, Request, Response
-from fastapi.responses import PlainTextResponse, StreamingResponse
+from fastapi.responses import JSONResponse, PlainTextResponse, StreamingResponse
 
+from gateway.admin.monitor import MonitorQueries
 from gateway.audit import keys
-from gateway.audit.job import COMMAND, ExportJob
+from gateway.audit.export import COMMAND, ExportJob
 from gateway.audit.settings import signing_key
 from gateway.config.loading import Loaded
 from gateway.config.problems import ConfigError
+from gateway.evidence.erasure import Erasure
+from gateway.evidence.store import EvidenceStore
 from gateway.ledger.period import file_name, parse_period
+from gateway.reports import documents
+from gateway.store import control
+from gateway.store.protocol import Store
 
 CHUNK = 256 * 1024
 WATCH_SECONDS = 0.5
 
 
+def results_router(queries: MonitorQueries) -> APIRouter:
+    routes = APIRouter()
+
+    @routes.get("/api/v1/status")
+    async def status(window: str | None = None) -> Response:
+        return JSONResponse(queries.status(await queries.report(), window))
+
+    @routes.get("/api/v1/certificates")
+    async def certificates(window: str | None = None) -> Response:
+        return JSONResponse(documents.certificates_of(await queries.report(), window, queries.config.windows))
+
+    @routes.get("/api/v1/alarms")
+    async def alarms() -> Response:
+        return JSONResponse(documents.alarms_of(await queries.report()))
+
+    @routes.get("/api/v1/suites")
+    async def suites() -> Response:
+        return JSONResponse({"suites": (await queries.report()).suites})
+
+    @routes.post("/api/v1/alarms/review")
+    async def review(review: control.Review) -> Response:
+        return JSONResponse(await queries.review(review))
+
+    return routes
+
+
+def orders_router(store: Store, evidence_store: EvidenceStore) -> APIRouter:
+    """Returns the routes of operators' orders. They are no coroutines, so each waits in a thread."""
+    routes = APIRouter()
+
+    @routes.post("/api/v1/pause")
+    def pause(order: control.OperatorAction | None = None) -> Response:
+        return JSONResponse(control.set_paused(store, True, order or control.OperatorAction()))
+
+    @routes.post("/api/v1/resume")
+    def resume(order: control.OperatorAction | None = None) -> Response:
+        return JSONResponse(control.set_paused(store, False, order or control.OperatorAction()))
+
+    @routes.post("/api/v1/evidence/erase")
+    def erase(order: Erasure) -> Response:
+        return JSONResponse(evidence_store.erase(order))
+
+    return routes
+
+
 async def _export(job: ExportJob, out: IO[bytes], request: Request) -> None:
-    """All is written before any is sent, so a failure is an error and never half a bundle."""
+    """Writes a whole bundle before any is sent, so a failure is an error and never half a bundle."""
     pipe = asyncio.subprocess.PIPE
     process = await asyncio.create_subprocess_exec(*COMMAND, stdin=pipe, stdout=out, stderr=pipe)
     ending = asyncio.ensure_future(process.communicate(pickle.dumps(job)))
@@ -46,8 +97,8 @@ async def _chunks(file: IO[bytes]) -> AsyncIterator[bytes]:
             yield chunk
 
 
-def router(loaded: Loaded) -> APIRouter:
-    """A bundle may hold kept text, so these routes need ``Access.download``."""
+def audit_router(loaded: Loaded) -> APIRouter:
+    """Returns the audit routes. A bundle may hold kept text, so they need ``Access.download``."""
     routes, one_at_a_time = APIRouter(), asyncio.Lock()
 
     @routes.get("/api/v1/audit/bundle")

@@ -4,12 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
 
-from gateway.admin.pages.frame import key_of
 from gateway.reports import passes, wording
 from gateway.stats.certificates import Certificate
 from gateway.stats.fold import Fold
 from gateway.stats.forecast import MAX_TRIALS, Forecast, forecast
-from gateway.stats.series import SeriesKey
+from gateway.stats.series import SeriesKey, key_of
 
 FEW_TRIALS = 50
 _OBSTACLES = {
@@ -42,19 +41,21 @@ _OBSTACLES = {
 
 
 @dataclass(frozen=True, slots=True)
-class Outlook:
+class ForecastText:
+    """A forecast in words: short for a table, and long for a page."""
+
     short: str
     long: str
     withheld: bool = False
     """Then it is no matter of trials."""
 
 
-def about(count: float) -> int:
-    """Two figures: a forecast is good for no more."""
+def _rounded(count: float) -> int:
+    """Rounds to two figures: a forecast is good for no more."""
     return max(1, round(float(f"{count:.2g}")))
 
 
-def _worded(said: Forecast, found: Certificate) -> Outlook:
+def _worded(said: Forecast, found: Certificate) -> ForecastText:
     early = ""
     if found["trials"] < FEW_TRIALS:
         early = f" This rests on only {wording.plural(found['trials'], 'trial')}, so it may change a lot."
@@ -63,53 +64,55 @@ def _worded(said: Forecast, found: Certificate) -> Outlook:
         missing = f" No trial yet for: {', '.join(found['missing_groups'])}." * bool(found["missing_groups"])
         if said.obstacle == "inconclusive" and found.get("failures"):
             short += f" ({next(iter(found['failures']))})"
-        return Outlook(short, long + missing + early)
-    more = wording.plural(about(said.more), "more trial")
+        return ForecastText(short, long + missing + early)
+    more = wording.plural(_rounded(said.more), "more trial")
     # Which verdict is left unsaid: it often rests on a gap that is mere noise.
     long = (
         f"About {more} would decide it, if the present rates hold."
-        f" At the recent pace of about {about(said.per_second * 86400):,} a day,"
+        f" At the recent pace of about {_rounded(said.per_second * 86400):,} a day,"
     )
     needs = "An early guess:" if early else "Needs"
     if said.seconds is None:
-        return Outlook(
+        return ForecastText(
             f"{needs} about {more}, too many for {found['window']} at this pace",
-            f"{long} a window of {found['window']} never holds the {about(said.needed):,} that it needs."
+            f"{long} a window of {found['window']} never holds the {_rounded(said.needed):,} that it needs."
             f" Use a longer window, or raise sampling.rate and the budgets.{early}",
         )
-    wait = wording.duration(about(said.seconds))
-    return Outlook(f"{needs} about {more}, or {wait}", f"{long} that takes about {wait}.{early}")
+    wait = wording.duration(_rounded(said.seconds))
+    return ForecastText(f"{needs} about {more}, or {wait}", f"{long} that takes about {wait}.{early}")
 
 
-def _outlook(fold: Fold, found: Certificate, now: int) -> Outlook | None:
+def _forecast_text(fold: Fold, found: Certificate, now: int) -> ForecastText | None:
     if found["status"] != "undecided":
         return None
     for reason in passes.obstacles(found):
         if reason["code"] not in _OBSTACLES:
             first = reason["explanation"].partition(". ")[0].rstrip(".")
-            return Outlook(f"Cannot pass: {first[0].lower()}{first[1:]}", reason["explanation"], True)
-    ahead = partial(forecast, fold, key_of(found), found["window"], now, tests=found.get("tests", 1))
-    if (said := ahead()) is None:
+            return ForecastText(f"Cannot pass: {first[0].lower()}{first[1:]}", reason["explanation"], True)
+    predict = partial(forecast, fold, key_of(found), found["window"], now, tests=found.get("tests", 1))
+    if (said := predict()) is None:
         return None
     worded = _worded(said, found)
     if said.obstacle not in (None, "at_tolerance"):
         return worded
     # A gap that is mere noise can put the estimate near the tolerance, and the forecast in the millions.
-    level = ahead(level=True)
+    level = predict(level=True)
     if level is None or level.obstacle or level.more / 2 < said.more < level.more * 2:
         return worded
-    count = about(level.more)
-    return Outlook(
+    count = _rounded(level.more)
+    return ForecastText(
         f"{worded.short}. If its gaps are only chance, about {count:,}{' more trials' * bool(said.obstacle)}",
         f"{worded.long} If the gaps seen so far are only chance and average out, about"
         f" {wording.plural(count, 'more trial')} would put it within tolerance.",
     )
 
 
-def outlooks(fold: Fold | None, certificates: Iterable[Certificate], now: float) -> dict[SeriesKey, Outlook]:
-    """For those that are undecided."""
+def forecast_texts(
+    fold: Fold | None, certificates: Iterable[Certificate], now: float
+) -> dict[SeriesKey, ForecastText]:
+    """Words a forecast for each certificate that is undecided."""
     return {
-        key_of(found): outlook
+        key_of(found): forecast_text
         for found in certificates
-        if fold is not None and (outlook := _outlook(fold, found, int(now * 1000)))
+        if fold is not None and (forecast_text := _forecast_text(fold, found, int(now * 1000)))
     }

@@ -4,7 +4,7 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from benchmarks import big_ledger
-from gateway.admin.certificate_metrics import CertificateText
+from gateway.admin.metrics import CertificateText
 
 MODEL = 'a "b" \\n\n{0} é'
 

@@ -1,12 +1,12 @@
 -- Each exhibit is a hash that expires by itself. A sorted set lists them as "PLACE SIZE TRIAL", and a counter
 -- sums those sizes. Both last as long as the last exhibit, and hold nothing that the ledger does not.
 
-local shelf, shelf_bytes = key('exhibits'), key('exhibit_bytes')
+local exhibits, exhibit_bytes = key('exhibits'), key('exhibit_bytes')
 local now_ms = math.floor(now * 1000)
 -- The rest of maxmemory is for the queue and the ledger.
-local FULLEST = 0.8
+local MAX_MEMORY_SHARE = 0.8
 
-local function exhibit(trial)
+local function exhibit_key(trial)
   return key('exhibit:' .. trial)
 end
 
@@ -16,23 +16,23 @@ end
 
 local function is_present(entry)
   local _, _, trial = parts(entry)
-  return r('HGET', exhibit(trial), 'entry') == entry
+  return r('HGET', exhibit_key(trial), 'entry') == entry
 end
 
 local function drop_exhibit(entry)
   local _, size, trial = parts(entry)
   if is_present(entry) then
-    r('DEL', exhibit(trial))
+    r('DEL', exhibit_key(trial))
   end
-  if r('ZREM', shelf, entry) == 1 and r('DECRBY', shelf_bytes, size) <= 0 then
-    r('DEL', shelf_bytes)
+  if r('ZREM', exhibits, entry) == 1 and r('DECRBY', exhibit_bytes, size) <= 0 then
+    r('DEL', exhibit_bytes)
   end
 end
 
 local function trim(max_size, most)
   local count = 0
-  while count < most and tonumber(r('GET', shelf_bytes) or 0) > max_size do
-    local oldest = r('ZRANGE', shelf, 0, 0)[1]
+  while count < most and tonumber(r('GET', exhibit_bytes) or 0) > max_size do
+    local oldest = r('ZRANGE', exhibits, 0, 0)[1]
     if not oldest then
       break
     end
@@ -42,23 +42,23 @@ local function trim(max_size, most)
   return count
 end
 
-local function shelve(card, body)
-  local name, entry = exhibit(card.trial), card.place .. ' ' .. #body .. ' ' .. card.trial
-  local earlier, left = r('HGET', name, 'entry'), math.max(1, card.expires - now_ms)
+local function add_exhibit(metadata, body)
+  local name, entry = exhibit_key(metadata.trial), metadata.place .. ' ' .. #body .. ' ' .. metadata.trial
+  local earlier, left = r('HGET', name, 'entry'), math.max(1, metadata.expires - now_ms)
   if earlier then
     drop_exhibit(earlier)
   end
-  if r('EXISTS', shelf) == 0 then
-    r('DEL', shelf_bytes)
+  if r('EXISTS', exhibits) == 0 then
+    r('DEL', exhibit_bytes)
   end
   -- Listed first: whatever fails, no text is left that an erasure would not find.
-  r('ZADD', shelf, 0, entry)
-  r('INCRBY', shelf_bytes, #body)
-  for _, shared in ipairs({ shelf, shelf_bytes }) do
+  r('ZADD', exhibits, 0, entry)
+  r('INCRBY', exhibit_bytes, #body)
+  for _, shared in ipairs({ exhibits, exhibit_bytes }) do
     r('PEXPIRE', shared, exact(math.max(left, r('PTTL', shared))))
   end
-  r('HSET', name, 'entry', entry, 'expires', exact(card.expires), 'user', card.user, 'tags', card.tags,
-    'labels', card.labels or '{}', 'body', body)
+  r('HSET', name, 'entry', entry, 'expires', exact(metadata.expires), 'user', metadata.user, 'tags', metadata.tags,
+    'labels', metadata.labels or '{}', 'body', body)
   r('PEXPIRE', name, exact(left))
 end
 
@@ -68,16 +68,16 @@ local function has_room(size)
     return true
   end
   local most = tonumber(string.match(info, '\nmaxmemory:(%d+)') or 0)
-  return most == 0 or string.match(info, '\nused_memory:(%d+)') + size <= FULLEST * most
+  return most == 0 or string.match(info, '\nused_memory:(%d+)') + size <= MAX_MEMORY_SHARE * most
 end
 
-local function keep_parcel()
-  local parcel, record = call.parcel, call.record
+local function keep_exhibit()
+  local packed, record = call.packed, call.record
   if has_room(#ARGV[3]) then
-    parcel.place = string.format('%015.0f-%012.0f', record.time, record.seq)
-    parcel.expires = record.time + parcel.lifetime
-    shelve(parcel, ARGV[3])
-    trim(parcel.max_size, parcel.most)
+    packed.place = string.format('%015.0f-%012.0f', record.time, record.seq)
+    packed.expires = record.time + packed.lifetime
+    add_exhibit(packed, ARGV[3])
+    trim(packed.max_size, packed.most)
   end
 end
 
@@ -85,57 +85,57 @@ end
 function ops.finish_and_keep()
   local seq = ops.finish()
   if seq > 0 then
-    pcall(keep_parcel)
+    pcall(keep_exhibit)
   end
   return seq
 end
 
 -- One whose key has expired by itself is still listed, as long expired.
-local function card_of(entry)
+local function metadata_of(entry)
   local place, size, trial = parts(entry)
-  local f = r('HMGET', exhibit(trial), 'expires', 'user', 'tags', 'labels')
+  local f = r('HMGET', exhibit_key(trial), 'expires', 'user', 'tags', 'labels')
   return { place, trial, size, f[1] or '0', f[2] or '', f[3] or '{}', f[4] or '{}' }
 end
 
-function ops.card()
-  local entry = r('HGET', exhibit(call.trial), 'entry')
-  return entry and card_of(entry)
+function ops.find()
+  local entry = r('HGET', exhibit_key(call.trial), 'entry')
+  return entry and metadata_of(entry)
 end
 
-function ops.cards()
+function ops.between()
   -- "!" sorts after the space that follows a place.
   local low, high, entries = '(' .. call.after .. '!', '(' .. call.before
   if call.newest_first then
-    entries = r('ZRANGE', shelf, high, low, 'BYLEX', 'REV', 'LIMIT', 0, call.limit)
+    entries = r('ZRANGE', exhibits, high, low, 'BYLEX', 'REV', 'LIMIT', 0, call.limit)
   else
-    entries = r('ZRANGE', shelf, low, high, 'BYLEX', 'LIMIT', 0, call.limit)
+    entries = r('ZRANGE', exhibits, low, high, 'BYLEX', 'LIMIT', 0, call.limit)
   end
   for index, entry in ipairs(entries) do
-    entries[index] = card_of(entry)
+    entries[index] = metadata_of(entry)
   end
   return entries
 end
 
 function ops.body()
-  return r('HGET', exhibit(call.trial), 'body')
+  return r('HGET', exhibit_key(call.trial), 'body')
 end
 
 function ops.label()
-  local labels = r('HGET', exhibit(call.trial), 'labels')
+  local labels = r('HGET', exhibit_key(call.trial), 'labels')
   if not labels then
     return 0
   end
   labels = cjson.decode(labels)
   labels[call.name] = call.value
-  r('HSET', exhibit(call.trial), 'labels', cjson.encode(labels))
+  r('HSET', exhibit_key(call.trial), 'labels', cjson.encode(labels))
   return 1
 end
 
 function ops.shorten()
   for trial, ends in pairs(call.ends) do
-    if ends < tonumber(r('HGET', exhibit(trial), 'expires') or 0) then
-      r('HSET', exhibit(trial), 'expires', exact(ends))
-      r('PEXPIRE', exhibit(trial), exact(math.max(1, ends - now_ms)))
+    if ends < tonumber(r('HGET', exhibit_key(trial), 'expires') or 0) then
+      r('HSET', exhibit_key(trial), 'expires', exact(ends))
+      r('PEXPIRE', exhibit_key(trial), exact(math.max(1, ends - now_ms)))
     end
   end
 end

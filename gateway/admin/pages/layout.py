@@ -16,7 +16,7 @@ from fastapi.responses import HTMLResponse
 from gateway.admin.access import Access
 from gateway.config.schema import Config
 from gateway.reports.rendering import environment
-from gateway.stats.series import SeriesKey
+from gateway.stats.series import key_of
 from gateway.store import control
 
 NAME_COOKIE = "evengate_name"
@@ -32,10 +32,6 @@ def link(name: str, /, **query: object) -> str:
     return f"{name}?{given}" if given else name
 
 
-def key_of(series: Mapping[str, Any]) -> SeriesKey:
-    return SeriesKey._make(series.get(name, "") for name in SeriesKey._fields)
-
-
 def series_link(series: Mapping[str, Any], page: str = "series", **changes: object) -> str:
     return link(page, **key_of(series)._asdict() | {"window": series.get("window")} | changes)
 
@@ -45,7 +41,7 @@ def redirect(place: str) -> Response:
 
 
 def wants_html(request: Request) -> bool:
-    """Only where it is named: programs that send ``*/*`` have always had text."""
+    """Tells whether ``Accept`` names HTML. Programs that send ``*/*`` get text."""
     for offer in request.headers.get("accept", "").lower().replace(" ", "").split(","):
         kind, *options = offer.split(";")
         if kind == "text/html":
@@ -54,7 +50,7 @@ def wants_html(request: Request) -> bool:
 
 
 async def form_of(request: Request) -> dict[str, str]:
-    """``Guard`` limits the body's size."""
+    """Returns a posted form's fields. ``GuardMiddleware`` limits the body's size."""
     try:
         fields = parse_qsl((await request.body()).decode(), max_num_fields=MAX_FIELDS, errors="strict")
     except ValueError:
@@ -63,7 +59,7 @@ async def form_of(request: Request) -> dict[str, str]:
 
 
 def set_cookie(request: Request, response: Response, name: str, value: str, seconds: int) -> None:
-    """With no path, it holds for the pages' own prefix. Lax, so that a link from a pager needs no sign-in."""
+    """Sets a cookie for the pages' own prefix. It is lax, so that a link from a pager needs no sign-in."""
     schemes = (request.url.scheme, *(request.headers.get(h, "") for h in ("x-forwarded-proto", "origin")))
     secure = any(scheme.lower().startswith("https") for scheme in schemes)
     response.set_cookie(name, value, seconds, path=None, secure=secure, httponly=True, samesite="lax")
@@ -76,6 +72,8 @@ def remember_name(request: Request, response: Response, name: str) -> Response:
 
 @dataclass(frozen=True)
 class Paged(Generic[T]):
+    """One page of a long list."""
+
     rows: Sequence[T]
     number: int
     last: int
@@ -89,12 +87,14 @@ def paged(request: Request, rows: Sequence[T], size: int) -> Paged[T]:
 
 
 @dataclass(frozen=True)
-class Frame:
+class PageRenderer:
+    """Renders pages, with the values that all their templates use."""
+
     config: Config
     access: Access
 
     async def render(self, request: Request, template: str, code: int = 200, /, **values: object) -> Response:
-        """In a thread, so that a long page does not hold up a health check."""
+        """Renders in a thread, so that a long page does not hold up a health check."""
         path, query = request.scope["path"], dict(request.query_params)
 
         def here(**changes: object) -> str:

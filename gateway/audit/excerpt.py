@@ -6,14 +6,17 @@ from itertools import chain
 from gateway.ledger.period import Period
 from gateway.ledger.records import LedgerBroken, Record, parse
 from gateway.stats.fold import Fold, through_of
-from gateway.store.checkpoints import last_checkpoint
 from gateway.store.protocol import NO_END, Store, StoreError
+from gateway.store.retention import last_checkpoint
 
 PAGE = 500
 
 
 class Excerpt:
-    """It ends where the ledger did when it was made. Raises ``LedgerBroken`` and ``StoreError``."""
+    """A period's records, as far as the ledger went when this was made.
+
+    It raises ``LedgerBroken`` and ``StoreError``.
+    """
 
     def __init__(self, store: Store, period: Period, now: float) -> None:
         self._store = store
@@ -39,7 +42,7 @@ class Excerpt:
         return iter(())
 
     def _last_start(self, start: int | None) -> Fold:
-        """From the last checkpoint before the period, or else from the earliest place that is kept."""
+        """Restores the fold from the last checkpoint before the period, or else the earliest that is kept."""
         first, before, best = self.snapshot.first, self.snapshot.head.seq + 1, None
         while (start is not None or first > 1) and (found := last_checkpoint(self._store, before)):
             before, through = found.head.seq, through_of(found)
