@@ -111,7 +111,7 @@ class Export:
             words = WordReader(self._store).vocabulary(summary["certificates"], fold.method)
             archive.add(manifest.WORDS, [_document(words)])
             count = None if texts is None else self._add_texts(archive, texts)
-            snapshot = excerpt.snapshot
+            snapshot, fingerprint = excerpt.snapshot, keys.fingerprint(key.public)
             listing = Manifest(
                 format=manifest.FORMAT,
                 evengate=__version__,
@@ -123,11 +123,7 @@ class Export:
                 closing=ManifestHead.of(fold.head),
                 queued=snapshot.queued if fold.head == snapshot.head and not snapshot.tally else None,
                 texts=count,
-                signer=Signer(
-                    public_key=keys.pem(key.public),
-                    fingerprint=keys.fingerprint(key.public),
-                    origin=key.origin,
-                ),
+                signer=Signer(public_key=keys.pem(key.public), fingerprint=fingerprint, origin="file"),
                 files={},
             )
             archive.add(manifest.REPORT, [report_of(summary, listing, words)])

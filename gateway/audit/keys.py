@@ -6,7 +6,6 @@ import tempfile
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
 
 from cryptography.exceptions import UnsupportedAlgorithm
 from cryptography.hazmat.primitives import serialization as files
@@ -20,7 +19,6 @@ class SigningKey:
     """The private key that signs bundles."""
 
     private: Ed25519PrivateKey
-    origin: Literal["file"] = "file"
 
     @property
     def public(self) -> Ed25519PublicKey:

@@ -47,13 +47,8 @@ def _groups(certificates: Certificates, later: bool) -> Iterator[list[object]]:
     for found in certificates:
         for name, group in found["groups"].items():
             figures = map(group.get, (*_GROUP, *_GROUP_READINGS))
-            yield [
-                *map(found.get, _SERIES),
-                name,
-                *figures,
-                "counterfactual test data",
-                *map(group.get, more),
-            ]
+            added = map(group.get, more)
+            yield [*map(found.get, _SERIES), name, *figures, "counterfactual test data", *added]
 
 
 def sheets(certificates: Certificates) -> dict[str, bytes]:

@@ -123,22 +123,19 @@ def _random_strings(text: str) -> Iterator[_Span]:
             yield _Span(*match.span(), "key")
 
 
-def _spans(text: str) -> Iterator[_Span]:
-    """Yields the secrets' spans in order, with those that overlap joined."""
+def _spans(text: str) -> list[_Span]:
+    """Returns the secrets' spans in order, with those that overlap joined."""
     plain = _plain(text)
     found = [*_cards(plain)]
     found += [_Span(*match.span(1), kind) for kind, form in _compiled() for match in form.finditer(plain)]
     found += _random_strings(plain)
-    last = None
+    joined: list[_Span] = []
     for span in sorted(found, key=lambda span: (span.start, -span.end)):
-        if last is not None and span.start < last.end:
-            last = last._replace(end=max(last.end, span.end))
-            continue
-        if last is not None:
-            yield last
-        last = span
-    if last is not None:
-        yield last
+        if joined and span.start < joined[-1].end:
+            joined[-1] = joined[-1]._replace(end=max(joined[-1].end, span.end))
+        else:
+            joined.append(span)
+    return joined
 
 
 def redact(text: str) -> str:

@@ -28,11 +28,8 @@ def lifetime_of(settings: EvidenceSettings) -> int:
 
 def described(settings: EvidenceSettings, environ: Mapping[str, str]) -> str:
     """Returns a sentence on what a worker keeps, for settings that keep anything."""
-    form = (
-        "and encrypted"
-        if passphrase(settings.key_env, environ)
-        else f"but not encrypted: set {settings.key_env}"
-    )
+    encrypted = passphrase(settings.key_env, environ)
+    form = "and encrypted" if encrypted else f"but not encrypted: set {settings.key_env}"
     return f"The text of {settings.keep} trials is kept for {plural(settings.days, 'day')}, redacted {form}"
 
 
@@ -127,10 +124,8 @@ class EvidenceStore:
             raise ValueError(f"the trial has no detector {detector!r}")
         exhibit_table, value = self._store.exhibit_table, None
         if differs is not None:
-            label = Label(
-                detector=detector, differs=differs, by=OperatorAction(by=by).by, time=iso(exhibit_table.now())
-            )
-            value = json.dumps(label)
+            by, now = OperatorAction(by=by).by, iso(exhibit_table.now())
+            value = json.dumps(Label(detector=detector, differs=differs, by=by, time=now))
         return exhibit_table.label(trial_id, detector or "", value)
 
     def labelled(self) -> Iterator[Exhibit]:

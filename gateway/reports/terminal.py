@@ -94,10 +94,8 @@ def certificates(found: list[Certificate]) -> Iterator[RenderableType]:
 def funnel(counts: Funnel) -> Iterator[RenderableType]:
     rows = table("outcome", "requests", "", numbers=("requests",))
     rows.add_row("trial", f"{counts['trials']['complete']:,}")
-    for name, count in (
-        ("inconclusive trial", counts["trials"]["inconclusive"]),
-        ("queued", counts["queued"]),
-    ):
+    unfinished = {"inconclusive trial": counts["trials"]["inconclusive"], "queued": counts["queued"]}
+    for name, count in unfinished.items():
         if count:
             rows.add_row(name, f"{count:,}")
     for skipped in counts["skipped"]:

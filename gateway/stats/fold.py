@@ -171,15 +171,10 @@ class Fold:
 
     def _outcomes(self, labels: tuple[str, ...], method: Method) -> list[str]:
         """Returns the outcomes with a trial in some window. Failures alone keep no outcome's series alive."""
-        return sorted(
-            key.detector
-            for key, series in self.series.items()
-            if method.is_outcome(key.detector)
-            and key[:-1] == labels
-            and Totals._make(
-                series.windows[method.longest].total(self.head.time)[1].get(WHOLE, Totals())
-            ).trials
-        )
+        now = self.head.time
+        own = (key for key in self.series if method.is_outcome(key.detector) and key[:-1] == labels)
+        counts = {key.detector: self.series[key].windows[method.longest].total(now)[1] for key in own}
+        return sorted(name for name, rows in counts.items() if Totals._make(rows.get(WHOLE, Totals())).trials)
 
     def _count(self, key: SeriesKey, contribution: Contribution, method: Method) -> Series:
         seq, _, time = self.head
@@ -217,9 +212,8 @@ class Fold:
             return
         keeps = max(old.version, method.version) > 1
         if keeps:
-            dropped = self.dropped_windows | {
-                length: self.head.time + length for length in old.windows.values()
-            }
+            ends = {length: self.head.time + length for length in old.windows.values()}
+            dropped = self.dropped_windows | ends
             kept = [item for item in dropped.items() if item[0] not in method.windows.values()]
             self.dropped_windows = dict(kept[-MAX_DROPPED_WINDOWS:])
         for key, series in sorted(self.series.items()):

@@ -93,16 +93,13 @@ class _Projection:
 
         fold, method = self.fold, self.fold.method
         assert method is not None
-        members = [
-            CountedSeries(
-                key, fold.series[key], 0, {name: [scale * n for n in row] for name, row in counts.items()}
-            )
-            for key, counts in self.counts.items()
-        ]
+        members = []
+        for key, counts in self.counts.items():
+            scaled = {name: [scale * n for n in row] for name, row in counts.items()}
+            members.append(CountedSeries(key, fold.series[key], 0, scaled))
         lost = fold.lost_within(method.windows[self.window], self.now)
-        return with_coverage(
-            certify_axis(members, method, self.window, lost, self.tests), method, lambda _: ()
-        )
+        certificates = certify_axis(members, method, self.window, lost, self.tests)
+        return with_coverage(certificates, method, lambda _: ())
 
     def status(self, scale: float) -> "Status":
         return self.certificates(scale)[0]["status"]

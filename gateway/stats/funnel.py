@@ -73,18 +73,12 @@ def funnel_of(totals: Mapping[str, int], queued: int) -> Funnel:
     )
 
 
-def dry_run_of(shared_counters: SharedCounters, rate: float) -> DryRun:
-    counts = {
-        reason: int(shared_counters.total("skipped", reason))
-        for reason in REASONS
-        if reason not in _NEVER_EXAMINED
-    }
+def dry_run_of(counters: SharedCounters, rate: float) -> DryRun:
+    counts = {code: int(counters.total("skipped", code)) for code in REASONS if code not in _NEVER_EXAMINED}
     examined = sum(counts.values())
     eligible = counts.pop("dry_run")
-    likely, most = (
-        shared_counters.total("dry_run", "likely_tokens"),
-        shared_counters.total("dry_run", "most_tokens"),
-    )
+    likely = counters.total("dry_run", "likely_tokens")
+    most = counters.total("dry_run", "most_tokens")
     return DryRun(
         examined=examined,
         eligible=eligible,
@@ -108,7 +102,6 @@ def dry_run_summary(report: DryRun) -> str:
             " for each 1,000 requests, before budgets.",
         ]
     if report["ineligible"]:
-        lines.append(
-            "Not eligible: " + ", ".join(f"{name} {n:,}" for name, n in report["ineligible"].items())
-        )
+        reasons = ", ".join(f"{name} {n:,}" for name, n in report["ineligible"].items())
+        lines.append(f"Not eligible: {reasons}")
     return "\n".join(lines)

@@ -10,7 +10,6 @@ Counts = dict[str, list[float]]
 """Rows of counts by name. Rows of one name add up place by place; a short one ends in zeros."""
 
 _SECOND, _MINUTE, _HOUR, _DAY = 1000, 60_000, 3_600_000, 86_400_000
-
 _STEPS = (
     *(10, 100, 500),
     *(count * unit for unit in (_SECOND, _MINUTE) for count in (1, 2, 5, 10, 30)),

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from typing import ParamSpec, TypeVar
 
 import structlog
@@ -46,11 +47,9 @@ class StoreAccess:
 
 async def wait(event: asyncio.Event, seconds: float) -> None:
     """Sleep, but wake at once if the event is set."""
-    try:
+    with suppress(TimeoutError):
         async with asyncio.timeout(seconds):
             await event.wait()
-    except TimeoutError:
-        return
 
 
 def count_tallied(counters: Counters, reason: str, count: int = 1) -> None:

@@ -86,7 +86,7 @@ class ExhibitTable(Protocol):
         """Clear what was dropped from the store's log. False if a reader prevents that."""
 
     def jobs_with(self, text: str) -> list[str]:
-        """The queued jobs whose payload holds this text."""
+        """Return the queued jobs whose payload holds this text."""
 
 
 def walk(

@@ -68,10 +68,9 @@ class QueueKeys:
         if not is_encrypted(job):
             return job
         rest = job.payload.partition(b"\n")[2]
+        nonce, hidden = rest[:NONCE_BYTES], rest[NONCE_BYTES:]
         try:
-            plain = self._ciphers[key_id(job)].decrypt(
-                rest[:NONCE_BYTES], rest[NONCE_BYTES:], job.id.encode()
-            )
+            plain = self._ciphers[key_id(job)].decrypt(nonce, hidden, job.id.encode())
         except (KeyError, InvalidTag, ValueError):
             return None
         return job._replace(payload=plain)

@@ -155,14 +155,8 @@ class RedisStore:
 
     def claim(self, most: int, concurrency: int) -> list[Job]:
         self._claims = number = self._claims + 1
-        rows = self.link.write(
-            "claim",
-            most=most,
-            concurrency=concurrency,
-            number=number,
-            received=self._received,
-            **self._leases(),
-        )
+        receipt = {"number": number, "received": self._received}
+        rows = self.link.write("claim", most=most, concurrency=concurrency, **receipt, **self._leases())
         self._received = number
         return [Job(job.decode(), payload, attempt, float(queued)) for job, payload, attempt, queued in rows]
 
@@ -183,9 +177,8 @@ class RedisStore:
         if packed is None:
             return self._commit("finish", "trial", trial, job=job) is not None
         fields = packed_fields(packed)
-        return (
-            self._commit("finish_and_keep", "trial", trial, packed.body, job=job, packed=fields) is not None
-        )
+        record = self._commit("finish_and_keep", "trial", trial, packed.body, job=job, packed=fields)
+        return record is not None
 
     def admit(self, quotas: Sequence[Quota], charges: Sequence[Charge]) -> Quota | Charge | None:
         asked = {"quotas": [asdict(quota) for quota in quotas], "charges": [asdict(c) for c in charges]}

@@ -55,11 +55,8 @@ class PrimaryClient:
     def follow(self) -> None:
         """Asks Sentinel for the primary now and then. A replaced one still takes writes, which are lost."""
         pool = self.client.connection_pool
-        if (
-            isinstance(pool, SentinelConnectionPool)
-            and pool.master_address
-            and time.monotonic() > self._ask_at
-        ):
+        due = time.monotonic() > self._ask_at
+        if isinstance(pool, SentinelConnectionPool) and pool.master_address and due:
             try:
                 pool.get_master_address()  # type: ignore[no-untyped-call]
                 self._ask_at = time.monotonic() + ASK_SECONDS

@@ -109,9 +109,8 @@ def _sentinels(
         raise _bad(f"needs the name under which Sentinel watches the primary; {_SENTINEL_FORM}")
     arguments = {name: value for name, value in options.items() if name.startswith("ssl")}
     arguments["username"] = options.pop("sentinel_username", None)
-    arguments["password"] = _password(
-        options.pop("sentinel_password", None), SENTINEL_PASSWORD_VARIABLE, environ
-    )
+    given = options.pop("sentinel_password", None)
+    arguments["password"] = _password(given, SENTINEL_PASSWORD_VARIABLE, environ)
     return Sentinels(addresses, primary, arguments)
 
 
@@ -142,6 +141,5 @@ def parse_url(url: str, environ: Mapping[str, str]) -> RedisUrl:
         **options,
     }
     name = f"{parts.scheme}://{place}/{db}" if addresses else f"unix://{parts.path}"
-    return RedisUrl(
-        name if prefix == DEFAULT_PREFIX else f"{name}?prefix={prefix}", prefix, arguments, sentinels
-    )
+    shown = name if prefix == DEFAULT_PREFIX else f"{name}?prefix={prefix}"
+    return RedisUrl(shown, prefix, arguments, sentinels)

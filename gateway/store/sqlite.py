@@ -301,10 +301,8 @@ class SqliteStore:
                 yield from db.execute("SELECT * FROM learned WHERE until > ?", [self._clock()])
 
     def jobs(self) -> Generator[Job, None, None]:
+        query = "SELECT id, payload, attempts, queued FROM jobs JOIN payloads USING (place) ORDER BY place"
         with self._file.reading() as db:
-            query = (
-                "SELECT id, payload, attempts, queued FROM jobs JOIN payloads USING (place) ORDER BY place"
-            )
             yield from (Job(*row) for row in db.execute(query))
 
     def close(self) -> None:

@@ -65,9 +65,8 @@ def alarms_router(renderer: PageRenderer, queries: MonitorQueries) -> APIRouter:
     async def review(request: Request) -> Response:
         """Records a review. If that fails, the form comes back with what was typed."""
         typed = {"by": "", "note": "", "alarm": ""} | await form_of(request)
-        alarm = next(
-            (one for one in _alarms(await queries.report()) if one["anchor"] == typed["alarm"]), None
-        )
+        known = _alarms(await queries.report())
+        alarm = next((one for one in known if one["anchor"] == typed["alarm"]), None)
         if alarm is None:
             return await show(request, 404, typed, "That alarm is no longer known.")
         try:

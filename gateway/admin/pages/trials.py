@@ -241,11 +241,7 @@ def download_router(evidence_store: EvidenceStore) -> APIRouter:
     @routes.get("/labels.jsonl")
     def download() -> Response:
         """Serves the labels, made whole first so that a failing store cannot cut them short unseen."""
-        lines = [
-            json.dumps(row_of(exhibit)) + "\n"
-            for exhibit in evidence_store.labelled()
-            if is_complete(exhibit)
-        ]
+        lines = [json.dumps(row_of(one)) + "\n" for one in evidence_store.labelled() if is_complete(one)]
         if not lines:
             raise HTTPException(404, "No kept pair has a label yet.")
         headers = {"Content-Disposition": 'attachment; filename="labels.jsonl"'}
