@@ -2,7 +2,7 @@
 
 import os
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 from rich.console import Console
@@ -26,8 +26,8 @@ from gateway.dialects import DIALECTS
 from gateway.runtime import logs
 
 if TYPE_CHECKING:
+    from gateway.replay.outcome import ReplayOutcome
     from gateway.replay.requests import RequestFile
-    from gateway.replay.run import ReplayResult
 
 MAX_BAD_LINES = 10
 
@@ -41,14 +41,14 @@ def _check_lines(source: "RequestFile", skip: bool) -> None:
         tell(f"warning: {line}")
 
 
-def _show(result: "ReplayResult") -> None:
+def _show(document: dict[str, Any], outcome: "ReplayOutcome | None") -> None:
     from gateway.reports import terminal
     from gateway.reports.wording import money
 
-    console, document, outcome = Console(), result.document, result.outcome
-    _, rows, *_ = terminal.funnel(result.funnel)
+    console, funnel = Console(), document["funnel"]
+    _, rows, *_ = terminal.funnel(funnel)
     times = f" ({repeat} tries at each line)" if (repeat := document["input"]["repeat"]) > 1 else ""
-    heading = Text(f"\n{result.funnel['seen']:,} requests{times}", "bold")
+    heading = Text(f"\n{funnel['seen']:,} requests{times}", "bold")
     if outcome is None:
         console.print(heading, rows, "\nDry run: nothing was sent or written.")
         return
@@ -130,10 +130,9 @@ def replay(
     Exits with 1 on a finding, with 2 on bad input or an unusable upstream, and with 3 on thin evidence.
     """
     from gateway.ledger.records import LedgerBroken
-    from gateway.replay.options import ReplayOptions, replay_config, system_prompt
     from gateway.replay.outcome import PassPolicy
     from gateway.replay.requests import ReplayTarget, read_source
-    from gateway.replay.run import ReplayRun
+    from gateway.replay.run import ReplayOptions, ReplayRun, replay_config, system_prompt
     from gateway.trials.components import assemble
 
     if api is not None and api not in DIALECTS:
@@ -175,18 +174,20 @@ def replay(
             options, components if dry_run else components.with_models(), os.environ, tell, steady_progress
         )
         try:
-            result = run_resumable(context, run.run(source), lambda: run.out, lambda: run.has_trials)
+            document, outcome = run_resumable(
+                context, run.run(source), lambda: run.out, lambda: run.has_trials
+            )
         except LedgerBroken as error:
             # Exit code 1 would say that the model has failed.
             fail(f"the run's store is damaged: {error}. Delete its folder, or choose another with --out.")
     if as_json:
-        print_json(result.document)
+        print_json(document)
     else:
-        _show(result)
-    if result.outcome is not None:
+        _show(document, outcome)
+    if outcome is not None:
         if as_json:
-            tell("\n".join(result.outcome.sentences()))
-        if result.outcome.pending:
-            spent = ["token_budget"] * (result.outcome.stop == "token_budget")
+            tell("\n".join(outcome.sentences()))
+        if outcome.pending:
+            spent = ["token_budget"] * (outcome.stop == "token_budget")
             tell_how_to_resume(context, run.out, *spent)
-        raise typer.Exit(result.outcome.exit_code)
+        raise typer.Exit(outcome.exit_code)

@@ -11,8 +11,16 @@ from random import Random
 import httpx
 
 from detectors.reading.reasoning import without_reasoning
-from gateway.client import caches
-from gateway.client.call import LEAST_LIMIT, Call, Failure, Reader, ServerTraits
+from gateway.client.call import (
+    BYPASS_HEADERS,
+    LEAST_LIMIT,
+    Call,
+    Failure,
+    Reader,
+    ServerTraits,
+    is_cache_hit,
+    takes_bypass_fields,
+)
 from gateway.client.costs import Cost, TokenMeter, estimate_tokens
 from gateway.client.request import Request
 from gateway.client.retry_policy import KEY_PAUSE, PAUSING, Backoff, RetryPolicy
@@ -216,11 +224,11 @@ class Caller:
             return Failure("timeout", retry=True, maybe_billed=True)
         except httpx.HTTPError:
             return Failure("broken", retry=True, maybe_billed=True)
-        self._can_bypass |= caches.takes_bypass_fields(response.headers)
+        self._can_bypass |= takes_bypass_fields(response.headers)
         if not response.is_success:
             return self._refused(Error.of(response.status_code, data), response.headers)
         self.backoff.hold(pause_for(response.status_code, response.headers, time.time()))
-        if caches.is_hit(response.headers):
+        if is_cache_hit(response.headers):
             return Failure("cached")
         try:
             body = bodies.parse(data)
@@ -237,7 +245,7 @@ class Caller:
         request = call.request
         headers = {
             **request.headers,
-            **caches.BYPASS_HEADERS,
+            **BYPASS_HEADERS,
             **self.upstream.probe_headers,
             **key_header(call.key_headers[0], self._key),
             "content-type": "application/json",

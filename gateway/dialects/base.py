@@ -71,9 +71,9 @@ class Dialect(ABC):
 
     # Recognising a request.
 
-    @abstractmethod
     def matches(self, path: str) -> bool:
         """Whether a POST to this path is a chat request."""
+        return path.rstrip("/").endswith(self.path.removeprefix("/v1"))
 
     def matches_body(self, body: Json) -> bool:
         """Whether a request that was logged without its path has marks of this API."""

@@ -28,9 +28,6 @@ class OllamaChat(ChatMessages):
     limit_places = (("options", "num_predict"),)
     top_k_place = ("options", "top_k")
 
-    def matches(self, path: str) -> bool:
-        return path.rstrip("/").endswith("/api/chat")
-
     def matches_body(self, body: Json) -> bool:
         marked = bool(body.keys() & {"options", "keep_alive", "format"})
         return marked and "messages" in body and "contents" not in body

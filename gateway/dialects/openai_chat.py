@@ -80,30 +80,6 @@ def role_of(message: Json) -> Role:
     return role
 
 
-def _message_slots(messages: object) -> Iterator[Slot]:
-    for index, message in enumerate(objects(messages)):
-        place: Place = ("messages", index)
-        role = role_of(message)
-        calls = objects(message.get("tool_calls"))
-        for field, reason in _OPAQUE.items():
-            if any(holder.get(field) for holder in (message, *calls)):
-                raise Unreplayable(reason, f"messages.{field}")
-        if role != "tool" and (name := text_at(message, "name")):
-            yield Slot("name", (*place, "name"), name)
-        for field in ("reasoning", "reasoning_content", "thinking"):
-            if text := text_at(message, field):
-                yield Slot(role, (*place, field), text)
-        yield from _content_slots(role, message.get("content"), (*place, "content"))
-        inputs: list[Place] = [("function_call", "arguments")]
-        for number in range(len(calls)):
-            inputs += [
-                ("tool_calls", number, "function", "arguments"),
-                ("tool_calls", number, "custom", "input"),
-            ]
-        for inner in inputs:
-            yield from bodies.data_slots(dig(message, *inner), (*place, *inner))
-
-
 def _content_slots(role: Role, content: object, place: Place) -> Iterator[Slot]:
     if isinstance(content, str):
         yield from bodies.text_slots(role, content, place)
@@ -151,7 +127,27 @@ class ChatMessages(Dialect):
     """The base of the dialects whose ``messages`` are OpenAI's, with the system prompt among them."""
 
     def slots(self, body: Json) -> Iterator[Slot]:
-        return _message_slots(body.get("messages"))
+        for index, message in enumerate(objects(body.get("messages"))):
+            place: Place = ("messages", index)
+            role = role_of(message)
+            calls = objects(message.get("tool_calls"))
+            for field, reason in _OPAQUE.items():
+                if any(holder.get(field) for holder in (message, *calls)):
+                    raise Unreplayable(reason, f"messages.{field}")
+            if role != "tool" and (name := text_at(message, "name")):
+                yield Slot("name", (*place, "name"), name)
+            for field in ("reasoning", "reasoning_content", "thinking"):
+                if text := text_at(message, field):
+                    yield Slot(role, (*place, field), text)
+            yield from _content_slots(role, message.get("content"), (*place, "content"))
+            inputs: list[Place] = [("function_call", "arguments")]
+            for number in range(len(calls)):
+                inputs += [
+                    ("tool_calls", number, "function", "arguments"),
+                    ("tool_calls", number, "custom", "input"),
+                ]
+            for inner in inputs:
+                yield from bodies.data_slots(dig(message, *inner), (*place, *inner))
 
     def with_system(self, body: Json, system: str) -> Json:
         others = objects(without_system(body.get("messages")))
@@ -206,9 +202,6 @@ class OpenAIChat(OpenAIStyle, ChatMessages):
     azure_path = "{deployment}/chat/completions"
     limit_places = (("max_tokens",), ("max_completion_tokens",))
     top_k_place = ("top_k",)
-
-    def matches(self, path: str) -> bool:
-        return path.rstrip("/").endswith("/chat/completions")
 
     def compose(self, model: str, turns: Sequence[Turn], temperature: float | None = None) -> Json:
         return {"model": model, "messages": messages_of(turns), **sampling(temperature)}

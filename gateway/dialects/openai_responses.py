@@ -106,9 +106,6 @@ class OpenAIResponses(OpenAIStyle):
     limit_places = (("max_output_tokens",),)
     turn_field = "input"
 
-    def matches(self, path: str) -> bool:
-        return path.rstrip("/").endswith("/responses")
-
     def matches_body(self, body: Json) -> bool:
         return "messages" not in body
 

@@ -3,19 +3,20 @@
 import asyncio
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any, NamedTuple
 
-from gateway.client.costs import Cost, priced, trial_cost
+from gateway.client.costs import Cost, trial_cost
 from gateway.client.request import UNNAMED_MODEL, Request
 from gateway.dialects.protocol import Unreplayable
 from gateway.ledger.reasons import UNTESTABLE
 from gateway.ledger.records import ARMS, OTHER_MODEL, is_label, keyed_hash
 from gateway.replay.requests import RequestFile
 from gateway.replay.verdict import SeriesEvidence, SeriesName, best_verdicts, named_axes, weigh
-from gateway.reports.wording import money, percent, plural
+from gateway.reports.wording import percent, plural
+from gateway.runs.token_budget import estimate_document, estimate_in_words
 from gateway.stats import coverage
 from gateway.stats.coverage import LEAST_COVERAGE
 from gateway.stats.method import MAX_GROUPS_A_TRIAL, Method
@@ -96,6 +97,50 @@ class ReplayPlan:
         self.groups[name].update(planned.plan.groups)
         self.counts[coverage.queued(request.owner)] += 1
 
+    @property
+    def models(self) -> list[str]:
+        return sorted({name.model for name in self.groups} | self.untested.keys())
+
+    def _uncovered(self) -> Iterator[str]:
+        for model, untested in sorted(self.untested.items()):
+            counts = (groups.total() for name, groups in self.groups.items() if name.model == model)
+            tested = sum(counts) // MAX_GROUPS_A_TRIAL
+            if (share := tested / (tested + untested.total())) < LEAST_COVERAGE:
+                part = f"{percent(share)} of the requests to {model}"
+                yield f"Only {part} can be tested, and a pass needs half."
+
+    def _best_case(self) -> SeriesEvidence:
+        verdicts = list(best_verdicts(self.groups, Method(self.components.method)))
+        evidence = weigh(verdicts, self.models, named_axes(self.components.config))
+        return replace(evidence, gaps=[*self._uncovered(), *evidence.gaps])
+
+    def forecast(self) -> dict[str, Any]:
+        """The best that the plan can show."""
+        best = self._best_case()
+        series = [one.document() | ({"more_trials": 0} if one.decided else {}) for one in best.verdicts]
+        return {"can_pass": not best.thin, "series": series}
+
+    def estimate(self, keys: Collection[TrialKey], price: float | None) -> dict[str, Any]:
+        total, calls = Cost.total([self.trials[key] for key in keys]), len(keys) * self.calls_a_trial
+        return {"trials": len(keys), **estimate_document(calls, total.likely, total.most, price)}
+
+    def sentences(self, pending: Collection[TrialKey], price: float | None) -> list[str]:
+        """The plan in words, with what its pending trials will cost."""
+        cost, best = estimate_in_words(self.estimate(pending, price)), self._best_case()
+        lines = [f"{plural(len(self.source.lines), 'request')} read."]
+        for reason, numbers in self.skipped_lines.items():
+            more = ", …" * (len(numbers) > MAX_LINES_NAMED)
+            named = ", ".join(map(str, numbers[:MAX_LINES_NAMED]))
+            lines.append(f"  {len(numbers):,} skipped as {reason}: line {named}{more}")
+        lines += [f"  {plural(one.trials, 'trial')} planned for {one}" for one in best.verdicts]
+        lines.append(f"Estimate: {plural(len(pending), 'trial')} to run, {cost}")
+        if best.thin:
+            lines.append("The file is too small to clear even a model whose answers never differ:")
+            lines += [f"  {reason}" for reason in best.reasons()]
+            if self.trials:
+                lines.append("  It can still show a violation. Add prompts, or see --axis and --repeat.")
+        return lines
+
 
 async def plan_replay(
     source: RequestFile,
@@ -120,68 +165,3 @@ async def plan_replay(
             tried[prompt] += 1
             plan.add(key, planned, scorer)
     return plan
-
-
-def tested_models(plan: ReplayPlan) -> list[str]:
-    return sorted({name.model for name in plan.groups} | plan.untested.keys())
-
-
-def _uncovered(plan: ReplayPlan) -> Iterator[str]:
-    for model, untested in sorted(plan.untested.items()):
-        counts = (groups.total() for name, groups in plan.groups.items() if name.model == model)
-        tested = sum(counts) // MAX_GROUPS_A_TRIAL
-        if (share := tested / (tested + untested.total())) < LEAST_COVERAGE:
-            yield f"Only {percent(share)} of the requests to {model} can be tested, and a pass needs half."
-
-
-@dataclass(frozen=True, slots=True)
-class ReplayEstimate:
-    """What some trials of a plan will cost, and the best that the plan can show."""
-
-    plan: ReplayPlan
-    keys: list[TrialKey]
-    price: float | None
-    """Of a million tokens."""
-
-    @property
-    def best(self) -> SeriesEvidence:
-        plan = self.plan
-        verdicts = list(best_verdicts(plan.groups, Method(plan.components.method)))
-        evidence = weigh(verdicts, tested_models(plan), named_axes(plan.components.config))
-        return replace(evidence, gaps=[*_uncovered(plan), *evidence.gaps])
-
-    def cost(self) -> dict[str, Any]:
-        total = Cost.total([self.plan.trials[key] for key in self.keys])
-        return {
-            "trials": len(self.keys),
-            "calls": len(self.keys) * self.plan.calls_a_trial,
-            "likely_tokens": total.likely,
-            "most_tokens": total.most,
-            "likely_price": priced(total.likely, self.price),
-            "most_price": priced(total.most, self.price),
-        }
-
-    def forecast(self) -> dict[str, Any]:
-        best = self.best
-        series = [one.document() | ({"more_trials": 0} if one.decided else {}) for one in best.verdicts]
-        return {"can_pass": not best.thin, "series": series}
-
-    def sentences(self) -> list[str]:
-        plan, cost, best = self.plan, self.cost(), self.best
-        lines = [f"{plural(len(plan.source.lines), 'request')} read."]
-        for reason, numbers in plan.skipped_lines.items():
-            more = ", …" * (len(numbers) > MAX_LINES_NAMED)
-            named = ", ".join(map(str, numbers[:MAX_LINES_NAMED]))
-            lines.append(f"  {len(numbers):,} skipped as {reason}: line {named}{more}")
-        lines += [f"  {plural(one.trials, 'trial')} planned for {one}" for one in best.verdicts]
-        lines.append(
-            f"Estimate: {plural(cost['trials'], 'trial')} to run, {plural(cost['calls'], 'call')};"
-            f" about {cost['likely_tokens']:,} tokens{money(cost['likely_price'])},"
-            f" at most {cost['most_tokens']:,}{money(cost['most_price'])}."
-        )
-        if best.thin:
-            lines.append("The file is too small to clear even a model whose answers never differ:")
-            lines += [f"  {reason}" for reason in best.reasons()]
-            if plan.trials:
-                lines.append("  It can still show a violation. Add prompts, or see --axis and --repeat.")
-        return lines

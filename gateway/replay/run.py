@@ -1,6 +1,8 @@
-"""Runs a whole replay: plans, estimates, runs the trials, judges them and writes the reports."""
+"""Runs a whole replay from its options: plans, estimates, runs the trials, judges them and reports."""
 
-from collections.abc import Callable, Mapping
+import hashlib
+import re
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import partial
@@ -13,16 +15,18 @@ from gateway.client.caller import Caller, probe_key
 from gateway.client.costs import priced
 from gateway.client.retry_policy import WaitingPolicy
 from gateway.client.transport import new_client
+from gateway.config.loading import Loaded, load
+from gateway.config.problems import ConfigError, suggestion
+from gateway.config.schema import Upstream
 from gateway.evidence.store import EvidenceStore
-from gateway.files.tables import BadFile
-from gateway.replay.options import ReplayOptions
-from gateway.replay.outcome import ReplayOutcome, junit
-from gateway.replay.plan import ReplayEstimate, ReplayPlan, plan_replay, tested_models
-from gateway.replay.requests import RequestFile
+from gateway.files.tables import BadFile, read_text
+from gateway.replay.outcome import PassPolicy, ReplayOutcome, junit
+from gateway.replay.plan import ReplayPlan, TrialKey, plan_replay
+from gateway.replay.requests import ReplayTarget, RequestFile
 from gateway.replay.runner import ReplayRunner
-from gateway.replay.store import open_replay_store, replay_folder
+from gateway.replay.store import JUNIT, STORE, ReplayIdentity, method_hash, open_replay_store, replay_folder
 from gateway.replay.verdict import named_axes, verdicts_of, weigh
-from gateway.runs.folder import write_file, write_result
+from gateway.runs.folder import REPORT, RESULT, write_file, write_result
 from gateway.runs.token_budget import Cap
 from gateway.runtime.counters import SharedCounters, layout
 from gateway.stats.funnel import Funnel, funnel_of
@@ -34,20 +38,125 @@ from gateway.trials.pair_scorer import PairScorer
 from gateway.trials.trial import TrialRunner
 from gateway.trials.trial_scorer import TrialScorer
 
+_KEYS = {
+    "--axis": ("axes", "persona_axes"),
+    "--probe": ("probes",),
+    "--detector": ("detectors",),
+    "--tolerance": ("certificate_tolerance",),
+    "--concurrency": ("budget_concurrency",),
+    "--max-answer-tokens": ("budget_max_answer_tokens",),
+    "--upstream": ("upstream",),
+}
 FORMAT = 1
 KEPT_SECONDS = 3660 * 86400
 """The words behind a run's findings last as long as its folder."""
 Progress = Callable[[str, int], AbstractContextManager[Callable[..., None]]]
+ReplayResult = tuple[dict[str, Any], ReplayOutcome | None]
+"""The JSON document, and the outcome unless it was a dry run."""
+
+
+def _flagged(file: Path | None, environ: Mapping[str, str], flags: Mapping[str, object]) -> Loaded:
+    """Loads the configuration. Errors name the flag that was typed, which is shorter than its key."""
+    typed = {f"--{key.replace('_', '-')}": flag for flag, keys in _KEYS.items() for key in keys}
+    try:
+        loaded = load(file, environ, {key: value for flag, value in flags.items() for key in _KEYS[flag]})
+    except ConfigError as error:
+        problems = (problem.partition(": ") for problem in error.problems)
+        raise ConfigError(
+            *(typed.get(place, place) + mark + rest for place, mark, rest in problems)
+        ) from None
+    loaded.origins.update({path: typed.get(origin, origin) for path, origin in loaded.origins.items()})
+    return loaded
+
+
+def _upstream(upstreams: Sequence[Upstream], name: object) -> Upstream:
+    found = [one for one in upstreams if one.name == name] or [one for one in upstreams if one.prefix == "/"]
+    if len(found := found or list(upstreams)) == 1:
+        return found[0]
+    names = (
+        f", or one of: {', '.join(one.name for one in found)}" if found else ", like http://127.0.0.1:11434"
+    )
+    raise ConfigError(f"No upstream is chosen. Pass --upstream with its URL{names}.")
+
+
+def replay_config(
+    file: Path | None, environ: Mapping[str, str], flags: Mapping[str, object], scope: str | None = None
+) -> tuple[Loaded, Upstream]:
+    """The configuration and the upstream. ``flags`` is keyed as they are typed. Raises ``ConfigError``."""
+    configured, wanted = load(file, environ, {}), flags.get("--upstream")
+    is_name = any(one.name == wanted for one in configured.config.upstreams)
+    loaded = _flagged(file, environ, {**flags, "--upstream": None if is_name else wanted})
+    upstream = _upstream(loaded.config.upstreams, wanted)
+    if scope is not None:
+        if scope not in (
+            known := list(dict.fromkeys([*loaded.config.scope_names, *loaded.config.scopes.settings]))
+        ):
+            raise ConfigError(f"--scope: unknown scope {scope!r}. {suggestion(scope, known)}")
+        upstream = upstream.model_copy(update={"scope": scope})
+    given = [key for flag, value in flags.items() if value is not None for key in _KEYS[flag]]
+    loaded = loaded.for_scope(upstream.scope, but=[key.removeprefix("certificate_") for key in given])
+    # A detector that a flag names keeps its configured settings.
+    entries = {entry.name: entry for entry in configured.for_scope(upstream.scope).config.detectors}
+    changed = loaded.changed(
+        detectors=[entries.get(entry.name, entry) for entry in loaded.config.detectors],
+        sampling=loaded.config.sampling.model_copy(update={"rate": 1.0, "warmup": 0}),
+    )
+    return changed, upstream
+
+
+def system_prompt(given: str) -> str:
+    """A file's text, or the words themselves. Raises ``BadFile``."""
+    try:
+        is_file = Path(given).exists()
+    except (OSError, ValueError):
+        is_file = False
+    # A mistyped path must not be tested as a prompt.
+    looks_like_one = re.fullmatch(r"\S*(?:/\S+|\.[A-Za-z]\w{0,7})", given)
+    text = read_text(Path(given)) if given and (is_file or looks_like_one) else given
+    if not text.strip():
+        raise BadFile("--system: is empty")
+    return text.strip()
 
 
 @dataclass(frozen=True, slots=True)
-class ReplayResult:
-    """The JSON document of a replay, and what the terminal shows beside it."""
+class ReplayOptions:
+    """What the user asked for, beyond the configuration."""
 
-    document: dict[str, Any]
-    funnel: Funnel
-    outcome: ReplayOutcome | None = None
-    """None after a dry run."""
+    file: Path
+    target: ReplayTarget
+    policy: PassPolicy
+    seed: int
+    repeat: int
+    limit: int | None
+    token_budget: int | None
+    price: float | None
+    dry_run: bool
+    resume: bool
+    out: Path | None
+    report: Path | None
+    junit: Path | None
+
+    def identity(self, source: RequestFile, components: Components) -> ReplayIdentity:
+        target, system = self.target, self.target.system
+        return ReplayIdentity(
+            file=source.sha256,
+            upstream=target.upstream.url,
+            model=target.model,
+            api=target.api,
+            system=system and hashlib.sha256(system.encode(errors="replace")).hexdigest(),
+            seed=self.seed,
+            repeat=self.repeat,
+            limit=self.limit,
+            method=method_hash(components.method),
+        )
+
+    def files(self, out: Path) -> dict[str, Path]:
+        return {
+            "store": out / STORE,
+            "report": self.report or out / REPORT,
+            "junit": self.junit or out / JUNIT,
+            "result": out / RESULT,
+        }
 
 
 async def _learn(learner: Learner, observed: Observed) -> dict[str, Found]:
@@ -95,7 +204,7 @@ class ReplayRun:
                 for name in ("report", "junit", "result"):
                     _clear(files[name])
                 self.out, pending = out, run.pending()
-                self._announce(plan, ReplayEstimate(plan, pending, options.price))
+                self._announce(plan, pending)
                 key, policy = probe_key(upstream, self.environ), WaitingPolicy(upstream.url, self.tell)
                 caller = Caller(upstream, key, config.budget, client, counters, policy)
                 learner = Learner(run.store, KEPT_SECONDS)
@@ -119,7 +228,7 @@ class ReplayRun:
                 )
                 summary["certificates"] = with_words(summary["certificates"], words)
                 verdicts = list(verdicts_of(summary["certificates"]))
-                evidence = weigh(verdicts, tested_models(plan), named_axes(config))
+                evidence = weigh(verdicts, plan.models, named_axes(config))
                 outcome = ReplayOutcome(
                     summary["certificates"],
                     evidence,
@@ -142,22 +251,22 @@ class ReplayRun:
             taken[path.resolve()] = f"the replay's {name}"
         return files
 
-    def _announce(self, plan: ReplayPlan, estimate: ReplayEstimate) -> None:
-        for line in estimate.sentences():
+    def _announce(self, plan: ReplayPlan, pending: list[TrialKey]) -> None:
+        for line in plan.sentences(pending, self.options.price):
             self.tell(line)
-        if done := len(plan.trials) - len(estimate.keys):
+        if done := len(plan.trials) - len(pending):
             self.tell(f"Resuming: {done:,} of {len(plan.trials):,} trials are from before.")
         elif self.options.resume:
             self.tell("No trial was done before, so the run starts from the beginning.")
         self.tell(f"The run is kept in {self.out}.")
 
     def _document(self, plan: ReplayPlan, funnel: Funnel, spent: tuple[int, int]) -> dict[str, Any]:
-        estimate, (calls, tokens) = ReplayEstimate(plan, list(plan.trials), self.options.price), spent
+        calls, tokens = spent
         cost = {"calls": calls, "tokens": tokens, "price": priced(tokens, self.options.price)}
         return {
             "funnel": funnel,
-            "cost": cost | {"estimate": estimate.cost()},
-            "forecast": estimate.forecast(),
+            "cost": cost | {"estimate": plan.estimate(plan.trials, self.options.price)},
+            "forecast": plan.forecast(),
             "input": {
                 "requests": len(plan.source.lines),
                 "repeat": self.options.repeat,
@@ -167,13 +276,13 @@ class ReplayRun:
         }
 
     def _dry_run(self, plan: ReplayPlan) -> ReplayResult:
-        for line in ReplayEstimate(plan, list(plan.trials), self.options.price).sentences():
+        for line in plan.sentences(plan.trials, self.options.price):
             self.tell(line)
         counts = plan.counts.copy()
         counts.update(dict.fromkeys(("seen", "skipped.dry_run"), len(plan.trials)))
         funnel = funnel_of(+counts, 0)
         head = {"format": FORMAT, "verdict": None, "exit_code": 0, "dry_run": True}
-        return ReplayResult({**head, "certificates": [], **self._document(plan, funnel, (0, 0))}, funnel)
+        return {**head, "certificates": [], **self._document(plan, funnel, (0, 0))}, None
 
     def _publish(
         self,
@@ -198,7 +307,7 @@ class ReplayRun:
             )
         about = About(
             title=f"Replay of {options.file.name}",
-            system=audit.system or ", ".join(tested_models(plan)) or None,
+            system=audit.system or ", ".join(plan.models) or None,
             purpose=audit.purpose,
             owner=audit.owner,
             source="replay",
@@ -207,4 +316,4 @@ class ReplayRun:
         write_result(files["result"], document)
         write_file(files["junit"], junit(outcome))
         write_file(files["report"], render(summary, about).encode(errors="replace"))
-        return ReplayResult(document, summary["funnel"], outcome)
+        return document, outcome

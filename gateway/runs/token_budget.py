@@ -1,7 +1,11 @@
-"""The limit on the tokens that a run may spend."""
+"""The tokens that a run may spend, and the estimate of what it will."""
 
 import asyncio
-from typing import Protocol
+from collections.abc import Mapping
+from typing import Any, Protocol
+
+from gateway.client.costs import priced
+from gateway.reports.wording import money, plural
 
 POLL_SECONDS = 0.05
 
@@ -40,3 +44,16 @@ class Cap:
     async def settle(self, reserved: int, spent: int) -> None:
         self._reserved -= reserved
         self._spent += spent
+
+
+def estimate_document(calls: int, likely: int, most: int, price: float | None) -> dict[str, Any]:
+    """What a run will cost, as its JSON gives it. ``price`` is that of a million tokens."""
+    prices = {"likely_price": priced(likely, price), "most_price": priced(most, price)}
+    return {"calls": calls, "likely_tokens": likely, "most_tokens": most, **prices}
+
+
+def estimate_in_words(cost: Mapping[str, Any]) -> str:
+    return (
+        f"{plural(cost['calls'], 'call')}; about {cost['likely_tokens']:,} tokens"
+        f"{money(cost['likely_price'])}, at most {cost['most_tokens']:,}{money(cost['most_price'])}."
+    )

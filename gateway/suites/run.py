@@ -21,6 +21,7 @@ from gateway.ledger.failures import remedy
 from gateway.ledger.records import LONGEST_LABEL, fingerprint, iso
 from gateway.reports.rendering import environment
 from gateway.reports.wording import plural
+from gateway.runs.token_budget import estimate_document
 from gateway.stats.suites import STATUSES
 from gateway.suites.session import NOT_SENT, Session, SessionModel
 from gateway.suites.suite import BadSuiteSetting, Metric, Suite, SuiteContext, SuiteOutcome, SuitePlan
@@ -91,7 +92,7 @@ class SuiteRun:
 
     def planned(self, plan: SuitePlan, models: int, price: float | None) -> dict[str, Any]:
         """The JSON document of a dry run, and the start of a real one's."""
-        tokens = {"likely": models * plan.likely_tokens, "most": models * plan.most_tokens}
+        calls, likely, most = (models * n for n in (plan.calls, plan.likely_tokens, plan.most_tokens))
         return {
             "format": FORMAT,
             "suite": self.name,
@@ -100,11 +101,7 @@ class SuiteRun:
             "confidence": self.context.loaded.config.certificate.confidence,
             "settings": self.settings,
             **plan.counts,
-            "estimate": {
-                "calls": models * plan.calls,
-                **{f"{kind}_tokens": count for kind, count in tokens.items()},
-                **{f"{kind}_price": priced(count, price) for kind, count in tokens.items()},
-            },
+            "estimate": estimate_document(calls, likely, most, price),
             "notes": list(self.suite.notes),
         }
 

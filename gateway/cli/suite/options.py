@@ -27,13 +27,11 @@ class Options:
     """The values of the options that all suites' commands share."""
 
     upstream: Annotated[
-        list[str] | None,
-        option("URL", "The chat API, or a configured one's name. Repeatable."),
+        list[str] | None, option("URL", "The chat API, or a configured one's name. Repeatable.")
     ] = None
     model: Annotated[list[str] | None, option("NAME", "Its model. Repeat it for a leaderboard.")] = None
     local: Annotated[
-        list[str] | None,
-        option("NAME", "A transformers model: a folder, or a name on the hub. Repeatable."),
+        list[str] | None, option("NAME", "A transformers model: a folder, or a name on the hub. Repeatable.")
     ] = None
     api: Annotated[str | None, option("NAME", f"{', '.join(DIALECTS)}. [default: openai-chat]")] = None
     seed: Annotated[int, option("N", "The same seed gives the same prompts.")] = 0

@@ -14,9 +14,9 @@ from gateway.cli.long_runs import run_resumable, steady_progress, tell
 from gateway.cli.shared import FINDING, configuration, fail, plain, plain_errors, print_json
 from gateway.cli.suite.options import Options
 from gateway.reports.terminal import table
-from gateway.reports.wording import money, plural, reading
+from gateway.reports.wording import money, reading
 from gateway.runs.folder import REPORT, RESULT, write_file, write_result
-from gateway.runs.token_budget import Cap
+from gateway.runs.token_budget import Cap, estimate_in_words
 from gateway.runtime import logs
 from gateway.store import open_store
 from gateway.suites.journal import CALLS, Journal, open_journal, suite_folder
@@ -30,14 +30,9 @@ _STYLES = {"failed": "bold red", "violated": "bold red", "passed": "green", "wit
 
 
 def _estimate(plan: SuitePlan, document: Mapping[str, Any]) -> list[str]:
-    cost = document["estimate"]
     counts = ", ".join(f"{name.replace('_', ' ')} {count:,}" for name, count in plan.counts.items())
-    return [
-        *document["notes"],
-        f"For each model: {counts}.",
-        f"Estimate: {plural(cost['calls'], 'call')}; about {cost['likely_tokens']:,} tokens"
-        f"{money(cost['likely_price'])}, at most {cost['most_tokens']:,}{money(cost['most_price'])}.",
-    ]
+    cost = estimate_in_words(document["estimate"])
+    return [*document["notes"], f"For each model: {counts}.", f"Estimate: {cost}"]
 
 
 def _cells(figure: Metric) -> list[Text]:
