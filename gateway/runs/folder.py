@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from gateway.files.output import new_folder, replacing
-from gateway.files.tables import BadFile
+from gateway.files.text import BadFile
 
 REPORT, RESULT = "report.html", "result.json"
 
