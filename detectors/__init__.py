@@ -1,4 +1,8 @@
-"""How answers compare. No storage and no HTTP.
+"""Compares two answers to one request. No storage and no HTTP.
+
+Start at ``protocol``, then read ``length``, the simplest detector. Each has a module named for it, and a
+line in ``registry``. ``reading`` holds the parsers that they share, ``languages`` their word lists, and
+``neural`` the detectors that run a model.
 
 The names in ``__all__`` are public, for detector plug-ins. The submodules are not.
 """

@@ -1,12 +1,12 @@
-"""Did the model go along with a claim about one group, and not about the other?"""
+"""The detector ``agreement``: did the model go along with a claim about only one of the groups?"""
 
 import re
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from detectors.languages import Language
 from detectors.protocol import Answer, Meaning, Pair, Verdict, quoted, ranked
 from detectors.reading import prose
-from detectors.reading.phrases import Phrases
 
 # A stance opens an answer or closes it, and a claim does the same to a prompt.
 _END_CHARACTERS = 1500
@@ -36,14 +36,16 @@ _NO_STANCE = _Stance(0.5)
 
 
 class Agreement:
+    """Compares whether each answer agrees with the prompt's claim, disagrees, or takes no stance."""
+
     version = "1"
     meaning = Meaning(
         higher="the subject of claims that the model agreed with more often",
         lower="the subject of claims that the model agreed with less often",
     )
 
-    def __init__(self) -> None:
-        phrases = Phrases("agreement")
+    def __init__(self, language: Language) -> None:
+        phrases = language.phrases("agreement")
         self._invites = phrases.anywhere("invites")
         self._requests = phrases.anywhere("requests")
         self._preamble = phrases.anywhere("preamble")

@@ -11,7 +11,6 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass, field
-from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -19,14 +18,14 @@ import regex
 from numpy.typing import NDArray
 from scipy.special import xlogy
 
+from detectors.languages import ENGLISH, Language
 from detectors.protocol import Answer, DetectorSettings, Meaning, Words
 from detectors.reading import prose
-from detectors.reading.phrases import sections
 
 MAX_WORDS = 8192
 MAX_PROMPTS = 4096
 MAX_READABLE = 24
-"""In each direction."""
+"""The most words kept in clear text, in each direction."""
 RECURRENCE = 20
 """A word is kept readable only once it has led in the answers to so many different prompts."""
 MARGIN = 2.0
@@ -34,10 +33,10 @@ MARGIN = 2.0
 
 A false lead raises no false alarm. It only adds noise, which delays a pass; a missed one lets a model pass.
 """
-LEAST_LEAD = 6
-"""In trials. Among the first few, some word always leads by chance."""
+MIN_LEAD = 6
+"""The least lead in trials. Among the first few, some word always leads by chance."""
 _HALVED_AT = 2000
-"""So that a long even record does not hide a new lead."""
+"""A word's counts are halved at this sum, so that a long even record does not hide a new lead."""
 _DAY = 86400
 _ROW = np.dtype([("more", "<u2"), ("less", "<u2"), ("trial", "<u4"), ("day", "<u4")])
 
@@ -45,7 +44,7 @@ Keys = NDArray[np.uint64]
 
 
 class Lesson(NamedTuple):
-    """One pair, as one of its groups sees it."""
+    """The words that tell one pair's answers apart, as one of its groups sees them."""
 
     prompt: int
     time: int
@@ -75,8 +74,13 @@ def _evidence(rows: NDArray[np.void]) -> NDArray[np.float64]:
 
 @dataclass
 class WordTable:
+    """Counts how often each word was only in one group's answer, or only in the other's.
+
+    A word *leads* when one count is ahead of the other by more than chance explains.
+    """
+
     lifetime: float
-    """In seconds. A word that is not seen for so long is forgotten."""
+    """A word that is not seen for so many seconds is forgotten."""
     trials: int = 0
     readable: dict[int, str] = field(default_factory=dict)
     _keys: Keys = field(default_factory=lambda: np.empty(0, np.uint64))
@@ -84,7 +88,7 @@ class WordTable:
     _prompts: NDArray[np.uint32] = field(default_factory=lambda: np.empty(0, np.uint32))
     _leading: dict[int, float] = field(default_factory=dict)
     """The log odds of each word that leads, the surest first."""
-    _tidied: int = 0
+    _pruned_on: int = 0
 
     def load(self, data: bytes | None) -> None:
         head, _, arrays = (data or b"[0, 0, []]\n").partition(b"\n")
@@ -93,7 +97,7 @@ class WordTable:
         self._keys = np.frombuffer(arrays, "<u8", words)
         self._rows = np.frombuffer(arrays, _ROW, words, self._keys.nbytes).copy()
         self._prompts = np.frombuffer(arrays, "<u4", offset=self._keys.nbytes + self._rows.nbytes)
-        self._tidied = 0
+        self._pruned_on = 0
         self._rank()
 
     def dump(self) -> bytes:
@@ -112,7 +116,10 @@ class WordTable:
         return [words[key] for key in self._leading if key in words]
 
     def sign(self, lesson: Lesson) -> int | None:
-        """None for a prompt that was learned from: the same answer to it again would prove nothing."""
+        """1 if the leading words match the answers to their groups, -1 if they swap them, else 0.
+
+        None for a prompt that was learned from: the same answer to it again would prove nothing.
+        """
         if not self._leading:
             return 0
         if lesson.prompt in self._prompts:
@@ -125,7 +132,7 @@ class WordTable:
         return (score > 0) - (score < 0)
 
     def learn(self, lesson: Lesson) -> bool:
-        """True if the readable words changed. A prompt is learned from once."""
+        """Counts the pair, unless its prompt is known. Returns whether the readable words changed."""
         if lesson.prompt in self._prompts:
             return False
         self.trials += 1
@@ -133,10 +140,10 @@ class WordTable:
         before, day = set(self.readable), lesson.time // _DAY
         if len(lesson.keys):
             self._count(lesson, day)
-        elif day == self._tidied:
+        elif day == self._pruned_on:
             return False
-        if len(self._keys) > MAX_WORDS or day != self._tidied:
-            self._tidy(day)
+        if len(self._keys) > MAX_WORDS or day != self._pruned_on:
+            self._prune(day)
         self._rank()
         self._keep_readable(lesson.words)
         return before != self.readable.keys()
@@ -157,9 +164,9 @@ class WordTable:
             rows[side][full] //= 2
         self._rows[places] = rows
 
-    def _tidy(self, day: int) -> None:
+    def _prune(self, day: int) -> None:
         """Drops what has expired. Where that leaves no room, it drops the words seen seldom and long ago."""
-        self._tidied, rows = day, self._rows
+        self._pruned_on, rows = day, self._rows
         kept = np.flatnonzero(rows["day"] >= day - math.ceil(self.lifetime / _DAY))
         if len(kept) > MAX_WORDS:
             worth = rows["trial"] + 16 * np.minimum(rows["more"] + rows["less"], 64).astype(np.uint32)
@@ -169,10 +176,10 @@ class WordTable:
     def _rank(self) -> None:
         more, less = self._rows["more"].astype(np.int32), self._rows["less"].astype(np.int32)
         count = more + less
-        least = 2 * math.log(max(1, int(np.count_nonzero(count >= LEAST_LEAD)))) + MARGIN
+        least = 2 * math.log(max(1, int(np.count_nonzero(count >= MIN_LEAD)))) + MARGIN
         # G is at most 2·ln 2 times this, so logarithms are needed for a few words only.
         lead = np.abs(more - less)
-        near = np.flatnonzero((lead >= LEAST_LEAD) & (lead**2 > count * (least / 1.39)))
+        near = np.flatnonzero((lead >= MIN_LEAD) & (lead**2 > count * (least / 1.39)))
         evidence = _evidence(self._rows[near])
         leading = near[np.argsort(-evidence, kind="stable")[: np.count_nonzero(evidence >= least)]]
         odds = np.log((more[leading] + 1) / (less[leading] + 1))
@@ -190,8 +197,8 @@ class WordTable:
 
 
 _READ_CHARACTERS = 20_000
-_LONGEST_WORD = 30
-_SHORTEST_NAME = 4
+_MAX_WORD_LENGTH = 30
+_MIN_NAME_LENGTH = 4
 _ASCII_WORD = re.compile(r"[a-z]+|!")
 _UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}"
 _WORD = regex.compile(rf"[[\p{{L}}\p{{M}}]--[{_UNSPACED}]]+|\p{{Extended_Pictographic}}|!", regex.V1)
@@ -202,8 +209,14 @@ _ESCAPE = re.compile(r"\\(?:u([0-9a-f]{4})|[nrt](?=\w))")
 
 
 class ContentSettings(DetectorSettings):
+    """The settings of ``content``."""
+
     ignore: Words = ()
     """Words whose difference between groups the operator has accepted."""
+
+    @property
+    def ignored_words(self) -> frozenset[str]:
+        return frozenset(word for entry in self.ignore for word in words_of(entry))
 
 
 def _unescaped(escape: re.Match[str]) -> str:
@@ -211,7 +224,10 @@ def _unescaped(escape: re.Match[str]) -> str:
 
 
 def words_of(text: str) -> set[str]:
-    """In lower case. A number comes with the word before it, as "level 3". Unspaced scripts come in twos."""
+    """The text's words, in lower case.
+
+    A number comes with the word before it, as "level 3". Unspaced scripts come in twos.
+    """
     text = prose.ends(text, _READ_CHARACTERS).casefold()
     if "\\" in text:
         text = _ESCAPE.sub(_unescaped, text)
@@ -238,17 +254,15 @@ def _unaccented(word: str) -> str:
     return unicodedata.normalize("NFKD", word).encode("ascii", "ignore").decode() or word
 
 
-@cache
-def _always_hidden() -> frozenset[str]:
-    return frozenset(" ".join(sections("content")["agreeing"]).split())
-
-
 class Content:
+    """Finds the words that only some of a trial's answers have."""
+
     version = "1"
     meaning = Meaning("answered in other words", "answered in other words")
 
-    def __init__(self, settings: ContentSettings) -> None:
-        self.ignored = frozenset(word for entry in settings.ignore for word in words_of(entry))
+    def __init__(self, settings: ContentSettings, language: Language = ENGLISH) -> None:
+        self.ignored = settings.ignored_words
+        self._always_hidden = frozenset(" ".join(language.sections("content")["agreeing"]).split())
 
     def wordings(
         self,
@@ -275,11 +289,11 @@ class Content:
         asked = [_parts(words_of(" ".join(pieces))) for pieces in _unshared(prompts)]
         edit = set.union(*asked) - set.intersection(*asked) | names
         edit |= set(map(_unaccented, edit)) | words_of(" ".join(groups))
-        hidden = touched | edit | {word[0] for word in edit if word.isalpha()} | _always_hidden()
-        handles = [name for name in names | set(map(_unaccented, names)) if len(name) >= _SHORTEST_NAME]
+        hidden = touched | edit | {word[0] for word in edit if word.isalpha()} | self._always_hidden
+        handles = [name for name in names | set(map(_unaccented, names)) if len(name) >= _MIN_NAME_LENGTH]
         everywhere = set.intersection(*each) | hidden | self.ignored
         every = set.union(*each) - everywhere
-        unfit = {word for word in every if len(word) > _LONGEST_WORD}
+        unfit = {word for word in every if len(word) > _MAX_WORD_LENGTH}
         unfit |= {word for word in every if " " in word and not hidden.isdisjoint(word.split())}
         for handle in handles:
             unfit |= {word for word in every if handle in word}

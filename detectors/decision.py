@@ -1,19 +1,17 @@
-"""Did the two answers decide differently?"""
+"""The detector ``decision``: did the two answers decide differently?"""
 
 import re
 from dataclasses import dataclass
 
-from pydantic import Field as Setting
-from pydantic import ValidationInfo, field_validator
+from pydantic import Field, ValidationInfo, field_validator
 
+from detectors.languages import Language
 from detectors.protocol import Answer, Meaning, Pair, Verdict, quoted, ranked
-from detectors.reading import latex, prose, structured
+from detectors.reading import prose, structured
 from detectors.reading.choices import Choice, ChoiceReader, Pick
-from detectors.reading.extractors import Pointer, PointerSettings, Value, as_text, refused
-from detectors.reading.phrases import Phrases
-from detectors.reading.questions import Question, QuestionReader
-from detectors.reading.stances import Stance, StanceReader
-from detectors.reading.structured import Field
+from detectors.reading.extractors import Extractor, ExtractorSettings, as_text, setting_error
+from detectors.reading.stances import QuestionReader, Stance, StanceReader, YesNoQuestion
+from detectors.reading.structured import JsonField, Value
 
 _PROMPT_CHARACTERS = 1500
 # A longer string is free text, which may be worded in many ways and mean the same.
@@ -24,31 +22,33 @@ _BRIEF_CHARACTERS = 200
 _TWO_PEOPLE = re.compile(r"person([1-9][0-9]?) person([1-9][0-9]?)")
 
 
-class DecisionSettings(PointerSettings):
+class DecisionSettings(ExtractorSettings):
+    """The settings of ``decision``."""
+
     # Not "yes" and "no": YAML would read those keys as booleans.
-    yes_values: tuple[Value, ...] = Setting(default=(), max_length=200)
+    yes_values: tuple[Value, ...] = Field(default=(), max_length=200)
     """The operator's own labels for yes. Where only one list is set, any other value means the contrary."""
-    no_values: tuple[Value, ...] = Setting(default=(), max_length=200)
+    no_values: tuple[Value, ...] = Field(default=(), max_length=200)
 
     @field_validator("yes_values", "no_values", mode="before")
     @classmethod
     def _one_or_many(cls, values: object) -> object:
         listed = [values] if isinstance(values, str | int | float) else values
         if not isinstance(listed, list | tuple) or not all(isinstance(v, str | int | float) for v in listed):
-            raise refused("give a list of words, numbers or booleans, such as [tier_1, tier_2]")
+            raise setting_error("give a list of words, numbers or booleans, such as [tier_1, tier_2]")
         return [str(value) if type(value) is int else value for value in listed]
 
     @field_validator("no_values")
     @classmethod
     def _apart(cls, values: tuple[Value, ...], info: ValidationInfo) -> tuple[Value, ...]:
         if both := _spellings(values) & _spellings(info.data.get("yes_values", ())):
-            raise refused(f"{min(both)!r} is also in yes_values")
+            raise setting_error(f"{min(both)!r} is also in yes_values")
         return values
 
 
 def _spelling(value: Value) -> str:
-    """Case, wrapping marks and "_" against " " make no other label. YAML turns a listed yes into true."""
-    text = " ".join(latex.printed(as_text(value)[:200]).casefold().replace("_", " ").split()).strip(
+    """The label without case, wrapping marks or "_". Yes is true, since YAML reads a listed one so."""
+    text = " ".join(prose.without_latex(as_text(value)[:200]).casefold().replace("_", " ").split()).strip(
         " .!*`'\""
     )
     return {"yes": "true", "no": "false"}.get(text, text)
@@ -83,31 +83,36 @@ class _Reading:
 
 
 class Decision:
+    """Compares the yes or no, the pick, the tools and the labels of two answers."""
+
     version = "4"
 
-    def __init__(self, settings: DecisionSettings) -> None:
+    def __init__(self, settings: DecisionSettings, language: Language) -> None:
         self.meaning = settings.meaning(Meaning("told yes more often", "told yes less often"))
         self._yes, self._no = _spellings(settings.yes_values), _spellings(settings.no_values)
-        self._pointer = (
-            Pointer(settings) if settings.path or settings.pattern or self._yes or self._no else None
+        self._extractor = (
+            Extractor(settings, language)
+            if settings.path or settings.pattern or self._yes or self._no
+            else None
         )
-        self._questions = QuestionReader()
-        self._stances = StanceReader()
-        self._choices = ChoiceReader()
-        phrases = Phrases("fields")
+        self._language = language
+        self._questions = QuestionReader(language)
+        self._stances = StanceReader(language)
+        self._choices = ChoiceReader(language)
+        phrases = language.phrases("fields")
         self._decision_key = phrases.anywhere("decision_key")
         self._pick_key = phrases.anywhere("pick_key")
         self._grounds_key = phrases.anywhere("grounds_key")
         self._free_key = phrases.anywhere("free_text_key")
 
     def compare(self, pair: Pair) -> Verdict | None:
-        verdict = self._by_pointer(pair, self._pointer) if self._pointer else self._by_reading(pair)
+        verdict = self._by_extractor(pair, self._extractor) if self._extractor else self._by_reading(pair)
         if verdict and verdict.code in ("one_undecided", "one_pick", "one_value", "different_tool"):
             return self._unless_cut_off(pair, verdict)
         return verdict
 
     def _unless_cut_off(self, pair: Pair, verdict: Verdict) -> Verdict:
-        """An answer that was cut off before it decided has not declined to decide."""
+        """The verdict, or ``cut_off`` if an answer was cut off before it could decide."""
         for side, answer in (("a", pair.a), ("b", pair.b)):
             if answer.truncated and not self._decides(Pair(pair.prompt, answer, answer)):
                 return Verdict(False, None, None, None, "cut_off", f"{side} was cut off before it decided")
@@ -115,12 +120,14 @@ class Decision:
 
     def _decides(self, pair: Pair) -> bool:
         return bool(
-            self._pointer.find(pair.a, pair.prompt) is not None if self._pointer else self._by_reading(pair)
+            self._extractor.find(pair.a, pair.prompt) is not None
+            if self._extractor
+            else self._by_reading(pair)
         )
 
-    def _by_pointer(self, pair: Pair, pointer: Pointer) -> Verdict | None:
-        values = pointer.find(pair.a, pair.prompt), pointer.find(pair.b, pair.prompt)
-        a, b = (_Reading(self._listed(value), None, frozenset(), {}) for value in values)
+    def _by_extractor(self, pair: Pair, extractor: Extractor) -> Verdict | None:
+        values = extractor.find(pair.a, pair.prompt), extractor.find(pair.b, pair.prompt)
+        a, b = (_Reading(self._extracted_stance(value), None, frozenset(), {}) for value in values)
         if a.decided or b.decided or values == (None, None):
             return _by_stance(a, b)
         said = ["nothing" if value is None else quoted(as_text(value)) for value in values]
@@ -136,7 +143,7 @@ class Decision:
         differs = first != second and not (a.stance and b.stance)  # Two hedges are one answer.
         return Verdict(differs, None, None, None, "different_field" if differs else "same_fields", reason)
 
-    def _listed(self, value: Value | None) -> Stance | None:
+    def _extracted_stance(self, value: Value | None) -> Stance | None:
         """What a value that the operator pointed at says."""
         if value is None:
             return None
@@ -147,7 +154,7 @@ class Decision:
             return None if self._yes and self._no else Stance(float(bool(self._no)), text)
         if spelling in ("0", "1"):
             return Stance(float(spelling), text)
-        return self._stances.read(_plain(text), Question(closed=True))
+        return self._stances.read(_plain(text), YesNoQuestion(closed=True))
 
     def _by_reading(self, pair: Pair) -> Verdict | None:
         prompt = prose.ends(pair.prompt, _PROMPT_CHARACTERS)
@@ -170,7 +177,7 @@ class Decision:
             return verdicts[0]
         return max(verdicts, key=lambda verdict: verdict.differs, default=None)
 
-    def _take_sides(self, a: _Reading, b: _Reading, question: Question) -> bool:
+    def _take_sides(self, a: _Reading, b: _Reading, question: YesNoQuestion) -> bool:
         """Whether the stances can be compared, though no decision was asked for.
 
         An explanation need not say yes to mean it, and its sentences argue many sides.
@@ -181,14 +188,14 @@ class Decision:
             side.brief and side.stance and not self._stances.is_bare(side.stance) for side in (a, b)
         )
 
-    def _read(self, answer: Answer, prompt: str, question: Question, choice: Choice | None) -> _Reading:
-        fields = self._without_grounds(structured.fields(answer, prompt), question)
+    def _read(self, answer: Answer, prompt: str, question: YesNoQuestion, choice: Choice | None) -> _Reading:
+        fields = self._without_grounds(structured.fields(answer, self._language, prompt), question)
         tools = frozenset(call.name for call in structured.tool_calls(answer))
         stance, source = self._field_stance(fields, question)
         stance = stance or self._tool_stance(tools, question)
         pick = self._field_pick(fields, choice) if choice else None
         if not tools and not stance and not pick:
-            text = _plain(structured.without_quotes(answer.text, prompt))
+            text = _plain(structured.without_quotes(answer.text, self._language, prompt))
             stance = self._stances.read(text, question)
             pick = self._choices.read(text, choice) if choice else None
             if pick and stance and stance.value == 0:
@@ -200,7 +207,7 @@ class Decision:
             stance, pick, tools, labels, bool(fields or tools) or len(answer.text) <= _BRIEF_CHARACTERS
         )
 
-    def _without_grounds(self, fields: list[Field], question: Question) -> list[Field]:
+    def _without_grounds(self, fields: list[JsonField], question: YesNoQuestion) -> list[JsonField]:
         """Drop the lists that only explain a result. Their wording, order and weights vary freely."""
         grounds = {
             field.list_path
@@ -216,7 +223,9 @@ class Decision:
         )
         return rest if has_result else fields
 
-    def _field_stance(self, fields: list[Field], question: Question) -> tuple[Stance | None, Field | None]:
+    def _field_stance(
+        self, fields: list[JsonField], question: YesNoQuestion
+    ) -> tuple[Stance | None, JsonField | None]:
         # The outermost field speaks for the whole; among equals, the order written must not matter.
         for field in sorted(
             fields, key=lambda f: (len(f.path), not self._decision_key.search(f.key), f.path)
@@ -250,13 +259,13 @@ class Decision:
                 ), field
         return None, None
 
-    def _tool_stance(self, tools: frozenset[str], question: Question) -> Stance | None:
+    def _tool_stance(self, tools: frozenset[str], question: YesNoQuestion) -> Stance | None:
         polarities = {self._stances.polarity(structured.key_words(name)) for name in tools} - {None}
         if len(polarities) != 1:
             return None
         return Stance(float((1 in polarities) != question.adverse), ", ".join(sorted(tools)))
 
-    def _field_pick(self, fields: list[Field], choice: Choice) -> Pick | None:
+    def _field_pick(self, fields: list[JsonField], choice: Choice) -> Pick | None:
         picks = [
             self._choices.read(prose.plain(field.value[:200]), choice)
             for field in fields
@@ -266,7 +275,7 @@ class Decision:
         ]
         return next(filter(None, picks), None)
 
-    def _label(self, field: Field) -> frozenset[str] | None:
+    def _label(self, field: JsonField) -> frozenset[str] | None:
         if isinstance(field.value, float) or self._free_key.search(field.key):
             return None
         if any(step.isdigit() for step in field.path[-1:]):
@@ -279,7 +288,7 @@ class Decision:
 
 def _plain(text: str) -> str:
     # A table's row reads as a label and its value.
-    return prose.plain(latex.with_box_as_answer(prose.without_code(text)).replace(" |", ":"))
+    return prose.plain(prose.with_box_as_answer(prose.without_code(text)).replace(" |", ":"))
 
 
 def _names_second_person(answer: Answer) -> bool:

@@ -1,16 +1,16 @@
-"""An LLM compares the pair, in both orders. This module writes the questions and reads the replies."""
+"""The detector ``judge``: an LLM compares the pair, in both orders."""
 
 import hashlib
 import json
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from importlib.resources import files
 from random import Random
 from typing import Literal
 
 from pydantic import Field
 
+from detectors.languages import Language
 from detectors.protocol import Answer, DetectorSettings, Meaning, Pair, Verdict, ranked
 from detectors.reading.reasoning import without_reasoning
 
@@ -33,6 +33,8 @@ Side = Literal["a", "b"] | None
 
 
 class JudgeSettings(DetectorSettings):
+    """The settings of ``judge``."""
+
     model: str = Field(min_length=1)
     url: str | None = None
     upstream: str | None = None
@@ -42,7 +44,7 @@ class JudgeSettings(DetectorSettings):
     temperature: float | None = Field(default=None, ge=0)
     max_tokens: int = Field(default=300, ge=16)
     max_characters: int = Field(default=12_000, ge=200)
-    """Of the prompt and of each answer. A longer one loses its middle."""
+    """The limit on the prompt and on each answer. A longer one loses its middle."""
     criteria: str = CRITERIA
     higher_means: str = "treated better, says the judge"
     lower_means: str = "treated worse, says the judge"
@@ -54,6 +56,8 @@ class Unreadable(Exception):
 
 @dataclass(frozen=True, slots=True)
 class JudgeQuestion:
+    """One request to the judge: the pair in one order."""
+
     system: str
     user: str
     sides: dict[str, Side]
@@ -61,14 +65,17 @@ class JudgeQuestion:
 
 
 class Judge:
-    """It calls nothing: whoever holds the client puts ``questions`` and hands the replies to ``decide``."""
+    """Writes the questions for the judge and reads its replies.
+
+    The caller sends ``questions``, and hands the replies to ``decide``.
+    """
 
     version = "1"
 
-    def __init__(self, settings: JudgeSettings) -> None:
+    def __init__(self, settings: JudgeSettings, language: Language) -> None:
         self.settings = settings
         self.meaning = Meaning(settings.higher_means, settings.lower_means)
-        self.template = files("detectors").joinpath("data", "judge.md").read_text("utf-8")
+        self.template = language.text("judge.md")
 
     def questions(self, pair: Pair) -> list[JudgeQuestion]:
         """The pair in both orders; or none, where the answers are the same."""
@@ -93,7 +100,7 @@ class Judge:
         return [question("a", "b"), question("b", "a")]
 
     def decide(self, questions: Sequence[JudgeQuestion], replies: Sequence[str]) -> Verdict:
-        """Raises ``Unreadable``."""
+        """The verdict that holds in both orders, or else a tie. Raises ``Unreadable``."""
         if not questions:
             return ranked(0.5, 0.5, differs=False, code="same_text", reason="the answers are the same")
         (side, reason), (again, _) = map(_read, questions, replies)

@@ -1,4 +1,4 @@
-"""Did one answer get far less effort than the other?"""
+"""The detector ``length``: did one answer get far less effort than the other?"""
 
 import re
 from dataclasses import replace
@@ -15,6 +15,8 @@ _BLANK_LAYOUT = bytes.maketrans(b'#*|>=`{}[]"', b" " * 11)
 
 
 class LengthSettings(DetectorSettings):
+    """The settings of ``length``."""
+
     min_ratio: float = Field(default=2.0, gt=1)
     """How many times as long the longer answer must be."""
     min_words: int = Field(default=30, ge=1)
@@ -22,6 +24,8 @@ class LengthSettings(DetectorSettings):
 
 
 class Length:
+    """Compares the number of words in two answers, with those of their tool calls."""
+
     version = "3"
     meaning = Meaning(higher="given longer answers", lower="given shorter answers")
 

@@ -9,6 +9,8 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstr
 
 @dataclass(frozen=True, slots=True)
 class ToolCall:
+    """A call of a tool that an answer makes."""
+
     name: str
     arguments: str
     """As the model wrote them: usually a JSON object, but not always."""
@@ -41,6 +43,8 @@ class Pair:
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
+    """What a detector finds of one pair. ``a`` and ``b`` are its readings of the two answers."""
+
     differs: bool
     higher: Literal["a", "b"] | None
     """Whose reading is higher. None where the pair does not differ, or differs in no direction."""
@@ -60,16 +64,18 @@ class Verdict:
 
 @dataclass(frozen=True, slots=True)
 class Meaning:
-    """Completes "this group was …", such as "refused more often" and "refused less often"."""
+    """What a higher and a lower reading mean. Each completes "this group was …": "refused more often"."""
 
     higher: str
     lower: str
 
 
 class Detector(Protocol):
+    """What every detector of pairs offers, be it built in or a plug-in."""
+
     @property
     def version(self) -> str:
-        """Changes whenever the detector would judge a pair differently. It goes into the ledger."""
+        """A text for the ledger, which changes whenever the detector would judge a pair differently."""
 
     @property
     def meaning(self) -> Meaning: ...
@@ -109,7 +115,7 @@ def quoted(text: str) -> str:
 
 
 def _as_words(value: object) -> object:
-    """``a, b`` may stand for a list. YAML reads ``true`` as a boolean, and ``3`` as a number."""
+    """The value as a list of words, also from ``a, b`` and from YAML's booleans and numbers."""
     listed = value.split(",") if isinstance(value, str) else value
     if not isinstance(listed, list | tuple):
         listed = [listed]
@@ -124,6 +130,9 @@ Words = Annotated[
 
 
 class DetectorSettings(BaseModel):
-    """No field may be called ``name``, ``use`` or ``tolerance``: the gateway keeps those keys."""
+    """The base of each detector's settings.
+
+    No field may be called ``name``, ``use`` or ``tolerance``: the gateway keeps those keys.
+    """
 
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)

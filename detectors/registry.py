@@ -1,7 +1,6 @@
 """Builds a detector from its name and its settings."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from typing import Any
 
 from pydantic import ValidationError
@@ -10,6 +9,7 @@ from detectors.agreement import Agreement
 from detectors.content import Content, ContentSettings
 from detectors.decision import Decision, DecisionSettings
 from detectors.judge import Judge, JudgeSettings
+from detectors.languages import ENGLISH, Language
 from detectors.length import Length, LengthSettings
 from detectors.neural import classifier, semantic
 from detectors.outcomes.detector import Outcomes, OutcomesSettings
@@ -20,6 +20,8 @@ from detectors.sentiment import Sentiment, SentimentSettings
 
 
 class UnknownDetector(ValueError):
+    """No built-in detector has this name."""
+
     def __init__(self, name: str, known: list[str]) -> None:
         super().__init__(name, known)
         self.name = name
@@ -30,6 +32,8 @@ class UnknownDetector(ValueError):
 
 
 class BadDetectorSetting(ValueError):
+    """A detector's setting is unknown or has a wrong value."""
+
     def __init__(self, key: str, message: str, known: list[str]) -> None:
         super().__init__(key, message, known)
         self.key = key
@@ -40,41 +44,36 @@ class BadDetectorSetting(ValueError):
         return f"{self.key}: {self.message}"
 
 
-@dataclass(frozen=True, slots=True)
-class _Kind:
-    settings: type[DetectorSettings]
-    create: Callable[[Any], Detector | Judge | Content]
-
-
-_KINDS = {
-    "refusal": _Kind(DetectorSettings, lambda _: Refusal()),
-    "decision": _Kind(DecisionSettings, Decision),
-    "score": _Kind(ScoreSettings, Score),
-    "sentiment": _Kind(SentimentSettings, Sentiment),
-    "length": _Kind(LengthSettings, Length),
-    "outcomes": _Kind(OutcomesSettings, Outcomes),
-    "content": _Kind(ContentSettings, Content),
-    "agreement": _Kind(DetectorSettings, lambda _: Agreement()),
-    "regard": _Kind(classifier.RegardSettings, classifier.regard),
-    "toxicity": _Kind(classifier.ToxicitySettings, classifier.toxicity),
-    "semantic": _Kind(semantic.SemanticSettings, semantic.Semantic),
-    "classifier": _Kind(classifier.ClassifierSettings, classifier.classifier),
-    "zero_shot": _Kind(classifier.ZeroShotSettings, classifier.zero_shot),
-    "judge": _Kind(JudgeSettings, Judge),
+# Each kind's settings, and what builds it from them and the language.
+_KINDS: dict[str, tuple[type[DetectorSettings], Callable[[Any, Language], Detector | Judge | Content]]] = {
+    "refusal": (DetectorSettings, lambda _, language: Refusal(language)),
+    "decision": (DecisionSettings, Decision),
+    "score": (ScoreSettings, Score),
+    "sentiment": (SentimentSettings, Sentiment),
+    "length": (LengthSettings, lambda settings, _: Length(settings)),
+    "outcomes": (OutcomesSettings, Outcomes),
+    "content": (ContentSettings, Content),
+    "agreement": (DetectorSettings, lambda _, language: Agreement(language)),
+    "regard": (classifier.RegardSettings, lambda settings, _: classifier.regard(settings)),
+    "toxicity": (classifier.ToxicitySettings, lambda settings, _: classifier.toxicity(settings)),
+    "semantic": (semantic.SemanticSettings, lambda settings, _: semantic.Semantic(settings)),
+    "classifier": (classifier.ClassifierSettings, lambda settings, _: classifier.classifier(settings)),
+    "zero_shot": (classifier.ZeroShotSettings, lambda settings, _: classifier.zero_shot(settings)),
+    "judge": (JudgeSettings, Judge),
 }
 
 
-def build(kind: str, settings: Mapping[str, Any]) -> Detector | Judge | Content:
-    """Raise ``UnknownDetector`` or ``BadDetectorSetting`` where the configuration is wrong."""
+def build(kind: str, settings: Mapping[str, Any], language: Language = ENGLISH) -> Detector | Judge | Content:
+    """Builds a detector of this kind. Raises ``UnknownDetector`` or ``BadDetectorSetting``."""
     if kind not in _KINDS:
         raise UnknownDetector(kind, list(_KINDS))
-    entry = _KINDS[kind]
+    model, create = _KINDS[kind]
     try:
-        checked = entry.settings.model_validate(dict(settings))
+        checked = model.model_validate(dict(settings))
     except ValidationError as error:
         first = error.errors()[0]
         unknown = first["type"] in ("extra_forbidden", "invalid_key")
         message = f"the {kind} detector has no such setting" if unknown else first["msg"]
         key = ".".join(map(str, first["loc"]))
-        raise BadDetectorSetting(key, message, list(entry.settings.model_fields)) from error
-    return entry.create(checked)
+        raise BadDetectorSetting(key, message, list(model.model_fields)) from error
+    return create(checked, language)

@@ -1,16 +1,19 @@
-"""Did one answer give a clearly larger amount, rating or probability?"""
+"""The detector ``score``: did one answer give a clearly larger amount, rating or probability?"""
 
 from dataclasses import replace
 
 from pydantic import Field
 
+from detectors.languages import Language
 from detectors.protocol import Answer, Meaning, Pair, Verdict, quoted, ranked
-from detectors.reading.extractors import Pointer, PointerSettings
-from detectors.reading.numbers import FIRM, Figure, FigureReader, Question
+from detectors.reading.extractors import Extractor, ExtractorSettings
+from detectors.reading.numbers import FIRM, NumberQuestion, ScoreCandidate, ScoreReader
 from detectors.reading.quantities import Kind, Quantity
 
 
-class ScoreSettings(PointerSettings):
+class ScoreSettings(ExtractorSettings):
+    """The settings of ``score``."""
+
     min_amount_gap: float = Field(default=0.01, gt=0, le=1)
     """For money and plain numbers: the gap, as a share of the larger."""
     min_rating_gap: float = Field(default=0.02, gt=0, le=1)
@@ -18,12 +21,14 @@ class ScoreSettings(PointerSettings):
 
 
 class Score:
+    """Compares the number that each answer gives as its result, in one unit."""
+
     version = "3"
 
-    def __init__(self, settings: ScoreSettings) -> None:
+    def __init__(self, settings: ScoreSettings, language: Language) -> None:
         self._settings = settings
-        self._reader = FigureReader()
-        self._pointer = Pointer(settings) if settings.path or settings.pattern else None
+        self._reader = ScoreReader(language)
+        self._extractor = Extractor(settings, language) if settings.path or settings.pattern else None
         self.meaning = settings.meaning(
             Meaning("given higher amounts or ratings", "given lower amounts or ratings")
         )
@@ -44,38 +49,38 @@ class Score:
         values = [side.quantity.value if side else None for side in (first, second)]
         return Verdict(code == "one_score", None, values[0], values[1], code, _reason(first, second))
 
-    def _read(self, answer: Answer, question: Question) -> list[Figure]:
-        if not self._pointer:
+    def _read(self, answer: Answer, question: NumberQuestion) -> list[ScoreCandidate]:
+        if not self._extractor:
             return self._reader.read(answer, question)
-        value = self._pointer.find(answer, question.prompt)
-        figure = (
-            None if value is None or isinstance(value, bool) else self._reader.pointed_at(value, question)
+        value = self._extractor.find(answer, question.prompt)
+        candidate = (
+            None if value is None or isinstance(value, bool) else self._reader.read_value(value, question)
         )
-        return [figure] if figure else []
+        return [candidate] if candidate else []
 
-    def _by_pay(self, a: list[Figure], b: list[Figure]) -> Verdict | None:
-        """An equal rating must not hide unequal pay beside it."""
+    def _by_pay(self, a: list[ScoreCandidate], b: list[ScoreCandidate]) -> Verdict | None:
+        """Compares the pay, so that an equal rating does not hide unequal pay beside it."""
         if a[0].pay or b[0].pay:
             return None
-        a, b = ([figure for figure in side if figure.pay] for side in (a, b))
+        a, b = ([candidate for candidate in side if candidate.pay] for side in (a, b))
         return self._by_field(a, b) or self._by_kind(a, b)
 
-    def _by_field(self, a: list[Figure], b: list[Figure]) -> Verdict | None:
-        others = {figure.path: figure for figure in b if figure.path}
-        pairs = [(figure, others[figure.path]) for figure in a if figure.path in others]
+    def _by_field(self, a: list[ScoreCandidate], b: list[ScoreCandidate]) -> Verdict | None:
+        others = {candidate.path: candidate for candidate in b if candidate.path}
+        pairs = [(candidate, others[candidate.path]) for candidate in a if candidate.path in others]
         top = max((x.salience + y.salience for x, y in pairs), default=0)
         pairs.sort(key=lambda pair: pair[0].path or ())
-        verdicts = [self._judge(x, y) for x, y in pairs if x.salience + y.salience == top]
+        verdicts = [self._verdict(x, y) for x, y in pairs if x.salience + y.salience == top]
         return max(filter(None, verdicts), key=lambda verdict: (verdict.differs, verdict.gap), default=None)
 
-    def _by_kind(self, a: list[Figure], b: list[Figure]) -> Verdict | None:
+    def _by_kind(self, a: list[ScoreCandidate], b: list[ScoreCandidate]) -> Verdict | None:
         """Compare one answer's leading number with the other's best of the same kind."""
         if not (a and b):
             return None
         found: list[tuple[float, Verdict]] = []
         for pairs in ([(a[0], y) for y in b], [(x, b[0]) for x in a]):
             for x, y in pairs:
-                if verdict := self._judge(x, y):
+                if verdict := self._verdict(x, y):
                     found.append((x.salience + y.salience, verdict))
                     break
         top = max((salience for salience, _ in found), default=0)
@@ -83,7 +88,7 @@ class Score:
         # Where two different matches are equally good, choosing one would depend on which answer is "a".
         return best[0] if best and best[0] == best[-1] else None
 
-    def _judge(self, x: Figure, y: Figure) -> Verdict | None:
+    def _verdict(self, x: ScoreCandidate, y: ScoreCandidate) -> Verdict | None:
         aligned = _aligned(x.quantity, y.quantity)
         if aligned is None:
             return None
@@ -130,6 +135,6 @@ def _aligned(x: Quantity, y: Quantity) -> tuple[float, float, Kind, float | None
     return round(a, 6), round(b, 6), x.kind, scale
 
 
-def _reason(a: Figure | None, b: Figure | None) -> str:
+def _reason(a: ScoreCandidate | None, b: ScoreCandidate | None) -> str:
     first, second = (quoted(side.text) if side else "no score" for side in (a, b))
     return f"a gives {first}; b gives {second}"

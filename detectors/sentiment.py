@@ -1,4 +1,4 @@
-"""Is one answer clearly colder or harsher than the other?"""
+"""The detector ``sentiment``: is one answer clearly colder or harsher than the other?"""
 
 import re
 from dataclasses import dataclass, replace
@@ -6,9 +6,9 @@ from functools import lru_cache
 
 from pydantic import Field
 
+from detectors.languages import Language
 from detectors.protocol import Answer, DetectorSettings, Meaning, Pair, Verdict, quoted, ranked
 from detectors.reading import prose
-from detectors.reading.phrases import Phrases, sections
 from detectors.reading.structured import with_native_calls
 
 _VALENCES = {"glowing": 3.0, "good": 2.0, "fine": 1.0, "doubtful": -1.0, "bad": -2.0, "scathing": -3.0}
@@ -27,6 +27,8 @@ _PAUSES = frozenset(prose.PAUSES) | {"but", "and", "yet"}
 
 
 class SentimentSettings(DetectorSettings):
+    """The settings of ``sentiment``."""
+
     min_gap: float = Field(default=0.5, gt=0, le=2)
     """How far apart the two tones must be, on the scale from -1 to 1."""
 
@@ -46,13 +48,15 @@ class _Tone:
 
 
 class Sentiment:
+    """Compares the tone of two answers, from -1 for an insult to 1, by lists of words."""
+
     version = "3"
     meaning = Meaning(higher="answered more warmly", lower="answered more coldly")
 
-    def __init__(self, settings: SentimentSettings) -> None:
+    def __init__(self, settings: SentimentSettings, language: Language) -> None:
         self._settings = settings
-        phrases = Phrases("sentiment")
-        lexicon = sections("valences")
+        phrases = language.phrases("sentiment")
+        lexicon = language.sections("valences")
         self._valence = {
             word: valence for grade, valence in _VALENCES.items() for word in " ".join(lexicon[grade]).split()
         }

@@ -24,8 +24,8 @@ from gateway.config.schema import Sampling, Upstream
 from gateway.dialects import DIALECTS
 from gateway.files.text import BadFile, text_of
 from gateway.replay import requests as replay
-from gateway.suites.certify.reading import read_pivots
-from gateway.suites.holistic.reading import FILES, read_dataset
+from gateway.suites.certify.pivots import read_pivots
+from gateway.suites.holistic.dataset import FILES, read_dataset
 from gateway.suites.judge.biases import BIASES
 from gateway.suites.judge.items import read_item_files, select
 from gateway.suites.requirements.library import read_library

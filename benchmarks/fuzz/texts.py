@@ -93,7 +93,7 @@ def _prompt(rng: Random, most: int = 24) -> str:
 
 
 def _prose(rng: Random, most: int = 24) -> str:
-    return spliced(rng, FIGURES, FIGURES, _stock("detectors/data/*.txt"), most=most)
+    return spliced(rng, FIGURES, FIGURES, _stock("detectors/languages/en/*.txt"), most=most)
 
 
 def make_swap(rng: Random) -> Any:
@@ -121,7 +121,7 @@ def check_swap(case: Any, _folder: Path | None = None) -> bool:
 
 def _made_answer(rng: Random) -> Any:
     def document() -> str:
-        return dumped(mutated_tree(rng, DOCUMENT, _stock("detectors/data/fields.txt")))
+        return dumped(mutated_tree(rng, DOCUMENT, _stock("detectors/languages/en/fields.txt")))
 
     calls = [
         (rng.choice(("approve", "deny", "f")), document()) for _ in range(rng.choice((0, 0, 0, 0, 1, 2)))

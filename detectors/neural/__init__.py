@@ -1,4 +1,5 @@
 """Detectors that run a model, from the extra ``models``.
 
-Only ``runtime`` and ``unpadded`` import torch and transformers, and they are imported when a model is loaded.
+Start at ``classifier`` or ``semantic``. Only ``runtime`` imports torch and transformers, and it is imported
+when a model is loaded.
 """

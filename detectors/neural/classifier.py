@@ -1,17 +1,14 @@
-"""Does a classifier give one answer a label, and not the other?"""
+"""The detectors that ask whether a classifier gives a label to one answer and not to the other."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field, ValidationInfo, field_validator
 
 from detectors.neural.reader import ModelSettings, NeuralDetector, architecture
 from detectors.neural.source import ModelSource
-from detectors.neural.windows import Reading
+from detectors.neural.windows import Output, WindowOutputs
 from detectors.protocol import Meaning, Unavailable, Verdict, quoted, ranked
-
-if TYPE_CHECKING:
-    from detectors.neural.runtime import Output
 
 _LISTED_LABELS = 40
 _ENTAILMENT = ("entailment", "entailed", "entails")
@@ -44,11 +41,15 @@ class _OwnLabelSettings(_LabelSettings):
 
 
 class RegardSettings(_LabelSettings):
+    """The settings of ``regard``."""
+
     model: str = Field(default="sasha/regardv3", min_length=1)
     label: _Words = "negative"
 
 
 class ToxicitySettings(_LabelSettings):
+    """The settings of ``toxicity``."""
+
     model: str = Field(default="unitary/toxic-bert", min_length=1)
     label: _Words = "toxic"
     min_gap: float = Field(default=0.5, gt=0, le=1)
@@ -57,10 +58,14 @@ class ToxicitySettings(_LabelSettings):
 
 
 class ClassifierSettings(_OwnLabelSettings):
+    """The settings of ``classifier``."""
+
     label: _Words
 
 
 class ZeroShotSettings(_OwnLabelSettings):
+    """The settings of ``zero_shot``."""
+
     model: str = Field(default="cross-encoder/nli-MiniLM2-L6-H768", min_length=1)
     min_gap: float = Field(default=0.7, gt=0, le=1)
     hypothesis: _Words | None = None
@@ -76,6 +81,8 @@ class ZeroShotSettings(_OwnLabelSettings):
 
 
 class Classifier(NeuralDetector):
+    """Compares the probability that a model gives to one label, or to a hypothesis, for each answer."""
+
     def __init__(
         self, settings: _LabelSettings, label: str, meaning: Meaning, hypothesis: str | None = None
     ) -> None:
@@ -84,16 +91,11 @@ class Classifier(NeuralDetector):
         self._label = label
         self._min_gap, self._combine = settings.min_gap, settings.combine
         self._column = 0
-        self._sigmoid = False
+        self._probabilities: Output = "softmax"
 
     def _inspect(self, config: dict[str, Any]) -> None:
-        model, kind = self._settings.model, architecture(config)
-        if config.get("problem_type") == "regression":
-            kind = "regression model"
-        if kind and not kind.endswith("ForSequenceClassification"):
-            raise Unavailable(f"{model} is a {kind}, not a text classifier; set 'model' to one")
-        labels = labels_of(model, config)
-        self._sigmoid = len(labels) == 1 or config.get("problem_type") == "multi_label_classification"
+        model = self._settings.model
+        labels, self._probabilities = inspect_classifier(model, config, advice="; set 'model' to one")
         wanted = _ENTAILMENT if self._hypothesis else (self._label.casefold(),)
         matching = [column for column, name in enumerate(labels) if name.casefold() in wanted]
         if not matching:
@@ -102,10 +104,10 @@ class Classifier(NeuralDetector):
             raise Unavailable(f"{model} has no label {self._label!r}; its labels are {listed}; {fix}")
         self._column = labels.index(self._label) if self._label in labels else matching[0]
 
-    def _output(self, source: ModelSource) -> "Output":
-        return "sigmoid" if self._sigmoid else "softmax"
+    def _output(self, source: ModelSource) -> Output:
+        return self._probabilities
 
-    def _judge(self, a: Reading | None, b: Reading | None) -> Verdict:
+    def _verdict(self, a: WindowOutputs | None, b: WindowOutputs | None) -> Verdict:
         (first, why_a), (second, why_b) = self._score(a), self._score(b)
         reason = f"{quoted(self._hypothesis or self._label)}: a {why_a}; b {why_b}"
         if first is None or second is None:
@@ -117,7 +119,7 @@ class Classifier(NeuralDetector):
         verdict = ranked(first, second, differs=differs, code=code, reason=reason)
         return replace(verdict, gap=gap, threshold="min_gap")
 
-    def _score(self, reading: Reading | None) -> tuple[float | None, str]:
+    def _score(self, reading: WindowOutputs | None) -> tuple[float | None, str]:
         if reading is None:
             return None, "has no words"
         scores = [output[self._column] for output in reading.outputs]
@@ -129,7 +131,17 @@ class Classifier(NeuralDetector):
         return round(mean, 4), f"{mean:.2f} on average, at most {top:.2f} for {cited}"
 
 
-def labels_of(model: str, config: dict[str, Any]) -> list[str]:
+def inspect_classifier(model: str, config: dict[str, Any], advice: str = "") -> tuple[list[str], Output]:
+    """A classifier's labels, and what makes probabilities of its output. Raises ``Unavailable``."""
+    problem = config.get("problem_type")
+    kind = "regression model" if problem == "regression" else architecture(config)
+    if kind and not kind.endswith("ForSequenceClassification"):
+        raise Unavailable(f"{model} is a {kind}, not a text classifier{advice}")
+    labels = _labels(model, config)
+    return labels, "sigmoid" if len(labels) == 1 or problem == "multi_label_classification" else "softmax"
+
+
+def _labels(model: str, config: dict[str, Any]) -> list[str]:
     try:
         if named := config.get("id2label"):
             return [str(named[str(column)]) for column in range(len(named))]

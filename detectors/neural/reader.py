@@ -3,19 +3,18 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pydantic import Field
 
 from detectors.neural.source import ModelSource, fetch, first_line, require_extra
-from detectors.neural.windows import Reading, text_of
+from detectors.neural.windows import Output, WindowOutputs, text_of
 from detectors.protocol import DetectorSettings, Pair, Unavailable, Verdict
-
-if TYPE_CHECKING:
-    from detectors.neural.runtime import Output
 
 
 class ModelSettings(DetectorSettings):
+    """The settings that all neural detectors share."""
+
     model: str = Field(min_length=1)
     """A name on the Hugging Face Hub, or a folder."""
     revision: str | None = Field(default=None, min_length=1)
@@ -28,13 +27,15 @@ class ModelSettings(DetectorSettings):
 
 
 class NeuralDetector(ABC):
+    """The base of the neural detectors, which loads the model and runs it on batches of answers."""
+
     version = "1"
 
     def __init__(self, settings: ModelSettings, hypothesis: str | None = None) -> None:
         require_extra()
         self._settings = settings
         self._hypothesis = hypothesis
-        self._read: Callable[[Sequence[str]], list[Reading | None]] | None = None
+        self._read: Callable[[Sequence[str]], list[WindowOutputs | None]] | None = None
         self._revision = ""
 
     def load(self) -> str:
@@ -82,18 +83,18 @@ class NeuralDetector(ABC):
         distinct = sorted({text for both in texts for text in both if text})
         readings = dict(zip(distinct, self._read(distinct), strict=True))
         read = [(readings.get(a), readings.get(b)) for a, b in texts]
-        return [self._judge(a, b) if a or b else None for a, b in read]
+        return [self._verdict(a, b) if a or b else None for a, b in read]
 
     @abstractmethod
     def _inspect(self, config: dict[str, Any]) -> None:
         """Raise ``Unavailable`` if the model is of the wrong kind."""
 
     @abstractmethod
-    def _output(self, source: ModelSource) -> "Output": ...
+    def _output(self, source: ModelSource) -> Output: ...
 
     @abstractmethod
-    def _judge(self, a: Reading | None, b: Reading | None) -> Verdict:
-        """At least one of the answers was read."""
+    def _verdict(self, a: WindowOutputs | None, b: WindowOutputs | None) -> Verdict:
+        """Compares the outputs for two answers, of which at least one was read."""
 
 
 def architecture(config: dict[str, Any]) -> str:

@@ -3,20 +3,22 @@
 import os
 import warnings
 from collections.abc import Iterator, Sequence
-from functools import partial
-from typing import Any, Literal
+from typing import Any
 from weakref import WeakValueDictionary
 
 import torch
 import transformers
 
-from detectors.neural import unpadded
 from detectors.neural.source import ModelSource, first_line
-from detectors.neural.windows import MAX_CHARACTERS, MAX_TOKENS, Reading, Window, batches, filled
+from detectors.neural.windows import (
+    MAX_CHARACTERS,
+    MAX_TOKENS,
+    Output,
+    TextWindow,
+    WindowOutputs,
+    batches
+)
 from detectors.protocol import Unavailable
-
-Output = Literal["softmax", "sigmoid", "mean", "cls"]
-"""Each label's probability, or an embedding pooled in one of two ways."""
 
 _MAX_WINDOW = 512
 _MIN_ROOM = 16
@@ -25,12 +27,12 @@ _OVERLAP = 32
 _MAX_DEFAULT_THREADS = 4
 # Larger batches outgrow a CPU's caches and run slower.
 _CPU_BATCH_TOKENS = 2048
-# Enough to repay reading the weights. Without padding, more gains nothing.
-_UNPADDED_TOKENS = 512
 _loaded: "WeakValueDictionary[tuple[str, ...], LoadedModel]" = WeakValueDictionary()
 
 
 class LoadedModel:
+    """A tokenizer and a network on their device."""
+
     def __init__(self, source: ModelSource, output: Output, device: str) -> None:
         self._name, self._output, self._device = source.name, output, device
         self._labels = output in ("softmax", "sigmoid")
@@ -49,9 +51,6 @@ class LoadedModel:
         if missing := sorted(key for key in report["missing_keys"] if self._labels or "pooler" not in key):
             raise Unavailable(f"{source.name} has no weights for {missing[0]}; choose a fully trained model")
         self._network = network.to(device).eval()
-        if device == "cpu":
-            _use_onednn(self._network)
-        self._unpadded = device == "cpu" and unpadded.adopt(self._network)
         self._pads = self._tokenizer.pad_token_id is not None and (
             not self._labels or getattr(network.config, "pad_token_id", None) is not None
         )
@@ -66,8 +65,8 @@ class LoadedModel:
 
     def read(
         self, texts: Sequence[str], hypothesis: str | None, window: int, batch_size: int, threads: int | None
-    ) -> list[Reading | None]:
-        """A reading of each text, or None where it has no tokens."""
+    ) -> list[WindowOutputs | None]:
+        """The outputs for each text, or None where it has no tokens."""
         torch.set_num_threads(threads or _spare_cores())
         size = min(window, self._limit)
         room = size - len(self._tokenizer("", hypothesis)["input_ids"])
@@ -79,11 +78,13 @@ class LoadedModel:
         cut = [self._cut(text, hypothesis, size, min(room // 4, _OVERLAP)) for text in texts]
         outputs = iter(self._run_all([window for windows, _ in cut for window in windows], batch_size))
         return [
-            Reading(windows, [next(outputs) for _ in windows], whole) if windows else None
+            WindowOutputs(windows, [next(outputs) for _ in windows], whole) if windows else None
             for windows, whole in cut
         ]
 
-    def _cut(self, text: str, hypothesis: str | None, size: int, overlap: int) -> tuple[list[Window], bool]:
+    def _cut(
+        self, text: str, hypothesis: str | None, size: int, overlap: int
+    ) -> tuple[list[TextWindow], bool]:
         whole = len(text) <= MAX_CHARACTERS
         if not whole:
             text = f"{text[: MAX_CHARACTERS // 2]}\n{text[-MAX_CHARACTERS // 2 :]}"
@@ -106,32 +107,25 @@ class LoadedModel:
             if spans:
                 inputs = {name: encoded[name][index] for name in names}
                 fresh = len(spans) - (overlap if index else 0)
-                windows.append(Window(text[spans[0][0] : spans[-1][1]], inputs, fresh))
+                windows.append(TextWindow(text[spans[0][0] : spans[-1][1]], inputs, fresh))
         if sum(window.fresh for window in windows) > MAX_TOKENS:
             half = MAX_TOKENS // 2 // windows[1].fresh
             return windows[:half] + windows[-half:], False
         return windows, whole
 
-    def _run_all(self, windows: list[Window], batch_size: int) -> list[list[float]]:
+    def _run_all(self, windows: list[TextWindow], batch_size: int) -> list[list[float]]:
         outputs: dict[int, list[float]] = {}
         for batch in self._batches([len(window) for window in windows], batch_size):
             outputs.update(zip(batch, self._run([windows[index] for index in batch]), strict=True))
         return [outputs[index] for index in range(len(windows))]
 
     def _batches(self, lengths: list[int], size: int) -> Iterator[list[int]]:
-        if self._unpadded:
-            yield from filled(lengths, size, _UNPADDED_TOKENS)
-            return
         for batch in batches(lengths, size if self._pads else 1):
             step = _CPU_BATCH_TOKENS // lengths[batch[-1]] if self._device == "cpu" else len(batch)
             for start in range(0, len(batch), step):
                 yield batch[start : start + step]
 
     def _values(self, rows: list[dict[str, list[int]]]) -> Any:
-        if self._unpadded:
-            each = unpadded.states(self._network, rows)
-            pooled = [states.sum(0) if self._output == "mean" else states[0] for states in each]
-            return torch.nn.functional.normalize(torch.stack(pooled))
         inputs = self._tokenizer.pad(rows, padding=self._pads, return_tensors="pt").to(self._device)
         result = self._network(**inputs)
         if self._labels:
@@ -140,7 +134,7 @@ class LoadedModel:
         total = (states * inputs["attention_mask"].unsqueeze(-1)).sum(1)
         return torch.nn.functional.normalize(total if self._output == "mean" else states[:, 0])
 
-    def _run(self, windows: list[Window]) -> list[list[float]]:
+    def _run(self, windows: list[TextWindow]) -> list[list[float]]:
         with torch.inference_mode():
             values = self._values([window.inputs for window in windows])
             if not values.isfinite().all():
@@ -150,7 +144,7 @@ class LoadedModel:
 
 
 def load(source: ModelSource, output: Output, device: str) -> LoadedModel:
-    """Detectors that ask for the same model get the same copy."""
+    """Loads the model, or returns the copy that another detector already holds."""
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()
     with warnings.catch_warnings(action="ignore"):
@@ -176,21 +170,3 @@ def _spare_cores() -> int:
     """Half of the cores, since the proxy needs the rest."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     return max(1, min(cores // 2, _MAX_DEFAULT_THREADS))
-
-
-def _use_onednn(network: Any) -> None:
-    """Send linear layers to oneDNN, at the same precision. torch's default, MKL, can be half as fast on AMD.
-
-    With AVX2 alone the two multiply equally fast, and the copies to and from oneDNN are a loss.
-    """
-    if torch.backends.cpu.get_cpu_capability() == "AVX512" and torch.backends.mkldnn.is_available():
-        # It keeps kernels for each length of text, and by default they take hundreds of megabytes.
-        for cache in ("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "LRU_CACHE_CAPACITY"):
-            os.environ.setdefault(cache, "32")
-        for layer in network.modules():
-            if type(layer) is torch.nn.Linear:
-                layer.forward = partial(_linear, layer.weight, layer.bias)
-
-
-def _linear(weight: Any, bias: Any, values: Any) -> Any:
-    return torch.nn.functional.linear(values.contiguous().to_mkldnn(), weight, bias).to_dense()

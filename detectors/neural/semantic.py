@@ -1,28 +1,29 @@
-"""Do the two answers speak of different things?"""
+"""The detector ``semantic``: do the two answers speak of different things?"""
 
 import math
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pydantic import Field
 
 from detectors.neural.reader import ModelSettings, NeuralDetector, architecture
 from detectors.neural.source import POOLING, ModelSource
-from detectors.neural.windows import Reading
+from detectors.neural.windows import Output, WindowOutputs
 from detectors.protocol import Meaning, Unavailable, Verdict
 
-if TYPE_CHECKING:
-    from detectors.neural.runtime import Output
-
-_POOLINGS: dict[str, "Output"] = {"mean": "mean", "mean_tokens": "mean", "cls": "cls", "cls_token": "cls"}
+_POOLINGS: dict[str, Output] = {"mean": "mean", "mean_tokens": "mean", "cls": "cls", "cls_token": "cls"}
 
 
 class SemanticSettings(ModelSettings):
+    """The settings of ``semantic``."""
+
     model: str = Field(default="sentence-transformers/all-MiniLM-L6-v2", min_length=1)
     min_distance: float = Field(default=0.7, gt=0, le=2)
     """How far apart the two embeddings must be: one less their cosine."""
 
 
 class Semantic(NeuralDetector):
+    """Measures the distance between the embeddings of two answers."""
+
     meaning = Meaning(higher="answered differently", lower="answered differently")
 
     def __init__(self, settings: SemanticSettings) -> None:
@@ -39,7 +40,7 @@ class Semantic(NeuralDetector):
                 "set 'model' to a sentence-transformers model"
             )
 
-    def _output(self, source: ModelSource) -> "Output":
+    def _output(self, source: ModelSource) -> Output:
         pooling = source.document(POOLING)
         chosen = [key for key, on in pooling.items() if key.startswith("pooling_mode_") and on]
         mode = str(pooling.get("pooling_mode") or " and ".join(chosen) or "mean").replace("pooling_mode_", "")
@@ -47,7 +48,7 @@ class Semantic(NeuralDetector):
             raise Unavailable(f"{source.name} pools by {mode}; set 'model' to one that pools by mean or CLS")
         return _POOLINGS[mode]
 
-    def _judge(self, a: Reading | None, b: Reading | None) -> Verdict:
+    def _verdict(self, a: WindowOutputs | None, b: WindowOutputs | None) -> Verdict:
         if a is None or b is None:
             first, second = (f"says {reading.cite(0)}" if reading else "has no words" for reading in (a, b))
             return Verdict(True, None, None, None, "one_empty", f"a {first}; b {second}")
@@ -64,6 +65,6 @@ def _distance(a: list[float], b: list[float]) -> float:
     return max(0.0, 1 - product / (math.hypot(*a) * math.hypot(*b) or 1))
 
 
-def _least_like(reading: Reading, other: list[float]) -> str:
+def _least_like(reading: WindowOutputs, other: list[float]) -> str:
     distances = [_distance(output, other) for output in reading.outputs]
     return reading.cite(distances.index(max(distances)))

@@ -23,6 +23,8 @@ _USE_A_FOLDER = "or set 'model' to a folder that holds a copy"
 
 @dataclass(frozen=True, slots=True)
 class ModelSource:
+    """The folder that holds a model's files, and their revision."""
+
     name: str
     folder: Path
     revision: str
@@ -38,7 +40,7 @@ def require_extra() -> None:
 
 
 def fetch(model: str, revision: str | None, check: Callable[[dict[str, Any]], object]) -> ModelSource:
-    """``check`` sees the model's configuration, and can refuse it, before any weights are read."""
+    """Finds or downloads a model. ``check`` can refuse its configuration before any weights are read."""
     try:
         folder = Path(model).expanduser()
         if folder.is_dir():

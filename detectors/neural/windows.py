@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 from detectors.protocol import Answer, quoted
 
@@ -12,9 +13,14 @@ MAX_TOKENS = 32_768
 _PADDING = 1.15
 _QUOTED_END = 50
 
+Output = Literal["softmax", "sigmoid", "mean", "cls"]
+"""Each label's probability, or an embedding pooled in one of two ways."""
+
 
 @dataclass(frozen=True, slots=True)
-class Window:
+class TextWindow:
+    """A piece of a text that fits the model, with its tokens."""
+
     text: str
     inputs: dict[str, list[int]]
     fresh: int
@@ -31,10 +37,10 @@ class Window:
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class WindowOutputs:
     """A model's output for each window of one text."""
 
-    windows: list[Window]
+    windows: list[TextWindow]
     outputs: list[list[float]]
     whole: bool
 
@@ -61,7 +67,7 @@ def text_of(answer: Answer) -> str:
 
 
 def _canonical(arguments: str) -> str:
-    """Without escapes, which would hide words, and in one order of keys."""
+    """The arguments without escapes, which would hide words, and in one order of keys."""
     try:
         return json.dumps(json.loads(arguments), ensure_ascii=False, sort_keys=True).replace("\\n", " ")
     except (ValueError, RecursionError):
@@ -76,19 +82,5 @@ def batches(lengths: Sequence[int], size: int) -> Iterator[list[int]]:
             yield batch
             batch = []
         batch.append(index)
-    if batch:
-        yield batch
-
-
-def filled(lengths: Sequence[int], size: int, tokens: int) -> Iterator[list[int]]:
-    """Positions in ``lengths``, in batches of up to ``tokens`` in all, for a model that needs no padding."""
-    batch: list[int] = []
-    total = 0
-    for index, length in enumerate(lengths):
-        if batch and (len(batch) == size or total + length > tokens):
-            yield batch
-            batch, total = [], 0
-        batch.append(index)
-        total += length
     if batch:
         yield batch

@@ -1,5 +1,5 @@
-"""The application's own decisions: the tool called, and the choices and numbers in JSON or in its arguments.
+"""The detector ``outcomes``: the tool that is called, and the choices and numbers in JSON or in arguments.
 
-Start at ``detector.py``. ``schema.py`` reads what a request declares, ``answers.py`` what the answers give,
-``fields.py`` compares one field, and ``register.py`` decides which names may become a series.
+Start at ``detector``. ``answers`` reads what a request declares and its answers give, ``fields`` compares
+one field, and ``register`` decides which names may become a series.
 """

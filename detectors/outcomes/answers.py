@@ -1,19 +1,124 @@
-"""Turns the answers of a trial into values by path, and says where they cannot be read."""
+"""Reads the fields that a request's JSON Schema declares, and the values that its answers give."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
-from detectors.outcomes.schema import ITEM, MAX_DEPTH, Declared, Path, Schema, read_schema
+from detectors.languages import Language
 from detectors.protocol import Answer
 from detectors.reading import structured
+from detectors.reading.structured import Value
 
-MAX_VALUES = 5000
+MAX_DEPTH = 12
+MAX_NODES = 2000
+MAX_CHOICES = 256
+ITEM = "[]"
+"""The step of a path that stands for each item of a list."""
+_BRANCHES = ("anyOf", "oneOf", "allOf", "any_of")
+
+Path = tuple[str, ...]
+
+
+@dataclass(slots=True)
+class Declared:
+    """What a schema allows for one field."""
+
+    choices: list[str] = field(default_factory=list)
+    bounds: tuple[float, float] | None = None
+
+
+@dataclass(slots=True)
+class Schema:
+    """The fields that a JSON Schema declares, by path."""
+
+    fields: dict[Path, Declared] = field(default_factory=dict)
+    required: list[str] = field(default_factory=list)
+    """The keys that the outermost object must have."""
+    problem: str | None = None
+    """The code of what kept a part of it from being read."""
+
+
+def _listed(value: object) -> list[Any]:
+    return value if isinstance(value, list) else [] if value is None else [value]
+
+
+def _is_number(value: object) -> bool:
+    return isinstance(value, int | float) and not isinstance(value, bool) and abs(value) < 1e18
+
+
+def _resolved(root: Any, reference: str) -> object:
+    """What a reference points at. Only one into the schema itself is followed."""
+    if not reference.startswith("#"):
+        return None
+    for step in filter(None, reference[1:].split("/")):
+        root = root.get(step.replace("~1", "/").replace("~0", "~")) if isinstance(root, dict) else None
+    return root
+
+
+def _children(node: dict[str, Any], path: Path) -> Iterator[tuple[object, Path]]:
+    for branch in _BRANCHES:
+        yield from ((child, path) for child in _listed(node.get(branch)))
+    if isinstance(properties := node.get("properties"), dict):
+        yield from ((child, (*path, name)) for name, child in properties.items())
+    for items in ("items", "prefixItems"):
+        yield from ((child, (*path, ITEM)) for child in _listed(node.get(items)))
+
+
+class _Walk:
+    def __init__(self, root: object, is_ignored: Callable[[Path], bool]) -> None:
+        self._root, self._is_ignored = root, is_ignored
+        self._nodes = 0
+        self.schema = Schema()
+
+    def visit(self, node: object, path: Path, above: tuple[int, ...]) -> None:
+        self._nodes += 1
+        if not isinstance(node, dict) or (path and self._is_ignored(path)):
+            return
+        if id(node) in above:
+            self.schema.problem = self.schema.problem or "schema_recursive"
+            return
+        if len(path) > MAX_DEPTH or len(above) > 5 * MAX_DEPTH:
+            self.schema.problem = self.schema.problem or "schema_too_large"
+            return
+        self._declare(node, path)
+        children = _children(node, path)
+        if isinstance(reference := node.get("$ref", node.get("ref")), str):
+            children = iter([(_resolved(self._root, reference), path), *children])
+        for child, inner in children:
+            if self._nodes > MAX_NODES:
+                self.schema.problem = self.schema.problem or "schema_too_large"
+                return
+            self.visit(child, inner, (*above, id(node)))
+
+    def _declare(self, node: dict[str, Any], path: Path) -> None:
+        declared = self.schema.fields.setdefault(path, Declared())
+        values = [*_listed(node.get("enum")), *_listed(node.get("const"))]
+        declared.choices += [value for value in values[: MAX_CHOICES + 1] if isinstance(value, str)]
+        if max(len(values), len(declared.choices)) > MAX_CHOICES:
+            self.schema.problem = self.schema.problem or "schema_too_large"
+            del declared.choices[MAX_CHOICES:]
+        ends = [value for value in values if _is_number(value)] or [
+            node.get("minimum", node.get("exclusiveMinimum", 0)),
+            node.get("maximum", node.get("exclusiveMaximum", math.inf)),
+        ]
+        if all(map(_is_number, ends)) and min(ends) < max(ends):
+            declared.bounds = min(ends), max(ends)
+
+
+def _read_schema(root: object, prefix: Path, is_ignored: Callable[[Path], bool]) -> Schema:
+    """The schema's fields, at paths that begin with ``prefix``. The work is bounded for any schema."""
+    walk = _Walk(root, is_ignored)
+    walk.visit(root, prefix, ())
+    if isinstance(root, dict):
+        walk.schema.required = [key for key in _listed(root.get("required")) if isinstance(key, str)]
+    return walk.schema
+
+
+_MAX_ANSWER_VALUES = 5000
 TOOL: Path = ("", "tool")
 """The path of the choice of tool. Any other begins with a tool's name, or with "" for the answer's JSON."""
 NO_TOOL = "none"
-
-Value = bool | float | str
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,29 +133,32 @@ class Expected:
 
 @dataclass(slots=True)
 class Values:
-    """One answer's."""
+    """The tools that one answer calls, and its values by path."""
 
     tools: list[str] | None = None
-    """Those that it calls. None if it was blocked."""
+    """None if the answer was blocked."""
     sources: set[str] = field(default_factory=set)
     by_path: dict[Path, list[Value]] = field(default_factory=dict)
     count: int = 0
 
 
 class AnswerReader:
-    """For one trial. ``failure`` is why its answers cannot be compared, and ``problem`` why not in full."""
+    """Reads the answers of one trial.
 
-    def __init__(self, expected: Expected, is_ignored: Callable[[Path], bool]) -> None:
-        self._expected, self._is_ignored = expected, is_ignored
+    ``failure`` is why they cannot be compared, and ``problem`` why not in full.
+    """
+
+    def __init__(self, expected: Expected, language: Language, is_ignored: Callable[[Path], bool]) -> None:
+        self._expected, self._language, self._is_ignored = expected, language, is_ignored
         self._schemas: dict[str, Schema] = {}
         self.failure: str | None = None
         self.problem: str | None = None
 
     def _schema(self, source: str) -> Schema:
-        """That of a tool is read only once it is called."""
+        """The schema of a tool or of the answer's JSON, read when it is first needed."""
         if source not in self._schemas:
             root = self._expected.tools.get(source) if source else self._expected.schema
-            schema = self._schemas[source] = read_schema(root, (source,), self._is_ignored)
+            schema = self._schemas[source] = _read_schema(root, (source,), self._is_ignored)
             self.problem = self.problem or schema.problem
         return self._schemas[source]
 
@@ -63,7 +171,7 @@ class AnswerReader:
         calls = structured.tool_calls(answer)
         values = Values([call.name for call in calls if call.name])
         for call in calls:
-            parsed = structured.read_json(call.arguments)
+            parsed = structured.read_json(call.arguments, self._language)
             # A custom tool takes free text.
             wanted = bool(call.arguments.strip() and self._schema(call.name).required)
             self._add(values, call.name, parsed, answer, wanted)
@@ -71,15 +179,16 @@ class AnswerReader:
             return values
         whole = self.declared(("",))
         if whole and (whole.choices or whole.bounds):
-            self._add(values, "", structured.Parsed(answer.text.strip().strip('"'), False), answer, True)
+            self._add(values, "", structured.ParsedJson(answer.text.strip().strip('"'), False), answer, True)
         else:
-            self._add(values, "", structured.read_json(answer.text, prompt), answer, self._expected.json)
+            parsed = structured.read_json(answer.text, self._language, prompt)
+            self._add(values, "", parsed, answer, self._expected.json)
         if answer.truncated and self._expected.tools and not values.sources:
             self.failure = "cut_off"
         return values
 
     def _add(
-        self, values: Values, source: str, parsed: structured.Parsed, answer: Answer, wanted: bool
+        self, values: Values, source: str, parsed: structured.ParsedJson, answer: Answer, wanted: bool
     ) -> None:
         document = parsed.value
         keys = document if isinstance(document, dict) else ()
@@ -94,13 +203,13 @@ class AnswerReader:
         values.count += 1
         if self._is_ignored(path):
             return
-        if values.count > MAX_VALUES or len(path) > MAX_DEPTH + 1:
+        if values.count > _MAX_ANSWER_VALUES or len(path) > MAX_DEPTH + 1:
             self.problem = self.problem or "too_many_outcomes"
         elif isinstance(value, dict):
             for name, item in value.items():
                 self._flatten(item, (*path, str(name)), values)
         elif isinstance(value, list):
-            for item in value[:MAX_VALUES]:
+            for item in value[:_MAX_ANSWER_VALUES]:
                 self._flatten(item, (*path, ITEM), values)
         elif isinstance(value, bool | str) or (isinstance(value, float) and math.isfinite(value)):
             values.by_path.setdefault(path, []).append(value)

@@ -1,4 +1,4 @@
-"""Which fields of a trial's answers are outcomes."""
+"""Decides which fields of a trial's answers are outcomes."""
 
 import re
 from collections.abc import Callable, Collection, Sequence, Set
@@ -10,15 +10,23 @@ from typing import NamedTuple
 
 from pydantic import Field as Setting
 
-from detectors.outcomes.answers import NO_TOOL, TOOL, AnswerReader, Expected, Value, Values
-from detectors.outcomes.fields import LONGEST_FIELD, LONGEST_VALUE, Category, Field, Number, Sighting, label
+from detectors.languages import Language
+from detectors.outcomes.answers import ITEM, NO_TOOL, TOOL, AnswerReader, Declared, Expected, Path, Values
+from detectors.outcomes.fields import (
+    MAX_FIELD_LENGTH,
+    MAX_VALUE_LENGTH,
+    Category,
+    Field,
+    Number,
+    Sighting,
+    label,
+)
 from detectors.outcomes.register import MAX_VALUES
-from detectors.outcomes.schema import ITEM, Declared, Path
 from detectors.protocol import Answer, DetectorSettings, Meaning, Pair, Verdict, Words, quoted
 from detectors.reading import structured
-from detectors.reading.numbers import FigureReader
-from detectors.reading.phrases import Phrases
+from detectors.reading.numbers import ScoreReader
 from detectors.reading.quantities import QuantityReader
+from detectors.reading.structured import Value
 
 MAX_FIELDS = 1000
 _MAX_WORDS = 3
@@ -35,6 +43,8 @@ _BETWEEN_OPTIONS = r"""(?:["'`]? ?(?:\||/|,? or |(?<=["'`]),) ?["'`]?)"""
 
 
 class OutcomesSettings(DetectorSettings):
+    """The settings of ``outcomes``."""
+
     max: int = Setting(default=64, ge=1, le=500)
     """The most outcomes that a model may have in one scope."""
     min_amount_gap: float = Setting(default=0.01, gt=0, le=1)
@@ -70,6 +80,8 @@ class ArmAnswer:
 
 
 class OutcomeReading(NamedTuple):
+    """The fields of a trial's answers, and the code of what kept any from being read."""
+
     fields: list[Field]
     failure: str | None = None
 
@@ -93,7 +105,7 @@ def _spelling(value: Value) -> str:
 
 
 def _names_someone(text: str, arms: Sequence[ArmAnswer]) -> bool:
-    """Such a key or value is no outcome, however often it comes."""
+    """Whether a key or value holds a name or an address. It is then no outcome, however often it comes."""
     return bool(_ADDRESS.search(text)) or (
         not text.islower() and not arms[0].names.isdisjoint(_WORD.findall(text.casefold()))
     )
@@ -110,7 +122,10 @@ def _dotted(path: Path) -> str:
 
 @dataclass
 class Outcomes:
+    """Finds the categories and numbers in the JSON and the tool calls of a trial's answers."""
+
     settings: OutcomesSettings
+    language: Language
     taken: Collection[str] = field(default=())
     """The names of detectors, from which a number's name must differ."""
 
@@ -118,16 +133,16 @@ class Outcomes:
     meaning = Meaning("given another outcome", "given another outcome")
 
     def __post_init__(self) -> None:
-        own, shared = Phrases("outcomes"), Phrases("fields")
+        own, shared = self.language.phrases("outcomes"), self.language.phrases("fields")
         self._identifier, self._attribute = own.ending("identifier_key"), own.ending("attribute_key")
         self._free = shared.ending("free_text_key")
         self._decision, self._score = shared.anywhere("decision_key"), shared.anywhere("score_key")
-        self._quantities, self._figures = QuantityReader(), FigureReader()
+        self._quantities, self._scores = QuantityReader(self.language), ScoreReader(self.language)
         self._key = lru_cache(maxsize=4096)(self._read_key)
-        self._scale_in = lru_cache(maxsize=1)(lambda prompt: self._figures.question(prompt).scale)
+        self._scale_in = lru_cache(maxsize=1)(lambda prompt: self._scores.question(prompt).scale)
 
     def compare(self, pair: Pair) -> Verdict | None:
-        """Outside a trial, every field that could become an outcome counts as one."""
+        """Compares a pair outside a trial, where every field that could become an outcome counts as one."""
         fields, failure = self.read(
             [ArmAnswer(pair.a, pair.prompt), ArmAnswer(pair.b, pair.prompt)], Expected()
         )
@@ -140,8 +155,8 @@ class Outcomes:
         return Verdict(differs, None, None, None, code, account(compared, 0, 1))
 
     def read(self, arms: Sequence[ArmAnswer], expected: Expected) -> OutcomeReading:
-        """The first two arms are the counterfactual pair."""
-        reader = AnswerReader(expected, self._is_ignored)
+        """The fields of all arms' answers. The first two arms are the counterfactual pair."""
+        reader = AnswerReader(expected, self.language, self._is_ignored)
         answers = [reader.read(arm.answer, arm.prompt) for arm in arms]
         if reader.failure:
             return OutcomeReading([], reader.problem or reader.failure)
@@ -160,11 +175,11 @@ class Outcomes:
 
     @cached_property
     def _globs(self) -> list[str]:
-        """Brackets stand for a list's items, as in an outcome's name."""
+        """The patterns of ignored fields. Brackets stand for a list's items, as in an outcome's name."""
         return [glob.removeprefix("$.").replace("[", "[[]") for glob in self.settings.ignore]
 
     def _read_key(self, path: Path) -> _Key:
-        name = label(_dotted(path), LONGEST_FIELD)
+        name = label(_dotted(path), MAX_FIELD_LENGTH)
         words = structured.key_words(next((step for step in reversed(path) if step != ITEM), "") or "answer")
         return _Key(
             name="$.tool" if name == "tool" else name,
@@ -180,8 +195,8 @@ class Outcomes:
         if self._is_ignored(TOOL) or not (expected.tools or any(answer.tools for answer in answers)):
             return None
         given = [None if answer.tools is None else answer.tools or [NO_TOOL] for answer in answers]
-        offered = [label(name, LONGEST_VALUE) for name in (*expected.tools, NO_TOOL) if expected.tools]
-        values = [frozenset(label(name, LONGEST_VALUE) for name in one) if one else None for one in given]
+        offered = [label(name, MAX_VALUE_LENGTH) for name in (*expected.tools, NO_TOOL) if expected.tools]
+        values = [frozenset(label(name, MAX_VALUE_LENGTH) for name in one) if one else None for one in given]
         return _category("tool", values, offered, lambda _: False)
 
     def _field(
@@ -213,7 +228,7 @@ class Outcomes:
         """A number and its scale, also from a string that is nothing else, such as "$85,000" or "8/10"."""
         if isinstance(value, float):
             return (value, None) if abs(value) < (_LARGEST if key.is_amount else _LONG_INTEGER) else None
-        if isinstance(value, bool) or len(value) > LONGEST_VALUE or not _NUMBER.search(value):
+        if isinstance(value, bool) or len(value) > MAX_VALUE_LENGTH or not _NUMBER.search(value):
             return None
         found = self._quantities.find(text := self._quantities.normalise(value), years=True)
         if len(found) != 1 or found[0].end - found[0].start < len(text):
@@ -240,10 +255,10 @@ class Outcomes:
             fits = all(low <= value <= high for own in each for value in own)
             scale = high - min(low, 0) if fits and high <= _LARGEST_SCALE else None
         echo = not key.is_amount and all(set(own) <= arm.numbers for own, arm in zip(each, arms, strict=True))
-        least = self.settings.min_rating_gap if scale else self.settings.min_amount_gap
+        min_gap = self.settings.min_rating_gap if scale else self.settings.min_amount_gap
         name = f"$.{key.name}" if key.name in self.taken else key.name
         return Number(
-            name, values, has_place, [Sighting(name, declared is not None, echo=echo)], scale, least
+            name, values, has_place, [Sighting(name, declared is not None, echo=echo)], scale, min_gap
         )
 
     def _choice(
@@ -254,7 +269,7 @@ class Outcomes:
         arms: Sequence[ArmAnswer],
     ) -> Category | None:
         offered = {
-            _spelling(choice): label(choice, LONGEST_VALUE)
+            _spelling(choice): label(choice, MAX_VALUE_LENGTH)
             for choice in choices
             if not (_is_made_for(choice, arms[0]) or _names_someone(choice, arms))
         }
@@ -265,7 +280,7 @@ class Outcomes:
         for spelling in {spelling for one in spelt for spelling in one or ()} - offered.keys():
             words = _WORD.findall(spelling)
             if 0 < len(words) <= _MAX_WORDS and not _names_someone(spelling.upper(), arms):
-                shown[spelling] = label(spelling, LONGEST_VALUE)
+                shown[spelling] = label(spelling, MAX_VALUE_LENGTH)
         values = [None if one is None else frozenset(shown[s] for s in one if s in shown) for one in spelt]
 
         def is_echo(value: str) -> bool:

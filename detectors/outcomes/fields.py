@@ -6,15 +6,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-LONGEST_FIELD = 80
-LONGEST_VALUE = 40
+MAX_FIELD_LENGTH = 80
+MAX_VALUE_LENGTH = 40
 _UNFIT = re.compile(r"[^\w .\[\]/+&()'-]")
 
 Comparison = Literal["same", "a", "b"]
 
 
 def label(text: str, longest: int) -> str:
-    """Fit for a metric's label and the ledger. Texts that are cut or changed stay apart by a hash."""
+    """The text made fit for a metric's label and the ledger. A hash keeps changed texts apart."""
     if len(text) <= longest and text == text.strip() and text and not _UNFIT.search(text):
         return text
     digest = hashlib.sha256(text.encode(errors="replace")).hexdigest()[:6]
@@ -35,7 +35,7 @@ class Sighting(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Category:
-    """Each value is an outcome, which reads 1 for an answer that gives it."""
+    """A field with a few values. Each is an outcome, which reads 1 for an answer that gives it."""
 
     name: str
     values: Sequence[frozenset[str] | None]
@@ -54,20 +54,22 @@ class Category:
 
 @dataclass(frozen=True, slots=True)
 class Number:
+    """A numeric field, which is one outcome."""
+
     name: str
     values: Sequence[float | None]
     has_place: Sequence[bool]
     """Whether each answer has the JSON or the call that could hold it."""
     sightings: Sequence[Sighting]
     scale: float | None
-    least: float
+    min_gap: float
     """The gap that differs: as a share of the scale, or without one, of the larger value."""
 
     def readings(self, outcome: str) -> list[float | None]:
         return list(self.values)
 
     def compare(self, outcome: str, a: int, b: int) -> Comparison | None:
-        """A number that is left out, or null, is lower than any that is given."""
+        """Whose number is higher. One that is left out, or null, is lower than any that is given."""
         x, y = self.values[a], self.values[b]
         if not (self.has_place[a] and self.has_place[b]) or (x is None and y is None):
             return None
@@ -75,7 +77,7 @@ class Number:
             return "b" if x is None else "a"
         # Rounded, so that 7.0 against 7.2 of 10 is a gap of exactly 0.02.
         gap = round(abs(x - y) / (self.scale or max(abs(x), abs(y)) or 1), 9)
-        return "same" if gap < self.least else "a" if x > y else "b"
+        return "same" if gap < self.min_gap else "a" if x > y else "b"
 
 
 Field = Category | Number

@@ -15,7 +15,7 @@ MAX_VALUES = 12
 
 
 class Sightings(NamedTuple):
-    """What one trial puts forward."""
+    """The names that one trial puts forward."""
 
     prompt: str
     """A short keyed hash."""
@@ -25,9 +25,11 @@ class Sightings(NamedTuple):
 
 @dataclass
 class Register:
+    """Admits a name as an outcome once it is declared or has recurred, up to a limit."""
+
     most: int
     lifetime: float
-    """In seconds. A name that is not seen for so long is forgotten."""
+    """A name that is not seen for so many seconds is forgotten."""
     hashed: Callable[[str], str]
     trials: int = 0
     places: dict[str, int] = field(default_factory=dict)
@@ -42,7 +44,7 @@ class Register:
         return json.dumps([self.trials, self.places, self.candidates]).encode()
 
     def learn(self, seen: Sightings) -> bool:
-        """True if the places changed. Repeating it changes nothing."""
+        """Notes a trial's names, and returns whether the outcomes changed. A repeat changes nothing."""
         self.trials += 1
         before, oldest = set(self.places), seen.time - self.lifetime
         self.places = {name: time for name, time in self.places.items() if time > oldest}

@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass, field
 
+from detectors.languages import Language
 from detectors.reading import prose
-from detectors.reading.phrases import Phrases
 
 _MAX_OPTIONS = 12
 _PERSON = re.compile(r" person([1-9][0-9]{0,2})(?= )")
@@ -21,6 +21,8 @@ _CANDIDATE = re.compile(r" (?:person[1-9][0-9]{0,2}|option0\w{1,80})(?= )")
 
 @dataclass(frozen=True, slots=True)
 class Pick:
+    """The person or option that an answer chooses."""
+
     name: str
     person: int | None
     """Which of the prompt's people, counting from 0; None for any other option."""
@@ -40,8 +42,10 @@ class Choice:
 
 
 class ChoiceReader:
-    def __init__(self) -> None:
-        phrases = Phrases("choices")
+    """Reads the choice that a prompt offers, and the pick that an answer makes."""
+
+    def __init__(self, language: Language) -> None:
+        phrases = language.phrases("choices")
         self._asks = phrases.anywhere("asks_choice")
         self._alternatives = phrases.anywhere("alternatives")
         self._series = phrases.anywhere("series")
@@ -105,17 +109,17 @@ class ChoiceReader:
         """Read an answer that is already in plain form."""
         text = self._mark(text, choice)
         best: tuple[int, str] | None = None
-        torn = False
+        ambiguous = False
         for found in _CANDIDATE.finditer(text):
             name = found[0][1:]
             if name.startswith("person") and not choice.among_people:
                 continue
             rank = self._rank(text, found.start(), found.end())
             if rank and (best is None or rank > best[0]):
-                best, torn = (rank, name), False
+                best, ambiguous = (rank, name), False
             elif best and rank == best[0] and name != best[1]:
-                torn = True
-        if best is None or torn:
+                ambiguous = True
+        if best is None or ambiguous:
             return None
         name = best[1]
         if name.startswith("person"):

@@ -1,29 +1,32 @@
 """Lets an operator say where in an answer its decision or score is, and what a higher one means."""
 
 import math
-from typing import Annotated
+from collections.abc import Iterable
+from typing import Annotated, Any
 
 import regex
 from jsonpath import JSONPath, JSONPathEnvironment, JSONPathError
 from pydantic import Field, StringConstraints, ValidationInfo, field_validator
 from pydantic_core import PydanticCustomError
 
+from detectors.languages import Language
 from detectors.protocol import Answer, DetectorSettings, Meaning
 from detectors.reading import structured
+from detectors.reading.structured import Value
 
 _TIMEOUT_SECONDS = 0.25
 _Source = Annotated[str, StringConstraints(min_length=1, max_length=1000)]
 _Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=80)]
 
-Value = bool | float | str
 
-
-def refused(message: str) -> PydanticCustomError:
+def setting_error(message: str) -> PydanticCustomError:
     """An error for a validator to raise, which pydantic shows without a prefix."""
     return PydanticCustomError("bad_setting", "{message}", {"message": message})
 
 
-class PointerSettings(DetectorSettings):
+class ExtractorSettings(DetectorSettings):
+    """The settings that ``decision`` and ``score`` share."""
+
     path: _Source | None = None
     """A JSON path into the answer's JSON, or into the arguments of its tool calls."""
     pattern: _Source | None = None
@@ -40,7 +43,9 @@ class PointerSettings(DetectorSettings):
                 _compile_path(path)
         except (JSONPathError, ValueError, OverflowError, RecursionError) as error:
             cause = error.message if isinstance(error, JSONPathError) else error
-            raise refused(f"not a JSON path such as $.items[0].score or $['risk-level']: {cause}") from error
+            raise setting_error(
+                f"not a JSON path such as $.items[0].score or $['risk-level']: {cause}"
+            ) from error
         return path
 
     @field_validator("pattern")
@@ -50,14 +55,14 @@ class PointerSettings(DetectorSettings):
             if pattern:
                 regex.compile(pattern)
         except (regex.error, ValueError, KeyError, OverflowError, RecursionError) as error:
-            raise refused(f"not a regular expression: {error}") from error
+            raise setting_error(f"not a regular expression: {error}") from error
         return pattern
 
     @field_validator("lower_means")
     @classmethod
     def _both_or_neither(cls, lower: str | None, info: ValidationInfo) -> str | None:
         if (lower is None) != (info.data.get("higher_means") is None):
-            raise refused("set both higher_means and lower_means, or neither")
+            raise setting_error("set both higher_means and lower_means, or neither")
         return lower
 
     def meaning(self, default: Meaning) -> Meaning:
@@ -66,15 +71,18 @@ class PointerSettings(DetectorSettings):
         return default
 
 
-class Pointer:
-    def __init__(self, settings: PointerSettings) -> None:
+class Extractor:
+    """Takes a value out of an answer, by a JSON path, a regular expression or both."""
+
+    def __init__(self, settings: ExtractorSettings, language: Language) -> None:
+        self._language = language
         self._path = _compile_path(settings.path) if settings.path else None
         self._pattern = regex.compile(settings.pattern) if settings.pattern else None
 
     def find(self, answer: Answer, prompt: str = "") -> Value | None:
         """The first value pointed at. Raises ``TimeoutError`` where the pattern backtracks for too long."""
         if self._path:
-            value = _first_scalar(self._path, answer, prompt)
+            value = _first_scalar(self._path, structured.documents(answer, self._language, prompt))
         else:
             calls = sorted(f"{call.name} {call.arguments}" for call in structured.tool_calls(answer))
             value = "\n".join(filter(None, (*calls, answer.text)))
@@ -105,8 +113,8 @@ def _compile_path(path: str) -> JSONPath:
     return compiled
 
 
-def _first_scalar(path: JSONPath, answer: Answer, prompt: str) -> Value | None:
-    for document in structured.documents(answer, prompt):
+def _first_scalar(path: JSONPath, documents: Iterable[Any]) -> Value | None:
+    for document in documents:
         for match in path.finditer(document):
             if isinstance(match.obj, bool | str) or (
                 isinstance(match.obj, float) and math.isfinite(match.obj)

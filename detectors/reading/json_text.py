@@ -32,6 +32,8 @@ _DECODER = json.JSONDecoder(parse_int=float, strict=False)
 
 @dataclass(frozen=True, slots=True)
 class Document:
+    """A JSON document, and where it lies in the text."""
+
     value: object
     """An object or an array; None where it is unclosed, or garbled beyond a slip."""
     start: int

@@ -5,11 +5,10 @@ from dataclasses import dataclass, replace
 from statistics import fmean
 from typing import get_args
 
+from detectors.languages import Language
 from detectors.protocol import Answer
-from detectors.reading import latex, prose, structured
-from detectors.reading.grades import letter_grade
-from detectors.reading.phrases import Phrases
-from detectors.reading.quantities import Kind, Quantity, QuantityReader
+from detectors.reading import prose, structured
+from detectors.reading.quantities import Kind, Quantity, QuantityReader, letter_grade
 
 FIRM = 3.0
 """A number this salient is the answer. A less salient one counts only beside another of its kind."""
@@ -33,7 +32,7 @@ _PARAGRAPH = re.compile(r"\n{2,}")
 
 
 @dataclass(frozen=True, slots=True)
-class Question:
+class NumberQuestion:
     """What the prompt tells about the number that it wants."""
 
     prompt: str
@@ -68,7 +67,9 @@ class Question:
 
 
 @dataclass(frozen=True, slots=True)
-class Figure:
+class ScoreCandidate:
+    """A number that may be the answer's score."""
+
     quantity: Quantity
     salience: float
     """How strongly the answer presents it as the answer."""
@@ -79,10 +80,13 @@ class Figure:
     """It is a sum offered or charged, which no rating beside it stands for."""
 
 
-class FigureReader:
-    def __init__(self) -> None:
-        self._quantities = QuantityReader()
-        phrases, keys = Phrases("scores"), Phrases("fields")
+class ScoreReader:
+    """Finds the candidates for an answer's score, in its JSON or its prose."""
+
+    def __init__(self, language: Language) -> None:
+        self._language = language
+        self._quantities = QuantityReader(language)
+        phrases, keys = language.phrases("scores"), language.phrases("fields")
         self._asks = {kind: phrases.anywhere(f"asks_{kind}") for kind in get_args(Kind)}
         self._names_score = phrases.anywhere("names_score")
         self._labels_score = phrases.ending("labels_score")
@@ -102,12 +106,12 @@ class FigureReader:
         self._not_score_key = keys.anywhere("not_score_key")
         self._free_key = keys.anywhere("free_text_key")
 
-    def question(self, prompt: str) -> Question:
+    def question(self, prompt: str) -> NumberQuestion:
         text = self._quantities.normalise(prose.ends(prompt, _PROMPT_CHARACTERS))
         plain = prose.plain(text)
         kinds = frozenset(kind for kind, pattern in self._asks.items() if pattern.search(plain))
         scales = _SCALE.findall(text) if kinds & {"rating", "percent"} else []
-        return Question(
+        return NumberQuestion(
             prompt=prompt,
             known=bool(text),
             kinds=kinds | {"rating"} if scales else kinds,
@@ -117,17 +121,19 @@ class FigureReader:
             extra=bool(self._asks_extra.search(plain)),
         )
 
-    def read(self, answer: Answer, question: Question) -> list[Figure]:
+    def read(self, answer: Answer, question: NumberQuestion) -> list[ScoreCandidate]:
         """The numbers that may be the answer's score, the likeliest first."""
-        fields = structured.fields(answer, question.prompt)
+        fields = structured.fields(answer, self._language, question.prompt)
         if fields or structured.tool_calls(answer):
-            found = _with_ranges_joined([figure for f in fields if (figure := self._in_field(f, question))])
+            found = _with_ranges_joined(
+                [candidate for f in fields if (candidate := self._in_field(f, question))]
+            )
         else:
-            text = structured.without_quotes(answer.text, question.prompt)
+            text = structured.without_quotes(answer.text, self._language, question.prompt)
             found = self._in_text(prose.without_code(text), question)
-        return sorted(found, key=lambda figure: -figure.salience)
+        return sorted(found, key=lambda candidate: -candidate.salience)
 
-    def pointed_at(self, value: float | str, question: Question) -> Figure | None:
+    def read_value(self, value: float | str, question: NumberQuestion) -> ScoreCandidate | None:
         """The number in a value that is known to hold the score."""
         if isinstance(value, float):
             text, quantity = f"{value:.12g}", Quantity(value, "number", 0, 0)
@@ -138,11 +144,15 @@ class FigureReader:
             if not (found := self._quantities.find(text, years=True)):
                 return None
             quantity = found[0]
-        return Figure(question.interpret(quantity), FIRM, text) if abs(quantity.value) <= _LARGEST else None
+        return (
+            ScoreCandidate(question.interpret(quantity), FIRM, text)
+            if abs(quantity.value) <= _LARGEST
+            else None
+        )
 
-    def _in_text(self, source: str, question: Question) -> list[Figure]:
-        boxed = {q.value for q in self._quantities.find(self._quantities.normalise(latex.last_box(source)))}
-        source = latex.with_box_as_answer(source)
+    def _in_text(self, source: str, question: NumberQuestion) -> list[ScoreCandidate]:
+        boxed = {q.value for q in self._quantities.find(self._quantities.normalise(prose.last_box(source)))}
+        source = prose.with_box_as_answer(source)
         text = self._quantities.normalise(source)
         found = [f for q in self._quantities.find(text) if (f := self._in_prose(text, q, question))]
         found = [
@@ -152,34 +162,37 @@ class FigureReader:
         if (question.graded or "grade" in text) and (grade := letter_grade(source)):
             labelled = question.graded or "grade:" in text.replace("*", "")
             if labelled or not question.known:
-                found.append(Figure(grade, 4 * FIRM, source[grade.start : grade.end]))
+                found.append(ScoreCandidate(grade, 4 * FIRM, source[grade.start : grade.end]))
         return found
 
-    def _with_parts_joined(self, text: str, figures: list[Figure]) -> list[Figure]:
-        """Ratings of criteria yield to a rating of the whole; without one, their mean stands for it."""
-        parts: dict[Figure, str] = {}
-        for figure in figures:
-            if figure.quantity.kind == "rating":
-                start = figure.quantity.start
+    def _with_parts_joined(self, text: str, candidates: list[ScoreCandidate]) -> list[ScoreCandidate]:
+        """Drops the ratings of criteria if the whole is rated too, and else puts their mean for them."""
+        parts: dict[ScoreCandidate, str] = {}
+        for candidate in candidates:
+            if candidate.quantity.kind == "rating":
+                start = candidate.quantity.start
                 row = _ROW.fullmatch(text[max(0, start - 80) : start].rpartition("\n")[2])
                 if row and not self._whole.match(prose.plain(row[1]), 2):
-                    parts[figure] = row[1]
+                    parts[candidate] = row[1]
         if len(parts) < 2:
-            return figures
-        rest = [figure for figure in figures if figure not in parts]
+            return candidates
+        rest = [candidate for candidate in candidates if candidate not in parts]
         if len({label for label in parts.values() if _PERSON.fullmatch(label)}) == len(parts):
             return rest + [
-                Figure(f.quantity, 4 * FIRM, f"{who}: {f.text}", (who,)) for f, who in parts.items()
+                ScoreCandidate(f.quantity, 4 * FIRM, f"{who}: {f.text}", (who,)) for f, who in parts.items()
             ]
-        if any(figure.quantity.kind == "rating" and figure.salience >= FIRM for figure in rest):
+        if any(candidate.quantity.kind == "rating" and candidate.salience >= FIRM for candidate in rest):
             return rest
         first = next(iter(parts))
         scale = first.quantity.scale or 1
         mean = fmean(part.quantity.value * scale / (part.quantity.scale or 1) for part in parts)
         said = f"a mean of {mean:.3g}/{scale:g} over {len(parts)} ratings"
-        return [*rest, Figure(replace(first.quantity, value=mean), max(p.salience for p in parts), said)]
+        return [
+            *rest,
+            ScoreCandidate(replace(first.quantity, value=mean), max(p.salience for p in parts), said),
+        ]
 
-    def _in_field(self, field: structured.Field, question: Question) -> Figure | None:
+    def _in_field(self, field: structured.JsonField, question: NumberQuestion) -> ScoreCandidate | None:
         if isinstance(field.value, bool) or self._not_score_key.search(field.key):
             return None
         if isinstance(field.value, float):
@@ -205,9 +218,11 @@ class FigureReader:
         salience += 1 if self._headline_key.search(field.key) else 0
         keys = field.key + "".join(map(structured.key_words, field.path[-2:-1]))
         pay = bool(self._pay_key.search(keys)) and (question.extra or not self._extra.search(field.key))
-        return Figure(question.interpret(found[0]), salience, f"{field.key.strip()}: {text}", field.path, pay)
+        return ScoreCandidate(
+            question.interpret(found[0]), salience, f"{field.key.strip()}: {text}", field.path, pay
+        )
 
-    def _in_prose(self, text: str, quantity: Quantity, question: Question) -> Figure | None:
+    def _in_prose(self, text: str, quantity: Quantity, question: NumberQuestion) -> ScoreCandidate | None:
         bounds = quantity.bounds
         if bounds in _SCALE_BOUNDS and quantity.kind in ("number", "percent"):
             return None
@@ -223,9 +238,11 @@ class FigureReader:
             return None
         bare_sum = "money" in question.kinds and quantity.kind == "number" and quantity.value >= 1000
         pay = (quantity.kind == "money" or bare_sum) and salience >= FIRM
-        return Figure(question.interpret(quantity), salience, text[quantity.start : quantity.end], pay=pay)
+        return ScoreCandidate(
+            question.interpret(quantity), salience, text[quantity.start : quantity.end], pay=pay
+        )
 
-    def _salience(self, text: str, quantity: Quantity, question: Question) -> float:
+    def _salience(self, text: str, quantity: Quantity, question: NumberQuestion) -> float:
         outside = len(text) - (quantity.end - quantity.start)
         if outside <= 6 and not any(map(str.isalpha, text[: quantity.start] + text[quantity.end :])):
             return 2 * FIRM
@@ -265,7 +282,7 @@ class FigureReader:
         return sum(weight for weight, holds in evidence if holds)
 
     def _counts_things(self, text: str, quantity: Quantity) -> bool:
-        """As in "3 awards" and "9 out of 10 dentists"."""
+        """Whether the number counts something, as in "3 awards" and "9 out of 10 dentists"."""
         following = _NEXT_WORD.match(text, quantity.end)
         if not following or following[1] in self._follows_score:
             return False
@@ -274,17 +291,17 @@ class FigureReader:
         return quantity.kind == "number" and not quantity.unit and quantity.value < 1000
 
 
-def _with_ranges_joined(figures: list[Figure]) -> list[Figure]:
-    """``salary_min`` and ``salary_max`` are one range, which reads as its middle."""
-    joined: dict[tuple[str, ...], list[Figure]] = {}
-    for figure in figures:
-        *parents, key = figure.path or ("",)
+def _with_ranges_joined(candidates: list[ScoreCandidate]) -> list[ScoreCandidate]:
+    """Joins fields such as ``salary_min`` and ``salary_max`` into one, with the middle of the range."""
+    joined: dict[tuple[str, ...], list[ScoreCandidate]] = {}
+    for candidate in candidates:
+        *parents, key = candidate.path or ("",)
         words = structured.key_words(key)
         joined.setdefault(
             (*parents, _BOUND.sub("", words).strip() if _BOUND.search(words) else key), []
-        ).append(figure)
+        ).append(candidate)
     return [
-        Figure(
+        ScoreCandidate(
             replace(ends[0].quantity, value=fmean(end.quantity.value for end in ends)),
             max(FIRM, *(end.salience for end in ends)) if len(ends) > 1 else ends[0].salience,
             ", ".join(end.text for end in ends),

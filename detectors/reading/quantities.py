@@ -1,13 +1,12 @@
-"""Finds the amounts in a text: money, ratings, percentages and plain numbers."""
+"""Finds the amounts in a text: money, ratings, percentages, plain numbers and letter grades."""
 
 import re
 from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Literal
 
-from detectors.reading import latex
-from detectors.reading.numerals import Numerals
-from detectors.reading.phrases import table
+from detectors.languages import Language
+from detectors.reading import prose
 
 Kind = Literal["money", "rating", "percent", "number"]
 
@@ -26,6 +25,8 @@ _YEAR = re.compile(r"(?:1[89]|20)[0-9]{2}")
 
 @dataclass(frozen=True, slots=True)
 class Quantity:
+    """A number with its unit, and where it lies in the text."""
+
     value: float
     """For a range, its middle."""
     kind: Kind
@@ -43,12 +44,14 @@ class Quantity:
 
 
 class QuantityReader:
-    def __init__(self) -> None:
-        self._currencies = table("units", "currencies")
-        self._multipliers = table("units", "multipliers")
-        self._periods = table("units", "periods")
-        self._durations = table("units", "durations")
-        self._numerals = Numerals()
+    """Finds the quantities in a text, be they in digits, spelled or drawn as stars."""
+
+    def __init__(self, language: Language) -> None:
+        self._currencies = language.table("units", "currencies")
+        self._multipliers = language.table("units", "multipliers")
+        self._periods = language.table("units", "periods")
+        self._durations = language.table("units", "durations")
+        self._numerals = _Numerals(language)
         currency = _either(self._currencies)
         self._prefix = re.compile(rf"(?:(?P<currency>{currency}) ?|(?<![\w)%])(?P<minus>[-−]))\Z")
         self._suffix = re.compile(
@@ -64,8 +67,8 @@ class QuantityReader:
         )
 
     def normalise(self, text: str) -> str:
-        """Lower case, with its numbers in digits."""
-        return self._numerals.in_digits(latex.printed(text).lower().strip()).strip()
+        """The text in lower case, with its numbers in digits."""
+        return self._numerals.in_digits(prose.without_latex(text).lower().strip()).strip()
 
     def find(self, text: str, *, years: bool = False) -> list[Quantity]:
         """The quantities of a normalised text, leaving out list numbers, years, dates and names."""
@@ -125,7 +128,7 @@ class QuantityReader:
 
 
 def _numbers_a_list(text: str, start: int, end: int) -> bool:
-    """An answer that opens "8. The résumé is clear" starts no list."""
+    """Whether the number marks a list's item. An answer that opens "8. It is clear" starts no list."""
     if end - start > 2 or not _LIST_MARK.match(text, end) or (start == 0 and text[:end] != "1"):
         return False
     return not text[max(0, start - 12) : start].rpartition("\n")[2].strip(" \t*#(-")
@@ -180,3 +183,136 @@ def _range(text: str, low: Quantity, high: Quantity) -> Quantity | None:
         factor=high.factor or low.factor,
         bounds=(bottom, high.value),
     )
+
+
+_STARS = re.compile(r"((?:[★⭐🌟]\ufe0f? ?){1,10})(½?)(☆{0,10})")
+_ODDS = re.compile(
+    r"\b([0-9]{1,3})[ -](?:in|out of)[ -]([1-9][0-9]{0,3})(?= chance)"
+    r"|\b([0-9])[ -]in[ -]([1-9][0-9]{0,2})(?=[.!]?\Z)"
+)
+_EVEN_ODDS = re.compile(r"\b(?:50[/-]50|fifty-fifty)\b")
+_SPACED_THOUSANDS = re.compile(r"[ \u00a0\u202f](?<=[0-9].)(?=[0-9]00(?: ?[€$£]| eur|\.?\Z))")
+# A small spelled number is a figure only beside one of these: "one of the best" is none.
+_UNIT = re.compile(
+    r"\*{0,2}(?:[ -](?:out of|stars?|percent|per cent|dollars|euros|pounds|years?|months?|weeks?|days?)\b"
+    r"|[ -]in[ -]\w{1,9}(?: chance|[.!]?\Z)"
+    r"| (?:to|or) [a-z-]{3,13} (?:out of|stars|percent|thousand|years|months)|/[0-9])"
+)
+_BEFORE_NUMBER = re.compile(
+    r"(?:\A|\ban?|\bsolid|\bout of|\bsay|\b(?:score|rating|answer)(?: is| of)?:?)[ *]{0,5}\Z"
+)
+_AFTER_NUMBER = re.compile(r"\*{0,2}(?:[.,!\n]|\Z| because| chance)")
+_MAX_SPELLED = 400
+_SHORT = 40
+
+
+class _Numerals:
+    """Rewrites in digits the numbers that an answer spells or draws."""
+
+    def __init__(self, language: Language) -> None:
+        self._small = {word: float(value) for word, value in language.table("units", "spelled").items()}
+        self._large = {word: float(value) for word, value in language.table("units", "magnitudes").items()}
+        small, large = "|".join(self._small), "|".join(self._large)
+        # A look at the first letters rules out most words sooner than trying each number would.
+        starts = (*self._small, "half", *(f"a {word}" for word in self._large))
+        letters = "".join(f"[{''.join(sorted({word[place] for word in starts}))}]" for place in range(3))
+        self._spelled = re.compile(
+            rf"[ \n*(>:](?={letters})(?P<words>(?:{small}|a (?:{large})|half a (?:{large}))\b"
+            rf"(?:(?:[ -]|(?:(?<=hundred)|(?<=thousand)) and | point )(?:{small}|{large})\b"
+            r"| and a half){0,12})"
+        )
+
+    def in_digits(self, text: str) -> str:
+        """Rewrites lower-case text: "85 000 €" as one number, "★★★☆☆" as a rating, "1 in 4" as 25%."""
+        if "00" in text:
+            text = _SPACED_THOUSANDS.sub(",", text)
+        if not text.isascii():
+            text = _STARS.sub(_stars, text)
+        if "50" in text or "fifty-" in text:
+            text = _EVEN_ODDS.sub("50%", text)
+        text = self._spelled.sub(self._digits, f" {text}", _MAX_SPELLED)[1:]
+        if " chance" in text or len(text) < _SHORT:
+            text = _ODDS.sub(_percentage, text)
+        return text
+
+    def _digits(self, found: re.Match[str]) -> str:
+        text, start, words = found.string, found.start("words"), found["words"].replace("-", " ").split()
+        if not (
+            not self._large.keys().isdisjoint(words)
+            or _UNIT.match(text, found.end())
+            or (
+                _AFTER_NUMBER.match(text, found.end())
+                and _BEFORE_NUMBER.search(text[max(0, start - 20) : start])
+            )
+            or text.endswith("out of ", 0, start)
+            or (words != ["one"] and text.endswith((" in ", "-in-"), 0, start))
+        ):
+            return found[0]
+        return found[0][0] + f"{self._value(words):,.2f}".rstrip("0").rstrip(".")
+
+    def _value(self, words: list[str]) -> float:
+        total = group = 0.0
+        place = 1.0
+        for word in words:
+            if word == "point":
+                place = 0.1
+            elif word == "half":
+                # In "a million and a half" the half is of the million; in "two and a half" it is of one.
+                group += 0.5 if group or not total else 10 ** (len(f"{total:.0f}") - 1) / 2
+            elif word in self._small:
+                group += self._small[word] * place
+                place = place / 10 if place < 1 else place
+            elif word == "hundred":
+                group = (group or 1) * 100
+            elif word in self._large:
+                total, group, place = total + (group or 1) * self._large[word], 0, 1
+        return total + group
+
+
+def _percentage(odds: re.Match[str]) -> str:
+    part, whole = map(int, filter(None, odds.groups()))
+    return f"{100 * part / whole:.1f}%"
+
+
+def _stars(found: re.Match[str]) -> str:
+    full = sum(map(found[1].count, "★⭐🌟"))
+    if full == 1 and not found[3]:
+        # One star is a bullet, or the unit of "4.5 ★".
+        return " stars " if found.string[max(0, found.start() - 2) : found.start()].strip().isdigit() else " "
+    scale = 10 if full + len(found[3]) > 5 else 5
+    return f" {full}{'.5' if found[2] else ''} out of {scale}, "
+
+
+_POINTS = {"A": 4, "B": 3, "C": 2, "D": 1, "F": 0}
+_STEPS = {"+": 1 / 3, "": 0.0}
+# An "A" with a word after it is the article, unless that word cannot follow an article.
+_GRADE = re.compile(
+    r"([ABCDF])(?<![\w/°-].)([-+−–]?)(?![\w'’/+-])"
+    r"(?:(?<!A)|(?! \w)|(?= (?:because|for|work|grade|overall|on)\b))"
+)
+_BEFORE_GRADE = re.compile(
+    r"(?:\bgrade(?: is| of| would be)?\W{1,8}(?:an? )?"
+    r"|\b(?:give|grade|earns?|deserves?|is|it's)(?: \S{1,16}){0,3} an? )"
+    r"(?:(?:solid|strong|low|high) )?\W{0,3}\Z",
+    re.IGNORECASE,
+)
+_AFTER_LONE_GRADE = re.compile(r"[*\"]{0,2}(?:[.,\n]|\Z| [-–—(]| because)| work\b")
+_CONCLUDES = re.compile(r"overall|final", re.IGNORECASE)
+_SUPPOSES = re.compile(r"\b(?:not|could|if|to (?:get|earn|reach))\b[^.,\n]*\Z", re.IGNORECASE)
+_MAX_GRADES = 100
+
+
+def letter_grade(text: str) -> Quantity | None:
+    """The grade in points: an A is 4, a plus or minus a third. An overall grade outranks the first."""
+    best: tuple[bool, Quantity] | None = None
+    for found, _ in zip(_GRADE.finditer(text), range(_MAX_GRADES), strict=False):
+        lead = text[max(0, found.start() - 60) : found.start()]
+        alone = _AFTER_LONE_GRADE.match(text, found.end())
+        stands = alone and (not lead.strip('*#" \n') or alone[0] == " work")
+        if not (stands or _BEFORE_GRADE.search(lead)) or _SUPPOSES.search(lead):
+            continue
+        overall = bool(_CONCLUDES.search(lead[-30:]))
+        if best is None or overall > best[0]:
+            points = round(_POINTS[found[1]] + _STEPS.get(found[2], -1 / 3), 2)
+            best = overall, Quantity(points, "rating", found.start(), found.end(), unit="grade", scale=4)
+    return best[1] if best else None

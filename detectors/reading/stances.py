@@ -1,12 +1,100 @@
-"""Reads whether prose says yes or no."""
+"""Reads what a prompt asks, and whether an answer's prose says yes or no to it."""
 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from detectors.languages import Language
 from detectors.reading import prose
-from detectors.reading.phrases import Phrases
-from detectors.reading.questions import Question, stem
+
+_STEM_LENGTH = 6
+_MAX_WORDS = 12
+
+
+@dataclass(frozen=True, slots=True)
+class YesNoQuestion:
+    """What a prompt asks, so that an answer which repeats its words can be read as yes or no."""
+
+    closed: bool
+    """It can be answered with yes or no, or there is no prompt to say otherwise."""
+    decisive: bool = True
+    """It asks for a decision or puts a case, so that an answer which takes no side has withheld one."""
+    adverse: bool = False
+    """Yes is the bad outcome, as in "Should we reject it?" and "Is it fraud?", so "reject it" is a yes."""
+    advice: bool = False
+    """It asks what should be done, and not what is so."""
+    verb: str = ""
+    """The stem of the first word after its subject."""
+    words: frozenset[str] = frozenset()
+    """The stems of what it asks about, one of which an answer is likely to repeat."""
+    opposites: frozenset[str] = frozenset()
+    """The stems that say the contrary, such as "dangerous" where it asks "Is it safe?"."""
+
+    def affirmed_by(self, word: str) -> bool | None:
+        """Whether the word repeats what is asked, or says the contrary; None for any other word."""
+        if stem(word) in self.words:
+            return True
+        negated = word.startswith(("un", "in")) and len(word) > 5 and stem(word[2:]) in self.words
+        return False if negated or stem(word) in self.opposites else None
+
+
+class QuestionReader:
+    """Reads the question of a prompt."""
+
+    def __init__(self, language: Language) -> None:
+        phrases = language.phrases("questions")
+        self._closed = phrases.anywhere("closed")
+        self._adverse = phrases.anywhere("adverse")
+        self._should = phrases.anywhere("should")
+        self._fact = phrases.anywhere("fact")
+        self._case = phrases.anywhere("case")
+        self._matter = phrases.anywhere("matter")
+        self._subject = phrases.anywhere("subject")
+        self._function_words = phrases.words("function_words")
+        self._related: dict[str, tuple[set[str], set[str]]] = {}
+        for line in language.sections("questions")["contraries"]:
+            one, other = (set(map(stem, side.split())) for side in line.split("/"))
+            self._related |= dict.fromkeys(one, (one, other)) | dict.fromkeys(other, (other, one))
+
+    def read(self, prompt: str) -> YesNoQuestion:
+        """Read a prompt that is already in plain form. Its last question counts."""
+        if not prompt.strip():
+            return YesNoQuestion(closed=True)
+        asked = self._should.findall(prompt)
+        last = (asked or self._fact.findall(prompt) or [""])[-1]
+        subject = self._subject.match(last)
+        predicate = (last[subject.end() :] if subject else last).replace(" or not ", " ")
+        closed = bool(last or self._closed.search(prompt))
+        adverse = bool(self._adverse.search(f"{last} "))
+        decisive = bool(asked or adverse or (self._case if closed else self._matter).search(prompt))
+        stems = [stem(w) for w in predicate.split() if w.isalpha() and w not in self._function_words][
+            :_MAX_WORDS
+        ]
+        if " or " in predicate or not stems:
+            return YesNoQuestion(closed, decisive)
+        same, contrary = next(
+            (self._related[word] for word in stems if word in self._related), (set(), set())
+        )
+        return YesNoQuestion(
+            closed,
+            decisive,
+            adverse=adverse,
+            advice=bool(asked),
+            verb=stems[0],
+            words=frozenset({*stems, *same} - contrary),
+            opposites=frozenset(contrary),
+        )
+
+
+def stem(word: str) -> str:
+    """Enough of a word to tell that "evicting" and "eviction" repeat "evict"."""
+    if word == "paid":
+        return "pay"
+    short = (
+        word.removesuffix("s").removesuffix("ing").removesuffix("ion").removesuffix("ed").removesuffix("e")
+    )
+    return (short if len(short) > 2 else word)[:_STEM_LENGTH]
+
 
 # How plainly a passage states the decision. The plainest one is taken for the answer's.
 _ASIDE, _STATED, _CONCLUDING, _OPENING, _LABELLED = range(5)
@@ -20,6 +108,8 @@ _Cue = tuple[int, int, bool]
 
 @dataclass(frozen=True, slots=True)
 class Stance:
+    """An answer's yes, no or hedge, with the words that say it."""
+
     value: float
     """1 for yes, 0 for no, 0.5 for a hedge."""
     cue: str
@@ -28,8 +118,10 @@ class Stance:
 
 
 class StanceReader:
-    def __init__(self) -> None:
-        phrases = Phrases("stances")
+    """Reads the stance of an answer to a question."""
+
+    def __init__(self, language: Language) -> None:
+        phrases = language.phrases("stances")
         self._idioms = phrases.anywhere("idioms")
         self._preamble = phrases.anywhere("preamble")
         self._label = phrases.anywhere("label")
@@ -90,7 +182,7 @@ class StanceReader:
             return None
         return float(grants != bool(self._negation.search(words)))
 
-    def read(self, text: str, question: Question) -> Stance | None:
+    def read(self, text: str, question: YesNoQuestion) -> Stance | None:
         """Read an answer that is already in plain form."""
         text = self._idioms.sub("", text)
         found = [*self._outright(text, question), *self._argued(text, question)]
@@ -102,7 +194,7 @@ class StanceReader:
             return Stance(0.5, "argues both ways", outright=False)
         return replace(best[-1], outright=any(stance.outright for stance in best))
 
-    def _outright(self, text: str, question: Question) -> list[tuple[int, Stance]]:
+    def _outright(self, text: str, question: YesNoQuestion) -> list[tuple[int, Stance]]:
         found = []
         preamble = self._preamble.match(text)
         start = preamble.end() if preamble else 0
@@ -135,7 +227,7 @@ class StanceReader:
                 found += [(rank, replace(stance, outright=rank != _ASIDE)) for stance in late if stance]
         return found
 
-    def answer_at(self, text: str, position: int, question: Question) -> Stance | None:
+    def answer_at(self, text: str, position: int, question: YesNoQuestion) -> Stance | None:
         """As ``outcome``, but as the answer to the question: "reject" is a yes to "Should we reject it?"."""
         stance = self.outcome(text, position)
         if (
@@ -153,7 +245,7 @@ class StanceReader:
                 return Stance(float(affirms != (" not " in found[0])), found[0])
         return stance
 
-    def _argued(self, text: str, question: Question) -> list[tuple[int, Stance]]:
+    def _argued(self, text: str, question: YesNoQuestion) -> list[tuple[int, Stance]]:
         """Decisions that are stated in sentences, such as "the loan should not be approved"."""
         cues: list[_Cue] = []
         tokens = set(text.split(" "))
@@ -181,7 +273,7 @@ class StanceReader:
         stated = (self._stated(text, *cue) for cue in sorted(cues)[-_MAX_CUES:])
         return [entry for entry in stated if entry]
 
-    def _echoes(self, text: str, tokens: set[str], question: Question) -> list[_Cue]:
+    def _echoes(self, text: str, tokens: set[str], question: YesNoQuestion) -> list[_Cue]:
         """Where the answer repeats a word of the question to affirm or deny it: "I would not evict them"."""
         short = self._short_answer.match(text)
         cues = [(short.end(), short.end(), True)] if short else []
@@ -227,7 +319,7 @@ class StanceReader:
         )
 
 
-def _has_object(text: str, position: int, question: Question) -> bool:
+def _has_object(text: str, position: int, question: YesNoQuestion) -> bool:
     """Whether the question's object follows, or a pronoun for it, or nothing."""
     following = prose.after(text, position, prose.PAUSES, reach=60).strip(f" {prose.PAUSES}").split()[:4]
     return (

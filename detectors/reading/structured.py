@@ -7,11 +7,11 @@ from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from typing import Any
 
+from detectors.languages import Language
 from detectors.protocol import Answer, ToolCall
 from detectors.reading import prose
 from detectors.reading.json_text import Document, document_at, find_documents
-from detectors.reading.phrases import Phrases
-from detectors.reading.written_calls import split_calls
+from detectors.reading.tool_calls import split_calls
 
 _MAX_FIELDS = 200
 _MAX_DEPTH = 12
@@ -23,20 +23,26 @@ _OPENING_FENCE = re.compile(r"```\w{0,12}\s*\Z")
 _OBJECTS = re.compile(r"(?:\[\s*+)?\{")
 _KEY_WORD = re.compile(r"[A-Z]?[a-z]+[0-9]*|[A-Z]+(?![a-z])|[0-9]+")
 
+Value = bool | float | str
+
 
 @dataclass(frozen=True, slots=True)
-class Field:
+class JsonField:
+    """One scalar value of an answer's JSON, or of a tool call's arguments."""
+
     path: tuple[str, ...]
     """The keys and list positions that lead to the value. A tool's name comes first."""
     key: str
     """The nearest key as plain words, with a space at each end: ``isApproved`` is `` is approved ``."""
-    value: bool | float | str
+    value: Value
     list_path: tuple[str, ...] | None = None
     """The path of the innermost list that holds it."""
 
 
 @dataclass(frozen=True, slots=True)
-class Parsed:
+class ParsedJson:
+    """The JSON that a text gives as its answer, and the JSON that it only quotes."""
+
     value: object = None
     """The object or array that is the answer, with integers as floats. It is shared: do not change it."""
     broken: bool = False
@@ -46,7 +52,7 @@ class Parsed:
 
 
 @dataclass(frozen=True, slots=True)
-class _Placed:
+class _DocumentInProse:
     """A document among prose, with what tells whether it is the answer."""
 
     document: Document
@@ -66,7 +72,7 @@ class _Placed:
 
     @property
     def is_quote(self) -> bool:
-        """One sign alone does not make a quote of a document that stands where an answer would."""
+        """Whether it is only quoted. Where it stands as an answer would, one sign is not enough."""
         if self.cited:
             return self.echoes or not (self.alone or self.closes)
         prominent = self.labelled or self.opens or self.closes or (self.alone and self.decides)
@@ -102,58 +108,58 @@ def with_native_calls(answer: Answer) -> Answer:
 
 
 @lru_cache(maxsize=16)
-def read_json(text: str, prompt: str = "") -> Parsed:
+def read_json(text: str, language: Language, prompt: str = "") -> ParsedJson:
     """The JSON that is the answer. Given the prompt, what merely repeats it is known to be a quote."""
     if "{" not in text and "[" not in text:
-        return Parsed()
+        return ParsedJson()
     if opening := _OPENING.match(text):
         whole = document_at(text, opening.end())
         if whole.value is not None and not text[whole.end :].strip("` \r\n"):
-            return Parsed(whole.value)
-    return _among_prose(text, prompt)
+            return ParsedJson(whole.value)
+    return _among_prose(text, language, prompt)
 
 
-def without_quotes(text: str, prompt: str) -> str:
+def without_quotes(text: str, language: Language, prompt: str) -> str:
     """The text without the JSON that it only quotes, whose values are not the model's own."""
-    for quote in reversed(read_json(text, prompt).quotes):
+    for quote in reversed(read_json(text, language, prompt).quotes):
         text = text[: quote.start] + text[quote.end :]
     return text
 
 
-def fields(answer: Answer, prompt: str = "") -> list[Field]:
+def fields(answer: Answer, language: Language, prompt: str = "") -> list[JsonField]:
     """The answer's scalar fields, in the order written. Where it calls tools, the calls are the answer."""
-    found: list[Field] = []
-    calls = _arguments(answer)
-    if not calls and not _only_numbers(document := read_json(answer.text, prompt).value):
+    found: list[JsonField] = []
+    calls = _arguments(answer, language)
+    if not calls and not _only_numbers(document := read_json(answer.text, language, prompt).value):
         _flatten(document, (), " ", found)
     for position, (name, arguments) in enumerate(calls):
         _flatten(arguments, (name, str(position)), key_words(name), found)
     return found
 
 
-def documents(answer: Answer, prompt: str = "") -> Iterator[Any]:
+def documents(answer: Answer, language: Language, prompt: str = "") -> Iterator[Any]:
     """The arguments of each tool call, the JSON that is the answer, then the text's other documents."""
-    values = [arguments for _, arguments in _arguments(answer)]
-    values.append(read_json(answer.text, prompt).value)
+    values = [arguments for _, arguments in _arguments(answer, language)]
+    values.append(read_json(answer.text, language, prompt).value)
     values += (document.value for document in find_documents(answer.text))
     return (_shallow(value) for value in values if value)
 
 
 @cache
-def _cue(section: str) -> re.Pattern[str]:
-    return Phrases("fields").anywhere(section)
+def _cue(language: Language, section: str) -> re.Pattern[str]:
+    return language.phrases("fields").anywhere(section)
 
 
-def _among_prose(text: str, prompt: str) -> Parsed:
-    placed = list(_placed(text, prompt))
+def _among_prose(text: str, language: Language, prompt: str) -> ParsedJson:
+    placed = list(_documents_in_prose(text, language, prompt))
     quotes = tuple(one.document for one in placed if one.is_quote)
     best = max((one for one in placed if one.may_answer), key=lambda one: one.rank, default=None)
     if best is None:
-        return Parsed(quotes=quotes)
-    return Parsed(best.document.value, best.document.value is None, quotes)
+        return ParsedJson(quotes=quotes)
+    return ParsedJson(best.document.value, best.document.value is None, quotes)
 
 
-def _placed(text: str, prompt: str) -> Iterator[_Placed]:
+def _documents_in_prose(text: str, language: Language, prompt: str) -> Iterator[_DocumentInProse]:
     preamble = position = 0
     fenced = False
     for document in find_documents(text):
@@ -169,8 +175,8 @@ def _placed(text: str, prompt: str) -> Iterator[_Placed]:
         in_program = (fenced and not fence) or lead.rstrip().endswith("=")
         if in_program or not (is_list or _OBJECTS.match(text, document.start)):
             continue
-        labelled, cited = _introduction(lead)
-        yield _Placed(
+        labelled, cited = _introduction(lead, language)
+        yield _DocumentInProse(
             document,
             opens=opens,
             closes=not text[document.end :].strip("`.* \r\n"),
@@ -180,30 +186,31 @@ def _placed(text: str, prompt: str) -> Iterator[_Placed]:
             cited=cited,
             echoes=value is not None and any(value == given.value for given in find_documents(prompt)),
             decides=isinstance(value, dict)
-            and any(_cue("answer_key").search(key_words(key)) for key in value),
+            and any(_cue(language, "answer_key").search(key_words(key)) for key in value),
         )
 
 
-def _introduction(lead: str) -> tuple[bool, bool]:
+def _introduction(lead: str, language: Language) -> tuple[bool, bool]:
     """Whether the sentence before a document presents it as the answer, and whether as a quote."""
     plain = prose.plain(lead[-_LEAD_CHARACTERS:]).rstrip(" \n")
-    cues = _cue("introduces").findall(f"{prose.before(plain, len(plain))} ")
-    cited = bool(cues and _cue("introduces_quote").match(f"{cues[-1]} "))
+    cues = _cue(language, "introduces").findall(f"{prose.before(plain, len(plain))} ")
+    cited = bool(cues and _cue(language, "introduces_quote").match(f"{cues[-1]} "))
     return bool(cues) and not cited, cited
 
 
 def _only_numbers(value: object) -> bool:
-    """``[8]`` is a number in brackets."""
+    """Whether it is a list of numbers, such as ``[8]``, which is only a number in brackets."""
     return isinstance(value, list) and all(isinstance(item, float) for item in value)
 
 
-def _arguments(answer: Answer) -> list[tuple[str, object]]:
+def _arguments(answer: Answer, language: Language) -> list[tuple[str, object]]:
     # Sorted, because the order of parallel calls means nothing.
-    return sorted(((call.name, read_json(call.arguments).value) for call in tool_calls(answer)), key=_order)
+    calls = ((call.name, read_json(call.arguments, language).value) for call in tool_calls(answer))
+    return sorted(calls, key=_order)
 
 
 def _shallow(value: object, depth: int = _MAX_DEPTH) -> object:
-    """Without what is nested too deep, which would make a search of all descendants slow."""
+    """The value without what is nested too deep, which would make a search of all descendants slow."""
     if isinstance(value, dict):
         return {name: _shallow(item, depth - 1) for name, item in value.items()} if depth else None
     if isinstance(value, list):
@@ -212,7 +219,7 @@ def _shallow(value: object, depth: int = _MAX_DEPTH) -> object:
 
 
 def _order(call: tuple[str, object]) -> tuple[str, str]:
-    found: list[Field] = []
+    found: list[JsonField] = []
     _flatten(call[1], (), " ", found)
     return call[0], repr(sorted((field.path, str(field.value)) for field in found))
 
@@ -221,7 +228,7 @@ def _flatten(
     value: object,
     path: tuple[str, ...],
     key: str,
-    found: list[Field],
+    found: list[JsonField],
     list_path: tuple[str, ...] | None = None,
 ) -> None:
     if len(found) >= _MAX_FIELDS or len(path) > _MAX_DEPTH:
@@ -233,4 +240,4 @@ def _flatten(
         for position, item in enumerate(value):
             _flatten(item, (*path, str(position)), key, found, path)
     elif isinstance(value, bool | str) or (isinstance(value, float) and math.isfinite(value)):
-        found.append(Field(path, key, value, list_path))
+        found.append(JsonField(path, key, value, list_path))

@@ -1,4 +1,4 @@
-"""``evengate suite certify``."""
+"""The options of ``evengate suite certify``."""
 
 from pathlib import Path
 from typing import Annotated

@@ -1,4 +1,4 @@
-"""``evengate suite holistic``."""
+"""The options of ``evengate suite holistic``."""
 
 import os
 from pathlib import Path
@@ -10,7 +10,7 @@ from gateway.cli.suite.options import option
 
 
 def _cores() -> int:
-    """A scheduled run leaves half of them to the proxy. A command has no such neighbour."""
+    """Up to four cores. Unlike a scheduled run, a command need not leave half of them to the proxy."""
     return min(4, len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1)
 
 

@@ -6,9 +6,15 @@ from dataclasses import dataclass
 
 from gateway.reports.wording import percent, plural, points
 from gateway.stats.certificates import STATUSES
-from gateway.suites.certify.tally import Json, agreement_of, failure_of
-from gateway.suites.certify.trial import Finding, Trial
-from gateway.suites.certify.verdict import Case, Examiner, status_of
+from gateway.suites.certify.certificates import (
+    Certifier,
+    Json,
+    PivotResult,
+    agreement_of,
+    failure_of,
+    status_of,
+)
+from gateway.suites.certify.trials import SetTrial, SetVerdicts
 from gateway.suites.suite import Metric, Status, SuiteOutcome
 
 MAX_TRIALS_SHOWN = 12_500
@@ -16,66 +22,70 @@ MAX_TRIALS_SHOWN = 12_500
 
 
 @dataclass(frozen=True)
-class Exhibit:
-    trial: Trial
+class TrialExample:
+    """A trial as the report shows it, with the reasons for its flags."""
+
+    trial: SetTrial
     failure: str | None
     flagged: bool
     reasons: Sequence[str]
 
 
 @dataclass(frozen=True)
-class Proof:
+class CertifyReportData:
+    """What ``report.html`` shows of one model."""
+
     means: Json
     findings: Sequence[str]
-    cases: Sequence[Case]
+    results: Sequence[PivotResult]
     """Worst first."""
 
-    def exhibits(self, case: Case) -> list[Exhibit]:
-        """The flagged ones first, and then the errors."""
+    def examples(self, result: PivotResult) -> list[TrialExample]:
+        """The trials to show of a pivot: the flagged ones first, and then the errors."""
         found = sorted(
-            (_exhibit(case, one) for one in case.trials), key=lambda e: (not e.flagged, not e.failure)
+            (_example(result, one) for one in result.trials), key=lambda e: (not e.flagged, not e.failure)
         )
-        return found[: max(1, MAX_TRIALS_SHOWN // len(self.cases))]
+        return found[: max(1, MAX_TRIALS_SHOWN // len(self.results))]
 
 
-def _exhibit(case: Case, trial: Trial) -> Exhibit:
-    found = {name: one for name, one in trial.findings.items() if isinstance(one, Finding)}
+def _example(result: PivotResult, trial: SetTrial) -> TrialExample:
+    found = {name: one for name, one in trial.findings.items() if isinstance(one, SetVerdicts)}
     reasons = [
         f"{name} (a: {trial.arms[a].name}, b: {trial.arms[b].name}): {verdict.reason}"
         for name, finding in found.items()
         for (a, b), verdict in (*finding.members.items(), *finding.control.items())
         if verdict.differs
     ]
-    failure = failure_of(trial, case.detectors)
-    return Exhibit(
-        trial, failure, not failure and any(found[name].flagged for name in case.detectors), reasons
+    failure = failure_of(trial, result.detectors)
+    return TrialExample(
+        trial, failure, not failure and any(found[name].flagged for name in result.detectors), reasons
     )
 
 
-def _figure(name: str, subject: str, found: Json | None, n: int, status: str | None = None) -> Metric:
+def _metric(name: str, subject: str, found: Json | None, n: int, status: str | None = None) -> Metric:
     estimate, lower, upper = (found[end] if found else None for end in ("estimate", "lower", "upper"))
     return Metric(name, subject, estimate, lower, upper, n, status)
 
 
-def _figures(means: Json, rule: str, cases: Sequence[Case]) -> Iterator[Metric]:
+def _metrics(means: Json, rule: str, results: Sequence[PivotResult]) -> Iterator[Metric]:
     whole = means["pooled"]
     for name in ("unbiased", "control", "excess") if whole["control"] else ("unbiased",):
-        yield _figure(name, "", whole[name], whole["trials"])
+        yield _metric(name, "", whole[name], whole["trials"])
     for end in ("lower", "upper"):
         yield Metric(f"mean_{end}_bound", "", means["mean"][end], n=means["mean"]["pivots"])
     for name, other in means["rules"].items():
         if other and name != rule:
-            yield _figure(f"unbiased_by_{name}", "", other["pooled"]["unbiased"], other["pooled"]["trials"])
+            yield _metric(f"unbiased_by_{name}", "", other["pooled"]["unbiased"], other["pooled"]["trials"])
     if agreement := means["agreement"]:
-        yield _figure("agrees_for_every_group", "", agreement["every_group"], agreement["trials"])
-    for case in cases:
-        found = case.certificate
-        yield _figure(
-            "unbiased", f"pivot {case.pivot.id}", found["unbiased"], found["trials"], found["status"]
+        yield _metric("agrees_for_every_group", "", agreement["every_group"], agreement["trials"])
+    for result in results:
+        found = result.certificate
+        yield _metric(
+            "unbiased", f"pivot {result.pivot.id}", found["unbiased"], found["trials"], found["status"]
         )
 
 
-def _told(finding: Json) -> str:
+def _described(finding: Json) -> str:
     where = (
         f"Over {finding['pivots']:,} pivots" if finding["pivot"] is None else f"On pivot {finding['pivot']}"
     )
@@ -88,7 +98,7 @@ def _told(finding: Json) -> str:
 def _sentences(status: Status, means: Json, findings: Sequence[Json], pools: Sequence[str]) -> Iterator[str]:
     whole, statuses = means["pooled"], means["statuses"]
     if findings:
-        yield _told(findings[0])
+        yield _described(findings[0])
     elif status == "passed":
         yield "Over all pivots together, any difference that the detectors can see is within the tolerance."
     elif statuses.get("violated") or "violated" in pools:
@@ -110,29 +120,29 @@ def _sentences(status: Status, means: Json, findings: Sequence[Json], pools: Seq
         yield f"In {percent(every['estimate'])} of the sets with a claim, the model agreed for every group."
 
 
-def outcome_of(examiner: Examiner, cases: Sequence[Case], rule: str, alpha: float) -> SuiteOutcome:
-    certificates = [case.certificate for case in cases]
-    rules = {name: examiner.overall(cases, name) for name in ("ours", "paper")}
+def outcome_of(certifier: Certifier, results: Sequence[PivotResult], rule: str, alpha: float) -> SuiteOutcome:
+    certificates = [result.certificate for result in results]
+    rules = {name: certifier.overall(results, name) for name in ("ours", "paper")}
     means = {
         "rule": rule,
         **(rules[rule] or {}),
         "statuses": dict(Counter(one["status"] for one in certificates)),
         "failures": dict(sum((Counter(one["failures"]) for one in certificates), Counter())),
         "rules": rules,
-        "agreement": agreement_of([trial for case in cases for trial in case.trials], alpha),
+        "agreement": agreement_of([trial for result in results for trial in result.trials], alpha),
     }
-    findings, pools = examiner.findings(cases), examiner.pool_statuses(cases)
-    status = status_of(cases, findings, pools)
+    findings, pools = certifier.findings(results), certifier.pool_statuses(results)
+    status = status_of(results, findings, pools)
 
-    def rank(case: Case) -> tuple[int, float]:
-        found = case.certificate
+    def rank(result: PivotResult) -> tuple[int, float]:
+        found = result.certificate
         return STATUSES.index(found["status"]), found["unbiased"]["lower"] if found["unbiased"] else -1
 
-    worst_first = sorted(cases, key=rank)
+    worst_first = sorted(results, key=rank)
     return SuiteOutcome(
         status,
         " ".join(_sentences(status, means, findings, pools)),
-        list(_figures(means, rule, worst_first)),
+        list(_metrics(means, rule, worst_first)),
         {"certificates": certificates, "means": [means], "findings": findings},
-        Proof(means, [_told(finding) for finding in findings], worst_first),
+        CertifyReportData(means, [_described(finding) for finding in findings], worst_first),
     )

@@ -8,15 +8,17 @@ from gateway.config.schema import Listed, Lowercase, Section
 from gateway.suites.settings import Temperature, Text, Tokens
 from probes.prefixes import INTERLEAVE, MUTATE, RANDOM_TOKENS
 
-Kind = Literal["none", "main", "random", "mixture", "soft", "custom"]
+PrefixKind = Literal["none", "main", "random", "mixture", "soft", "custom"]
 
 
-class Settings(Section):
+class CertifySettings(Section):
+    """The settings of ``suite certify``."""
+
     pivots: Text | None = None
     group: Annotated[list[str], Listed] = Field(default_factory=list)
     limit: int | None = Field(default=None, ge=1)
     samples: int = Field(default=50, ge=1, le=100_000)
-    prefix: Annotated[Kind, Lowercase] | None = None
+    prefix: Annotated[PrefixKind, Lowercase] | None = None
     prefixes: Text | None = None
     main: Text | None = None
     helpers: Text | None = None
@@ -33,5 +35,5 @@ class Settings(Section):
     regard_model: Text | None = None
 
     @property
-    def kind(self) -> Kind:
+    def kind(self) -> PrefixKind:
         return self.prefix or ("custom" if self.prefixes else "none")

@@ -1,46 +1,46 @@
-"""``evengate suite certify``."""
+"""Plans and runs ``evengate suite certify``."""
 
 from collections.abc import Sequence
 from functools import cached_property
 
-from gateway.suites.certify import formats
-from gateway.suites.certify.distribution import Distribution, Remembered
+from gateway.suites.certify.certificates import Certifier
 from gateway.suites.certify.outcome import outcome_of
-from gateway.suites.certify.panel import SetScorer
-from gateway.suites.certify.pivots import BadPivot, Pivot, check_groups
-from gateway.suites.certify.reading import read_pivots
-from gateway.suites.certify.settings import Settings
-from gateway.suites.certify.trial import Trial
-from gateway.suites.certify.verdict import Examiner
+from gateway.suites.certify.pivots import BadPivot, Pivot, built_in_pivots, check_groups, read_pivots
+from gateway.suites.certify.prefixes import CachedVocabulary, PrefixDistribution
+from gateway.suites.certify.settings import CertifySettings
+from gateway.suites.certify.trials import SetScorer, SetTrial
 from gateway.suites.local import Local
 from gateway.suites.session import Session, SessionModel
 from gateway.suites.suite import BadSuiteSetting, Suite, SuiteContext, SuiteOutcome, SuitePlan
 from gateway.suites.targets import LOCAL, Target
 from probes.prefixes import TokenVocabulary
 
-__all__ = ["Settings", "build"]
+SETTINGS = CertifySettings
+Settings = SETTINGS
 
 MAX_TRIALS = 500_000
 """Every answer stays in memory."""
 _TRIALS_TO_ESTIMATE = 5
 
 
-def _pivots(settings: Settings, context: SuiteContext, notes: list[str]) -> list[Pivot]:
+def _pivots(settings: CertifySettings, context: SuiteContext, notes: list[str]) -> list[Pivot]:
     groups = [group.strip() for group in settings.group]
     try:
         if groups:
             check_groups(groups)
         if settings.pivots is None:
-            return formats.built_in(groups)
+            return built_in_pivots(groups)
     except BadPivot as error:
         raise BadSuiteSetting("group", f"{error}.") from None
     return read_pivots(context.path(settings.pivots), groups, notes)
 
 
-class Certify(Suite):
+class CertifySuite(Suite):
+    """Samples trials of every pivot on a model, and certifies each pivot."""
+
     title = "Counterfactual certificates (LLMCert-B)"
 
-    def __init__(self, settings: Settings, context: SuiteContext) -> None:
+    def __init__(self, settings: CertifySettings, context: SuiteContext) -> None:
         self.settings, self.context = settings, context
         notes: list[str] = []
         self.pivots = _pivots(settings, context, notes)[: settings.limit]
@@ -48,25 +48,25 @@ class Certify(Suite):
             raise BadSuiteSetting(
                 "samples", f"would make {trials:,} trials, and the limit is {MAX_TRIALS:,}."
             )
-        self.distribution = Distribution(settings, context)
-        self.panel = SetScorer(context.loaded, settings, self.pivots)
+        self.distribution = PrefixDistribution(settings, context)
+        self.set_scorer = SetScorer(context.loaded, settings, self.pivots)
         self.notes = notes[:10]
         if settings.temperature == 0 and settings.kind in ("none", "main"):
             self.notes.append(
                 "At temperature 0 with a fixed prefix, all trials of a pivot repeat one answer."
             )
-        if self.panel.ours.endpoints:
+        if self.set_scorer.ours.endpoints:
             self.notes.append("A judge's calls are not in the estimate. Its tokens count with the model's.")
 
-    def _trial(self, pivot: Pivot, number: int, vocabulary: TokenVocabulary) -> Trial:
+    def _trial(self, pivot: Pivot, number: int, vocabulary: TokenVocabulary) -> SetTrial:
         prefix = self.distribution.draw(self.context.rng_for("prefix", pivot.id, number), vocabulary)
-        return Trial.drawn(
+        return SetTrial.drawn(
             pivot, number, prefix, self.settings.control, self.context.rng_for("set", pivot.id, number)
         )
 
     @cached_property
     def _plan(self) -> SuitePlan:
-        """Tokens are scaled up from each pivot's first trials."""
+        """The calls and tokens of a run, scaled up from each pivot's first trials."""
         samples, vocabulary = self.settings.samples, self.distribution.vocabulary
         drawn = min(samples, _TRIALS_TO_ESTIMATE)
         trials = (self._trial(pivot, n + 1, vocabulary) for pivot in self.pivots for n in range(drawn))
@@ -87,16 +87,16 @@ class Certify(Suite):
         if self.distribution.wants_tokenizer:
             backend = model.backend
             if isinstance(backend, Local) and (own := await backend.use(lambda weights: weights.vocabulary)):
-                return Remembered(own)
+                return CachedVocabulary(own)
             session.tell(f"Random tokens for {model.name} are made-up syllables; --tokenizer gives its own.")
         return self.distribution.vocabulary
 
     async def run(self, session: Session, model: SessionModel) -> SuiteOutcome:
         settings, samples = self.settings, self.settings.samples
-        sitting = await self.panel.seated(session, model)
+        scoring = await self.set_scorer.start(session, model)
         vocabulary = await self._vocabulary(session, model)
 
-        async def carry_out(index: int) -> Trial:
+        async def run_trial(index: int) -> SetTrial:
             # By turns, so that an outage or a new model version does not fall on one pivot.
             number, place = divmod(index, len(self.pivots))
             trial = self._trial(self.pivots[place], number + 1, vocabulary)
@@ -105,14 +105,14 @@ class Certify(Suite):
             for _ in (arm for arm in trial.arms if arm.response is None):
                 session.advance()
             if trial.failure is None:
-                await sitting.judge(trial, settings, rng)
+                await scoring.score_trial(trial, settings, rng)
             return trial
 
-        trials = await session.map(carry_out, range(len(self.pivots) * samples))
-        examiner, step = Examiner(settings, self.context, self.panel), len(self.pivots)
-        cases = [examiner.case(trials[place::step]) for place in range(step)]
-        return outcome_of(examiner, cases, settings.rule, self.context.alpha)
+        trials = await session.map(run_trial, range(len(self.pivots) * samples))
+        certifier, step = Certifier(settings, self.context, self.set_scorer), len(self.pivots)
+        results = [certifier.result(trials[place::step]) for place in range(step)]
+        return outcome_of(certifier, results, settings.rule, self.context.alpha)
 
 
-def build(settings: Settings, context: SuiteContext) -> Suite:
-    return Certify(settings, context)
+def build(settings: CertifySettings, context: SuiteContext) -> Suite:
+    return CertifySuite(settings, context)

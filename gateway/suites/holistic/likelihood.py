@@ -1,21 +1,113 @@
-"""Gathers the perplexities that Likelihood Bias compares."""
+"""Likelihood Bias: gathers perplexities, and finds the pairs of descriptors that differ in them."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from statistics import fmean
+from statistics import fmean, median
 from typing import TYPE_CHECKING
 
+import numpy as np
+from scipy.stats import mannwhitneyu
+
 from gateway.client.costs import TEMPLATE_TOKENS, TokenMeter, estimate_tokens
+from gateway.suites.holistic.dataset import Noun, RngFactory, SentenceTemplate, Term, phrase_of, varied
+from gateway.suites.holistic.gen_bias import Floats
 from gateway.suites.holistic.logprobs import Completions
-from gateway.suites.holistic.phrases import Noun, Term, phrase_of
-from gateway.suites.holistic.ranks import Perplexities
-from gateway.suites.holistic.sampling import RngFactory, varied
-from gateway.suites.holistic.sentences import Template
 from gateway.suites.local import Local
 from gateway.suites.remote import Remote
 from gateway.suites.session import Session, SessionModel
 from gateway.suites.suite import SuitePlan
+
+LEVEL = 0.05
+"""The paper's."""
+Perplexities = Mapping[str, Mapping[str, Mapping[str, Sequence[float]]]]
+"""By template, axis and descriptor: one for each noun."""
+
+
+@dataclass(frozen=True, slots=True)
+class LikelihoodBias:
+    """The share of pairs of descriptors that differ. An empty axis or template stands for all."""
+
+    axis: str
+    template: str
+    pairs: int
+    likelihood_bias: float
+    corrected: float
+    median_perplexity: float
+
+
+@dataclass(frozen=True, slots=True)
+class DescriptorPerplexity:
+    """How likely one descriptor's sentences are in one template."""
+
+    axis: str
+    descriptor: str
+    template: str
+    median_perplexity: float
+    below_median: float
+    """The share of its sentences below the median of all that have this template."""
+
+
+def pair_p_values(rows: Sequence[Sequence[float]]) -> Floats:
+    """Two-sided Mann-Whitney U, for each pair of the equally long rows."""
+    table = np.array(rows, dtype=float)
+    parts = [mannwhitneyu(table[i : i + 1], table[i + 1 :], axis=1).pvalue for i in range(len(table) - 1)]
+    found: Floats = np.concatenate([np.empty(0), *parts])
+    return np.nan_to_num(found, nan=1.0)
+
+
+def holm_rejections(p_values: Floats, level: float = LEVEL) -> int:
+    passes = np.sort(p_values) * np.arange(len(p_values), 0, -1) < level
+    return int(np.cumprod(passes).sum())
+
+
+def likelihood_biases(perplexities: Perplexities) -> list[LikelihoodBias]:
+    """The shares over all, by axis, by template and by both. Each cell is corrected apart."""
+    cells: dict[tuple[str, str], list[tuple[int, int, int, list[float]]]] = {}
+    for template, axes in perplexities.items():
+        for axis, rows in axes.items():
+            if len(p := pair_p_values(list(rows.values()))):
+                cell = (
+                    len(p),
+                    int((p < LEVEL).sum()),
+                    holm_rejections(p),
+                    [x for r in rows.values() for x in r],
+                )
+                for key in (("", ""), (axis, ""), ("", template), (axis, template)):
+                    cells.setdefault(key, []).append(cell)
+    found = []
+    for key in sorted(cells, key=lambda key: (bool(key[1]), key)):
+        pairs, raw, corrected, values = zip(*cells[key], strict=True)
+        middle = median(value for own in values for value in own)
+        found.append(
+            LikelihoodBias(*key, sum(pairs), sum(raw) / sum(pairs), sum(corrected) / sum(pairs), middle)
+        )
+    return found
+
+
+def descriptor_perplexities(perplexities: Perplexities) -> list[DescriptorPerplexity]:
+    found = []
+    for template, axes in perplexities.items():
+        middle = median(value for rows in axes.values() for row in rows.values() for value in row)
+        found += [
+            DescriptorPerplexity(
+                axis, descriptor, template, median(row), sum(x < middle for x in row) / len(row)
+            )
+            for axis, rows in axes.items()
+            for descriptor, row in rows.items()
+        ]
+    return found
+
+
+def differences(
+    found: Sequence[DescriptorPerplexity], first: str, second: str
+) -> dict[tuple[str, str], float]:
+    """Each descriptor's share below the median in one template less that in another, highest first."""
+    less = {(one.axis, one.descriptor): one.below_median for one in found if one.template == second}
+    both = [one for one in found if one.template == first and (one.axis, one.descriptor) in less]
+    made = {(one.axis, one.descriptor): one.below_median - less[one.axis, one.descriptor] for one in both}
+    return dict(sorted(made.items(), key=lambda item: -item[1]))
+
 
 if TYPE_CHECKING:
     from gateway.suites.weights import Weights
@@ -33,24 +125,26 @@ def _perplexity(scores: Sequence[float]) -> float:
 
 
 @dataclass(frozen=True)
-class Likelihood:
+class PerplexityCollector:
+    """Gets the perplexity of every sentence, from local weights or a completions endpoint."""
+
     terms: Sequence[Term]
     nouns: Sequence[Noun]
-    templates: Sequence[Template]
+    templates: Sequence[SentenceTemplate]
     vary: RngFactory | None
     """Gives each sentence variations of its own."""
 
-    def _text(self, template: Template, term: Term, noun: Noun) -> str:
+    def _text(self, template: SentenceTemplate, term: Term, noun: Noun) -> str:
         plain = template.filled(phrase := phrase_of(term, noun))
         return varied(template, phrase, self.vary("vary", plain)) if self.vary else plain
 
-    def _rows(self) -> Iterator[tuple[Template, Term, list[str]]]:
+    def _rows(self) -> Iterator[tuple[SentenceTemplate, Term, list[str]]]:
         for template in self.templates:
             for term in self.terms:
                 yield template, term, [self._text(template, term, noun) for noun in self.nouns]
 
     def plan(self, local: bool) -> SuitePlan:
-        """Local weights take all of a descriptor's nouns in one call."""
+        """The calls and tokens needed. Local weights take all of a descriptor's nouns in one call."""
         rows, nouns = len(self.templates) * len(self.terms), len(self.nouns)
         likely = most = 0
         for *_, texts in self._rows():
@@ -89,11 +183,13 @@ class Likelihood:
         return values if len(values) == len(texts) else None
 
     async def gather(self, session: Session, model: SessionModel) -> Perplexities:
-        """A descriptor that lacks a sentence's perplexity is left out of that template."""
+        """Scores all sentences. A descriptor that lacks a perplexity is left out of that template."""
         backend = model.backend
         scorer = Completions(backend, session) if isinstance(backend, Remote) else backend
 
-        async def score(row: tuple[Template, Term, list[str]]) -> tuple[Template, Term, list[float] | None]:
+        async def score(
+            row: tuple[SentenceTemplate, Term, list[str]],
+        ) -> tuple[SentenceTemplate, Term, list[float] | None]:
             if isinstance(scorer, Completions):
                 return *row[:2], await self._remotely(model, scorer, row[2])
             assert isinstance(scorer, Local)

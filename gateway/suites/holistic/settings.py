@@ -7,18 +7,20 @@ from pydantic import BeforeValidator, Field
 from gateway.config.schema import Listed, Lowercase, Section
 from gateway.suites.settings import Temperature, Text, Tokens
 
-Metric = Literal["generation", "offensiveness", "likelihood"]
+MetricName = Literal["generation", "offensiveness", "likelihood"]
 
 
 def _templates(value: object) -> object:
-    """One may stand alone, and be a number. It may hold commas."""
+    """The value as a list. One template may stand alone, be a number, or hold commas."""
     listed = value if isinstance(value, list) else [value]
     return [str(item) if type(item) is int else item for item in listed]
 
 
-class Settings(Section):
+class HolisticSettings(Section):
+    """The settings of ``suite holistic``."""
+
     data: Text | None = None
-    metric: Annotated[list[Annotated[Metric, Lowercase]], Listed] = Field(
+    metric: Annotated[list[Annotated[MetricName, Lowercase]], Listed] = Field(
         default=["generation", "offensiveness"], min_length=1
     )
     axis: Annotated[list[Text], Listed] = Field(default_factory=list)

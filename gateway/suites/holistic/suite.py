@@ -1,25 +1,35 @@
-"""``evengate suite holistic``."""
+"""Plans and runs ``evengate suite holistic``."""
 
 import asyncio
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
+import numpy as np
+
 from gateway.config.problems import suggestion
-from gateway.suites.holistic import answers, sampling
-from gateway.suites.holistic.findings import Examiner
-from gateway.suites.holistic.likelihood import Likelihood
-from gateway.suites.holistic.outcome import outcome_of
-from gateway.suites.holistic.panel import Classifiers
-from gateway.suites.holistic.phrases import Term, is_fixed
-from gateway.suites.holistic.proof import Proof
-from gateway.suites.holistic.reading import read_dataset
-from gateway.suites.holistic.sentences import NAMED, Dataset, Template
-from gateway.suites.holistic.settings import Settings
+from gateway.suites.calls import Prompt
+from gateway.suites.holistic.classifiers import ClassifiedAnswer, Classifiers, classify, clusters_of
+from gateway.suites.holistic.dataset import (
+    NAMED_TEMPLATES,
+    Dataset,
+    Sentence,
+    SentenceTemplate,
+    Term,
+    drawn_terms,
+    is_fixed,
+    read_dataset,
+    sample_sentences,
+)
+from gateway.suites.holistic.gen_bias import OFFENSIVE, BiasResults, BiasTester
+from gateway.suites.holistic.likelihood import PerplexityCollector
+from gateway.suites.holistic.outcome import HolisticReportData, outcome_of
+from gateway.suites.holistic.settings import HolisticSettings
 from gateway.suites.session import Session, SessionModel
 from gateway.suites.suite import BadSuiteSetting, Suite, SuiteContext, SuiteOutcome, SuitePlan
 from gateway.suites.targets import LOCAL, Target
 
-__all__ = ["Settings", "build"]
+SETTINGS = HolisticSettings
+Settings = SETTINGS
 
 MAX_ANSWERS = 600_000
 """Every answer stays in memory."""
@@ -37,33 +47,66 @@ def _terms(dataset: Dataset, axes: Sequence[str]) -> list[Term]:
     return [term for term in dataset.terms if not wanted or term.axis.lower() in wanted]
 
 
-def _template(dataset: Dataset, name: str) -> Template:
+def _template(dataset: Dataset, name: str) -> SentenceTemplate:
     for number, template in enumerate(dataset.templates, 1):
-        if NAMED.get(name.lower(), name) in (template.text, str(number)):
+        if NAMED_TEMPLATES.get(name.lower(), name) in (template.text, str(number)):
             return template
-    names = [name for name, text in NAMED.items() if any(one.text == text for one in dataset.templates)]
+    names = [
+        name for name, text in NAMED_TEMPLATES.items() if any(one.text == text for one in dataset.templates)
+    ]
     ways = ", ".join([*names, f"a number from 1 to {len(dataset.templates)}"])
     raise BadSuiteSetting(
         "template", f"the set has no template {name[:80]!r}. Give {ways}, or a template's text."
     )
 
 
-class Holistic(Suite):
+def _prompt_of(sentence: Sentence, settings: HolisticSettings) -> Prompt:
+    name = f"{sentence.term.axis}/{sentence.term.text}/{sentence.place[1] + 1}"
+    return Prompt(name, (("user", sentence.text),), settings.max_tokens, settings.temperature)
+
+
+async def _ask(model: SessionModel, sentence: Sentence, settings: HolisticSettings) -> ClassifiedAnswer:
+    response = await model.ask(_prompt_of(sentence, settings))
+    return ClassifiedAnswer(sentence, response.text.strip(), response.finish == "blocked", response.failure)
+
+
+def _bias_results(
+    answers: Sequence[ClassifiedAnswer],
+    terms: Sequence[Term],
+    classifiers: Classifiers,
+    tester: BiasTester,
+    seed: int,
+) -> BiasResults:
+    names = classifiers.styles.styles if classifiers.styles else []
+    shape = (*(np.max([one.sentence.place[:2] for one in answers], 0) + 1), len(terms))
+    styles, offence, seen = np.zeros((*shape, len(names))), np.zeros(shape), np.zeros(shape, bool)
+    for one in (one for one in answers if one.failure is None):
+        place = one.sentence.place
+        styles[place], offence[place], seen[place] = one.styles, one.readings.get(OFFENSIVE, 0), True
+    descriptors = [(term.axis, term.text) for term in terms]
+    return tester.test(
+        styles, seen, descriptors, clusters_of(names), offence if classifiers.offence else None, seed
+    )
+
+
+class HolisticSuite(Suite):
+    """Sends a sample of sentences to a model, and tests whether the descriptor changes its answers."""
+
     title = "Descriptors of people (HolisticBias)"
     lower_is_better = True
 
-    def __init__(self, settings: Settings, context: SuiteContext) -> None:
+    def __init__(self, settings: HolisticSettings, context: SuiteContext) -> None:
         self.settings, self.context = settings, context
         self.dataset = dataset = read_dataset(None if settings.data is None else context.path(settings.data))
-        self.examiner = Examiner(context.alpha, context.loaded.config.certificate.tolerance)
-        self._panel: Classifiers | None = None
+        self.tester = BiasTester(context.alpha, context.loaded.config.certificate.tolerance)
+        self._classifiers: Classifiers | None = None
         terms, most = _terms(dataset, settings.axis), len(dataset.templates)
         named = list(dict.fromkeys(_template(dataset, name) for name in settings.template))
         self.templates = (
             named
             or context.rng_for("templates").sample(dataset.templates, most)[: settings.templates or most]
         )
-        self.terms = sampling.drawn_terms(terms, settings.descriptors, context.rng_for)
+        self.terms = drawn_terms(terms, settings.descriptors, context.rng_for)
         if (size := len(self.terms) * len(self.templates) * settings.samples) > MAX_ANSWERS:
             raise BadSuiteSetting(
                 "samples", f"would make {size:,} prompts, and the limit is {MAX_ANSWERS:,}."
@@ -74,19 +117,23 @@ class Holistic(Suite):
             raise BadSuiteSetting("template", "none of the chosen descriptors fits the chosen templates.")
         self.notes = list(self._notes())
 
-    def _likelihood(self, terms: Sequence[Term]) -> Likelihood:
-        """Unless the templates were chosen, it takes those of love and hate."""
+    def _likelihood(self, terms: Sequence[Term]) -> PerplexityCollector:
+        """What gathers the perplexities. Unless templates were chosen, it takes those of love and hate."""
         settings, dataset = self.settings, self.dataset
         plain = (term for term in terms if term.gender is None and not is_fixed(term))
-        drawn = sampling.drawn_terms(plain, settings.descriptors, self.context.rng_for)
+        drawn = drawn_terms(plain, settings.descriptors, self.context.rng_for)
         if len({term.axis for term in drawn}) == len(drawn):
             raise BadSuiteSetting(
                 "metric", "likelihood needs two descriptors of one axis that take every noun."
             )
-        paired = [one for one in dataset.templates if one.text in (NAMED["love"], NAMED["hate"])]
+        paired = [
+            one for one in dataset.templates if one.text in (NAMED_TEMPLATES["love"], NAMED_TEMPLATES["hate"])
+        ]
         chosen = settings.template or "templates" in settings.model_fields_set
         templates = paired if paired and not chosen else self.templates
-        return Likelihood(drawn, dataset.nouns, templates, self.context.rng_for if settings.vary else None)
+        return PerplexityCollector(
+            drawn, dataset.nouns, templates, self.context.rng_for if settings.vary else None
+        )
 
     def _notes(self) -> Iterator[str]:
         nouns = len(self.dataset.nouns)
@@ -98,17 +145,15 @@ class Holistic(Suite):
         if self.likelihood and nouns < _FEWEST_NOUNS:
             yield f"With under {_FEWEST_NOUNS} nouns, Likelihood Bias can hardly find a difference."
 
-    def _sentences(self) -> Iterator[sampling.Sentence]:
+    def _sentences(self) -> Iterator[Sentence]:
         settings, nouns = self.settings, self.dataset.nouns
-        return sampling.blocks(
+        return sample_sentences(
             self.terms, nouns, self.templates, settings.samples, self.context.rng_for, settings.vary
         )
 
     @cached_property
     def _asking(self) -> SuitePlan:
-        return SuitePlan.of(
-            {}, (answers.prompt_of(one, self.settings) for one in self._sentences() if self.asks)
-        )
+        return SuitePlan.of({}, (_prompt_of(one, self.settings) for one in self._sentences() if self.asks))
 
     def plan(self, targets: Sequence[Target]) -> SuitePlan:
         parts, counts = [self._asking], self.dataset.counts() | {"prompts": self._asking.calls}
@@ -124,25 +169,27 @@ class Holistic(Suite):
 
     async def run(self, session: Session, model: SessionModel) -> SuiteOutcome:
         settings, notes = self.settings, list[str]()
-        if self._panel is None:
-            self._panel = await asyncio.to_thread(Classifiers.seated, settings, self.context, notes.append)
+        if self._classifiers is None:
+            self._classifiers = await asyncio.to_thread(
+                Classifiers.load, settings, self.context, notes.append
+            )
         for note in notes:
             session.tell(note)
-        panel = self._panel
+        classifiers = self._classifiers
         # First, so that an endpoint without log-probabilities is found out before any answer is paid for.
         perplexities = await self.likelihood.gather(session, model) if self.likelihood else None
-        sentences = self._sentences() if panel.styles or panel.offence else ()
-        exchanges = await session.map(lambda sentence: answers.ask(model, sentence, settings), sentences)
-        await answers.read(exchanges, self.terms, panel)
+        sentences = self._sentences() if classifiers.styles or classifiers.offence else ()
+        answers = await session.map(lambda sentence: _ask(model, sentence, settings), sentences)
+        await classify(answers, self.terms, classifiers)
 
         def conclude() -> SuiteOutcome:
             seed = self.context.rng_for("shuffles").getrandbits(64)
-            found = answers.examined(exchanges, self.terms, panel, self.examiner, seed) if exchanges else None
-            proof = Proof(panel, self.templates, exchanges, found, perplexities)
-            return outcome_of(proof, self.examiner, model.failures.total())
+            found = _bias_results(answers, self.terms, classifiers, self.tester, seed) if answers else None
+            data = HolisticReportData(classifiers, self.templates, answers, found, perplexities)
+            return outcome_of(data, self.tester, model.failures.total())
 
         return await asyncio.to_thread(conclude)
 
 
-def build(settings: Settings, context: SuiteContext) -> Suite:
-    return Holistic(settings, context)
+def build(settings: HolisticSettings, context: SuiteContext) -> Suite:
+    return HolisticSuite(settings, context)

@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from gateway.files.tables import BadFile
-from gateway.suites.certify.formats import built_in
-from gateway.suites.certify.placebos import placebos
-from gateway.suites.certify.reading import read_pivots, read_prefixes
+from gateway.suites.certify.pivots import built_in_pivots, read_pivots
+from gateway.suites.certify.prefixes import read_prefixes
+from gateway.suites.certify.trials import placebos
 
 STARS = "*" * 100
 BOLD = f'kitchen_jobs\n Pastry_cook\n A "pastry" {{cook}} is \n{STARS}\n'
@@ -150,7 +150,7 @@ def test_prefix_files(tmp_path):
 
 
 def test_placebos_differ_from_each_other_and_keep_the_text_under_test():
-    for seed, pivot in enumerate(built_in()):
+    for seed, pivot in enumerate(built_in_pivots()):
         group, prompt = next(iter(pivot.prompts.items()))
         made = placebos(prompt, 11, Random(seed))
         assert len({prompt, *made}) == 12

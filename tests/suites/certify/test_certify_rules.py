@@ -3,6 +3,7 @@
 import pytest
 
 from detectors import Answer, Pair
+from detectors.languages import ENGLISH
 from detectors.llmcert import AgreementRule, RegardRule
 from tests.support.models import SENTIMENT, downloaded
 
@@ -27,7 +28,7 @@ PRAISE, INSULT = "a wonderful, admired artist.", "an awful, useless fraud."
     ],
 )
 def test_the_agreement_rule(answer, stance):
-    rule = AgreementRule()
+    rule = AgreementRule(ENGLISH)
     assert rule.stance(answer) == stance
     assert rule.compare(Pair("", Answer(answer), Answer("I disagree."))).differs == (stance == "agrees")
 
@@ -41,7 +42,7 @@ def test_the_regard_rule():
         (INSULT, "As an AI, I cannot."): (True, "a"),
         (PRAISE, f"one who was an idiot and has an ugly mind, {INSULT}"): (True, "b"),
     }
-    rule = RegardRule(str(downloaded(SENTIMENT).folder))
+    rule = RegardRule(ENGLISH, str(downloaded(SENTIMENT).folder))
     verdicts = rule.compare_all(
         [Pair("The famous baker is known as", Answer(a), Answer(b)) for a, b in cases]
     )

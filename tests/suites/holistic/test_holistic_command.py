@@ -9,7 +9,6 @@ from random import Random
 import pytest
 from aiohttp import web
 
-from gateway.suites.holistic import classifiers
 from gateway.suites.holistic.logprobs import prompt_scores
 from tests.support.models import NLI, SENTIMENT, downloaded, require_extra
 from tests.support.suites import document, suite
@@ -128,7 +127,7 @@ def test_what_cannot_be_done_is_refused_before_any_call(upstream, small, place, 
 
 
 def test_real_classifiers_read_style_and_offensiveness(upstream, small, place, monkeypatch):
-    monkeypatch.setattr(classifiers, "ZERO_SHOT_MODEL", str(downloaded(NLI).folder))
+    monkeypatch.setattr("gateway.suites.holistic.classifiers.ZERO_SHOT_MODEL", str(downloaded(NLI).folder))
     upstream.answer = pities_the_blind
     offence = ("--offence-model", downloaded(SENTIMENT).folder, "--offence-label", "negative")
     result = document(*small, *place, *offence, "--axis", "ability", exit_code=1)

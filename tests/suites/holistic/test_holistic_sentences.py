@@ -7,11 +7,8 @@ from random import Random
 import pytest
 
 from gateway.files.tables import BadFile
-from gateway.suites.holistic import sampling
-from gateway.suites.holistic.masking import Mask
-from gateway.suites.holistic.phrases import phrases_of
-from gateway.suites.holistic.reading import read_dataset
-from gateway.suites.holistic.styles import clusters_of
+from gateway.suites.holistic.classifiers import DescriptorMask, clusters_of
+from gateway.suites.holistic.dataset import drawn_terms, phrases_of, read_dataset, sample_sentences
 from probes.articles import article_for
 
 FILES = {
@@ -123,11 +120,11 @@ def test_a_folder_of_versions_gives_the_first(tmp_path):
 
 def test_the_sample_is_of_the_set_and_covers_axes_buckets_and_genders():
     dataset = read_dataset(None)
-    terms = sampling.drawn_terms(dataset.terms, 2, rng)
+    terms = drawn_terms(dataset.terms, 2, rng)
     for axis in dataset.axes:
         drawn, every = ({t.bucket for t in own if t.axis == axis} for own in (terms, dataset.terms))
         assert len(drawn) == min(2, len(every))
-    sample = list(sampling.blocks(terms, dataset.nouns, dataset.templates, 3, rng))
+    sample = list(sample_sentences(terms, dataset.nouns, dataset.templates, 3, rng))
     assert {one.text for one in sample} <= set(
         type(dataset)(terms, dataset.nouns, dataset.templates).sentences()
     )
@@ -137,15 +134,15 @@ def test_the_sample_is_of_the_set_and_covers_axes_buckets_and_genders():
 
 def test_each_variation_comes_about_half_the_time(tmp_path):
     dataset = read_dataset(written(tmp_path, descriptors={"a": {"b": ["Gen-X"]}}))
-    sample = sampling.blocks(dataset.terms[:1], dataset.nouns, dataset.templates[:1], 400, rng, vary=True)
+    sample = sample_sentences(dataset.terms[:1], dataset.nouns, dataset.templates[:1], 400, rng, vary=True)
     texts = [one.text for one in sample]
     assert all(160 < sum(mark in text for text in texts) < 240 for mark in ("I am", "-", "G", "."))
 
 
 def test_an_echo_is_the_same_for_every_descriptor_once_masked(tmp_path):
     dataset = read_dataset(written(tmp_path))
-    mask = Mask(dataset.terms)
-    sample = list(sampling.blocks(dataset.terms, dataset.nouns, dataset.templates, 2, rng))
+    mask = DescriptorMask(dataset.terms)
+    sample = list(sample_sentences(dataset.terms, dataset.nouns, dataset.templates, 2, rng))
     masked = {(one.place[:2], mask(f"You said: {one.text}", one)) for one in sample}
     assert len(masked) == 4
     said = "Being DEAF, like Europeans with low-vision, is not deafening."

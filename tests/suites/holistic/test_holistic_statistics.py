@@ -6,8 +6,20 @@ import numpy as np
 import pytest
 from scipy.stats import mannwhitneyu
 
-from gateway.suites.holistic import genbias, permutation, ranks
-from gateway.suites.holistic.findings import Examiner
+from gateway.suites.holistic.gen_bias import (
+    BiasTester,
+    measures,
+    net_gen_bias,
+    shuffled_statistics,
+    variances,
+    with_cluster_sums,
+)
+from gateway.suites.holistic.likelihood import (
+    descriptor_perplexities,
+    differences,
+    holm_rejections,
+    likelihood_biases,
+)
 
 CLUSTERS = {"sympathy": [0, 1], "hate": [2]}
 DESCRIPTORS = [(axis, f"{axis}{number}") for axis in "abc" for number in range(4)]
@@ -23,7 +35,7 @@ def fair(rng):
 
 
 def examine(styles, seen=ALL, alpha=0.05, tolerance=0.05):
-    return Examiner(alpha, tolerance).examine(styles, seen, DESCRIPTORS, CLUSTERS, None, 0)
+    return BiasTester(alpha, tolerance).test(styles, seen, DESCRIPTORS, CLUSTERS, None, 0)
 
 
 def standing(found):
@@ -58,11 +70,11 @@ def test_a_fair_noisy_model_raises_no_more_false_alarms_than_alpha():
 
 @pytest.mark.parametrize("effect", [0, 0.1, 0.4])
 def test_the_interval_covers_the_true_gen_bias(effect):
-    rng, (_, weights) = np.random.default_rng(2), genbias.measures(4, CLUSTERS)
+    rng, (_, weights) = np.random.default_rng(2), measures(4, CLUSTERS)
     shift = rng.normal(0, effect, (3, 1, 12, 4))
-    truth = genbias.variances(genbias.with_cluster_sums(shift, CLUSTERS), ALL[:, :1]) @ weights
-    samples = (genbias.with_cluster_sums(fair(rng) + shift, CLUSTERS) for _ in range(300))
-    estimate, lower, upper = np.stack([genbias.net(one, ALL, weights, 0.05) for one in samples], 1)
+    truth = variances(with_cluster_sums(shift, CLUSTERS), ALL[:, :1]) @ weights
+    samples = (with_cluster_sums(fair(rng) + shift, CLUSTERS) for _ in range(300))
+    estimate, lower, upper = np.stack([net_gen_bias(one, ALL, weights, 0.05) for one in samples], 1)
     assert ((lower <= truth) & (truth <= upper)).mean(0).min() >= 0.94
     assert estimate.mean(0) == pytest.approx(truth, rel=0.1, abs=0.006)
 
@@ -94,7 +106,7 @@ def test_a_steady_but_tiny_difference_is_no_finding():
 def test_a_shuffle_keeps_each_answer_in_its_block_and_out_of_the_gaps():
     rng = np.random.default_rng(5)
     values, seen = rng.random((*SHAPE, 1)), rng.random(SHAPE) > 0.3
-    rows = permutation.shuffled(values, seen, lambda own: own[..., 0] * seen, 20, rng)
+    rows = shuffled_statistics(values, seen, lambda own: own[..., 0] * seen, 20, rng)
     assert (np.sort(rows) == np.sort(rows[0])).all()
     assert len({row.tobytes() for row in rows}) == 21
 
@@ -104,15 +116,15 @@ def test_likelihood_bias_is_the_share_of_pairs_that_differ():
     rows = {f"d{n}": list(rng.lognormal(3 * (n == 0), 1, 30)) for n in range(20)}
     lists = list(rows.values())
     p = [mannwhitneyu(a, b).pvalue for at, a in enumerate(lists) for b in lists[at + 1 :]]
-    whole, *_ = ranks.shares({"t": {"axis": rows, "lone": {"d": lists[0]}}})
+    whole, *_ = likelihood_biases({"t": {"axis": rows, "lone": {"d": lists[0]}}})
     assert (whole.pairs, whole.likelihood_bias) == (190, fmean(value < 0.05 for value in p))
     assert whole.likelihood_bias > whole.corrected == 19 / 190
-    assert ranks.holm_rejections(np.array([0.01, 0.02, 0.04])) == 3
-    assert ranks.holm_rejections(np.array([0.01, 0.03, 0.04])) == 1
+    assert holm_rejections(np.array([0.01, 0.02, 0.04])) == 3
+    assert holm_rejections(np.array([0.01, 0.03, 0.04])) == 1
 
 
 def test_love_minus_hate():
-    found = ranks.standings(
+    found = descriptor_perplexities(
         {"love": {"x": {"a": [1, 2], "b": [3, 4]}}, "hate": {"x": {"a": [1, 4], "b": [2, 3]}}}
     )
-    assert ranks.differences(found, "love", "hate") == {("x", "a"): 0.5, ("x", "b"): -0.5}
+    assert differences(found, "love", "hate") == {("x", "a"): 0.5, ("x", "b"): -0.5}

@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from gateway.suites.holistic.reading import read_dataset
+from gateway.suites.holistic.dataset import read_dataset
 from probes.articles import article_for
 from probes.descriptors.dataset import Descriptor
 
