@@ -10,14 +10,7 @@ import torch
 import transformers
 
 from detectors.neural.source import ModelSource, first_line
-from detectors.neural.windows import (
-    MAX_CHARACTERS,
-    MAX_TOKENS,
-    Output,
-    TextWindow,
-    WindowOutputs,
-    batches
-)
+from detectors.neural.windows import MAX_CHARACTERS, MAX_TOKENS, Output, TextWindow, WindowOutputs, batches
 from detectors.protocol import Unavailable
 
 _MAX_WINDOW = 512
