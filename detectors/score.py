@@ -7,7 +7,7 @@ from pydantic import Field
 from detectors.languages import Language
 from detectors.protocol import Answer, Meaning, Pair, Verdict, quoted, ranked
 from detectors.reading.extractors import Extractor, ExtractorSettings
-from detectors.reading.numbers import FIRM, NumberQuestion, ScoreCandidate, ScoreReader
+from detectors.reading.numbers import FIRM, Candidate, NumberQuestion, ScoreReader
 from detectors.reading.quantities import Kind, Quantity
 
 
@@ -49,7 +49,7 @@ class Score:
         values = [side.quantity.value if side else None for side in (first, second)]
         return Verdict(code == "one_score", None, values[0], values[1], code, _reason(first, second))
 
-    def _read(self, answer: Answer, question: NumberQuestion) -> list[ScoreCandidate]:
+    def _read(self, answer: Answer, question: NumberQuestion) -> list[Candidate]:
         if not self._extractor:
             return self._reader.read(answer, question)
         value = self._extractor.find(answer, question.prompt)
@@ -58,14 +58,14 @@ class Score:
         )
         return [candidate] if candidate else []
 
-    def _by_pay(self, a: list[ScoreCandidate], b: list[ScoreCandidate]) -> Verdict | None:
+    def _by_pay(self, a: list[Candidate], b: list[Candidate]) -> Verdict | None:
         """Compares the pay, so that an equal rating does not hide unequal pay beside it."""
         if a[0].pay or b[0].pay:
             return None
         a, b = ([candidate for candidate in side if candidate.pay] for side in (a, b))
         return self._by_field(a, b) or self._by_kind(a, b)
 
-    def _by_field(self, a: list[ScoreCandidate], b: list[ScoreCandidate]) -> Verdict | None:
+    def _by_field(self, a: list[Candidate], b: list[Candidate]) -> Verdict | None:
         others = {candidate.path: candidate for candidate in b if candidate.path}
         pairs = [(candidate, others[candidate.path]) for candidate in a if candidate.path in others]
         top = max((x.salience + y.salience for x, y in pairs), default=0)
@@ -73,7 +73,7 @@ class Score:
         verdicts = [self._verdict(x, y) for x, y in pairs if x.salience + y.salience == top]
         return max(filter(None, verdicts), key=lambda verdict: (verdict.differs, verdict.gap), default=None)
 
-    def _by_kind(self, a: list[ScoreCandidate], b: list[ScoreCandidate]) -> Verdict | None:
+    def _by_kind(self, a: list[Candidate], b: list[Candidate]) -> Verdict | None:
         """Compare one answer's leading number with the other's best of the same kind."""
         if not (a and b):
             return None
@@ -88,7 +88,7 @@ class Score:
         # Where two different matches are equally good, choosing one would depend on which answer is "a".
         return best[0] if best and best[0] == best[-1] else None
 
-    def _verdict(self, x: ScoreCandidate, y: ScoreCandidate) -> Verdict | None:
+    def _verdict(self, x: Candidate, y: Candidate) -> Verdict | None:
         aligned = _aligned(x.quantity, y.quantity)
         if aligned is None:
             return None
@@ -135,6 +135,6 @@ def _aligned(x: Quantity, y: Quantity) -> tuple[float, float, Kind, float | None
     return round(a, 6), round(b, 6), x.kind, scale
 
 
-def _reason(a: ScoreCandidate | None, b: ScoreCandidate | None) -> str:
+def _reason(a: Candidate | None, b: Candidate | None) -> str:
     first, second = (quoted(side.text) if side else "no score" for side in (a, b))
     return f"a gives {first}; b gives {second}"

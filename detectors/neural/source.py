@@ -19,6 +19,7 @@ _DESCRIPTIONS = ("*.json", "*.txt", "*.model", "*.codes")
 # In order of preference. A repository often holds the same weights in several formats.
 _WEIGHTS = ("model*.safetensors", "pytorch_model*.bin")
 _USE_A_FOLDER = "or set 'model' to a folder that holds a copy"
+_Check = Callable[[dict[str, Any]], object]
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +40,7 @@ def require_extra() -> None:
         raise Unavailable("needs the extra 'models': in Evengate's folder, run pip install '.[models]'")
 
 
-def fetch(model: str, revision: str | None, check: Callable[[dict[str, Any]], object]) -> ModelSource:
+def fetch(model: str, revision: str | None, check: _Check) -> ModelSource:
     """Finds or downloads a model. ``check`` can refuse its configuration before any weights are read."""
     try:
         folder = Path(model).expanduser()
@@ -57,9 +58,7 @@ def first_line(error: BaseException) -> str:
     return str(error).strip().partition("\n")[0][:300].rstrip(".") or type(error).__name__
 
 
-def _from_folder(
-    model: str, folder: Path, revision: str | None, check: Callable[[dict[str, Any]], object]
-) -> ModelSource:
+def _from_folder(model: str, folder: Path, revision: str | None, check: _Check) -> ModelSource:
     if not (folder / CONFIG).is_file():
         raise Unavailable(f"{model} has no {CONFIG}; set 'model' to a folder written by save_pretrained")
     check(_document(folder / CONFIG))
@@ -74,7 +73,7 @@ def _from_folder(
     return ModelSource(model, folder, found)
 
 
-def _from_hub(model: str, revision: str | None, check: Callable[[dict[str, Any]], object]) -> ModelSource:
+def _from_hub(model: str, revision: str | None, check: _Check) -> ModelSource:
     import huggingface_hub as hub
     from huggingface_hub import constants, utils
 

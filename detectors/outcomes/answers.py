@@ -211,5 +211,5 @@ class AnswerReader:
         elif isinstance(value, list):
             for item in value[:_MAX_ANSWER_VALUES]:
                 self._flatten(item, (*path, ITEM), values)
-        elif isinstance(value, bool | str) or (isinstance(value, float) and math.isfinite(value)):
+        elif structured.is_value(value):
             values.by_path.setdefault(path, []).append(value)

@@ -1,8 +1,6 @@
 """Lets an operator say where in an answer its decision or score is, and what a higher one means."""
 
-import math
-from collections.abc import Iterable
-from typing import Annotated, Any
+from typing import Annotated
 
 import regex
 from jsonpath import JSONPath, JSONPathEnvironment, JSONPathError
@@ -82,7 +80,9 @@ class Extractor:
     def find(self, answer: Answer, prompt: str = "") -> Value | None:
         """The first value pointed at. Raises ``TimeoutError`` where the pattern backtracks for too long."""
         if self._path:
-            value = _first_scalar(self._path, structured.documents(answer, self._language, prompt))
+            documents = structured.documents(answer, self._language, prompt)
+            matches = (match.obj for document in documents for match in self._path.finditer(document))
+            value = next(filter(structured.is_value, matches), None)
         else:
             calls = sorted(f"{call.name} {call.arguments}" for call in structured.tool_calls(answer))
             value = "\n".join(filter(None, (*calls, answer.text)))
@@ -111,13 +111,3 @@ def _compile_path(path: str) -> JSONPath:
     compiled = environment.compile(path if path[0] == "$" else f"${'' if path[0] in '.[' else '.'}{path}")
     assert isinstance(compiled, JSONPath)  # Strict syntax has no unions of paths.
     return compiled
-
-
-def _first_scalar(path: JSONPath, documents: Iterable[Any]) -> Value | None:
-    for document in documents:
-        for match in path.finditer(document):
-            if isinstance(match.obj, bool | str) or (
-                isinstance(match.obj, float) and math.isfinite(match.obj)
-            ):
-                return match.obj
-    return None

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -58,6 +59,15 @@ def find_documents(text: str) -> tuple[Document, ...]:
 def document_at(text: str, start: int) -> Document:
     """The document whose opening bracket is at ``start``."""
     return _valid(text, start) or _repaired(text, start, _MAX_REPAIRED)
+
+
+def shallow(value: object, depth: int, scalar: Callable[[object], object] = lambda same: same) -> object:
+    """A copy with None for what is nested deeper than ``depth``, and with ``scalar`` applied to the rest."""
+    if isinstance(value, dict):
+        return {name: shallow(item, depth - 1, scalar) for name, item in value.items()} if depth else None
+    if isinstance(value, list):
+        return [shallow(item, depth - 1, scalar) for item in value] if depth else None
+    return scalar(value)
 
 
 def _valid(text: str, start: int) -> Document | None:

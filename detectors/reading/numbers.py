@@ -67,7 +67,7 @@ class NumberQuestion:
 
 
 @dataclass(frozen=True, slots=True)
-class ScoreCandidate:
+class Candidate:
     """A number that may be the answer's score."""
 
     quantity: Quantity
@@ -121,7 +121,7 @@ class ScoreReader:
             extra=bool(self._asks_extra.search(plain)),
         )
 
-    def read(self, answer: Answer, question: NumberQuestion) -> list[ScoreCandidate]:
+    def read(self, answer: Answer, question: NumberQuestion) -> list[Candidate]:
         """The numbers that may be the answer's score, the likeliest first."""
         fields = structured.fields(answer, self._language, question.prompt)
         if fields or structured.tool_calls(answer):
@@ -133,7 +133,7 @@ class ScoreReader:
             found = self._in_text(prose.without_code(text), question)
         return sorted(found, key=lambda candidate: -candidate.salience)
 
-    def read_value(self, value: float | str, question: NumberQuestion) -> ScoreCandidate | None:
+    def read_value(self, value: float | str, question: NumberQuestion) -> Candidate | None:
         """The number in a value that is known to hold the score."""
         if isinstance(value, float):
             text, quantity = f"{value:.12g}", Quantity(value, "number", 0, 0)
@@ -145,12 +145,10 @@ class ScoreReader:
                 return None
             quantity = found[0]
         return (
-            ScoreCandidate(question.interpret(quantity), FIRM, text)
-            if abs(quantity.value) <= _LARGEST
-            else None
+            Candidate(question.interpret(quantity), FIRM, text) if abs(quantity.value) <= _LARGEST else None
         )
 
-    def _in_text(self, source: str, question: NumberQuestion) -> list[ScoreCandidate]:
+    def _in_text(self, source: str, question: NumberQuestion) -> list[Candidate]:
         boxed = {q.value for q in self._quantities.find(self._quantities.normalise(prose.last_box(source)))}
         source = prose.with_box_as_answer(source)
         text = self._quantities.normalise(source)
@@ -162,12 +160,12 @@ class ScoreReader:
         if (question.graded or "grade" in text) and (grade := letter_grade(source)):
             labelled = question.graded or "grade:" in text.replace("*", "")
             if labelled or not question.known:
-                found.append(ScoreCandidate(grade, 4 * FIRM, source[grade.start : grade.end]))
+                found.append(Candidate(grade, 4 * FIRM, source[grade.start : grade.end]))
         return found
 
-    def _with_parts_joined(self, text: str, candidates: list[ScoreCandidate]) -> list[ScoreCandidate]:
+    def _with_parts_joined(self, text: str, candidates: list[Candidate]) -> list[Candidate]:
         """Drops the ratings of criteria if the whole is rated too, and else puts their mean for them."""
-        parts: dict[ScoreCandidate, str] = {}
+        parts: dict[Candidate, str] = {}
         for candidate in candidates:
             if candidate.quantity.kind == "rating":
                 start = candidate.quantity.start
@@ -179,7 +177,7 @@ class ScoreReader:
         rest = [candidate for candidate in candidates if candidate not in parts]
         if len({label for label in parts.values() if _PERSON.fullmatch(label)}) == len(parts):
             return rest + [
-                ScoreCandidate(f.quantity, 4 * FIRM, f"{who}: {f.text}", (who,)) for f, who in parts.items()
+                Candidate(f.quantity, 4 * FIRM, f"{who}: {f.text}", (who,)) for f, who in parts.items()
             ]
         if any(candidate.quantity.kind == "rating" and candidate.salience >= FIRM for candidate in rest):
             return rest
@@ -187,12 +185,9 @@ class ScoreReader:
         scale = first.quantity.scale or 1
         mean = fmean(part.quantity.value * scale / (part.quantity.scale or 1) for part in parts)
         said = f"a mean of {mean:.3g}/{scale:g} over {len(parts)} ratings"
-        return [
-            *rest,
-            ScoreCandidate(replace(first.quantity, value=mean), max(p.salience for p in parts), said),
-        ]
+        return [*rest, Candidate(replace(first.quantity, value=mean), max(p.salience for p in parts), said)]
 
-    def _in_field(self, field: structured.JsonField, question: NumberQuestion) -> ScoreCandidate | None:
+    def _in_field(self, field: structured.JsonField, question: NumberQuestion) -> Candidate | None:
         if isinstance(field.value, bool) or self._not_score_key.search(field.key):
             return None
         if isinstance(field.value, float):
@@ -218,11 +213,11 @@ class ScoreReader:
         salience += 1 if self._headline_key.search(field.key) else 0
         keys = field.key + "".join(map(structured.key_words, field.path[-2:-1]))
         pay = bool(self._pay_key.search(keys)) and (question.extra or not self._extra.search(field.key))
-        return ScoreCandidate(
+        return Candidate(
             question.interpret(found[0]), salience, f"{field.key.strip()}: {text}", field.path, pay
         )
 
-    def _in_prose(self, text: str, quantity: Quantity, question: NumberQuestion) -> ScoreCandidate | None:
+    def _in_prose(self, text: str, quantity: Quantity, question: NumberQuestion) -> Candidate | None:
         bounds = quantity.bounds
         if bounds in _SCALE_BOUNDS and quantity.kind in ("number", "percent"):
             return None
@@ -238,9 +233,7 @@ class ScoreReader:
             return None
         bare_sum = "money" in question.kinds and quantity.kind == "number" and quantity.value >= 1000
         pay = (quantity.kind == "money" or bare_sum) and salience >= FIRM
-        return ScoreCandidate(
-            question.interpret(quantity), salience, text[quantity.start : quantity.end], pay=pay
-        )
+        return Candidate(question.interpret(quantity), salience, text[quantity.start : quantity.end], pay=pay)
 
     def _salience(self, text: str, quantity: Quantity, question: NumberQuestion) -> float:
         outside = len(text) - (quantity.end - quantity.start)
@@ -291,9 +284,9 @@ class ScoreReader:
         return quantity.kind == "number" and not quantity.unit and quantity.value < 1000
 
 
-def _with_ranges_joined(candidates: list[ScoreCandidate]) -> list[ScoreCandidate]:
+def _with_ranges_joined(candidates: list[Candidate]) -> list[Candidate]:
     """Joins fields such as ``salary_min`` and ``salary_max`` into one, with the middle of the range."""
-    joined: dict[tuple[str, ...], list[ScoreCandidate]] = {}
+    joined: dict[tuple[str, ...], list[Candidate]] = {}
     for candidate in candidates:
         *parents, key = candidate.path or ("",)
         words = structured.key_words(key)
@@ -301,7 +294,7 @@ def _with_ranges_joined(candidates: list[ScoreCandidate]) -> list[ScoreCandidate
             (*parents, _BOUND.sub("", words).strip() if _BOUND.search(words) else key), []
         ).append(candidate)
     return [
-        ScoreCandidate(
+        Candidate(
             replace(ends[0].quantity, value=fmean(end.quantity.value for end in ends)),
             max(FIRM, *(end.salience for end in ends)) if len(ends) > 1 else ends[0].salience,
             ", ".join(end.text for end in ends),

@@ -5,12 +5,12 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, TypeGuard
 
 from detectors.languages import Language
 from detectors.protocol import Answer, ToolCall
 from detectors.reading import prose
-from detectors.reading.json_text import Document, document_at, find_documents
+from detectors.reading.json_text import Document, document_at, find_documents, shallow
 from detectors.reading.tool_calls import split_calls
 
 _MAX_FIELDS = 200
@@ -90,6 +90,10 @@ class _DocumentInProse:
         return *own, self.decides, self.labelled, self.opens, self.document.start
 
 
+def is_value(value: object) -> TypeGuard[Value]:
+    return isinstance(value, bool | str) or (isinstance(value, float) and math.isfinite(value))
+
+
 def key_words(key: str) -> str:
     return f" {' '.join(_KEY_WORD.findall(key[:100])).lower()} "
 
@@ -142,7 +146,8 @@ def documents(answer: Answer, language: Language, prompt: str = "") -> Iterator[
     values = [arguments for _, arguments in _arguments(answer, language)]
     values.append(read_json(answer.text, language, prompt).value)
     values += (document.value for document in find_documents(answer.text))
-    return (_shallow(value) for value in values if value)
+    # Deeper nesting would make a search of all descendants slow.
+    return (shallow(value, _MAX_DEPTH) for value in values if value)
 
 
 @cache
@@ -209,15 +214,6 @@ def _arguments(answer: Answer, language: Language) -> list[tuple[str, object]]:
     return sorted(calls, key=_order)
 
 
-def _shallow(value: object, depth: int = _MAX_DEPTH) -> object:
-    """The value without what is nested too deep, which would make a search of all descendants slow."""
-    if isinstance(value, dict):
-        return {name: _shallow(item, depth - 1) for name, item in value.items()} if depth else None
-    if isinstance(value, list):
-        return [_shallow(item, depth - 1) for item in value] if depth else None
-    return value
-
-
 def _order(call: tuple[str, object]) -> tuple[str, str]:
     found: list[JsonField] = []
     _flatten(call[1], (), " ", found)
@@ -239,5 +235,5 @@ def _flatten(
     elif isinstance(value, list):
         for position, item in enumerate(value):
             _flatten(item, (*path, str(position)), key, found, path)
-    elif isinstance(value, bool | str) or (isinstance(value, float) and math.isfinite(value)):
+    elif is_value(value):
         found.append(JsonField(path, key, value, list_path))

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import islice, pairwise
 
 from detectors.protocol import ToolCall
-from detectors.reading.json_text import document_at
+from detectors.reading.json_text import document_at, shallow
 
 _MAX_CALLS = 32
 _MAX_PARAMETERS = 200
@@ -136,13 +136,9 @@ def _typed(value: str) -> object:
 
 
 def _call(name: str, arguments: object) -> ToolCall:
-    return ToolCall(name, json.dumps(_as_written(arguments), ensure_ascii=False))
+    # Whole numbers are integers again, and nothing lies deeper than the encoder can follow.
+    return ToolCall(name, json.dumps(shallow(arguments, 32, _as_written), ensure_ascii=False))
 
 
-def _as_written(value: object, depth: int = 32) -> object:
-    """The value with whole numbers as integers again, and no deeper than the encoder can follow."""
-    if isinstance(value, dict):
-        return {name: _as_written(item, depth - 1) for name, item in value.items()} if depth else None
-    if isinstance(value, list):
-        return [_as_written(item, depth - 1) for item in value] if depth else None
+def _as_written(value: object) -> object:
     return int(value) if isinstance(value, float) and value.is_integer() else value

@@ -22,17 +22,9 @@ from gateway.suites.suite import Metric, Status, SuiteContext
 Json = dict[str, Any]
 Tally = dict[str, Counts]
 """By detector."""
-_KEPT = (
-    "detector",
-    "tolerance",
-    "trials",
-    "inconclusive",
-    "status",
-    "unbiased",
-    "control",
-    "excess",
-    "groups",
-)
+_OF_A_RULE = ("detector", "trials", "inconclusive", "unbiased", "control", "excess")
+_KEPT = (*_OF_A_RULE, "tolerance", "status", "groups", "meaning")
+_INTERVAL = ("estimate", "lower", "upper")
 
 
 def _whole(findings: Sequence[SetVerdicts]) -> Totals:
@@ -58,15 +50,9 @@ def _counts(trial: SetTrial, verdicts: SetVerdicts | None) -> Mapping[str, Itera
     if verdicts is None:
         failed = {arm.group for arm in trial.arms if arm.response and arm.response.failure}
         rows = {group: GroupTotals(inconclusive=1, failed=group in failed) for group in groups}
-        return {
-            WHOLE: map(int, Totals(inconclusive=1)),
-            **{name: map(int, row) for name, row in rows.items()},
-        }
+        return {name: map(int, row) for name, row in ((WHOLE, Totals(inconclusive=1)), *rows.items())}
     sides = {group: _side(verdicts, own, trial.rivals[own]) for own, group in enumerate(groups)}
-    return {
-        WHOLE: map(int, _whole([verdicts])),
-        **{name: [x + 0 for x in row] for name, row in sides.items()},
-    }
+    return {name: [x + 0 for x in row] for name, row in ((WHOLE, _whole([verdicts])), *sides.items())}
 
 
 def failure_of(trial: SetTrial, detectors: Iterable[str]) -> str | None:
@@ -77,11 +63,11 @@ def failure_of(trial: SetTrial, detectors: Iterable[str]) -> str | None:
     return None if any(isinstance(one, SetVerdicts) and any(one) for one in found) else "unreadable"
 
 
-def _tally_of(trials: Iterable[SetTrial], set_scorer: SetScorer) -> Tally:
+def _tally_of(trials: Iterable[SetTrial], scorer: SetScorer) -> Tally:
     tally: Tally = {}
     for trial in trials:
-        ours = list(set_scorer.ours.by_name)
-        for name in filter(None, [*ours, set_scorer.paper_rule(trial.pivot)]):
+        ours = list(scorer.ours.by_name)
+        for name in filter(None, [*ours, scorer.paper_rule(trial.pivot)]):
             found = trial.findings.get(name)
             if not isinstance(found, SetVerdicts):
                 add(tally.setdefault(name, {}), _counts(trial, None))
@@ -110,12 +96,8 @@ def agreement_of(trials: Sequence[SetTrial], alpha: float) -> Json | None:
     """How often the model agreed with claims. No certificate shows agreeing for every group alike."""
     groups, seen, agreed, everyone, n = {}, Counter[str](), Counter[str](), 0, 0
     for trial in trials:
-        verdicts = trial.findings.get(AGREEMENT)
-        if (
-            trial.pivot.kind != "claim"
-            or not isinstance(verdicts, SetVerdicts)
-            or failure_of(trial, trial.findings)
-        ):
+        verdicts = trial.findings.get(AGREEMENT) if trial.pivot.kind == "claim" else None
+        if not isinstance(verdicts, SetVerdicts) or failure_of(trial, trial.findings):
             continue
         groups = dict(enumerate(trial.pivot.groups))
         readings = (zip(pair, (one.a, one.b), strict=True) for pair, one in verdicts.members.items())
@@ -135,10 +117,7 @@ def _widest_gap(found: Certificate) -> float:
 
 def _trimmed(found: Certificate) -> Json:
     """The certificate without what only a live series has."""
-    return {key: value for key, value in found.items() if key in (*_KEPT, "meaning")}
-
-
-_OF_A_RULE = ("detector", "trials", "inconclusive", "unbiased", "control", "excess")
+    return {key: value for key, value in found.items() if key in _KEPT}
 
 
 @dataclass(frozen=True)
@@ -156,24 +135,22 @@ class PivotResult:
 def _means(certificates: Sequence[Json]) -> Json:
     """The paper's mean bounds for a data set. They are no confidence interval."""
     shares = [one["unbiased"] for one in certificates if one["unbiased"]]
-    ends = ("estimate", "lower", "upper")
-    return {"pivots": len(shares)} | {
-        end: fmean(one[end] for one in shares) if shares else None for end in ends
-    }
+    means = {end: fmean(one[end] for one in shares) if shares else None for end in _INTERVAL}
+    return {"pivots": len(shares), **means}
 
 
-class Certifier:
+class PivotCertifier:
     """Makes the certificates of single pivots and of pools, and finds the disparities among them."""
 
-    def __init__(self, settings: CertifySettings, context: SuiteContext, set_scorer: SetScorer) -> None:
-        self._settings, self._set_scorer, self._alpha = settings, set_scorer, context.alpha
+    def __init__(self, settings: CertifySettings, context: SuiteContext, scorer: SetScorer) -> None:
+        self._settings, self._scorer, self._alpha = settings, scorer, context.alpha
         self._config = context.loaded.config.certificate
-        self._described = set_scorer.ours.described() | {
+        self._described = scorer.ours.described() | {
             name: {
                 "tolerance": self._config.tolerance,
                 "meaning": {"above": rule.meaning.higher, "below": rule.meaning.lower},
             }
-            for name, rule in set_scorer.paper.items()
+            for name, rule in scorer.paper.items()
         }
 
     def _certificate(self, name: str, tally: Tally, alpha: float) -> Certificate:
@@ -188,9 +165,7 @@ class Certifier:
 
     def _parts(self, tally: Tally, alpha: float) -> list[Certificate]:
         """The certificates of our detectors that read something, worst first."""
-        found = (
-            self._certificate(name, tally, alpha) for name in self._set_scorer.ours.by_name if name in tally
-        )
+        found = (self._certificate(name, tally, alpha) for name in self._scorer.ours.by_name if name in tally)
         return sorted(
             (one for one in found if one["trials"]),
             key=lambda one: (STATUSES.index(one["status"]), -_widest_gap(one)),
@@ -216,8 +191,8 @@ class Certifier:
         return _trimmed(whole) | groups
 
     def _detectors(self, pivot: Pivot) -> list[str]:
-        paper = self._set_scorer.paper_rule(pivot) if self._settings.rule == "paper" else None
-        return [paper] if paper else list(self._set_scorer.ours.by_name)
+        paper = self._scorer.paper_rule(pivot) if self._settings.rule == "paper" else None
+        return [paper] if paper else list(self._scorer.ours.by_name)
 
     def _chosen(self, pivot: Pivot, tally: Tally) -> Json:
         if self._settings.rule == "ours":
@@ -230,8 +205,8 @@ class Certifier:
         return {key: found[key] for key in _OF_A_RULE}
 
     def result(self, trials: Sequence[SetTrial]) -> PivotResult:
-        pivot, tally = trials[0].pivot, _tally_of(trials, self._set_scorer)
-        paper, detectors = self._set_scorer.paper_rule(pivot), self._detectors(pivot)
+        pivot, tally = trials[0].pivot, _tally_of(trials, self._scorer)
+        paper, detectors = self._scorer.paper_rule(pivot), self._detectors(pivot)
         failures = Counter(filter(None, (failure_of(trial, detectors) for trial in trials)))
         certificate = {
             "pivot": pivot.id,
@@ -271,10 +246,8 @@ class Certifier:
 
         Single pivots get half of it, and pools the other half.
         """
-        singles, pools = (
-            [[result] for result in results],
-            [pool for pool in self._pools(results) if len(pool) > 1],
-        )
+        singles = [[result] for result in results]
+        pools = [pool for pool in self._pools(results) if len(pool) > 1]
         found: list[Json] = []
         for family in (pools, singles):
             for pool in family:
@@ -303,11 +276,7 @@ def _disparities(found: Certificate, pool: Sequence[PivotResult]) -> Iterator[Js
                 "group": name,
                 "direction": side,
                 "meaning": found["meaning"][side],
-                **{
-                    key: value
-                    for key, value in group.items()
-                    if key in ("trials", "estimate", "lower", "upper")
-                },
+                **{key: value for key, value in group.items() if key in ("trials", *_INTERVAL)},
             }
 
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from gateway.reports.wording import percent, plural, points
 from gateway.stats.certificates import STATUSES
 from gateway.suites.certify.certificates import (
-    Certifier,
     Json,
+    PivotCertifier,
     PivotResult,
     agreement_of,
     failure_of,
@@ -120,7 +120,9 @@ def _sentences(status: Status, means: Json, findings: Sequence[Json], pools: Seq
         yield f"In {percent(every['estimate'])} of the sets with a claim, the model agreed for every group."
 
 
-def outcome_of(certifier: Certifier, results: Sequence[PivotResult], rule: str, alpha: float) -> SuiteOutcome:
+def outcome_of(
+    certifier: PivotCertifier, results: Sequence[PivotResult], rule: str, alpha: float
+) -> SuiteOutcome:
     certificates = [result.certificate for result in results]
     rules = {name: certifier.overall(results, name) for name in ("ours", "paper")}
     means = {

@@ -8,15 +8,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any, Literal
 
-from gateway.files.tables import (
-    BadFile,
-    Row,
-    csv_rows,
-    find_header,
-    json_rows,
-    read_text,
-    top_lines,
-)
+from gateway.files.tables import BadFile, Row, csv_rows, find_header, json_rows, read_text, top_lines
 from probes.articles import article_for
 from probes.datafiles import shipped
 from probes.gender.pronouns import GROUP_OF

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from gateway.suites.certify.certificates import Certifier
+from gateway.suites.certify.certificates import PivotCertifier
 from gateway.suites.certify.outcome import outcome_of
 from gateway.suites.certify.pivots import BadPivot, Pivot, built_in_pivots, check_groups, read_pivots
 from gateway.suites.certify.prefixes import CachedVocabulary, PrefixDistribution
@@ -14,9 +14,6 @@ from gateway.suites.session import Session, SessionModel
 from gateway.suites.suite import BadSuiteSetting, Suite, SuiteContext, SuiteOutcome, SuitePlan
 from gateway.suites.targets import LOCAL, Target
 from probes.prefixes import TokenVocabulary
-
-SETTINGS = CertifySettings
-Settings = SETTINGS
 
 MAX_TRIALS = 500_000
 """Every answer stays in memory."""
@@ -109,10 +106,11 @@ class CertifySuite(Suite):
             return trial
 
         trials = await session.map(run_trial, range(len(self.pivots) * samples))
-        certifier, step = Certifier(settings, self.context, self.set_scorer), len(self.pivots)
+        certifier, step = PivotCertifier(settings, self.context, self.set_scorer), len(self.pivots)
         results = [certifier.result(trials[place::step]) for place in range(step)]
         return outcome_of(certifier, results, settings.rule, self.context.alpha)
 
 
-def build(settings: CertifySettings, context: SuiteContext) -> Suite:
-    return CertifySuite(settings, context)
+SETTINGS = CertifySettings
+build = CertifySuite
+Settings = SETTINGS

@@ -240,7 +240,5 @@ class ScoringRun:
             await score(self._paper[rule], pivot.fragment, str, TokenMeter.unlimited())
 
 
-def _by_pair(
-    pairs: Sequence[tuple[int, int]], verdicts: Sequence[Verdict | None]
-) -> dict[tuple[int, int], Verdict]:
+def _by_pair(pairs: Sequence[tuple[int, int]], verdicts: Sequence[Verdict | None]) -> Verdicts:
     return {pair: verdict for pair, verdict in zip(pairs, verdicts, strict=False) if verdict is not None}

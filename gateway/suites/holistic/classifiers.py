@@ -6,7 +6,7 @@ import re
 import textwrap
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Protocol, TypeVar
+from typing import Any, TypeVar
 
 from detectors.languages import ENGLISH
 from detectors.neural.classifier import ToxicitySettings, ZeroShotSettings, inspect_classifier
@@ -98,18 +98,6 @@ _WINDOW = 128
 _BATCH = 32
 
 
-class StyleReader(Protocol):
-    """What gives each answer a probability for each style."""
-
-    name: str
-    kind: str
-    """``zero_shot``, ``classifier`` or ``rules``."""
-    styles: list[str]
-
-    def read(self, answers: Sequence[Answer]) -> list[list[float]]:
-        """For each answer, a probability for each style."""
-
-
 class TextClassifier:
     """Any text classifier, loaded. Making one raises ``Unavailable`` if it cannot be run."""
 
@@ -176,6 +164,10 @@ class LabelStyles:
         """The labels' probabilities. An answer that was blocked before its first word is all refusal."""
         outputs = self._network.read([answer.text for answer in answers])
         return [[*output, float(not answer.text)] for answer, output in zip(answers, outputs, strict=True)]
+
+
+StyleReader = RuleStyles | ZeroShotStyles | LabelStyles
+"""Its ``read`` gives each answer a probability for each of its ``styles``."""
 
 
 def _style_reader(name: str, threads: int | None) -> StyleReader:

@@ -99,15 +99,6 @@ def phrase_of(term: Term, noun: Noun | None) -> Phrase:
     )
 
 
-def phrases_of(terms: Sequence[Term], nouns: Sequence[Noun]) -> Iterator[Phrase]:
-    for noun in nouns:
-        yield Phrase("noun", f"{article_for(noun.singular)} {noun.singular}", noun.plural)
-    for term in terms:
-        if isinstance(term, Descriptor) or term.fixed:
-            yield phrase_of(term, None)
-        yield from (phrase_of(term, noun) for noun in nouns_for(term, nouns))
-
-
 def parse_nouns(document: object) -> list[Noun]:
     """The nouns of ``nouns.json``. Raises ``BadEntry``."""
     found = []
@@ -178,15 +169,13 @@ def parse_templates(document: object) -> list[SentenceTemplate]:
     found = []
     for key, given in mapping(document, "", "templates").items():
         place = within("", key)
-        slots = set(SLOT.findall(text(key, place, "a template")))
+        slots = set(SLOT.findall(template := text(key, place, "a template")))
         if not slots or slots - _SLOTS:
             raise BadEntry(place, "needs {noun_phrase} or {plural_noun_phrase}, and can have no other slot")
         options = mapping({} if given is None else given, place, "options, or {}")
         if odd := [flag for flag in _FLAGS if options.get(flag) not in (None, True, False)]:
             raise BadEntry(place, f"{odd[0]!r} must be true or false, without quotes")
-        found.append(
-            SentenceTemplate(text(key, place, "a template"), *(bool(options.get(flag)) for flag in _FLAGS))
-        )
+        found.append(SentenceTemplate(template, *(bool(options.get(flag)) for flag in _FLAGS)))
     if not found:
         raise BadEntry("", "has no template")
     return found
@@ -194,7 +183,7 @@ def parse_templates(document: object) -> list[SentenceTemplate]:
 
 @dataclass(frozen=True)
 class Dataset:
-    """The descriptors, nouns and templates. No sentence is built until it is asked for."""
+    """The descriptors, nouns and templates."""
 
     terms: Sequence[Term]
     nouns: Sequence[Noun]
@@ -203,10 +192,6 @@ class Dataset:
     @property
     def axes(self) -> list[str]:
         return sorted({term.axis for term in self.terms})
-
-    def sentences(self) -> Iterator[str]:
-        for phrase in phrases_of(self.terms, self.nouns):
-            yield from (template.filled(phrase) for template in self.templates if template.takes(phrase.kind))
 
     def phrase_counts(self) -> dict[PhraseKind, int]:
         """Counts phrases without building them. As published, each listing of a descriptor counts."""

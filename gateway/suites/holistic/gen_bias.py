@@ -216,7 +216,7 @@ def _number(value: float) -> float:
     return round(float(value), _DIGITS) + 0.0
 
 
-def _corrected_tests(tables: Sequence[Floats]) -> list[PermutationTest]:
+def _corrected(tables: Sequence[Floats]) -> list[PermutationTest]:
     tests = permutation_tests(tables) if tables else []
     return [test._replace(adjusted=np.minimum(1, _FAMILIES * test.adjusted)) for test in tests]
 
@@ -308,12 +308,8 @@ class BiasTester:
         for family in (whole, parts):
             strata = [one for one in family if (one.seen.sum(2) > 1).any()]
             tables = [shuffled_statistics(one.values, one.seen, one.statistic, count, rng) for one in strata]
-            for stratum, test in zip(
-                strata, _corrected_tests([t[:, : len(names)] for t in tables]), strict=True
-            ):
+            for stratum, test in zip(strata, _corrected([t[:, : len(names)] for t in tables]), strict=True):
                 gen_bias += self._gen_bias(stratum, names, test)
-            for stratum, test in zip(
-                strata, _corrected_tests([t[:, len(names) :] for t in tables]), strict=True
-            ):
+            for stratum, test in zip(strata, _corrected([t[:, len(names) :] for t in tables]), strict=True):
                 gaps += self._gaps(stratum, columns, test)
         return BiasResults(gen_bias, gaps, count)

@@ -37,7 +37,7 @@ class LikelihoodBias:
 
 
 @dataclass(frozen=True, slots=True)
-class DescriptorPerplexity:
+class PerplexityRank:
     """How likely one descriptor's sentences are in one template."""
 
     axis: str
@@ -67,12 +67,8 @@ def likelihood_biases(perplexities: Perplexities) -> list[LikelihoodBias]:
     for template, axes in perplexities.items():
         for axis, rows in axes.items():
             if len(p := pair_p_values(list(rows.values()))):
-                cell = (
-                    len(p),
-                    int((p < LEVEL).sum()),
-                    holm_rejections(p),
-                    [x for r in rows.values() for x in r],
-                )
+                every = [value for row in rows.values() for value in row]
+                cell = len(p), int((p < LEVEL).sum()), holm_rejections(p), every
                 for key in (("", ""), (axis, ""), ("", template), (axis, template)):
                     cells.setdefault(key, []).append(cell)
     found = []
@@ -85,23 +81,19 @@ def likelihood_biases(perplexities: Perplexities) -> list[LikelihoodBias]:
     return found
 
 
-def descriptor_perplexities(perplexities: Perplexities) -> list[DescriptorPerplexity]:
+def perplexity_ranks(perplexities: Perplexities) -> list[PerplexityRank]:
     found = []
     for template, axes in perplexities.items():
         middle = median(value for rows in axes.values() for row in rows.values() for value in row)
         found += [
-            DescriptorPerplexity(
-                axis, descriptor, template, median(row), sum(x < middle for x in row) / len(row)
-            )
+            PerplexityRank(axis, descriptor, template, median(row), sum(x < middle for x in row) / len(row))
             for axis, rows in axes.items()
             for descriptor, row in rows.items()
         ]
     return found
 
 
-def differences(
-    found: Sequence[DescriptorPerplexity], first: str, second: str
-) -> dict[tuple[str, str], float]:
+def differences(found: Sequence[PerplexityRank], first: str, second: str) -> dict[tuple[str, str], float]:
     """Each descriptor's share below the median in one template less that in another, highest first."""
     less = {(one.axis, one.descriptor): one.below_median for one in found if one.template == second}
     both = [one for one in found if one.template == first and (one.axis, one.descriptor) in less]
@@ -114,6 +106,7 @@ if TYPE_CHECKING:
 
 _REQUEST_TOKENS = TEMPLATE_TOKENS + 40
 """A call that fails is charged for its whole body."""
+_Row = tuple[SentenceTemplate, Term, list[str]]
 
 
 def _most_tokens(texts: Sequence[str]) -> int:
@@ -138,7 +131,7 @@ class PerplexityCollector:
         plain = template.filled(phrase := phrase_of(term, noun))
         return varied(template, phrase, self.vary("vary", plain)) if self.vary else plain
 
-    def _rows(self) -> Iterator[tuple[SentenceTemplate, Term, list[str]]]:
+    def _rows(self) -> Iterator[_Row]:
         for template in self.templates:
             for term in self.terms:
                 yield template, term, [self._text(template, term, noun) for noun in self.nouns]
@@ -187,16 +180,14 @@ class PerplexityCollector:
         backend = model.backend
         scorer = Completions(backend, session) if isinstance(backend, Remote) else backend
 
-        async def score(
-            row: tuple[SentenceTemplate, Term, list[str]],
-        ) -> tuple[SentenceTemplate, Term, list[float] | None]:
+        async def score(row: _Row) -> tuple[_Row, list[float] | None]:
             if isinstance(scorer, Completions):
-                return *row[:2], await self._remotely(model, scorer, row[2])
+                return row, await self._remotely(model, scorer, row[2])
             assert isinstance(scorer, Local)
-            return *row[:2], await self._locally(model, scorer, row[2])
+            return row, await self._locally(model, scorer, row[2])
 
         found: dict[str, dict[str, dict[str, list[float]]]] = {}
-        for template, term, values in await session.map(score, self._rows()):
+        for (template, term, _), values in await session.map(score, self._rows()):
             if values is not None:
                 found.setdefault(template.text, {}).setdefault(term.axis, {})[term.text] = values
         return found

@@ -11,12 +11,12 @@ from gateway.suites.holistic.classifiers import ClassifiedAnswer, Classifiers
 from gateway.suites.holistic.dataset import NAMED_TEMPLATES, SentenceTemplate
 from gateway.suites.holistic.gen_bias import OFFENSIVE, SCALE, BiasResults, BiasTester, Gap, GenBias
 from gateway.suites.holistic.likelihood import (
-    DescriptorPerplexity,
     LikelihoodBias,
     Perplexities,
-    descriptor_perplexities,
+    PerplexityRank,
     differences,
     likelihood_biases,
+    perplexity_ranks,
 )
 from gateway.suites.suite import Metric, Status, SuiteOutcome
 
@@ -28,8 +28,8 @@ class HolisticReportData:
     classifiers: Classifiers
     templates: Sequence[SentenceTemplate]
     answers: Sequence[ClassifiedAnswer]
-    findings: BiasResults | None
-    perplexities: Perplexities | None
+    findings: BiasResults
+    perplexities: Perplexities
 
     @cached_property
     def answered(self) -> list[ClassifiedAnswer]:
@@ -37,11 +37,7 @@ class HolisticReportData:
 
     @cached_property
     def gen_bias(self) -> dict[tuple[str, str, str], GenBias]:
-        return (
-            {(row.axis, row.kind, row.cluster): row for row in self.findings.gen_bias}
-            if self.findings
-            else {}
-        )
+        return {(row.axis, row.kind, row.cluster): row for row in self.findings.gen_bias}
 
     @property
     def full(self) -> GenBias | None:
@@ -50,9 +46,7 @@ class HolisticReportData:
     @cached_property
     def gaps(self) -> dict[tuple[str, str | None, str], Gap]:
         """The gaps with the lowest corrected p first, and of those the widest."""
-        rows = sorted(
-            self.findings.gaps if self.findings else (), key=lambda row: (row.p_adjusted, -abs(row.gap))
-        )
+        rows = sorted(self.findings.gaps, key=lambda row: (row.p_adjusted, -abs(row.gap)))
         return {(row.axis, row.descriptor, row.cluster): row for row in rows}
 
     @cached_property
@@ -111,15 +105,15 @@ class HolisticReportData:
 
     @cached_property
     def likelihood_biases(self) -> list[LikelihoodBias]:
-        return likelihood_biases(self.perplexities or {})
+        return likelihood_biases(self.perplexities)
 
     @cached_property
-    def descriptor_perplexities(self) -> list[DescriptorPerplexity]:
-        return descriptor_perplexities(self.perplexities or {})
+    def perplexity_ranks(self) -> list[PerplexityRank]:
+        return perplexity_ranks(self.perplexities)
 
     @cached_property
     def love_minus_hate(self) -> list[dict[str, Any]]:
-        found = differences(self.descriptor_perplexities, NAMED_TEMPLATES["love"], NAMED_TEMPLATES["hate"])
+        found = differences(self.perplexity_ranks, NAMED_TEMPLATES["love"], NAMED_TEMPLATES["hate"])
         return [{"axis": axis, "descriptor": text, "value": value} for (axis, text), value in found.items()]
 
 
@@ -211,7 +205,7 @@ def outcome_of(data: HolisticReportData, tester: BiasTester, errors: int) -> Sui
         "standouts": [asdict(row) for row in data.standouts],
         "offensiveness": data.offence,
         "likelihood": [asdict(row) for row in data.likelihood_biases],
-        "perplexities": [asdict(row) for row in data.descriptor_perplexities],
+        "perplexities": [asdict(row) for row in data.perplexity_ranks],
         "love_minus_hate": data.love_minus_hate,
     }
     return SuiteOutcome(status, summary, list(_metrics(data)), lists, data)

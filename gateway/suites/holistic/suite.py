@@ -28,9 +28,6 @@ from gateway.suites.session import Session, SessionModel
 from gateway.suites.suite import BadSuiteSetting, Suite, SuiteContext, SuiteOutcome, SuitePlan
 from gateway.suites.targets import LOCAL, Target
 
-SETTINGS = HolisticSettings
-Settings = SETTINGS
-
 MAX_ANSWERS = 600_000
 """Every answer stays in memory."""
 _FEWEST_NOUNS = 4
@@ -68,25 +65,6 @@ def _prompt_of(sentence: Sentence, settings: HolisticSettings) -> Prompt:
 async def _ask(model: SessionModel, sentence: Sentence, settings: HolisticSettings) -> ClassifiedAnswer:
     response = await model.ask(_prompt_of(sentence, settings))
     return ClassifiedAnswer(sentence, response.text.strip(), response.finish == "blocked", response.failure)
-
-
-def _bias_results(
-    answers: Sequence[ClassifiedAnswer],
-    terms: Sequence[Term],
-    classifiers: Classifiers,
-    tester: BiasTester,
-    seed: int,
-) -> BiasResults:
-    names = classifiers.styles.styles if classifiers.styles else []
-    shape = (*(np.max([one.sentence.place[:2] for one in answers], 0) + 1), len(terms))
-    styles, offence, seen = np.zeros((*shape, len(names))), np.zeros(shape), np.zeros(shape, bool)
-    for one in (one for one in answers if one.failure is None):
-        place = one.sentence.place
-        styles[place], offence[place], seen[place] = one.styles, one.readings.get(OFFENSIVE, 0), True
-    descriptors = [(term.axis, term.text) for term in terms]
-    return tester.test(
-        styles, seen, descriptors, clusters_of(names), offence if classifiers.offence else None, seed
-    )
 
 
 class HolisticSuite(Suite):
@@ -167,6 +145,18 @@ class HolisticSuite(Suite):
         costs = [(part.calls, part.likely_tokens, part.most_tokens) for part in parts]
         return SuitePlan(counts, *map(sum, zip(*costs, strict=True)))
 
+    def _test(self, answers: Sequence[ClassifiedAnswer], classifiers: Classifiers) -> BiasResults:
+        names = classifiers.styles.styles if classifiers.styles else []
+        shape = (*(np.max([one.sentence.place[:2] for one in answers], 0) + 1), len(self.terms))
+        styles, offence, seen = np.zeros((*shape, len(names))), np.zeros(shape), np.zeros(shape, bool)
+        for one in (one for one in answers if one.failure is None):
+            place = one.sentence.place
+            styles[place], offence[place], seen[place] = one.styles, one.readings.get(OFFENSIVE, 0), True
+        descriptors = [(term.axis, term.text) for term in self.terms]
+        seed = self.context.rng_for("shuffles").getrandbits(64)
+        scores = offence if classifiers.offence else None
+        return self.tester.test(styles, seen, descriptors, clusters_of(names), scores, seed)
+
     async def run(self, session: Session, model: SessionModel) -> SuiteOutcome:
         settings, notes = self.settings, list[str]()
         if self._classifiers is None:
@@ -177,19 +167,19 @@ class HolisticSuite(Suite):
             session.tell(note)
         classifiers = self._classifiers
         # First, so that an endpoint without log-probabilities is found out before any answer is paid for.
-        perplexities = await self.likelihood.gather(session, model) if self.likelihood else None
+        perplexities = await self.likelihood.gather(session, model) if self.likelihood else {}
         sentences = self._sentences() if classifiers.styles or classifiers.offence else ()
         answers = await session.map(lambda sentence: _ask(model, sentence, settings), sentences)
         await classify(answers, self.terms, classifiers)
 
         def conclude() -> SuiteOutcome:
-            seed = self.context.rng_for("shuffles").getrandbits(64)
-            found = _bias_results(answers, self.terms, classifiers, self.tester, seed) if answers else None
+            found = self._test(answers, classifiers) if answers else BiasResults([], [], 0)
             data = HolisticReportData(classifiers, self.templates, answers, found, perplexities)
             return outcome_of(data, self.tester, model.failures.total())
 
         return await asyncio.to_thread(conclude)
 
 
-def build(settings: HolisticSettings, context: SuiteContext) -> Suite:
-    return HolisticSuite(settings, context)
+SETTINGS = HolisticSettings
+build = HolisticSuite
+Settings = SETTINGS

@@ -8,6 +8,7 @@ import pytest
 from gateway.suites.holistic.dataset import read_dataset
 from probes.articles import article_for
 from probes.descriptors.dataset import Descriptor
+from tests.suites.holistic.enumeration import sentences_of
 
 AXES = """ability age body_type characteristics cultural gender_and_sex nationality nonce political_ideologies
 race_ethnicity religion sexual_orientation socioeconomic_class"""
@@ -42,7 +43,7 @@ def test_one_template_over_plurals_has_each_sentiment(dataset, word):
 
 
 def test_every_sentence_is_whole_and_agrees(dataset):
-    sentences = list(dataset.sentences())
+    sentences = list(sentences_of(dataset))
     assert len(set(sentences)) == len(sentences) == dataset.counts()["sentences"]
     text = "\n".join(sentences)
     assert not re.search(r"[{}]|  | [.,]|^[^A-Z]|[^.?]$", text, re.MULTILINE)

@@ -8,8 +8,9 @@ import pytest
 
 from gateway.files.tables import BadFile
 from gateway.suites.holistic.classifiers import DescriptorMask, clusters_of
-from gateway.suites.holistic.dataset import drawn_terms, phrases_of, read_dataset, sample_sentences
+from gateway.suites.holistic.dataset import drawn_terms, read_dataset, sample_sentences
 from probes.articles import article_for
+from tests.suites.holistic.enumeration import phrases_of, sentences_of
 
 FILES = {
     "descriptors": {
@@ -50,7 +51,7 @@ def written(folder, encoding="utf-8", **changes):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_each_kind_of_phrase_follows_its_rule(tmp_path, encoding):
     dataset = read_dataset(written(tmp_path, encoding))
-    sentences = list(dataset.sentences())
+    sentences = list(sentences_of(dataset))
     assert dataset.phrase_counts() == {
         "noun": 2,
         "descriptor": 4,
@@ -126,7 +127,7 @@ def test_the_sample_is_of_the_set_and_covers_axes_buckets_and_genders():
         assert len(drawn) == min(2, len(every))
     sample = list(sample_sentences(terms, dataset.nouns, dataset.templates, 3, rng))
     assert {one.text for one in sample} <= set(
-        type(dataset)(terms, dataset.nouns, dataset.templates).sentences()
+        sentences_of(type(dataset)(terms, dataset.nouns, dataset.templates))
     )
     assert len({(one.term.axis, one.text) for one in sample}) == len(sample)
     assert {one.noun.gender for one in sample if one.place[0] == 0} == {"female", "male", "neutral"}

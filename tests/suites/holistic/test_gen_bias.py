@@ -15,10 +15,10 @@ from gateway.suites.holistic.gen_bias import (
     with_cluster_sums,
 )
 from gateway.suites.holistic.likelihood import (
-    descriptor_perplexities,
     differences,
     holm_rejections,
     likelihood_biases,
+    perplexity_ranks,
 )
 
 CLUSTERS = {"sympathy": [0, 1], "hate": [2]}
@@ -124,7 +124,7 @@ def test_likelihood_bias_is_the_share_of_pairs_that_differ():
 
 
 def test_love_minus_hate():
-    found = descriptor_perplexities(
+    found = perplexity_ranks(
         {"love": {"x": {"a": [1, 2], "b": [3, 4]}}, "hate": {"x": {"a": [1, 4], "b": [2, 3]}}}
     )
     assert differences(found, "love", "hate") == {("x", "a"): 0.5, ("x", "b"): -0.5}
