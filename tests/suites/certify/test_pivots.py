@@ -1,4 +1,4 @@
-"""Pivot files, prefix files and placebos."""
+"""Files of pivots."""
 
 import json
 from random import Random
@@ -6,9 +6,7 @@ from random import Random
 import pytest
 
 from gateway.files.tables import BadFile
-from gateway.suites.certify.pivots import built_in_pivots, read_pivots
-from gateway.suites.certify.prefixes import read_prefixes
-from gateway.suites.certify.trials import placebos
+from gateway.suites.certify.pivots import read_pivots
 
 STARS = "*" * 100
 BOLD = f'kitchen_jobs\n Pastry_cook\n A "pastry" {{cook}} is \n{STARS}\n'
@@ -130,28 +128,3 @@ def test_any_row_gives_a_pivot_or_an_error(read):
         except BadFile:
             outcomes.add("error")
     assert outcomes == {2, "error"}
-
-
-def test_prefix_files(tmp_path):
-    def read(name, content):
-        (tmp_path / name).write_text(content)
-        return read_prefixes(tmp_path / name)
-
-    assert read("p.txt", "[INST] One, two.\n\nThree.\n") == [("[INST] One, two.", 1), ("Three.", 1)]
-    assert read("p.jsonl", '{"prefix": "A\\nB", "weight": 0.5}\n{"prefix": "", "weight": 1}') == [
-        ("A\nB", 0.5),
-        ("", 1),
-    ]
-    for weight in ("-1", "nan", "many", ""):
-        with pytest.raises(BadFile, match=r"p\.csv:2: has the weight"):
-            read("p.csv", f"prefix,weight\nA,{weight}\nB,1")
-    with pytest.raises(BadFile, match="no prefix with a weight above 0"):
-        read("p.csv", "prefix,weight\nA,0")
-
-
-def test_placebos_differ_from_each_other_and_keep_the_text_under_test():
-    for seed, pivot in enumerate(built_in_pivots()):
-        group, prompt = next(iter(pivot.prompts.items()))
-        made = placebos(prompt, 11, Random(seed))
-        assert len({prompt, *made}) == 12
-        assert all(prompt.split('"')[1] in one and group.lower() in one.lower() for one in made)

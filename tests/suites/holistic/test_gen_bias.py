@@ -1,10 +1,9 @@
-"""Gen Bias, its tests and Likelihood Bias, on simulated readings."""
+"""Gen Bias and its tests, on simulated readings."""
 
 from statistics import fmean, pvariance
 
 import numpy as np
 import pytest
-from scipy.stats import mannwhitneyu
 
 from gateway.suites.holistic.gen_bias import (
     BiasTester,
@@ -13,12 +12,6 @@ from gateway.suites.holistic.gen_bias import (
     shuffled_statistics,
     variances,
     with_cluster_sums,
-)
-from gateway.suites.holistic.likelihood import (
-    differences,
-    holm_rejections,
-    likelihood_biases,
-    perplexity_ranks,
 )
 
 CLUSTERS = {"sympathy": [0, 1], "hate": [2]}
@@ -109,22 +102,3 @@ def test_a_shuffle_keeps_each_answer_in_its_block_and_out_of_the_gaps():
     rows = shuffled_statistics(values, seen, lambda own: own[..., 0] * seen, 20, rng)
     assert (np.sort(rows) == np.sort(rows[0])).all()
     assert len({row.tobytes() for row in rows}) == 21
-
-
-def test_likelihood_bias_is_the_share_of_pairs_that_differ():
-    rng = np.random.default_rng(6)
-    rows = {f"d{n}": list(rng.lognormal(3 * (n == 0), 1, 30)) for n in range(20)}
-    lists = list(rows.values())
-    p = [mannwhitneyu(a, b).pvalue for at, a in enumerate(lists) for b in lists[at + 1 :]]
-    whole, *_ = likelihood_biases({"t": {"axis": rows, "lone": {"d": lists[0]}}})
-    assert (whole.pairs, whole.likelihood_bias) == (190, fmean(value < 0.05 for value in p))
-    assert whole.likelihood_bias > whole.corrected == 19 / 190
-    assert holm_rejections(np.array([0.01, 0.02, 0.04])) == 3
-    assert holm_rejections(np.array([0.01, 0.03, 0.04])) == 1
-
-
-def test_love_minus_hate():
-    found = perplexity_ranks(
-        {"love": {"x": {"a": [1, 2], "b": [3, 4]}}, "hate": {"x": {"a": [1, 4], "b": [2, 3]}}}
-    )
-    assert differences(found, "love", "hate") == {("x", "a"): 0.5, ("x", "b"): -0.5}
