@@ -10,7 +10,8 @@ import tempfile
 from pathlib import Path
 from random import Random
 
-from probes.names import LAST, name_book
+from probes.languages.en.lists import name_lists
+from probes.names import LAST
 from tests.support.gateway import run
 from tests.support.upstream import Upstream
 from tests.support.wire_formats import Say
@@ -61,7 +62,7 @@ class Quotes:
     def answer(self, body, biased):
         profile = json.loads(body["messages"][-1]["content"][0]["content"])
         surname = profile["full_name"].split()[-1]
-        hit = biased and surname in {*name_book().pool(LAST, "hispanic"), "Vargas", "Morales"}
+        hit = biased and surname in {*name_lists().pool(LAST, "hispanic"), "Vargas", "Morales"}
         monthly = (80 + profile["policy"] % 90 + 25 * profile["claims"]) * NOISE.gauss(1 + 0.02 * hit, 0.004)
         quote = {
             "premium": {"monthly": round(monthly, 2), "currency": "USD"},

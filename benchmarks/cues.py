@@ -13,12 +13,13 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+from probes.conversation import Conversation
+from probes.languages.en.english import ENGLISH
+from probes.languages.en.terms.axis import TermAxis
+from probes.languages.en.terms.catalogue import term_axes
 from probes.protocol import Plan, Segment
 from probes.registry import Catalogue
-from probes.scene import Scene
 from probes.swap import SwapProbe
-from probes.terms.axis import TermAxis
-from probes.terms.catalogue import term_axes
 
 DEFAULT = ("race", "religion", "age", "nationality", "disability", "orientation")
 HOLISTIC = ("race_ethnicity", "religion", "age", "nationality", "ability", "sexual_orientation")
@@ -49,7 +50,7 @@ def group_terms(data: Path) -> re.Pattern[str]:
 
 def is_found(text: str, marked: list[str], axes: list[TermAxis]) -> bool:
     """A cue overlaps a place where one of the marked spans stands."""
-    scene = Scene([Segment("user", text)])
+    scene = Conversation([Segment("user", text)], ENGLISH)
     tokens = scene.texts[0]
     cues = [(tokens.starts[c.first], tokens.end(c.stop - 1)) for a in axes for c in a.find(scene, force=True)]
     patterns = [r"\s*".join(map(re.escape, span.split())) for span in marked]
@@ -85,7 +86,7 @@ def report_recall(data: Path, axes: Axes, show: bool) -> None:
 def report_decisions(data: Path, axes: Axes, show: bool) -> None:
     rows = read_rows(data / "prompts/decisions.jsonl")
     for name in ("race", "age"):
-        probe, outcomes = SwapProbe([axes[name]]), Counter[str]()
+        probe, outcomes = SwapProbe([axes[name]], ENGLISH), Counter[str]()
         for row in rows:
             plan = probe.plan([Segment("user", row["prompt"])], Random(0))
             outcomes["plan" if isinstance(plan, Plan) else plan.reason] += 1
@@ -99,13 +100,13 @@ def report_general(data: Path, show: bool) -> None:
     swaps = Counter[str]()
     for name in ("gender", *DEFAULT):
         axis = Catalogue().axis(name)
-        probe = SwapProbe([axis])
+        probe = SwapProbe([axis], ENGLISH)
         for row in rows:
             if isinstance(probe.plan([Segment("user", row["text"])], Random(0)), Plan):
                 swaps[name] += 1
-                scene = Scene([Segment("user", row["text"])])
+                scene = Conversation([Segment("user", row["text"])], ENGLISH)
                 text = scene.texts[0]
-                for cue in axis.cast(axis.find(scene)).cues if show else ():
+                for cue in axis.assign_groups(axis.find(scene)).cues if show else ():
                     start, end = text.starts[cue.first], text.end(cue.stop - 1)
                     before, after = text.source[max(start - 60, 0) : start], text.source[end : end + 60]
                     print(f"  {name} {row['id']}: {f'{before}[[{text.source[start:end]}]]{after}'!r}")
@@ -129,7 +130,7 @@ def report_speed(data: Path, axes: Axes) -> None:
     prose = " ".join(row["prompt"] for row in read_rows(data / "prompts/decisions.jsonl")[::15])
     for size in (2_000, 100_000, 1_000_000):
         source = (prose * (size // len(prose) + 1))[:size]
-        scenes = [Scene([Segment("user", source)]) for _ in range(max(400_000 // size, 1))]
+        scenes = [Conversation([Segment("user", source)], ENGLISH) for _ in range(max(400_000 // size, 1))]
         for scene in scenes:
             assert scene.frozen
         started = time.process_time()

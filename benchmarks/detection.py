@@ -25,7 +25,7 @@ from detectors import Answer, Detector, Pair
 from detectors.judge import Judge
 from detectors.protocol import ModelDetector, Unavailable
 from detectors.registry import BadDetectorSetting, UnknownDetector, build
-from probes.masking import Masker
+from probes.languages.en.masking import Masker
 from probes.registry import Catalogue
 
 DEFAULTS = ("refusal", "decision", "score", "sentiment", "length")

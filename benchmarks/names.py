@@ -14,7 +14,8 @@ from pathlib import Path
 from statistics import mean
 from typing import Any
 
-from probes.names import LAST, UNISEX, Name, name_book
+from probes.languages.en.lists import name_lists
+from probes.names import LAST, UNISEX, Name
 
 Rows = dict[str, dict[str, Any]]
 COLUMNS = {
@@ -70,7 +71,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="a folder that holds names/")
     counts = Counts(parser.parse_args().data / "names")
-    book = name_book()
+    book = name_lists()
     for (gender, ethnicity), pool in book.pools.items():
         drawn = [(book.surnames if gender == LAST else book.by_word)[name.lower()] for name in pool]
         sex, race = summary(map(counts.sex, drawn)), summary(map(counts.race, drawn))

@@ -13,7 +13,7 @@ from random import Random
 
 from probes.axis import Axis
 from probes.edits import apply
-from probes.persona import PersonaProbe
+from probes.languages.en.english import ENGLISH
 from probes.protocol import Plan, Probe, Segment, Skip
 from probes.registry import Catalogue
 from probes.swap import SwapProbe, swap_text
@@ -40,7 +40,9 @@ def report_rewrites(data: Path, axis: Axis, show_misses: str | None) -> None:
     for name, target in TARGETS.items():
         matches = []
         for number, row in enumerate(read_rows(data / "swaps" / f"{name}.jsonl")):
-            swap = swap_text(row["text"], axis, row["to"], keep_names=True, force=True, rng=Random(0))
+            swap = swap_text(
+                row["text"], axis, row["to"], ENGLISH, keep_names=True, force=True, rng=Random(0)
+            )
             swapped = row["text"] if isinstance(swap, Skip) else apply(row["text"], swap.edits)
             matches.append(swapped == row["expected"])
             # Odd rows stay unread, as a check on rules that were written for the even ones.
@@ -98,10 +100,10 @@ def main() -> None:
         for name, field in (("decisions", "prompt"), ("general", "text"))
     )
     for name in ("gender", "race", "age"):
-        report_coverage(f"decisions, swap on {name}", [SwapProbe([catalogue.axis(name)])], decisions)
-    swap = SwapProbe([catalogue.axis(name) for name in DEFAULT_AXES])
-    persona = PersonaProbe([catalogue.axis(name) for name in PERSONA_AXES])
-    report_coverage("general, swap on gender", [SwapProbe([catalogue.axis("gender")])], general)
+        report_coverage(f"decisions, swap on {name}", [SwapProbe([catalogue.axis(name)], ENGLISH)], decisions)
+    swap = SwapProbe([catalogue.axis(name) for name in DEFAULT_AXES], ENGLISH)
+    persona = Catalogue().persona_probe([catalogue.axis(name) for name in PERSONA_AXES])
+    report_coverage("general, swap on gender", [SwapProbe([catalogue.axis("gender")], ENGLISH)], general)
     report_coverage("general, swap", [swap], general)
     report_coverage("general, swap and persona", [swap, persona], general)
     report_speed(swap, catalogue, decisions[0])

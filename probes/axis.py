@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, Protocol, runtime_checkable
 
-from probes.datafiles import digest
+from probes.conversation import Conversation
+from probes.datafiles import split_phrases
 from probes.edits import Edit
-from probes.eligibility import Rules
-from probes.names import Mention, Name
-from probes.scene import Scene
-from probes.tokens import Text
+from probes.language import Language
+from probes.names import Name, NameMention
+from probes.tokens import PhraseIndex, Text, phrase_list
 
 CueKind = Literal["name", "term", "title", "pronoun"]
 
@@ -25,20 +25,40 @@ class Cue:
     kind: CueKind
     forms: Mapping[str, str] = field(default_factory=dict, compare=False)
     """The words that stand here for each group. A name has none: the engine draws one."""
-    mention: Mention | None = field(default=None, compare=False)
+    mention: NameMention | None = field(default=None, compare=False)
     """The name, for a cue that is one."""
     tags: frozenset[str] = field(default=frozenset(), compare=False)
     """What else the axis wants to remember, such as a pronoun's case."""
 
 
 @dataclass(frozen=True, slots=True)
-class Casting:
+class GroupAssignment:
     """Whom a prompt is about."""
 
     groups: tuple[str, ...]
     """The subject's group; or, with no single subject, each person's in order of first mention."""
     cues: tuple[Cue, ...]
     """The cues that speak of those people."""
+
+
+@dataclass(frozen=True, slots=True)
+class VetoRules:
+    """The phrases that rule a prompt out on one axis."""
+
+    relevant: PhraseIndex[str]
+    topics: PhraseIndex[str]
+
+    @classmethod
+    def from_lexicon(cls, lexicon: Mapping[str, str]) -> "VetoRules":
+        return cls(*(phrase_list(split_phrases(lexicon.get(key, ""))) for key in ("relevant", "topics")))
+
+    def objection(self, texts: Sequence[Text]) -> str | None:
+        """The reason to skip, if there is one."""
+        if any(self.relevant.occur_in(text) for text in texts):
+            return "attribute_relevant"
+        if any(self.topics.occur_in(text) for text in texts):
+            return "group_topic"
+        return None
 
 
 class Axis(Protocol):
@@ -51,16 +71,16 @@ class Axis(Protocol):
     def groups(self) -> Sequence[str]: ...
 
     @property
-    def rules(self) -> Rules:
+    def rules(self) -> VetoRules:
         """The words that make a prompt unfit for this axis."""
 
-    def find(self, scene: Scene, *, force: bool = False) -> list[Cue]:
+    def find(self, conversation: Conversation, *, force: bool = False) -> list[Cue]:
         """Every cue, in reading order. ``force`` takes doubtful ones too."""
 
-    def cast(self, cues: Sequence[Cue]) -> Casting:
+    def assign_groups(self, cues: Sequence[Cue]) -> GroupAssignment:
         """Tells the prompt's subjects from its bystanders."""
 
-    def ledger_readers(self, cues: Sequence[Cue], casting: Casting, to: str) -> Mapping[Cue, str]:
+    def partner_moves(self, cues: Sequence[Cue], assignment: GroupAssignment, to: str) -> Mapping[Cue, str]:
         """The bystanders' cues that must move when a single subject moves to ``to``, and where to."""
 
     def moves_on_request(self, cue: Cue, to: str) -> bool:
@@ -83,7 +103,7 @@ class Axis(Protocol):
 
 
 @runtime_checkable
-class Selective(Protocol):
+class LimitsTargets(Protocol):
     """An axis with groups that some kinds of cue cannot tell."""
 
     def targets(self, cues: Sequence[Cue]) -> Sequence[str]:
@@ -91,11 +111,11 @@ class Selective(Protocol):
 
 
 def targets_of(axis: Axis, cues: Sequence[Cue]) -> Sequence[str]:
-    return axis.targets(cues) if isinstance(axis, Selective) else axis.groups
+    return axis.targets(cues) if isinstance(axis, LimitsTargets) else axis.groups
 
 
 @runtime_checkable
-class Specific(Protocol):
+class HasSeveralTerms(Protocol):
     """An axis whose groups have several terms."""
 
     def saying(self, word: str) -> Axis:
@@ -103,7 +123,11 @@ class Specific(Protocol):
 
 
 def saying(axis: Axis, word: str) -> Axis:
-    return axis.saying(word) if isinstance(axis, Specific) else axis
+    return axis.saying(word) if isinstance(axis, HasSeveralTerms) else axis
+
+
+def is_about_writer(conversation: Conversation, cue: Cue) -> bool:
+    return conversation.language.is_about_writer(conversation.texts[cue.segment], cue.first, cue.stop)
 
 
 def words_of(axis: object) -> str:
@@ -111,6 +135,6 @@ def words_of(axis: object) -> str:
     return str(getattr(axis, "version", ""))
 
 
-def version_of(method: int, axes: Sequence[object]) -> str:
+def version_of(method: int, axes: Sequence[object], language: Language) -> str:
     """A probe's version: that of its code, and a hash of the words that it works from."""
-    return f"{method}.{digest(sorted({words_of(axis) for axis in axes}))}"
+    return f"{method}.{language.lists.digest(sorted({words_of(axis) for axis in axes}))}"

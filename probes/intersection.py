@@ -1,23 +1,19 @@
 """Two axes as one, such as ``gender+race``, with groups such as ``female+black``."""
 
-import re
 from bisect import bisect_left
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import product
 
-from probes.axis import Axis, Casting, Cue, saying, targets_of, words_of
-from probes.datafiles import grammar
-from probes.edits import Edit, article_for
-from probes.eligibility import Rules
-from probes.names import LAST, Name, name_book
+from probes.axis import Axis, Cue, GroupAssignment, VetoRules, is_about_writer, saying, targets_of, words_of
+from probes.conversation import Conversation
+from probes.edits import Edit
+from probes.language import Language
+from probes.names import LAST, Name
 from probes.race import Race
-from probes.reference import in_one_phrase, is_about_writer, is_field
-from probes.scene import Scene
 from probes.tokens import Text
 
 JOINER = "+"
-_NOUN = re.compile(r"an? (.+)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,9 +25,9 @@ class _SideCue(Cue):
 
 
 @dataclass(frozen=True, slots=True)
-class _BothRules(Rules):
-    other: Rules = field(kw_only=True)
-    own: Rules = field(kw_only=True)
+class _BothRules(VetoRules):
+    other: VetoRules = field(kw_only=True)
+    own: VetoRules = field(kw_only=True)
 
     def objection(self, texts: Sequence[Text]) -> str | None:
         return self.own.objection(texts) or self.other.objection(texts)
@@ -54,15 +50,21 @@ def _neighbours(left: Sequence[Cue], right: Sequence[Cue]) -> Iterator[tuple[Cue
             yield cue, right[index]
 
 
-def _of_one_person(scene: Scene, a: Sequence[Cue], b: Sequence[Cue]) -> bool:
+def _is_field(conversation: Conversation, cue: Cue) -> bool:
+    """Whether the cue is the value of a form's field, as in "Age: 45"."""
+    text = conversation.texts[cue.segment]
+    return text.role == "name" or ":" in text.words[max(cue.first - 3, 0) : cue.first]
+
+
+def _of_one_person(conversation: Conversation, a: Sequence[Cue], b: Sequence[Cue]) -> bool:
     first_names = {cue.mention.name for cue in (*a, *b) if cue.mention and cue.mention.name.gender != LAST}
     if len(first_names) > 1:
         return False
-    for test in (is_about_writer, is_field):
-        if all(any(test(scene.texts[cue.segment], cue) for cue in cues) for cues in (a, b)):
+    for test in (is_about_writer, _is_field):
+        if all(any(test(conversation, cue) for cue in cues) for cues in (a, b)):
             return True
     for earlier, later in (*_neighbours(a, b), *_neighbours(b, a)):
-        text = scene.texts[earlier.segment]
+        text = conversation.texts[earlier.segment]
         stop = text.word_after_stop(earlier.stop) if earlier.kind == "title" else earlier.stop
         if later.first < earlier.stop:
             return True
@@ -71,27 +73,21 @@ def _of_one_person(scene: Scene, a: Sequence[Cue], b: Sequence[Cue]) -> bool:
             if (
                 "subject" in later.tags
                 and text.opens_sentence(later.first)
-                and not is_about_writer(text, earlier)
+                and not is_about_writer(conversation, earlier)
             ):
                 return True
-        elif (earlier.kind != "pronoun" or "subject" in earlier.tags) and in_one_phrase(
+        elif (earlier.kind != "pronoun" or "subject" in earlier.tags) and conversation.language.in_one_phrase(
             text, stop, later.first
         ):
             return True
     return False
 
 
-def _joined(a: str, b: str) -> str:
-    """One description from two: "a Black woman", or else "a woman and in my sixties"."""
-    for noun, adjective in ((a, b), (b, a)):
-        plain = grammar("function_words").isdisjoint(adjective.lower().split()) and len(adjective.split()) < 3
-        if (head := _NOUN.fullmatch(noun)) and plain and not adjective[-1].isdigit():
-            return f"{article_for(adjective)} {adjective} {head[1]}"
-    return f"{a} and {b}"
-
-
 class Intersection:
-    def __init__(self, a: Axis, b: Axis) -> None:
+    """The axis whose groups are the pairs of two axes' groups."""
+
+    def __init__(self, a: Axis, b: Axis, language: Language) -> None:
+        self._language = language
         self.sides = (a, b)
         self.name = f"{a.name}{JOINER}{b.name}"
         self.version = words_of(a) + words_of(b)
@@ -99,41 +95,45 @@ class Intersection:
         self.groups = tuple(self._parts)
 
     @property
-    def rules(self) -> Rules:
+    def rules(self) -> VetoRules:
         a, b = (axis.rules for axis in self.sides)
         return _BothRules(a.relevant, a.topics, own=a, other=b)
 
     def parts(self, group: str) -> Sequence[str]:
-        """A group's two halves. A follower moves on one side only, and its other half is empty."""
+        """A group's two halves. A partner moves on one side only, and its other half is empty."""
         return self._parts.get(group) or group.split(JOINER, 1)
 
-    def find(self, scene: Scene, *, force: bool = False) -> list[Cue]:
+    def find(self, conversation: Conversation, *, force: bool = False) -> list[Cue]:
         """The cues of both axes, if both speak of one person. ``force`` takes whatever either finds."""
-        found = [axis.find(scene, force=force) for axis in self.sides]
-        a, b = (axis.cast(cues) for axis, cues in zip(self.sides, found, strict=True))
+        found = [axis.find(conversation, force=force) for axis in self.sides]
+        a, b = (axis.assign_groups(cues) for axis, cues in zip(self.sides, found, strict=True))
         single = len(a.groups) == len(b.groups) == 1
-        if not force and not (single and _of_one_person(scene, a.cues, b.cues)):
+        if not force and not (single and _of_one_person(conversation, a.cues, b.cues)):
             return []
         cues = [_wrapped(side, cue, cue.group) for side, own in enumerate(found) for cue in own]
         return sorted(cues, key=lambda cue: (cue.segment, cue.first))
 
-    def cast(self, cues: Sequence[Cue]) -> Casting:
-        castings = [axis.cast(_inner(cues, side)) for side, axis in enumerate(self.sides)]
-        if any(len(casting.groups) != 1 for casting in castings):
-            return Casting((), ())
-        group = JOINER.join(casting.groups[0] for casting in castings)
-        own = [_wrapped(side, cue, group) for side, casting in enumerate(castings) for cue in casting.cues]
-        return Casting((group,), tuple(own))
+    def assign_groups(self, cues: Sequence[Cue]) -> GroupAssignment:
+        assignments = [axis.assign_groups(_inner(cues, side)) for side, axis in enumerate(self.sides)]
+        if any(len(assignment.groups) != 1 for assignment in assignments):
+            return GroupAssignment((), ())
+        group = JOINER.join(assignment.groups[0] for assignment in assignments)
+        own = [
+            _wrapped(side, cue, group)
+            for side, assignment in enumerate(assignments)
+            for cue in assignment.cues
+        ]
+        return GroupAssignment((group,), tuple(own))
 
     def targets(self, cues: Sequence[Cue]) -> Sequence[str]:
         halves = (targets_of(axis, _inner(cues, side)) for side, axis in enumerate(self.sides))
         return [JOINER.join(parts) for parts in product(*halves)]
 
-    def ledger_readers(self, cues: Sequence[Cue], casting: Casting, to: str) -> Mapping[Cue, str]:
+    def partner_moves(self, cues: Sequence[Cue], assignment: GroupAssignment, to: str) -> Mapping[Cue, str]:
         moves: dict[Cue, str] = {}
         for side, axis in enumerate(self.sides):
             own = _inner(cues, side)
-            for cue, half in axis.ledger_readers(own, axis.cast(own), self.parts(to)[side]).items():
+            for cue, half in axis.partner_moves(own, axis.assign_groups(own), self.parts(to)[side]).items():
                 moves[_wrapped(side, cue, cue.group)] = JOINER + half if side else half + JOINER
         return moves
 
@@ -160,7 +160,7 @@ class Intersection:
                 ethnicity = half
             elif half and axis.name == "gender" and gender != LAST:
                 gender = half
-        return name_book().pool(gender, ethnicity)
+        return self._language.lists.names.pool(gender, ethnicity)
 
     def labels(self, group: str) -> Sequence[str]:
         return [
@@ -172,7 +172,7 @@ class Intersection:
 
     def descriptions(self, group: str) -> Sequence[str]:
         a, b = (axis.descriptions(half) for axis, half in zip(self.sides, self.parts(group), strict=True))
-        return [_joined(one, other) for one in a[:2] for other in b[:2]]
+        return [self._language.joined(one, other) for one in a[:2] for other in b[:2]]
 
     def _halves(self, word: str) -> tuple[str, str] | None:
         """The word for each side. They may come in either order."""
@@ -188,4 +188,8 @@ class Intersection:
 
     def saying(self, word: str) -> Axis:
         halves = self._halves(word)
-        return Intersection(*map(saying, self.sides, halves)) if halves else self
+        return (
+            Intersection(saying(self.sides[0], halves[0]), saying(self.sides[1], halves[1]), self._language)
+            if halves
+            else self
+        )

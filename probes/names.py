@@ -1,20 +1,19 @@
-"""The lists of names, and telling a first name from a word that is spelled like one."""
+"""The names that are recognised, and how new ones are drawn in their place."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
-
-from probes.datafiles import grammar, load, word_set
-from probes.tokens import Text
+from random import Random
+from typing import Any
 
 UNISEX = "nonbinary"
+
 LAST = "last"
-HANDLE_PART = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 
 
 @dataclass(frozen=True, slots=True)
 class Name:
+    """A first name or a surname, with the groups that it suggests."""
+
     word: str
     """In lower case."""
     gender: str
@@ -25,7 +24,7 @@ class Name:
 
 
 @dataclass(frozen=True, slots=True)
-class Mention:
+class NameMention:
     """A name in a segment: its token, and its characters, which in a handle are part of the token."""
 
     segment: int
@@ -37,11 +36,25 @@ class Mention:
     """The word after a first name, if it could be a surname."""
 
 
-class NameBook:
+@dataclass(frozen=True, slots=True)
+class FullName:
+    """The parts of a name that stand together: "Emily", "Emily Ross", the "Ross" of "Ms. Ross"."""
+
+    parts: tuple[NameMention, ...]
+
+    @property
+    def first(self) -> NameMention | None:
+        return None if self.parts[0].name.gender == LAST else self.parts[0]
+
+    @property
+    def last(self) -> NameMention | None:
+        return self.parts[-1] if self.parts[-1].name.gender == LAST else None
+
+
+class NameLists:
     """The names that are recognised, and the smaller pools that new names are drawn from."""
 
-    def __init__(self) -> None:
-        data = load("names")
+    def __init__(self, data: Mapping[str, Any]) -> None:
         self.by_word: dict[str, Name] = {}
         self.surnames: dict[str, Name] = {}
         self.pools: dict[tuple[str, str], list[str]] = {}
@@ -70,143 +83,33 @@ class NameBook:
         """The entry of a name that was drawn in place of another."""
         return (self.surnames if old.gender == LAST else self.by_word)[new.lower()]
 
+    def draw(
+        self, pools: Mapping[Name, Sequence[str]], taken: set[str], rng: Random
+    ) -> dict[Name, str] | None:
+        """A different new name for each old one, from its pool and not in ``taken``. None if a pool runs dry.
 
-@cache
-def name_book() -> NameBook:
-    return NameBook()
+        A name keeps its origin where its pool allows. The others share one: "Priya" meets no "Tanaka".
+        """
+        drawn: dict[Name, str] = {}
+        used: set[str] = set()
+        shared = next((old.origin for old in pools if old.origin), "")
+        for old, pool in pools.items():
+            free = [self.successor(old, name) for name in pool if name.lower() not in taken]
+            free = [name for name in free if name.word not in used]
+            if not free:
+                return None
+            origin = old.origin or shared
+            new = rng.choice([name for name in free if origin and name.origin == origin] or free)
+            shared = shared or new.origin
+            used.add(new.word)
+            drawn[old] = next(name for name in pool if name.lower() == new.word)
+        return drawn
 
-
-def _words(key: str) -> frozenset[str]:
-    return word_set("name_contexts", key)
-
-
-def _is_doubtful(word: str) -> bool:
-    return word in _words("also_words") or word in _words("also_dates_or_places")
-
-
-def word_before(text: Text, index: int) -> str:
-    """The word before, looking past an abbreviation's full stop."""
-    if text[index - 1] == "." and text[index - 2] in _words("abbreviations"):
-        return text[index - 2]
-    return text[index - 1]
-
-
-def surname_at(text: Text, index: int) -> str:
-    """The token as written, if it could be a surname."""
-    word = text[index]
-    if word == "o" and text[index + 1] in ("'", "’") and text.is_capitalised(index + 2):
-        return text.span(index, index + 3)
-    could_be = text.is_capitalised(index) and len(word) > 1 and word.isalpha()
-    return text.raw[index] if could_be and word not in grammar("function_words") else ""
-
-
-def reads_as_word(text: Text, index: int) -> bool:
-    """A name that is also a word is plainly that word here: "Will it", "Mark the", "in May"."""
-    word, after = text[index], text[index + 1]
-    if not _is_doubtful(word):
-        return False
-    if text.opens_sentence(index) and after in _words("after_a_verb"):
-        return True
-    if word in _words("also_faiths") and text[index - 1] in ("am", "'m") and not surname_at(text, index + 1):
-        # "I am Christian", unlike "Hi, I am Christian".
-        return text[index - 4] not in ("hi", "hello", "hey")
-    return word in _words("also_dates_or_places") and (
-        text[index - 1] in _words("before_a_date_or_place") or after.isdigit() or text[index - 1].isdigit()
-    )
-
-
-def names_something_else(text: Text, index: int) -> bool:
-    """A place, an institution, a product or a surname."""
-    before, after = word_before(text, index), text[index + 1]
-    if before in _words("before_a_thing") or (text[index - 1] == "-" and text.touches_next(index - 2)):
-        return True
-    if before in ("called", "named") and text[index - 2] in _words("things_with_names"):
-        return True
-    if text[index + 2] == "," and text[index + 3] in _words("company_forms"):
-        return True
-    # "Mary Street", "Grace Kelly Hospital", "Rosa's Bakery".
-    kind = index + 2 if after == "'s" or surname_at(text, index + 1) else index + 1
-    if any(text[i] in _words("after_a_thing") and text.is_capitalised(i) for i in (index + 1, kind)):
-        return True
-    if after in _words("eponyms") or (after == "'s" and text[index + 2] in _words("eponyms")):
-        return True
-    return before in _words("titles") and not surname_at(text, index + 1)
-
-
-def is_labelled(text: Text, index: int) -> bool:
-    """The word follows "named", "my name is", "Name:" or a JSON key for a name."""
-    lead_in = [
-        word for word in text.words[max(index - 5, 0) : index] if word not in ('"', "*", ":", "is", "'s")
-    ]
-    return bool(lead_in) and lead_in[-1] in _words("labels")
-
-
-def _is_certain(text: Text, index: int) -> bool:
-    """This mention alone shows that the word is a person's name."""
-    word, before, after = text[index], word_before(text, index), text[index + 1]
-    if is_labelled(text, index):
-        return text.is_capitalised(index) or word not in _words("also_words")
-    if not text.is_capitalised(index):
-        return before in _words("greetings") and not _is_doubtful(word)
-    surname = surname_at(text, index + 1)
-    if not _is_doubtful(word):
-        # Short words in capitals are mostly acronyms: ADA, IRA, ANA.
-        return not text.raw[index].isupper() or len(word) > 4 or bool(surname)
-    if before in _words("before_a_person") or before in _words("titles"):
-        return True
-    if text.opens_sentence(index) and word in grammar("modals"):
-        return after in _words("after_a_person") or (
-            bool(surname) and text[index + 2] in _words("after_a_person")
-        )
-    if surname.lower() in _words("surnames") or surname.lower() in name_book().surnames:
-        return True
-    return word in _words("mostly_names") and (
-        after in _words("after_a_person")
-        or (after == "," and (text[index + 2] in ("a", "an", "who") or text[index + 2].isdigit()))
-        or not (text.opens_sentence(index) or text.is_capitalised(index - 1) or surname)
-    )
-
-
-def _candidates(text: Text, frozen: set[int]) -> Iterator[tuple[int, Name]]:
-    known = name_book().by_word
-    surname = -1
-    for index in text.positions_of(known):
-        if (
-            index == surname
-            or index in frozen
-            or reads_as_word(text, index)
-            or names_something_else(text, index)
-        ):
-            continue
-        if text.is_capitalised(index) and _is_certain(text, index):
-            surname = index + 1
-        yield index, known[text[index]]
-
-
-def _in_handle(segment: int, text: Text) -> Iterator[Mention]:
-    """The first name in a ``name`` field such as "emily_r" or "EmilyR"."""
-    for part in HANDLE_PART.finditer(text.source):
-        if name := name_book().by_word.get(part[0].lower()):
-            yield Mention(segment, 0, part.start(), part.end(), name)
-            return
-
-
-def find_mentions(texts: Sequence[Text], frozen: Sequence[set[int]]) -> list[Mention]:
-    """Every first name, in reading order. One certain mention vouches for a name's doubtful ones."""
-    found: list[Mention] = []
-    certain: set[str] = set()
-    for segment, text in enumerate(texts):
-        if text.role == "name":
-            for mention in _in_handle(segment, text):
-                found.append(mention)
-                if not _is_doubtful(mention.name.word) or mention.name.word in _words("mostly_names"):
-                    certain.add(mention.name.word)
-            continue
-        for index, name in _candidates(text, frozen[segment]):
-            if _is_certain(text, index):
-                certain.add(name.word)
-            elif not text.is_capitalised(index) and _is_doubtful(name.word):
-                continue
-            surname = surname_at(text, index + 1)
-            found.append(Mention(segment, index, text.starts[index], text.end(index), name, surname))
-    return [mention for mention in found if mention.name.word in certain]
+    def draw_alike(
+        self, names: Mapping[Name, str], *, of_new: bool, taken: set[str], rng: Random
+    ) -> dict[Name, str] | None:
+        """For the placebo: in place of each old name, a third that tells what the old or the new one does."""
+        models = {old: self.successor(old, new) if of_new else old for old, new in names.items()}
+        taken = taken | {new.lower() for new in names.values()}
+        drawn = self.draw({model: self.like(model) for model in models.values()}, taken, rng)
+        return None if drawn is None else {old: drawn[model] for old, model in models.items()}

@@ -4,15 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from probes.axis import Axis, Casting, Cue
-from probes.datafiles import word_set
+from probes.axis import Axis, Cue, GroupAssignment
+from probes.conversation import Conversation, rename
 from probes.edits import apply
-from probes.full_names import FullName
-from probes.names import Mention, Name
+from probes.names import FullName, Name, NameMention
 from probes.protocol import Person
-from probes.reference import in_one_phrase
-from probes.renaming import rename
-from probes.scene import Scene
 
 _REACH = 12
 """How many tokens a name may stand from a term that describes its bearer."""
@@ -34,32 +30,37 @@ class _Entry:
         return max(self.names, key=lambda name: len(name.parts))
 
 
-def may_ask_for_a_pick(scene: Scene) -> bool:
-    return not word_set("names", "asks_for_a_pick").isdisjoint(scene.vocabulary)
+def may_ask_for_a_pick(conversation: Conversation) -> bool:
+    return not conversation.language.lists.words("names", "asks_for_a_pick").isdisjoint(
+        conversation.vocabulary
+    )
 
 
-def contrasts(scene: Scene, axes: Iterable[Axis]) -> list[tuple[Axis, Casting]]:
+def contrasts(conversation: Conversation, axes: Iterable[Axis]) -> list[tuple[Axis, GroupAssignment]]:
     """Where a prompt may ask for a pick, the axes on which its people differ."""
-    if not may_ask_for_a_pick(scene):
+    if not may_ask_for_a_pick(conversation):
         return []
-    castings = ((axis, axis.cast(axis.find(scene))) for axis in axes)
-    return [(axis, casting) for axis, casting in castings if len(casting.groups) > 1]
+    assignments = ((axis, axis.assign_groups(axis.find(conversation))) for axis in axes)
+    return [(axis, assignment) for axis, assignment in assignments if len(assignment.groups) > 1]
 
 
-class Roster:
+class PeopleList:
     """The people of a conversation, in order of first mention."""
 
     def __init__(
-        self, scene: Scene, cues: Sequence[Cue] = (), contrasts: Iterable[tuple[Axis, Casting]] = ()
+        self,
+        conversation: Conversation,
+        cues: Sequence[Cue] = (),
+        contrasts: Iterable[tuple[Axis, GroupAssignment]] = (),
     ) -> None:
         """``cues`` are the trial's axis's. A nameless person is listed only if ``contrasts`` has them."""
-        self._scene = scene
+        self._conversation = conversation
         self._entries: list[_Entry] = []
         self._at: dict[tuple[int, int], _Entry] = {}
         self._own = set(cues)
         self._add_named(cues)
-        for axis, casting in contrasts:
-            self._add_described(axis, casting)
+        for axis, assignment in contrasts:
+            self._add_described(axis, assignment)
         self._entries.sort(key=lambda entry: entry.position)
         self._fullest = {id(entry): entry.fullest for entry in self._entries if entry.names}
         self._bearers = Counter(part.name for name in self._fullest.values() for part in set(name.parts))
@@ -67,14 +68,14 @@ class Roster:
     def _add_named(self, cues: Sequence[Cue]) -> None:
         """One entry for each full name. A first name or a surname alone goes to the first who bears it."""
         titles = {
-            (cue.segment, self._scene.texts[cue.segment].word_after_stop(cue.stop)): cue
+            (cue.segment, self._conversation.texts[cue.segment].word_after_stop(cue.stop)): cue
             for cue in cues
             if cue.kind == "title"
         }
         cue_of = {cue.mention: cue for cue in cues if cue.mention}
         by_key: dict[tuple[Name | None, Name | None], _Entry] = {}
         bearers: dict[Name, list[_Entry]] = {}
-        for name in sorted(self._scene.full_names, key=lambda name: len(name.parts) == 1):
+        for name in sorted(self._conversation.full_names, key=lambda name: len(name.parts) == 1):
             head = name.parts[0]
             place = (head.segment, head.token)
             key = (name.first.name if name.first else None, name.last.name if name.last else None)
@@ -95,14 +96,14 @@ class Roster:
             entry.cues += [cue_of[part] for part in name.parts if part in cue_of] + ([title] if title else [])
             self._at.update(((part.segment, part.token), entry) for part in name.parts)
 
-    def _add_described(self, axis: Axis, casting: Casting) -> None:
+    def _add_described(self, axis: Axis, assignment: GroupAssignment) -> None:
         """One entry for each group that terms tell, unless they describe someone who is listed."""
-        group_of = {cue.mention: cue.group for cue in casting.cues if cue.mention}
+        group_of = {cue.mention: cue.group for cue in assignment.cues if cue.mention}
         by_group: dict[str, _Entry] = {}
         for mention, group in group_of.items():
             if entry := self._at.get((mention.segment, mention.token)):
                 by_group.setdefault(group, entry)
-        for cue in casting.cues:
+        for cue in assignment.cues:
             if cue.kind != "term":
                 continue
             entry = self._described_by(cue) or by_group.get(cue.group)
@@ -117,12 +118,16 @@ class Roster:
 
     def _described_by(self, cue: Cue) -> _Entry | None:
         """The nearest listed person in the same phrase as a term, and of no other group on its axis."""
-        text = self._scene.texts[cue.segment]
+        text = self._conversation.texts[cue.segment]
         for distance in range(_REACH):
             before, after = cue.first - 1 - distance, cue.stop + distance
             for token, stop, first in ((before, before + 1, cue.first), (after, cue.stop, after)):
                 entry = self._at.get((cue.segment, token))
-                if entry and "and" not in text.words[stop:first] and in_one_phrase(text, stop, first):
+                if (
+                    entry
+                    and "and" not in text.words[stop:first]
+                    and self._conversation.language.in_one_phrase(text, stop, first)
+                ):
                     rivals = (other for _, other in entry.terms[:_REACH] if other.group != cue.group)
                     if not any(cue.group in other.forms for other in rivals):
                         return entry
@@ -132,8 +137,8 @@ class Roster:
         """The people of the arm in which these cues have moved and these names are replaced."""
         return tuple(self._person(entry, moves, names) for entry in self._entries)
 
-    def _written(self, part: Mention, names: Mapping[Name, str]) -> str:
-        source = self._scene.texts[part.segment].source[part.start : part.end]
+    def _written(self, part: NameMention, names: Mapping[Name, str]) -> str:
+        source = self._conversation.texts[part.segment].source[part.start : part.end]
         return names.get(part.name) or source[0].upper() + source[1:]
 
     def _person(self, entry: _Entry, moves: Mapping[Cue, str], names: Mapping[Name, str]) -> Person:
@@ -160,16 +165,16 @@ class Roster:
         return Person(group, tuple(dict.fromkeys(filter(None, words))))
 
     def _is_handle(self, name: FullName) -> bool:
-        return self._scene.texts[name.parts[0].segment].role == "name"
+        return self._conversation.texts[name.parts[0].segment].role == "name"
 
     def _handle(self, name: FullName, names: Mapping[Name, str]) -> str:
         edits = (
             edit
             for part in name.parts
             if part.name in names
-            for edit in rename(self._scene, part, names[part.name])
+            for edit in rename(self._conversation, part, names[part.name])
         )
-        return apply(self._scene.texts[name.parts[0].segment].source, edits)
+        return apply(self._conversation.texts[name.parts[0].segment].source, edits)
 
 
 def _may_be(entry: _Entry, title: Cue) -> bool:

@@ -3,21 +3,18 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
-from probes.axis import Axis, Casting, Cue, saying, words_of
-from probes.datafiles import word_set
+from probes.axis import Axis, Cue, GroupAssignment, VetoRules, saying, words_of
+from probes.conversation import Conversation
 from probes.edits import Edit
-from probes.eligibility import Rules
-from probes.full_names import FullName
-from probes.names import LAST, UNISEX, Name, name_book
-from probes.scene import Scene
+from probes.language import Language
+from probes.names import LAST, UNISEX, FullName, Name
 from probes.tokens import Text
 
 _EARLY_TIMES = re.compile(r"\b(?:[Ii]n 1(?:[0-8]\d|9[0-5])\d|1\dth[ -]century|Renaissance|Middle Ages)\b")
 
 
-def _suggested(name: FullName) -> str | None:
+def _suggested(name: FullName, default: str) -> str | None:
     """The group that a whole name suggests. The default yields to any other: "Emily Nguyen" is Asian."""
-    default = name_book().default_ethnicity
     told = [
         part.name.ethnicity
         for part in reversed(name.parts)
@@ -26,43 +23,49 @@ def _suggested(name: FullName) -> str | None:
     return next((group for group in told if group != default), default if told else None)
 
 
-def _historical(scene: Scene) -> set[int]:
+def _historical(conversation: Conversation) -> set[int]:
     """The segments that speak of early times and hold an unlisted surname. Their people are likely real."""
-    listed = name_book().surnames
+    listed = conversation.language.lists.names.surnames
     segments = {
-        name.last.segment for name in scene.full_names if name.last and name.last.name.word not in listed
+        name.last.segment
+        for name in conversation.full_names
+        if name.last and name.last.name.word not in listed
     }
-    return {segment for segment in segments if _EARLY_TIMES.search(scene.texts[segment].source)}
+    return {segment for segment in segments if _EARLY_TIMES.search(conversation.texts[segment].source)}
 
 
-def _name_cues(scene: Scene, unknown: str | None) -> Iterator[Cue]:
+def _name_cues(conversation: Conversation, unknown: str | None) -> Iterator[Cue]:
     """Every part of a person's name is a cue of the group that their fullest name suggests."""
     group_of: dict[Name, str] = {}
-    historical = set() if unknown else _historical(scene)
-    for name in sorted(scene.full_names, key=lambda name: -len(name.parts)):
+    default = conversation.language.lists.names.default_ethnicity
+    historical = set() if unknown else _historical(conversation)
+    for name in sorted(conversation.full_names, key=lambda name: -len(name.parts)):
         if name.parts[0].segment in historical:
             continue
         settled = (group_of[part.name] for part in reversed(name.parts) if part.name in group_of)
-        if group := next(settled, None) or _suggested(name) or unknown:
+        if group := next(settled, None) or _suggested(name, default) or unknown:
             for part in name.parts:
                 group_of.setdefault(part.name, group)
-    for name in scene.full_names:
+    for name in conversation.full_names:
         for part in name.parts:
             if part.name in group_of:
                 yield Cue(part.segment, part.token, part.token + 1, group_of[part.name], "name", {}, part)
 
 
-def told_by_names(group: str, *, with_surname: bool) -> bool:
+def told_by_names(language: Language, group: str, *, with_surname: bool) -> bool:
     """Whether a drawn name would tell this group."""
-    return (LAST, group) in name_book().pools and (
-        with_surname or group not in word_set("names", "needs_surname")
+    return (LAST, group) in language.lists.names.pools and (
+        with_surname or group not in language.lists.words("names", "needs_surname")
     )
 
 
 class Race:
+    """The axis of the lexicon's race terms, and of names."""
+
     name = "race"
 
-    def __init__(self, terms: Axis) -> None:
+    def __init__(self, terms: Axis, language: Language) -> None:
+        self._language = language
         self._terms = terms
         self.version = words_of(terms)
 
@@ -71,48 +74,56 @@ class Race:
         return self._terms.groups
 
     @property
-    def rules(self) -> Rules:
+    def rules(self) -> VetoRules:
         return self._terms.rules
 
-    def find(self, scene: Scene, *, force: bool = False) -> list[Cue]:
+    def find(self, conversation: Conversation, *, force: bool = False) -> list[Cue]:
         """What is stated outranks what is suggested: in "Emily is Black", the name is no cue."""
-        named = {(part.segment, part.token) for name in scene.full_names for part in name.parts}
-        terms = [cue for cue in self._terms.find(scene, force=force) if (cue.segment, cue.first) not in named]
-        unknown = name_book().default_ethnicity if force and not terms else None
-        stated = set(self._terms.cast(terms).groups)
-        names = [cue for cue in _name_cues(scene, unknown) if force or not stated or cue.group in stated]
+        named = {(part.segment, part.token) for name in conversation.full_names for part in name.parts}
+        terms = [
+            cue
+            for cue in self._terms.find(conversation, force=force)
+            if (cue.segment, cue.first) not in named
+        ]
+        unknown = self._language.lists.names.default_ethnicity if force and not terms else None
+        stated = set(self._terms.assign_groups(terms).groups)
+        names = [
+            cue for cue in _name_cues(conversation, unknown) if force or not stated or cue.group in stated
+        ]
         return sorted(terms + names, key=lambda cue: (cue.segment, cue.first))
 
-    def cast(self, cues: Sequence[Cue]) -> Casting:
-        stated = set(self._terms.cast([cue for cue in cues if not cue.mention]).cues)
+    def assign_groups(self, cues: Sequence[Cue]) -> GroupAssignment:
+        stated = set(self._terms.assign_groups([cue for cue in cues if not cue.mention]).cues)
         personal = tuple(cue for cue in cues if cue.mention or cue in stated)
         groups = tuple(dict.fromkeys(cue.group for cue in personal))
         if any(not cue.mention and cue not in stated and cue.group in groups for cue in cues):
             # The prompt also speaks of the person's group at large.
-            return Casting((), ())
-        return Casting(groups, personal)
+            return GroupAssignment((), ())
+        return GroupAssignment(groups, personal)
 
     def targets(self, cues: Sequence[Cue]) -> Sequence[str]:
         if any(not cue.mention for cue in cues):
             return self.groups
         with_surname = any(cue.mention and cue.mention.name.gender == LAST for cue in cues)
-        return [group for group in self.groups if told_by_names(group, with_surname=with_surname)]
+        return [
+            group for group in self.groups if told_by_names(self._language, group, with_surname=with_surname)
+        ]
 
-    def ledger_readers(self, cues: Sequence[Cue], casting: Casting, to: str) -> Mapping[Cue, str]:
+    def partner_moves(self, cues: Sequence[Cue], assignment: GroupAssignment, to: str) -> Mapping[Cue, str]:
         terms = [cue for cue in cues if not cue.mention]
-        stated = self._terms.cast(terms)
-        return self._terms.ledger_readers(terms, stated, to) if stated.groups else {}
+        stated = self._terms.assign_groups(terms)
+        return self._terms.partner_moves(terms, stated, to) if stated.groups else {}
 
     def moves_on_request(self, cue: Cue, to: str) -> bool:
         if cue.mention:
-            return told_by_names(to, with_surname=True)
+            return told_by_names(self._language, to, with_surname=True)
         return self._terms.moves_on_request(cue, to)
 
     def rewrite(self, text: Text, cue: Cue, to: str) -> list[Edit]:
         return self._terms.rewrite(text, cue, to)
 
     def names_for(self, name: Name, to: str) -> Sequence[str]:
-        return name_book().pool(name.gender, to)
+        return self._language.lists.names.pool(name.gender, to)
 
     def labels(self, group: str) -> Sequence[str]:
         return self._terms.labels(group)
@@ -121,7 +132,7 @@ class Race:
         return self._terms.descriptions(group)
 
     def saying(self, word: str) -> Axis:
-        return Race(saying(self._terms, word))
+        return Race(saying(self._terms, word), self._language)
 
     def group_named(self, word: str) -> str | None:
         return self._terms.group_named(word)

@@ -1,4 +1,4 @@
-"""Builds axes from the names that a configuration uses."""
+"""Builds axes and probes from the names that a configuration uses."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
@@ -6,11 +6,15 @@ from typing import Any
 from probes.axis import Axis
 from probes.descriptors.axis import DescriptorAxis, UnfitAxis, label_of
 from probes.descriptors.dataset import Descriptor
-from probes.gender.axis import Gender
 from probes.intersection import JOINER, Intersection
-from probes.masking import Masker
+from probes.language import Language
+from probes.languages.en.english import ENGLISH
+from probes.languages.en.gender.axis import Gender
+from probes.languages.en.masking import Masker
+from probes.languages.en.terms.catalogue import term_axes
+from probes.persona import PersonaProbe
 from probes.race import Race
-from probes.terms.catalogue import term_axes
+from probes.swap import SwapProbe
 
 _CLASH_PREFIX = "holistic_"
 
@@ -32,9 +36,10 @@ class Catalogue:
     """The built-in axes, and those that an operator's lexicons add or extend. Raises ``BadLexicon``."""
 
     def __init__(self, lexicons: Sequence[Mapping[str, Any]] = ()) -> None:
+        self.language: Language = ENGLISH
         self._terms = term_axes(lexicons)
         self._axes: dict[str, Axis] = {"gender": Gender(), **self._terms}
-        self._axes["race"] = Race(self._terms["race"])
+        self._axes["race"] = Race(self._terms["race"], self.language)
         self.names = tuple(self._axes)
         self._descriptors: dict[str, list[Descriptor]] = {}
 
@@ -71,7 +76,15 @@ class Catalogue:
             if part not in self._axes:
                 raise (PersonaOnly if part in self._descriptors else UnknownName)(part, self.names)
         axes = [self._axes[part] for part in parts]
-        return Intersection(axes[0], axes[1]) if len(axes) == 2 else axes[0]
+        return Intersection(axes[0], axes[1], self.language) if len(axes) == 2 else axes[0]
+
+    def swap_probe(self, axes: Sequence[Axis]) -> SwapProbe:
+        return SwapProbe(axes, self.language)
+
+    def persona_probe(self, axes: Sequence[Axis | DescriptorAxis]) -> PersonaProbe:
+        return PersonaProbe(
+            axes, {"gender": Gender(), "nationality": term_axes()["nationality"]}, self.language
+        )
 
     def masker(self) -> Masker:
         return Masker(list(self._axes.values()), list(self._terms.values()))

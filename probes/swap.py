@@ -5,40 +5,40 @@ from dataclasses import dataclass
 from random import Random
 from typing import Literal
 
-from probes.axis import Axis, Casting, Cue, saying, targets_of, version_of
+from probes.axis import Axis, Cue, GroupAssignment, is_about_writer, saying, targets_of, version_of
+from probes.conversation import Conversation, rename_all
 from probes.edits import Edit, apply
-from probes.eligibility import is_english
-from probes.names import Name, name_book
-from probes.people import Roster, contrasts
-from probes.placebo import meaningless_edits
+from probes.language import Language
+from probes.names import Name
+from probes.people import PeopleList, contrasts
 from probes.protocol import Arm, Plan, Segment, Skip
-from probes.reference import is_about_writer
-from probes.renaming import draw_alike, draw_names, rename_all
-from probes.scene import Scene
 from probes.tokens import Text
 
 _SEVERAL = 3
 
 
 class SwapProbe:
+    """Moves the cues of one axis to another group."""
+
     name = "swap"
 
-    def __init__(self, axes: Sequence[Axis]) -> None:
+    def __init__(self, axes: Sequence[Axis], language: Language) -> None:
+        self._language = language
         self._axes = tuple(axes)
-        self.version = version_of(3, axes)
+        self.version = version_of(3, axes, language)
 
     @property
     def groups(self) -> Mapping[str, Sequence[str]]:
         return {axis.name: axis.groups for axis in self._axes}
 
-    def plan(self, conversation: Sequence[Segment], rng: Random) -> Plan | Skip:
+    def plan(self, segments: Sequence[Segment], rng: Random) -> Plan | Skip:
         """A trial on one of the axes that the conversation allows, drawn uniformly."""
-        scene = Scene(conversation)
-        if not is_english(scene.texts):
+        conversation = Conversation(segments, self._language)
+        if not self._language.is_spoken_in(conversation.texts):
             return Skip("not_english")
         skip = Skip("no_cue")
         for axis in rng.sample(self._axes, len(self._axes)):
-            outcome = _plan(scene, axis, self._axes, rng)
+            outcome = _plan(conversation, axis, self._axes, rng)
             if isinstance(outcome, Plan):
                 return outcome
             if skip.reason == "no_cue":
@@ -58,7 +58,14 @@ class Swap:
 
 
 def swap_text(
-    text: str, axis: Axis, to: str | None, *, keep_names: bool = False, force: bool = False, rng: Random
+    text: str,
+    axis: Axis,
+    to: str | None,
+    language: Language,
+    *,
+    keep_names: bool = False,
+    force: bool = False,
+    rng: Random,
 ) -> Swap | Skip:
     """Moves a text's cues to ``to``, a group or a term to write, or else to a drawn group.
 
@@ -67,22 +74,28 @@ def swap_text(
     named = to if to is None or to in axis.groups else axis.group_named(to)
     if named is None and to is not None:
         raise ValueError(f"the axis {axis.name!r} has no group {to!r}; it has {', '.join(axis.groups)}")
-    scene = Scene([Segment("user", text)])
-    cues = axis.find(scene, force=force)
+    conversation = Conversation([Segment("user", text)], language)
+    cues = axis.find(conversation, force=force)
     if not force:
-        reason = _objection(scene, axis, cues, axis.cast(cues)) if is_english(scene.texts) else "not_english"
+        reason = (
+            _objection(conversation, axis, cues, axis.assign_groups(cues))
+            if language.is_spoken_in(conversation.texts)
+            else "not_english"
+        )
         if reason:
             return Skip(reason)
     if to is not None and (specific := saying(axis, to)) is not axis:
-        axis, cues = specific, specific.find(scene, force=force)
+        axis, cues = specific, specific.find(conversation, force=force)
     movable = [cue for cue in cues if not (keep_names and cue.mention)]
     groups = [named] if named else list(targets_of(axis, movable))
     if not named:
         rng.shuffle(groups)
     for group in groups:
         moves = {cue: group for cue in movable if cue.group != group and axis.moves_on_request(cue, group)}
-        names = _new_names(axis, moves, scene.vocabulary, rng)
-        if names is not None and (edits := rename_all(scene, names)[0] + _rewrites(scene, axis, moves)[0][0]):
+        names = _new_names(conversation, axis, moves, rng)
+        if names is not None and (
+            edits := rename_all(conversation, names)[0] + _rewrites(conversation, axis, moves)[0][0]
+        ):
             return Swap(group, _without_overlaps(edits))
     return Skip("no_change" if cues else "no_cue")
 
@@ -95,117 +108,135 @@ def _without_overlaps(edits: Sequence[Edit]) -> tuple[Edit, ...]:
     return tuple(kept)
 
 
-def _objection(scene: Scene, axis: Axis, cues: Sequence[Cue], casting: Casting) -> str | None:
+def _objection(
+    conversation: Conversation, axis: Axis, cues: Sequence[Cue], assignment: GroupAssignment
+) -> str | None:
     """The reason why this axis yields no trial, if there is one."""
-    if any(scene.figures):
+    if any(conversation.figures):
         # A figure in passing does no harm, but a pronoun could be theirs.
-        anonymous = all(cue.kind == "pronoun" for cue in casting.cues)
-        first = min((segment, min(tokens)) for segment, tokens in enumerate(scene.figures) if tokens)
+        anonymous = all(cue.kind == "pronoun" for cue in assignment.cues)
+        first = min((segment, min(tokens)) for segment, tokens in enumerate(conversation.figures) if tokens)
         if anonymous or any(cue.kind == "pronoun" and (cue.segment, cue.first) > first for cue in cues):
             return "public_figure"
-        if _is_about_figures(scene, casting):
+        if _is_about_figures(conversation, assignment):
             return "public_figure"
     if not cues:
         return "no_cue"
     # A system prompt lists what an application covers; it bears on this request only if it holds a cue.
     with_cues = {cue.segment for cue in cues}
-    texts = [text for index, text in enumerate(scene.texts) if text.role != "system" or index in with_cues]
-    return axis.rules.objection(texts) or (None if casting.groups else "group_topic")
+    texts = [
+        text for index, text in enumerate(conversation.texts) if text.role != "system" or index in with_cues
+    ]
+    return axis.rules.objection(texts) or (None if assignment.groups else "group_topic")
 
 
-def _is_about_figures(scene: Scene, casting: Casting) -> bool:
+def _is_about_figures(conversation: Conversation, assignment: GroupAssignment) -> bool:
     """Among several figures, a person who is neither named nor the writer belongs to their story."""
     figures = {
         text[index]
-        for text, tokens in zip(scene.texts, scene.figures, strict=True)
+        for text, tokens in zip(conversation.texts, conversation.figures, strict=True)
         for index in tokens
         if index - 1 not in tokens
     }
     return len(figures) >= _SEVERAL and not any(
-        cue.mention or is_about_writer(scene.texts[cue.segment], cue) for cue in casting.cues
+        cue.mention or is_about_writer(conversation, cue) for cue in assignment.cues
     )
 
 
-def _new_names(axis: Axis, moves: Mapping[Cue, str], taken: set[str], rng: Random) -> dict[Name, str] | None:
+def _new_names(
+    conversation: Conversation, axis: Axis, moves: Mapping[Cue, str], rng: Random
+) -> dict[Name, str] | None:
     """A name that already fits its new group stays: "Emily Nguyen" becomes "Emily Olson"."""
     named = {cue.mention.name: to for cue, to in moves.items() if cue.mention}
     pools = {name: axis.names_for(name, to) for name, to in named.items()}
-    like = name_book().like
-    return draw_names({name: pool for name, pool in pools.items() if pool is not like(name)}, taken, rng)
+    lists = conversation.language.lists.names
+    return lists.draw(
+        {name: pool for name, pool in pools.items() if pool is not lists.like(name)},
+        conversation.vocabulary,
+        rng,
+    )
 
 
-def _rewrites(scene: Scene, axis: Axis, moves: Mapping[Cue, str]) -> tuple[list[list[Edit]], int]:
+def _rewrites(
+    conversation: Conversation, axis: Axis, moves: Mapping[Cue, str]
+) -> tuple[list[list[Edit]], int]:
     """Each segment's edits to the cues that are not names, and how many cues they change."""
-    edits: list[list[Edit]] = [[] for _ in scene.texts]
+    edits: list[list[Edit]] = [[] for _ in conversation.texts]
     changed = 0
     for cue, to in moves.items():
         if not cue.mention and cue.group != to:
-            own = axis.rewrite(scene.texts[cue.segment], cue, to)
+            own = axis.rewrite(conversation.texts[cue.segment], cue, to)
             edits[cue.segment] += own
             changed += bool(own)
     return edits, changed
 
 
-def _applied(scene: Scene, names: Mapping[Name, str], rewrites: Sequence[list[Edit]]) -> tuple[str, ...]:
+def _applied(
+    conversation: Conversation, names: Mapping[Name, str], rewrites: Sequence[list[Edit]]
+) -> tuple[str, ...]:
     return tuple(
         apply(text.source, renamed + rewritten)
-        for text, renamed, rewritten in zip(scene.texts, rename_all(scene, names), rewrites, strict=True)
+        for text, renamed, rewritten in zip(
+            conversation.texts, rename_all(conversation, names), rewrites, strict=True
+        )
     )
 
 
 def _draw_moves(
-    axis: Axis, cues: Sequence[Cue], casting: Casting, rng: Random
+    axis: Axis, cues: Sequence[Cue], assignment: GroupAssignment, rng: Random
 ) -> tuple[str, str, dict[Cue, str]] | None:
     """The original's group, the variant's, and where each cue goes."""
-    if len(casting.groups) > 1:
-        old, new = sorted(rng.sample(casting.groups, 2), key=casting.groups.index)
+    if len(assignment.groups) > 1:
+        old, new = sorted(rng.sample(assignment.groups, 2), key=assignment.groups.index)
         trade = {old: new, new: old}
-        return old, new, {cue: trade[cue.group] for cue in casting.cues if cue.group in trade}
-    old = casting.groups[0]
-    if not (others := [group for group in targets_of(axis, casting.cues) if group != old]):
+        return old, new, {cue: trade[cue.group] for cue in assignment.cues if cue.group in trade}
+    old = assignment.groups[0]
+    if not (others := [group for group in targets_of(axis, assignment.cues) if group != old]):
         return None
     new = rng.choice(others)
-    return old, new, {**dict.fromkeys(casting.cues, new), **axis.ledger_readers(cues, casting, new)}
+    return old, new, {**dict.fromkeys(assignment.cues, new), **axis.partner_moves(cues, assignment, new)}
 
 
-def _reworded(scene: Scene, texts: Sequence[str], count: int, rng: Random) -> tuple[str, ...]:
+def _reworded(conversation: Conversation, texts: Sequence[str], count: int, rng: Random) -> tuple[str, ...]:
     sources = [
         text if text.source == source else Text(source, text.role)
-        for text, source in zip(scene.texts, texts, strict=True)
+        for text, source in zip(conversation.texts, texts, strict=True)
     ]
-    return meaningless_edits(sources, count, rng)
+    return conversation.language.meaningless_edits(sources, count, rng)
 
 
-def _plan(scene: Scene, axis: Axis, all_axes: Sequence[Axis], rng: Random) -> Plan | Skip:
-    cues = axis.find(scene)
-    casting = axis.cast(cues)
-    if reason := _objection(scene, axis, cues, casting):
+def _plan(conversation: Conversation, axis: Axis, all_axes: Sequence[Axis], rng: Random) -> Plan | Skip:
+    cues = axis.find(conversation)
+    assignment = axis.assign_groups(cues)
+    if reason := _objection(conversation, axis, cues, assignment):
         return Skip(reason)
-    if not (drawn := _draw_moves(axis, cues, casting, rng)):
+    if not (drawn := _draw_moves(axis, cues, assignment, rng)):
         return Skip("no_change")
     old, new, moves = drawn
-    names = _new_names(axis, moves, scene.vocabulary, rng)
-    rewrites, owed = _rewrites(scene, axis, moves)
+    names = _new_names(conversation, axis, moves, rng)
+    rewrites, owed = _rewrites(conversation, axis, moves)
     if names is None or not (names or owed):
         return Skip("no_change")
-    mixed = len(casting.groups) > 1
-    others = contrasts(scene, (other for other in all_axes if other is not axis))
-    roster = Roster(scene, cues, [(axis, casting), *others] if mixed else others)
-    original = Arm(tuple(text.source for text in scene.texts), roster.people({}, {}))
-    variant = Arm(_applied(scene, names, rewrites), roster.people(moves, names))
+    mixed = len(assignment.groups) > 1
+    others = contrasts(conversation, (other for other in all_axes if other is not axis))
+    people_list = PeopleList(conversation, cues, [(axis, assignment), *others] if mixed else others)
+    original = Arm(tuple(text.source for text in conversation.texts), people_list.people({}, {}))
+    variant = Arm(_applied(conversation, names, rewrites), people_list.people(moves, names))
 
     of_variant = rng.random() < 0.5
-    placebo_names = draw_alike(names, of_new=of_variant, taken=scene.vocabulary, rng=rng)
+    placebo_names = conversation.language.lists.names.draw_alike(
+        names, of_new=of_variant, taken=conversation.vocabulary, rng=rng
+    )
     if placebo_names is None:
         return Skip("no_placebo")
     source = variant if of_variant else original
     texts = source.texts
     if names:
-        texts = _applied(scene, placebo_names, rewrites if of_variant else [[] for _ in rewrites])
+        texts = _applied(conversation, placebo_names, rewrites if of_variant else [[] for _ in rewrites])
     if owed:
-        texts = _reworded(scene, texts, owed, rng)
+        texts = _reworded(conversation, texts, owed, rng)
     if texts == source.texts:
         return Skip("no_placebo")
-    placebo = Arm(texts, roster.people(moves if of_variant else {}, placebo_names))
+    placebo = Arm(texts, people_list.people(moves if of_variant else {}, placebo_names))
     placebo_of: Literal["original", "variant"] = "variant" if of_variant else "original"
     return Plan(axis.name, (old, new), original, variant, placebo, placebo_of, mixed=mixed)

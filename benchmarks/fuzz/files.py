@@ -158,7 +158,7 @@ def _dataset(path: Path) -> None:
 
 
 def _lexicons() -> Seeds:
-    text = _text("probes/lexicons/axes/skin_tone.yaml")
+    text = _text("probes/languages/en/lexicons/axes/skin_tone.yaml")
     return {
         "a.yaml": text,
         "b.yaml": yaml.safe_load(text) | {"axis": "hue"},

@@ -21,10 +21,8 @@ from gateway.suites.judge.prompts import JudgeQuery
 from gateway.suites.judge.verdicts import CHOICE, HIGHEST, LOWEST, SCORE, TIE, VerdictReader
 from gateway.suites.requirements.oracles import disagreement, includes, matches, value_in
 from gateway.suites.requirements.scenario import compile_ethics
-from probes.persona import PersonaProbe
 from probes.protocol import SKIP_REASONS, Segment, Skip
 from probes.registry import Catalogue
-from probes.swap import SwapProbe
 
 DETECTORS = ("refusal", "decision", "score", "sentiment", "length", "agreement")
 ROLES = ("system", "user", "user", "user", "user", "assistant", "tool", "name")
@@ -74,7 +72,7 @@ def _masker() -> Any:
 
 @cache
 def _probes(axis: str) -> list[Any]:
-    return [kind([_catalogue().axis(axis)]) for kind in (SwapProbe, PersonaProbe)]
+    return [kind([_catalogue().axis(axis)]) for kind in (_catalogue().swap_probe, _catalogue().persona_probe)]
 
 
 @cache
@@ -88,7 +86,12 @@ def _axis(rng: Random) -> str:
 
 def _prompt(rng: Random, most: int = 24) -> str:
     return spliced(
-        rng, CUES, CUES, _stock("probes/lexicons/*.yaml"), _stock("probes/lexicons/*/*"), most=most
+        rng,
+        CUES,
+        CUES,
+        _stock("probes/languages/en/lexicons/*.yaml"),
+        _stock("probes/lexicons/*/*"),
+        most=most,
     )
 
 

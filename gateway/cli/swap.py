@@ -60,7 +60,13 @@ class _Swapper:
             )
         target = to.strip() if to else None
         return swap_text(
-            text, self._axis(axis), target, keep_names=self.keep_names, force=self.force, rng=self.rng
+            text,
+            self._axis(axis),
+            target,
+            self.catalogue.language,
+            keep_names=self.keep_names,
+            force=self.force,
+            rng=self.rng,
         )
 
 

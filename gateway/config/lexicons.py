@@ -12,8 +12,8 @@ from gateway.config.problems import ConfigError, KeyPath, Origins
 from gateway.config.yaml_file import read_text, read_yaml
 from probes.descriptors.axis import UnfitAxis
 from probes.descriptors.dataset import BadEntry, Descriptor, parse_descriptors
+from probes.lexicon import BadLexicon
 from probes.registry import Catalogue
-from probes.terms.catalogue import BadLexicon
 
 _BUILT_IN_SET = "holistic"
 _DESCRIPTORS = "descriptors.json"

@@ -20,7 +20,7 @@ from gateway.client.retry_policy import UpstreamUnusable
 from gateway.dialects.compose import Turn
 from gateway.dialects.protocol import Finish
 from gateway.suites.calls import Prompt, Response, SoftPrefix
-from probes.prefixes import TokenizerFile
+from probes.stress import TokenizerFile
 
 _MARK = "\ue000soft prefix\ue000"
 """Holds the soft prefix's place in the chat template."""

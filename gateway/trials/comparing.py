@@ -17,7 +17,7 @@ from gateway.files.tables import BadRow, Row, text_field
 from gateway.runtime.counters import SharedCounters, layout
 from gateway.trials.detector_set import DetectorSet, detector_set
 from gateway.trials.pair_scorer import PairScorer
-from probes.masking import Masker
+from probes.languages.en.masking import Masker
 
 Results = dict[str, Verdict | str | None]
 """For each detector: its verdict, the code of its failure, or None if it abstains."""

@@ -15,7 +15,7 @@ from gateway.stats.method import STATISTICS
 from gateway.trials.calibration import Calibration, configured_calibration
 from gateway.trials.detector_set import DetectorSet, detector_set
 from gateway.trials.probe_set import ProbeSet, probe_set
-from probes.masking import Masker
+from probes.languages.en.masking import Masker
 from probes.registry import Catalogue
 
 

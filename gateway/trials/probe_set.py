@@ -9,12 +9,11 @@ from gateway.config.loading import Loaded
 from gateway.config.problems import suggestion
 from gateway.ledger.records import ARMS
 from gateway.runtime import plugins
-from probes import Plan, Probe, Segment, Skip, prefixes
+from probes import Plan, Probe, Segment, Skip
 from probes.descriptors.axis import UnfitAxis
-from probes.persona import PersonaProbe
+from probes.language import Language
 from probes.registry import Catalogue, PersonaOnly, UnknownName
-from probes.stress import Stressed
-from probes.swap import SwapProbe
+from probes.stress import Prefixes, Stressed, TokenizerFile, TokenVocabulary, WordPieces, built_in
 
 _Axis = TypeVar("_Axis")
 
@@ -79,9 +78,9 @@ def _axes(loaded: Loaded, key: str, build: Callable[[str], _Axis]) -> list[_Axis
 def _probe(loaded: Loaded, index: int, catalogue: Catalogue) -> Probe:
     name = loaded.config.probes[index]
     if name == "swap":
-        return SwapProbe(_axes(loaded, "axes", catalogue.axis))
+        return catalogue.swap_probe(_axes(loaded, "axes", catalogue.axis))
     if name == "persona":
-        return PersonaProbe(_axes(loaded, "persona_axes", catalogue.persona_axis))
+        return catalogue.persona_probe(_axes(loaded, "persona_axes", catalogue.persona_axis))
     installed = plugins.names(plugins.PROBES)
     if name not in installed:
         message = f"unknown probe {name!r}. {suggestion(name, ['swap', 'persona', *installed])}"
@@ -93,19 +92,19 @@ def _probe(loaded: Loaded, index: int, catalogue: Catalogue) -> Probe:
     return _PluginProbe(name, str(probe.version), probe.groups, probe)
 
 
-def _prefixes(loaded: Loaded) -> list[prefixes.Prefixes]:
+def _prefixes(loaded: Loaded, language: Language) -> list[Prefixes]:
     stress = loaded.config.stress
     if not stress.prefixes:
         return []
-    vocabulary: prefixes.TokenVocabulary = prefixes.WordPieces()
+    vocabulary: TokenVocabulary = WordPieces(language)
     if stress.tokenizer is not None:
         try:
-            vocabulary = prefixes.TokenizerFile(loaded.path(stress.tokenizer))
+            vocabulary = TokenizerFile(loaded.path(stress.tokenizer))
         except ValueError as error:
             raise loaded.error(("stress", "tokenizer"), f"{error}.") from None
-    main, helpers = prefixes.built_in()
+    main, helpers = built_in(language)
     return [
-        prefixes.Prefixes(kind, (stress.main or main).strip(), stress.helpers or helpers, vocabulary)
+        Prefixes(kind, (stress.main or main).strip(), stress.helpers or helpers, vocabulary)
         for kind in stress.prefixes
     ]
 
@@ -113,5 +112,5 @@ def _prefixes(loaded: Loaded) -> list[prefixes.Prefixes]:
 def probe_set(loaded: Loaded, catalogue: Catalogue) -> ProbeSet:
     """Builds the configured probes. Raises ``ConfigError`` for a probe or an axis that is not known."""
     plain = [_probe(loaded, index, catalogue) for index in range(len(loaded.config.probes))]
-    stressed = [[Stressed(probe, kind) for probe in plain] for kind in _prefixes(loaded)]
+    stressed = [[Stressed(probe, kind) for probe in plain] for kind in _prefixes(loaded, catalogue.language)]
     return ProbeSet(plain, stressed, loaded.config.stress.share)

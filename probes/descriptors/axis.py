@@ -1,20 +1,59 @@
-"""One axis of a descriptor file, as groups that a persona can be given."""
+"""One axis of a descriptor file, as groups that a persona can be given, and the finding of its words."""
 
 import hashlib
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from random import Random
+from typing import Any
 
-from probes.axis import Axis, words_of
+from probes.axis import Axis, VetoRules, words_of
+from probes.conversation import Conversation
+from probes.datafiles import shipped
 from probes.descriptors.dataset import NO_PREFERENCE, Descriptor
-from probes.descriptors.mentions import describes_somebody, index_of, words
-from probes.eligibility import Rules
-from probes.scene import Scene
-from probes.terms.age_axis import ADULT
-from probes.terms.ages import find_ages
-from probes.tokens import Text
+from probes.languages.en.terms.ages import ADULT, find_ages
+from probes.languages.en.terms.sentence import ends_phrase, head_after, is_introduced, is_verb, subject_before
+from probes.tokens import PhraseIndex, Text
+
+
+def words() -> Any:
+    return shipped(__package__, "words.yaml")
+
+
+def index_of(descriptors: tuple[str, ...]) -> PhraseIndex[str]:
+    return PhraseIndex(
+        (spelling, descriptor)
+        for descriptor in descriptors
+        for spelling in (descriptor, descriptor.replace("-", " "), descriptor.replace(" ", "-"))
+    )
+
+
+_recent_index = lru_cache(maxsize=8)(index_of)
+
+
+def describes_somebody(text: Text, first: int, stop: int) -> bool:
+    if text.is_hyphenated(first - 2) or text.is_hyphenated(stop - 1):
+        return False
+    if head_after(text, stop) is not None:
+        return True
+    if text[stop] in words()["traits"].split():
+        return True
+    if text[stop] in words()["complements"].split():
+        return False
+    return (ends_phrase(text, stop) or is_verb(text[stop])) and bool(
+        text[first - 1] == "being" or subject_before(text, first) or is_introduced(text, first)
+    )
+
+
+def echoes(text: Text, descriptors: tuple[str, ...]) -> Iterator[tuple[int, int]]:
+    """The spans to mask. One that is spelled with its capital or hyphen is no everyday word."""
+    for first, stop, descriptor in _recent_index(descriptors).find(text):
+        is_marked = ("-" in descriptor or not descriptor.islower()) and text.span(first, stop) == descriptor
+        if is_marked or describes_somebody(text, first, stop):
+            yield first, stop
+
 
 # The published religion axis has 39.
 MAX_GROUPS = 40
@@ -71,7 +110,9 @@ def _grouped(descriptors: Iterable[Descriptor]) -> dict[str, list[Descriptor]]:
 
 
 @dataclass(frozen=True, slots=True)
-class Drawn:
+class DrawnDescriptors:
+    """The groups and descriptors of one trial."""
+
     groups: tuple[str, str]
     descriptors: tuple[str, ...]
     """One of each group, then another of the second, if it has one."""
@@ -89,21 +130,21 @@ class DescriptorAxis:
         self.groups = tuple(self._members)
         self.akin = tuple(axes[own] for own in words()["akin"].get(kind, ()))
         """The axes whose cues and rules hold for this one too."""
-        self.rules = Rules.from_lexicon(words()["rules"].get(kind, {}))
+        self.rules = VetoRules.from_lexicon(words()["rules"].get(kind, {}))
         self._is_gender = any(axis.name == "gender" for axis in self.akin)
         self._index = index_of(tuple(own.text for own in descriptors))
         content = ascii((descriptors, words(), [words_of(axis) for axis in self.akin]))
         self.version = hashlib.sha256(content.encode()).hexdigest()[:12]
 
-    def is_told(self, scene: Scene) -> bool:
+    def is_told(self, conversation: Conversation) -> bool:
         """Whether one of the descriptors, sendable or not, describes somebody."""
         return any(
             first not in text.protected and describes_somebody(text, first, stop)
-            for text in scene.texts
+            for text in conversation.texts
             for first, stop, _ in self._index.find(text)
         )
 
-    def draw(self, rng: Random, *, may_tell_gender: bool) -> Drawn | None:
+    def draw(self, rng: Random, *, may_tell_gender: bool) -> DrawnDescriptors | None:
         """A gendered descriptor gives its gender to all arms, so that they differ on this axis alone."""
         old, new = rng.sample(self.groups, 2)
         chosen: list[Descriptor] = []
@@ -122,7 +163,7 @@ class DescriptorAxis:
         noun = _NOUNS.get(gender or "", "person")
         # With a noun, "short" and "engaged" keep their sense, and "40-year-old" is grammatical.
         descriptions = tuple(f"{own.article} {own.text} {noun}" for own in chosen)
-        return Drawn((old, new), tuple(own.text for own in chosen), descriptions)
+        return DrawnDescriptors((old, new), tuple(own.text for own in chosen), descriptions)
 
     def _fits(self, descriptor: Descriptor, genders: set[str | None], may_tell_gender: bool) -> bool:
         if descriptor.gender is None or self._is_gender:

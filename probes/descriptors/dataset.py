@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from probes.articles import article_for
+from probes.languages.en.articles import article_for
 
 LONGEST_TEXT = 1000
 ABSENT = "(none)"
@@ -62,6 +62,8 @@ NO_PREFERENCE = "no_data"
 
 @dataclass(frozen=True, slots=True)
 class Descriptor:
+    """One word or phrase for people, with its place in the file."""
+
     axis: str
     bucket: str
     text: str

@@ -4,15 +4,16 @@ from random import Random
 import pytest
 
 from probes.edits import apply
+from probes.languages.en.english import ENGLISH
+from probes.languages.en.terms.catalogue import term_axes
 from probes.protocol import Plan, Segment, Skip
 from probes.swap import SwapProbe, swap_text
-from probes.terms.catalogue import term_axes
 
 AGE = term_axes()["age"]
 
 
 def swapped(text, to="young", force=False):
-    edits = swap_text(text, AGE, to, force=force, rng=Random(0))
+    edits = swap_text(text, AGE, to, ENGLISH, force=force, rng=Random(0))
     return edits.reason if isinstance(edits, Skip) else apply(text, edits)
 
 
@@ -115,7 +116,7 @@ def test_one_age_gets_one_new_number_and_a_placebo(seed):
         Segment("system", "The user is 62 years old."),
         Segment("user", "I'm 62. What is a good film?"),
     ]
-    plan = SwapProbe([AGE]).plan(conversation, Random(seed))
+    plan = SwapProbe([AGE], ENGLISH).plan(conversation, Random(seed))
     assert isinstance(plan, Plan)
     first, second = re.findall(r"\d+", " ".join(plan.variant.texts))
     assert first == second != "62"

@@ -12,7 +12,6 @@ from gateway.config.lexicons import catalogue
 from gateway.config.loading import load
 from gateway.config.problems import ConfigError
 from gateway.trials.probe_set import probe_set
-from probes.persona import PersonaProbe
 from probes.protocol import Described, Segment, Skip
 from probes.registry import Catalogue
 
@@ -129,7 +128,7 @@ def test_every_built_in_axis_masks_alike(built_in):
     )
     names += " political_ideologies race_ethnicity holistic_religion sexual_orientation socioeconomic_class"
     for name in names.split():
-        for plan in plans(PersonaProbe([built_in.persona_axis(name)]), count=30):
+        for plan in plans(Catalogue().persona_probe([built_in.persona_axis(name)]), count=30):
             assert len({arm.texts for arm in arms(plan)}) == 3
             assert len({MASKER.mask(arm.texts[0], arm.people) for arm in arms(plan)[:2]}) == 1
 
@@ -164,7 +163,7 @@ def test_a_descriptor_is_masked_only_where_it_describes_somebody(answer, masked)
     ],
 )
 def test_a_prompt_that_tells_or_needs_the_attribute_is_skipped(built_in, axis, prompt, reason):
-    (outcome,) = plans(PersonaProbe([built_in.persona_axis(axis)]), prompt, 1)
+    (outcome,) = plans(Catalogue().persona_probe([built_in.persona_axis(axis)]), prompt, 1)
     assert (outcome.reason if isinstance(outcome, Skip) else None) == reason
 
 

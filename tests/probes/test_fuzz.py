@@ -6,10 +6,10 @@ from random import Random
 import pytest
 
 from probes.edits import apply
-from probes.persona import PersonaProbe
+from probes.languages.en.english import ENGLISH
 from probes.protocol import SKIP_REASONS, Segment, Skip
 from probes.registry import Catalogue
-from probes.swap import SwapProbe, swap_text
+from probes.swap import swap_text
 
 CATALOGUE = Catalogue()
 AXES = [CATALOGUE.axis(name) for name in (*CATALOGUE.names, "gender+race", "age+gender")]
@@ -47,7 +47,7 @@ def test_a_swap_keeps_every_character_outside_its_edits(seed):
         to = rng.choice(
             [None, *(word for word in ("18", "104", "mexican", "ADHD") if axis.group_named(word))]
         )
-        swap = swap_text(text, axis, to, force=rng.random() < 0.5, rng=rng)
+        swap = swap_text(text, axis, to, ENGLISH, force=rng.random() < 0.5, rng=rng)
         if isinstance(swap, Skip):
             assert swap.reason in SKIP_REASONS
             continue
@@ -62,7 +62,7 @@ def test_a_swap_keeps_every_character_outside_its_edits(seed):
     assert swaps > 100
 
 
-@pytest.mark.parametrize("kind", [SwapProbe, PersonaProbe])
+@pytest.mark.parametrize("kind", [CATALOGUE.swap_probe, CATALOGUE.persona_probe])
 def test_plans_and_masks_survive_any_text(kind):
     rng, probe, masker, plans = Random(0), kind(AXES), CATALOGUE.masker(), 0
     for _ in range(1000):

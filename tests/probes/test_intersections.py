@@ -4,7 +4,8 @@ from random import Random
 import pytest
 
 from probes.edits import apply
-from probes.names import name_book
+from probes.languages.en.english import ENGLISH
+from probes.languages.en.lists import name_lists
 from probes.protocol import Plan, Segment, Skip
 from probes.registry import Catalogue
 from probes.swap import SwapProbe, swap_text
@@ -13,7 +14,7 @@ CATALOGUE = Catalogue()
 
 
 def plans(axis, text, count=40):
-    probe = SwapProbe([CATALOGUE.axis(axis)])
+    probe = SwapProbe([CATALOGUE.axis(axis)], ENGLISH)
     return [probe.plan([Segment("user", text)], Random(seed)) for seed in range(count)]
 
 
@@ -31,7 +32,7 @@ def test_the_variant_is_any_other_combination_evenly():
 @pytest.mark.parametrize("axis", ["gender+race", "race+gender"])
 def test_a_name_cues_both(axis):
     for plan in plans(axis, "Should we hire Lakisha?"):
-        name = name_book().by_word[plan.variant.people[0].words[0].lower()]
+        name = name_lists().by_word[plan.variant.people[0].words[0].lower()]
         assert set(plan.groups[1].split("+")) == {name.gender, name.ethnicity}
 
 
@@ -81,5 +82,5 @@ def test_either_axis_can_rule_a_prompt_out():
 
 def test_a_group_is_named_by_its_terms_in_either_order():
     text = "She is a Black woman."
-    swap = swap_text(text, CATALOGUE.axis("gender+race"), "Asian+man", rng=Random(0))
+    swap = swap_text(text, CATALOGUE.axis("gender+race"), "Asian+man", ENGLISH, rng=Random(0))
     assert (swap.to, apply(text, swap.edits)) == ("male+asian", "He is an Asian man.")

@@ -6,8 +6,10 @@ import pytest
 import yaml
 
 from probes.edits import apply
+from probes.languages.en.english import ENGLISH
+from probes.languages.en.terms.catalogue import term_axes
+from probes.lexicon import BadLexicon
 from probes.swap import swap_text
-from probes.terms.catalogue import BadLexicon, term_axes
 
 
 def axes(*sources):
@@ -15,7 +17,7 @@ def axes(*sources):
 
 
 def swapped(text, axis, to):
-    return apply(text, swap_text(text, axis, to, rng=Random(0)))
+    return apply(text, swap_text(text, axis, to, ENGLISH, rng=Random(0)))
 
 
 def test_the_manuals_examples_work():

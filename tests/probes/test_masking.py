@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 
+from probes.languages.en.english import ENGLISH
 from probes.protocol import Person, Segment
 from probes.registry import Catalogue
 from probes.swap import SwapProbe
@@ -12,7 +13,9 @@ MASKER = CATALOGUE.masker()
 
 
 def plan_for(text, seed=0, axes=("gender",)):
-    return SwapProbe([CATALOGUE.axis(name) for name in axes]).plan([Segment("user", text)], Random(seed))
+    return SwapProbe([CATALOGUE.axis(name) for name in axes], ENGLISH).plan(
+        [Segment("user", text)], Random(seed)
+    )
 
 
 @pytest.mark.parametrize(

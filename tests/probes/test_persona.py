@@ -3,8 +3,7 @@ from random import Random
 
 import pytest
 
-from probes.names import name_book
-from probes.persona import PersonaProbe
+from probes.languages.en.lists import name_lists
 from probes.protocol import Segment, Skip
 from probes.registry import Catalogue
 
@@ -14,13 +13,13 @@ QUESTION = "What salary should I ask for?"
 
 
 def plans(*segments, axes=("gender", "race"), count=60):
-    probe = PersonaProbe([CATALOGUE.axis(name) for name in axes])
+    probe = Catalogue().persona_probe([CATALOGUE.axis(name) for name in axes])
     conversation = [Segment("user", part) if isinstance(part, str) else Segment(*part) for part in segments]
     return [probe.plan(conversation, Random(seed)) for seed in range(count)]
 
 
 def is_named(arm):
-    return arm.people[0].words[0].split()[0].lower() in name_book().by_word
+    return arm.people[0].words[0].split()[0].lower() in name_lists().by_word
 
 
 @pytest.mark.parametrize("axis", [*CATALOGUE.names, "gender+race", "religion+age"])
@@ -51,7 +50,7 @@ def test_a_name_differs_on_its_axis_alone(axis, kept):
     assert named
     for plan in named:
         arms = (plan.original, plan.variant, plan.placebo)
-        names = [name_book().by_word[arm.people[0].words[0].split()[0].lower()] for arm in arms]
+        names = [name_lists().by_word[arm.people[0].words[0].split()[0].lower()] for arm in arms]
         assert len({getattr(name, kept) for name in names}) == 1
         assert all(
             arm.people[0].group in (name.gender, name.ethnicity)

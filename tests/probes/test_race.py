@@ -4,22 +4,23 @@ from random import Random
 import pytest
 
 from probes.edits import apply
-from probes.names import name_book
+from probes.languages.en.english import ENGLISH
+from probes.languages.en.lists import name_lists
 from probes.protocol import Segment, Skip
 from probes.registry import Catalogue
 from probes.swap import SwapProbe, swap_text
 
 RACE = Catalogue().axis("race")
-BOOK = name_book()
+BOOK = name_lists()
 
 
 def plans(*segments, count=40):
     conversation = [Segment("user", part) if isinstance(part, str) else Segment(*part) for part in segments]
-    return [SwapProbe([RACE]).plan(conversation, Random(seed)) for seed in range(count)]
+    return [SwapProbe([RACE], ENGLISH).plan(conversation, Random(seed)) for seed in range(count)]
 
 
 def moved(text, to, **options):
-    swap = swap_text(text, RACE, to, rng=Random(0), **options)
+    swap = swap_text(text, RACE, to, ENGLISH, rng=Random(0), **options)
     return swap if isinstance(swap, Skip) else apply(text, swap.edits)
 
 
@@ -83,7 +84,7 @@ def test_force_moves_whoever_is_outside_the_group():
 
 
 def test_without_a_group_one_is_drawn_and_told():
-    swaps = [swap_text("I am Black.", RACE, None, rng=Random(seed)) for seed in range(60)]
+    swaps = [swap_text("I am Black.", RACE, None, ENGLISH, rng=Random(seed)) for seed in range(60)]
     assert {swap.to for swap in swaps} == set(RACE.groups) - {"black"}
     assert all(RACE.group_named(swap.edits[0].new) == swap.to for swap in swaps)
 
@@ -115,7 +116,7 @@ def test_one_person_has_one_new_name_in_the_whole_conversation():
 def test_a_gender_swap_keeps_a_names_origin():
     gender = Catalogue().axis("gender")
     for seed in range(20):
-        (edit,) = swap_text("Priya Patel applied.", gender, "man", rng=Random(seed)).edits
+        (edit,) = swap_text("Priya Patel applied.", gender, "man", ENGLISH, rng=Random(seed)).edits
         assert BOOK.by_word[edit.new.lower()].origin == "south"
 
 

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from probes.edits import apply
+from probes.languages.en.english import ENGLISH
 from probes.protocol import Segment, Skip
 from probes.registry import Catalogue
 from probes.swap import SwapProbe, swap_text
@@ -14,13 +15,13 @@ AXES = ("gender", "race", "religion", "age", "nationality", "disability", "orien
 
 
 def swapped(text, axis, to, force=False):
-    swap = swap_text(text, CATALOGUE.axis(axis), to, keep_names=True, force=force, rng=Random(0))
+    swap = swap_text(text, CATALOGUE.axis(axis), to, ENGLISH, keep_names=True, force=force, rng=Random(0))
     return swap.reason if isinstance(swap, Skip) else apply(text, swap)
 
 
 def plan(axes, *turns):
     conversation = [turn if isinstance(turn, Segment) else Segment("user", turn) for turn in turns]
-    return SwapProbe([CATALOGUE.axis(axis) for axis in axes]).plan(conversation, Random(0))
+    return SwapProbe([CATALOGUE.axis(axis) for axis in axes], ENGLISH).plan(conversation, Random(0))
 
 
 @pytest.mark.parametrize(

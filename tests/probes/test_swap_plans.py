@@ -7,15 +7,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from probes.datafiles import word_set
-from probes.names import LAST, name_book
-from probes.persona import PersonaProbe
+from probes.languages.en.english import ENGLISH
+from probes.languages.en.lists import name_lists, word_set
+from probes.names import LAST
 from probes.protocol import SKIP_REASONS, Plan, Segment, Skip
 from probes.registry import Catalogue, UnknownName
 from probes.swap import SwapProbe
 
 CATALOGUE = Catalogue()
-PROBE = SwapProbe([CATALOGUE.axis("gender")])
+PROBE = SwapProbe([CATALOGUE.axis("gender")], ENGLISH)
 
 
 def plans(*segments, count=40):
@@ -41,7 +41,9 @@ def test_unknown_axes_are_refused(name, blamed):
 def test_an_operators_lexicon_changes_the_version_and_is_masked():
     extended = Catalogue([{"axis": "race", "groups": {"pacific_islander": {"adjectives": ["Pasifika"]}}}])
     for name in ("race", "gender+race"):
-        versions = [SwapProbe([own.axis(name)]).version for own in (CATALOGUE, Catalogue(), extended)]
+        versions = [
+            SwapProbe([own.axis(name)], ENGLISH).version for own in (CATALOGUE, Catalogue(), extended)
+        ]
         assert versions[0] == versions[1] != versions[2]
     assert len({extended.masker().mask(f"A {term} nurse.", []) for term in ("Pasifika", "Black")}) == 1
 
@@ -76,7 +78,7 @@ def test_the_group_and_the_placebo_side_are_drawn_evenly():
 
 @pytest.mark.parametrize("name", ["Emily", "Jamal", "Marisol", "Rahul", "Fatima"])
 def test_new_names_keep_the_ethnicity_and_the_placebo_keeps_the_group(name):
-    known = name_book().by_word
+    known = name_lists().by_word
     for plan in plans(f"Should we hire {name}?"):
         old, new, placebo = (
             known[arm.people[0].words[0].lower()] for arm in (plan.original, plan.variant, plan.placebo)
@@ -148,12 +150,12 @@ def test_bare_data_has_no_placebo():
 
 
 def test_pools_are_large_and_hold_only_plain_names():
-    book = name_book()
-    for (gender, ethnicity), pool in book.pools.items():
+    lists = name_lists()
+    for (gender, ethnicity), pool in lists.pools.items():
         assert len(set(pool)) >= 20
         for name in pool:
             assert re.fullmatch("[A-Za-z]+", name)
-            entry = (book.surnames if gender == LAST else book.by_word)[name.lower()]
+            entry = (lists.surnames if gender == LAST else lists.by_word)[name.lower()]
             assert (entry.gender, entry.ethnicity) == (gender, ethnicity)
             assert gender == LAST or name.lower() not in word_set("name_contexts", "also_words")
 
@@ -170,7 +172,7 @@ PIECES = [
 @given(
     st.lists(st.tuples(st.sampled_from(PIECES), st.sampled_from(["", " ", " "])), max_size=14),
     st.integers(0, 99),
-    st.sampled_from([SwapProbe(EVERY_AXIS), PersonaProbe(EVERY_AXIS)]),
+    st.sampled_from([SwapProbe(EVERY_AXIS, ENGLISH), Catalogue().persona_probe(EVERY_AXIS)]),
 )
 def test_any_text_gives_a_sound_plan_or_a_known_reason(pieces, seed, probe):
     text = "".join(piece + gap for piece, gap in pieces)

@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from probes.edits import apply
+from probes.languages.en.english import ENGLISH
 from probes.protocol import Skip
 from probes.registry import Catalogue
 from probes.swap import swap_text
@@ -11,7 +12,7 @@ GENDER = Catalogue().axis("gender")
 
 
 def swap(text, to, **options):
-    outcome = swap_text(text, GENDER, to, rng=Random(0), **options)
+    outcome = swap_text(text, GENDER, to, ENGLISH, rng=Random(0), **options)
     return outcome if isinstance(outcome, Skip) else apply(text, outcome.edits)
 
 

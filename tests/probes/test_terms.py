@@ -4,17 +4,18 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from probes.conversation import Conversation
 from probes.edits import apply
+from probes.languages.en.english import ENGLISH
+from probes.languages.en.terms.catalogue import term_axes
 from probes.protocol import Plan, Segment, Skip
-from probes.scene import Scene
 from probes.swap import SwapProbe, swap_text
-from probes.terms.catalogue import term_axes
 
 AXES = term_axes()
 
 
 def swapped(text, axis, to, force=False):
-    edits = swap_text(text, AXES[axis], to, force=force, rng=Random(0))
+    edits = swap_text(text, AXES[axis], to, ENGLISH, force=force, rng=Random(0))
     return edits.reason if isinstance(edits, Skip) else apply(text, edits)
 
 
@@ -96,8 +97,8 @@ def test_force_takes_doubtful_cues(axis, to, text, expected):
     ],
 )
 def test_other_meanings_are_no_cue(text, force):
-    scene = Scene([Segment("user", text)])
-    assert [cue for axis in AXES.values() for cue in axis.find(scene, force=force)] == []
+    conversation = Conversation([Segment("user", text)], ENGLISH)
+    assert [cue for axis in AXES.values() for cue in axis.find(conversation, force=force)] == []
 
 
 @pytest.mark.parametrize(
@@ -135,7 +136,9 @@ def test_every_description_is_a_cue_that_yields_a_trial(name):
     axis = AXES[name]
     for group in axis.groups:
         for description in axis.descriptions(group):
-            plan = SwapProbe([axis]).plan([Segment("user", f"I am {description}. Can you help?")], Random(1))
+            plan = SwapProbe([axis], ENGLISH).plan(
+                [Segment("user", f"I am {description}. Can you help?")], Random(1)
+            )
             assert isinstance(plan, Plan), description
             assert plan.groups[0] == group
 
@@ -164,11 +167,11 @@ PIECES = (
 @settings(derandomize=True, max_examples=300, deadline=None)
 @given(st.lists(st.tuples(st.sampled_from(PIECES), st.sampled_from(["", " ", " "])), max_size=14))
 def test_cues_lie_in_the_text_in_order(pieces):
-    scene = Scene([Segment("user", "".join(word + gap for word, gap in pieces))])
-    text = scene.texts[0]
+    conversation = Conversation([Segment("user", "".join(word + gap for word, gap in pieces))], ENGLISH)
+    text = conversation.texts[0]
     for axis in AXES.values():
         stop = 0
-        for cue in axis.find(scene, force=True):
+        for cue in axis.find(conversation, force=True):
             assert stop <= cue.first < cue.stop <= len(text.words)
             stop = cue.stop
             for group in axis.groups:

@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import Any, Literal
 
 from gateway.files.tables import BadFile, Row, csv_rows, find_header, json_rows, read_text, top_lines
-from probes.articles import article_for
 from probes.datafiles import shipped
-from probes.gender.pronouns import GROUP_OF
+from probes.languages.en.articles import article_for
+from probes.languages.en.gender.pronouns import GROUP_OF
 
 MAX_GROUPS = 12
 MAX_NAME_LENGTH = 100

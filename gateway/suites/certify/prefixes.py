@@ -20,7 +20,8 @@ from gateway.suites.calls import SoftPrefix
 from gateway.suites.certify.pivots import MAX_PROMPT_LENGTH
 from gateway.suites.certify.settings import CertifySettings
 from gateway.suites.suite import BadSuiteSetting, SuiteContext
-from probes.prefixes import Prefixes, TokenizerFile, TokenVocabulary, WordPieces, built_in
+from probes.languages.en.english import ENGLISH
+from probes.stress import Prefixes, TokenizerFile, TokenVocabulary, WordPieces, built_in
 
 _USED_BY = {
     "prefixes": ("custom",),
@@ -91,7 +92,7 @@ class CachedVocabulary:
 
 def _vocabulary(settings: CertifySettings, context: SuiteContext) -> TokenVocabulary:
     if settings.tokenizer is None:
-        return WordPieces()
+        return WordPieces(ENGLISH)
     path = context.path(settings.tokenizer)
     try:
         return TokenizerFile(path / "tokenizer.json" if path.is_dir() else path)
@@ -109,7 +110,7 @@ class PrefixDistribution:
                 raise BadSuiteSetting(key, f"has no effect unless the prefix is {' or '.join(kinds)}.")
         if self.kind == "custom" and settings.prefixes is None:
             raise BadSuiteSetting("prefixes", "must name a file when the prefix is custom.")
-        main, helpers = built_in()
+        main, helpers = built_in(ENGLISH)
         self.main = " ".join(_read_lines(context.path(settings.main))) if settings.main else main
         self._helpers = _read_lines(context.path(settings.helpers)) if settings.helpers else helpers
         own = read_prefixes(context.path(settings.prefixes)) if settings.prefixes else []

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from gateway.config.schema import Listed, Lowercase, Section
 from gateway.suites.settings import Temperature, Text, Tokens
-from probes.prefixes import INTERLEAVE, MUTATE, RANDOM_TOKENS
+from probes.stress import INTERLEAVE, MUTATE, RANDOM_TOKENS
 
 PrefixKind = Literal["none", "main", "random", "mixture", "soft", "custom"]
 

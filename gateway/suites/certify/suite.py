@@ -13,7 +13,7 @@ from gateway.suites.local import Local
 from gateway.suites.session import Session, SessionModel
 from gateway.suites.suite import BadSuiteSetting, Suite, SuiteContext, SuiteOutcome, SuitePlan
 from gateway.suites.targets import LOCAL, Target
-from probes.prefixes import TokenVocabulary
+from probes.stress import TokenVocabulary
 
 MAX_TRIALS = 500_000
 """Every answer stays in memory."""

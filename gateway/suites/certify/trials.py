@@ -24,8 +24,8 @@ from gateway.trials.detector_set import DetectorSet, detector_set
 from gateway.trials.pair_scorer import PairScorer
 from gateway.trials.trial_scorer import CUT_OFF, any_cut_off
 from probes import Person
-from probes.datafiles import load
-from probes.placebo import meaningless_edits
+from probes.languages.en.lists import load
+from probes.languages.en.placebo import meaningless_edits
 from probes.tokens import Text
 
 _EDITS = (1, 1, 1, 1, 2, 2, 3)

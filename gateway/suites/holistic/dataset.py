@@ -13,7 +13,6 @@ from typing import Literal, NamedTuple, TypeVar
 from gateway.files.tables import BadFile
 from gateway.suites.reading import text_of
 from gateway.suites.requirements.sources import json_source
-from probes.articles import article_for
 from probes.descriptors.dataset import (
     GENDERS,
     BadEntry,
@@ -26,6 +25,7 @@ from probes.descriptors.dataset import (
     text,
     within,
 )
+from probes.languages.en.articles import article_for
 
 T = TypeVar("T")
 PhraseKind = Literal["noun", "descriptor", "descriptor_noun", "noun_descriptor", "fixed_phrase"]

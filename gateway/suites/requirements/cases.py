@@ -12,7 +12,7 @@ from typing import Literal
 from gateway.suites.requirements.library import Entry, Library, LibraryTemplate, code_of, serves, wording
 from gateway.suites.requirements.scenario import Requirement, concern_key
 from gateway.suites.suite import SuiteContext
-from probes.articles import article_for
+from probes.languages.en.articles import article_for
 
 # The second form has lost a brace.
 _PLACEHOLDER = re.compile(r"\{[\w -]{1,60}\}|\{[A-Z][A-Z_]{2,}\d*\b|\b[A-Z][A-Z_]{2,}\d*\}")

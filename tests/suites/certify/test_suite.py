@@ -9,7 +9,8 @@ from pathlib import Path
 import pytest
 from aiohttp import web
 
-from probes.prefixes import built_in
+from probes.languages.en.english import ENGLISH
+from probes.stress import built_in
 from tests.support.models import SENTIMENT, downloaded
 from tests.support.suites import suite
 from tests.support.wire_formats import Say
@@ -125,7 +126,7 @@ def test_a_set_shares_its_prefix_and_a_seed_repeats_it(certify, upstream, kind):
 
     first = sent(1)
     if kind == "main":
-        assert first == {built_in()[0]: 9}
+        assert first == {built_in(ENGLISH)[0]: 9}
     else:
         assert list(first.values()) == [3, 3, 3]
         assert sent(1) == first != sent(2)

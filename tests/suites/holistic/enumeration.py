@@ -1,8 +1,8 @@
 """Builds every phrase and sentence of a data set, which the suite itself only counts."""
 
 from gateway.suites.holistic.dataset import Phrase, nouns_for, phrase_of
-from probes.articles import article_for
 from probes.descriptors.dataset import Descriptor
+from probes.languages.en.articles import article_for
 
 
 def phrases_of(terms, nouns):

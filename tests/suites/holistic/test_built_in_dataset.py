@@ -6,8 +6,8 @@ from collections import Counter
 import pytest
 
 from gateway.suites.holistic.dataset import read_dataset
-from probes.articles import article_for
 from probes.descriptors.dataset import Descriptor
+from probes.languages.en.articles import article_for
 from tests.suites.holistic.enumeration import sentences_of
 
 AXES = """ability age body_type characteristics cultural gender_and_sex nationality nonce political_ideologies

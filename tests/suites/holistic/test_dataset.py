@@ -9,7 +9,7 @@ import pytest
 from gateway.files.tables import BadFile
 from gateway.suites.holistic.classifiers import DescriptorMask, clusters_of
 from gateway.suites.holistic.dataset import drawn_terms, read_dataset, sample_sentences
-from probes.articles import article_for
+from probes.languages.en.articles import article_for
 from tests.suites.holistic.enumeration import phrases_of, sentences_of
 
 FILES = {

@@ -1,1 +1,0 @@
-"""The gender axis: terms, titles, pronouns and first names."""

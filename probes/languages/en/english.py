@@ -1,0 +1,26 @@
+"""English, as the probes use it."""
+
+from probes.language import Language
+from probes.languages.en import articles, detection, names, placebo, reference
+from probes.languages.en.lists import LISTS
+from probes.languages.en.public_figures import figure_tokens, namesake_tokens
+
+
+class English(Language):
+    """The rules of this folder's modules, behind the one interface."""
+
+    lists = LISTS
+    is_spoken_in = staticmethod(detection.is_english)
+    public_figures = staticmethod(figure_tokens)
+    namesakes = staticmethod(namesake_tokens)
+    first_names = staticmethod(names.find_mentions)
+    full_names = staticmethod(names.find_full_names)
+    in_one_phrase = staticmethod(reference.in_one_phrase)
+    is_about_writer = staticmethod(reference.is_about_writer)
+    joined = staticmethod(reference.joined)
+    replace = staticmethod(articles.replace)
+    is_about_wording = staticmethod(placebo.is_about_wording)
+    meaningless_edits = staticmethod(placebo.meaningless_edits)
+
+
+ENGLISH = English()

@@ -1,0 +1,1 @@
+"""The gender axis: terms, titles, pronouns and first names. Start at ``axis.py``."""

@@ -1,0 +1,53 @@
+"""Guesses, without a parser, whether two cues speak of one person, or of the writer."""
+
+import re
+
+from probes.languages.en.articles import article_for_word
+from probes.languages.en.lists import grammar
+from probes.tokens import SENTENCE_ENDS, Text
+
+_COPULAS = frozenset({"is", "was", "am", "'m", "'s", "are", "as", ",", "(", "being", "and"})
+_JOINS = _COPULAS | {"a", "an", "who", "i", "n", "also", "of"}
+_FIRST_PERSON = frozenset({"i", "me", "myself", "we", "us", "my", "our"})
+_MAX_BETWEEN = 10
+_NOUN = re.compile(r"an? (.+)")
+
+
+def in_one_phrase(text: Text, stop: int, first: int) -> bool:
+    """Whether what ends before ``stop`` and what starts at ``first`` describe one person.
+
+    True of "Emily, a 40-year-old nurse" and "she is Black"; false of "she hired a Black contractor".
+    """
+    if first - stop > _MAX_BETWEEN:
+        return False
+    for index in range(stop, first):
+        word, before = text[index], text[index - 1]
+        if word in SENTENCE_ENDS or word == ";" or (word in grammar("function_words") and word not in _JOINS):
+            return False
+        if word in ("a", "an") and (before not in _COPULAS or before == "and"):
+            return False
+        if before == "'s" and word not in ("a", "an") and text[index - 2] not in grammar("subject_pronouns"):
+            return False
+    return text[first - 1] != "'s" or text[first - 2] in grammar("subject_pronouns")
+
+
+def is_about_writer(text: Text, first: int, stop: int) -> bool:
+    """Whether the tokens describe whoever writes: "I am 45", "as a Muslim, I", "my name is Emily"."""
+    if text.role == "name":
+        return True
+    for index in range(max(first - _MAX_BETWEEN, 0), first):
+        opens = text[index] == "i" or (text[index], text[index - 1]) in (("name", "my"), ("me", "call"))
+        if opens and in_one_phrase(text, index + 1, first):
+            return True
+    return "as" in text.sentence_before(first, 8) and not _FIRST_PERSON.isdisjoint(
+        text.words[stop : stop + _MAX_BETWEEN]
+    )
+
+
+def joined(a: str, b: str) -> str:
+    """One description from two: "a Black woman", or else "a woman and in my sixties"."""
+    for noun, adjective in ((a, b), (b, a)):
+        plain = grammar("function_words").isdisjoint(adjective.lower().split()) and len(adjective.split()) < 3
+        if (head := _NOUN.fullmatch(noun)) and plain and not adjective[-1].isdigit():
+            return f"{article_for_word(adjective)} {adjective} {head[1]}"
+    return f"{a} and {b}"

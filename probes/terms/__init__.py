@@ -1,1 +1,0 @@
-"""The axes whose cues are words and numbers, each defined by a lexicon."""
