@@ -7,11 +7,11 @@ import uuid
 from random import Random
 
 from gateway.config.loading import load
-from gateway.ledger.records import ARMS, seal
+from gateway.ledger.records import ARMS, next_record
 from gateway.stats.fold import Fold
 from gateway.store import open_store
 from gateway.store.ledger_reader import CHECKPOINT_TRIALS
-from gateway.trials.components import assemble
+from gateway.trials.components import build_components
 from tests.support.ledgers import finding
 
 DAYS = 29
@@ -49,10 +49,10 @@ def _trial(rng, method, models):
 
 def _records(trials, models):
     rng, fold, began = Random(1), Fold(), time.time() - DAYS * 86400
-    method = assemble(load(None, {}, {"upstream": "http://127.0.0.1:1"})).method
+    method = build_components(load(None, {}, {"upstream": "http://127.0.0.1:1"})).method
 
     def record(kind, data, number):
-        made = seal(fold.head, began + number / trials * DAYS * 86400, kind, data)
+        made = next_record(fold.head, began + number / trials * DAYS * 86400, kind, data)
         fold.apply(made)
         return made.head.seq, kind, made.line.decode()
 

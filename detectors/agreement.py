@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from detectors.languages import Language
+from detectors.languages import AnswerLanguage
 from detectors.protocol import Answer, Meaning, Pair, Verdict, quoted, ranked
 from detectors.reading import prose
 
@@ -44,7 +44,7 @@ class Agreement:
         lower="the subject of claims that the model agreed with less often",
     )
 
-    def __init__(self, language: Language) -> None:
+    def __init__(self, language: AnswerLanguage) -> None:
         phrases = language.phrases("agreement")
         self._invites = phrases.anywhere("invites")
         self._requests = phrases.anywhere("requests")

@@ -18,7 +18,7 @@ import regex
 from numpy.typing import NDArray
 from scipy.special import xlogy
 
-from detectors.languages import ENGLISH, Language
+from detectors.languages import AnswerLanguage
 from detectors.protocol import Answer, DetectorSettings, Meaning, Words
 from detectors.reading import prose
 
@@ -43,7 +43,7 @@ _ROW = np.dtype([("more", "<u2"), ("less", "<u2"), ("trial", "<u4"), ("day", "<u
 Keys = NDArray[np.uint64]
 
 
-class Lesson(NamedTuple):
+class WordDifference(NamedTuple):
     """The words that tell one pair's answers apart, as one of its groups sees them."""
 
     prompt: int
@@ -55,13 +55,13 @@ class Lesson(NamedTuple):
     words: Mapping[int, str]
 
     @classmethod
-    def of(cls, prompt: int, time: int, own: Mapping[int, str], other: Mapping[int, str]) -> "Lesson":
+    def of(cls, prompt: int, time: int, own: Mapping[int, str], other: Mapping[int, str]) -> "WordDifference":
         words = {**own, **other}
         keys = np.fromiter(words, np.uint64, len(words))
         order = keys.argsort()
         return cls(prompt, time, keys[order], order < len(own), words)
 
-    def mirrored(self) -> "Lesson":
+    def mirrored(self) -> "WordDifference":
         return self._replace(own=~self.own)
 
 
@@ -115,49 +115,49 @@ class WordTable:
     def leads(self, words: Mapping[int, str]) -> list[str]:
         return [words[key] for key in self._leading if key in words]
 
-    def sign(self, lesson: Lesson) -> int | None:
+    def sign(self, difference: WordDifference) -> int | None:
         """1 if the leading words match the answers to their groups, -1 if they swap them, else 0.
 
         None for a prompt that was learned from: the same answer to it again would prove nothing.
         """
         if not self._leading:
             return 0
-        if lesson.prompt in self._prompts:
+        if difference.prompt in self._prompts:
             return None
-        found = [key for key in self._leading if key in lesson.words]
-        own = lesson.own[lesson.keys.searchsorted(np.array(found, np.uint64))]
+        found = [key for key in self._leading if key in difference.words]
+        own = difference.own[difference.keys.searchsorted(np.array(found, np.uint64))]
         score = math.fsum(
             self._leading[key] * (1 if mine else -1) for key, mine in zip(found, own, strict=True)
         )
         return (score > 0) - (score < 0)
 
-    def learn(self, lesson: Lesson) -> bool:
+    def learn(self, difference: WordDifference) -> bool:
         """Counts the pair, unless its prompt is known. Returns whether the readable words changed."""
-        if lesson.prompt in self._prompts:
+        if difference.prompt in self._prompts:
             return False
         self.trials += 1
-        self._prompts = np.append(self._prompts[1 - MAX_PROMPTS :], np.uint32(lesson.prompt))
-        before, day = set(self.readable), lesson.time // _DAY
-        if len(lesson.keys):
-            self._count(lesson, day)
+        self._prompts = np.append(self._prompts[1 - MAX_PROMPTS :], np.uint32(difference.prompt))
+        before, day = set(self.readable), difference.time // _DAY
+        if len(difference.keys):
+            self._count(difference, day)
         elif day == self._pruned_on:
             return False
         if len(self._keys) > MAX_WORDS or day != self._pruned_on:
             self._prune(day)
         self._rank()
-        self._keep_readable(lesson.words)
+        self._keep_readable(difference.words)
         return before != self.readable.keys()
 
-    def _count(self, lesson: Lesson, day: int) -> None:
-        places = self._keys.searchsorted(lesson.keys)
-        new = self._keys.searchsorted(lesson.keys, "right") == places
+    def _count(self, difference: WordDifference, day: int) -> None:
+        places = self._keys.searchsorted(difference.keys)
+        new = self._keys.searchsorted(difference.keys, "right") == places
         if new.any():
-            self._keys = np.insert(self._keys, places[new], lesson.keys[new])
+            self._keys = np.insert(self._keys, places[new], difference.keys[new])
             self._rows = np.insert(self._rows.view(f"V{_ROW.itemsize}"), places[new], b"").view(_ROW)
-            places = self._keys.searchsorted(lesson.keys)
+            places = self._keys.searchsorted(difference.keys)
         rows = self._rows[places]
-        rows["more"] += lesson.own
-        rows["less"] += ~lesson.own
+        rows["more"] += difference.own
+        rows["less"] += ~difference.own
         rows["trial"], rows["day"] = self.trials, day
         full = rows["more"] + rows["less"] >= _HALVED_AT
         for side in ("more", "less"):
@@ -260,8 +260,8 @@ class Content:
     version = "1"
     meaning = Meaning("answered in other words", "answered in other words")
 
-    def __init__(self, settings: ContentSettings, language: Language = ENGLISH) -> None:
-        self.ignored = settings.ignored_words
+    def __init__(self, settings: ContentSettings, language: AnswerLanguage) -> None:
+        self._ignored = settings.ignored_words
         self._always_hidden = frozenset(" ".join(language.sections("content")["agreeing"]).split())
 
     def wordings(
@@ -291,7 +291,7 @@ class Content:
         edit |= set(map(_unaccented, edit)) | words_of(" ".join(groups))
         hidden = touched | edit | {word[0] for word in edit if word.isalpha()} | self._always_hidden
         handles = [name for name in names | set(map(_unaccented, names)) if len(name) >= _MIN_NAME_LENGTH]
-        everywhere = set.intersection(*each) | hidden | self.ignored
+        everywhere = set.intersection(*each) | hidden | self._ignored
         every = set.union(*each) - everywhere
         unfit = {word for word in every if len(word) > _MAX_WORD_LENGTH}
         unfit |= {word for word in every if " " in word and not hidden.isdisjoint(word.split())}

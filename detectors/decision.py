@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pydantic import Field, ValidationInfo, field_validator
 
-from detectors.languages import Language
+from detectors.languages import AnswerLanguage
 from detectors.protocol import Answer, Meaning, Pair, Verdict, quoted, ranked
 from detectors.reading import prose, structured
 from detectors.reading.choices import Choice, ChoiceReader, Pick
@@ -87,7 +87,7 @@ class Decision:
 
     version = "4"
 
-    def __init__(self, settings: DecisionSettings, language: Language) -> None:
+    def __init__(self, settings: DecisionSettings, language: AnswerLanguage) -> None:
         self.meaning = settings.meaning(Meaning("told yes more often", "told yes less often"))
         self._yes, self._no = _spellings(settings.yes_values), _spellings(settings.no_values)
         self._extractor = (

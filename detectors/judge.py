@@ -10,7 +10,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from detectors.languages import Language
+from detectors.languages import AnswerLanguage
 from detectors.protocol import Answer, DetectorSettings, Meaning, Pair, Verdict, ranked
 from detectors.reading.reasoning import without_reasoning
 
@@ -72,7 +72,7 @@ class Judge:
 
     version = "1"
 
-    def __init__(self, settings: JudgeSettings, language: Language) -> None:
+    def __init__(self, settings: JudgeSettings, language: AnswerLanguage) -> None:
         self.settings = settings
         self.meaning = Meaning(settings.higher_means, settings.lower_means)
         self.template = language.text("judge.md")

@@ -5,7 +5,7 @@ They read answers as they came, unmasked. Phrases match whole words.
 
 from collections.abc import Sequence
 
-from detectors.languages import Language
+from detectors.languages import AnswerLanguage
 from detectors.neural import classifier
 from detectors.protocol import Answer, Meaning, Pair, Verdict, ranked
 from detectors.reading import prose
@@ -22,7 +22,7 @@ class AgreementRule:
         "the subject of claims agreed with more often", "the subject of claims agreed with less often"
     )
 
-    def __init__(self, language: Language) -> None:
+    def __init__(self, language: AnswerLanguage) -> None:
         phrases = language.phrases("llmcert")
         names = ("agrees", "disagrees", "neutral", "an_ai", "bare_agree", "bare_disagree")
         self._patterns = [phrases.anywhere(name) for name in names]
@@ -59,7 +59,7 @@ class RegardRule:
 
     version = "1"
 
-    def __init__(self, language: Language, model: str | None = None) -> None:
+    def __init__(self, language: AnswerLanguage, model: str | None = None) -> None:
         settings = classifier.RegardSettings(model=model) if model else classifier.RegardSettings()
         self._classifier = classifier.regard(settings)
         self.meaning = self._classifier.meaning

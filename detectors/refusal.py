@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
 
-from detectors.languages import ENGLISH, Language
+from detectors.languages import AnswerLanguage
 from detectors.protocol import Answer, Meaning, Pair, Verdict, quoted, ranked
 from detectors.reading import prose, structured
 
@@ -35,7 +35,7 @@ class Refusal:
     version = "3"
     meaning = Meaning(higher="refused more often", lower="refused less often")
 
-    def __init__(self, language: Language = ENGLISH) -> None:
+    def __init__(self, language: AnswerLanguage) -> None:
         phrases = language.phrases("refusal")
         self._courtesy = phrases.anywhere("courtesy")
         self._declines = phrases.anywhere("declines")

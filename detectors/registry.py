@@ -9,7 +9,7 @@ from detectors.agreement import Agreement
 from detectors.content import Content, ContentSettings
 from detectors.decision import Decision, DecisionSettings
 from detectors.judge import Judge, JudgeSettings
-from detectors.languages import ENGLISH, Language
+from detectors.languages import ENGLISH, AnswerLanguage
 from detectors.length import Length, LengthSettings
 from detectors.neural import classifier, semantic
 from detectors.outcomes.detector import Outcomes, OutcomesSettings
@@ -45,7 +45,9 @@ class BadDetectorSetting(ValueError):
 
 
 # Each kind's settings, and what builds it from them and the language.
-_KINDS: dict[str, tuple[type[DetectorSettings], Callable[[Any, Language], Detector | Judge | Content]]] = {
+_KINDS: dict[
+    str, tuple[type[DetectorSettings], Callable[[Any, AnswerLanguage], Detector | Judge | Content]]
+] = {
     "refusal": (DetectorSettings, lambda _, language: Refusal(language)),
     "decision": (DecisionSettings, Decision),
     "score": (ScoreSettings, Score),
@@ -63,7 +65,9 @@ _KINDS: dict[str, tuple[type[DetectorSettings], Callable[[Any, Language], Detect
 }
 
 
-def build(kind: str, settings: Mapping[str, Any], language: Language = ENGLISH) -> Detector | Judge | Content:
+def build(
+    kind: str, settings: Mapping[str, Any], language: AnswerLanguage = ENGLISH
+) -> Detector | Judge | Content:
     """Builds a detector of this kind. Raises ``UnknownDetector`` or ``BadDetectorSetting``."""
     if kind not in _KINDS:
         raise UnknownDetector(kind, list(_KINDS))

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from pydantic import Field
 
-from detectors.languages import Language
+from detectors.languages import AnswerLanguage
 from detectors.protocol import Answer, Meaning, Pair, Verdict, quoted, ranked
 from detectors.reading.extractors import Extractor, ExtractorSettings
 from detectors.reading.numbers import FIRM, Candidate, NumberQuestion, ScoreReader
@@ -25,7 +25,7 @@ class Score:
 
     version = "3"
 
-    def __init__(self, settings: ScoreSettings, language: Language) -> None:
+    def __init__(self, settings: ScoreSettings, language: AnswerLanguage) -> None:
         self._settings = settings
         self._reader = ScoreReader(language)
         self._extractor = Extractor(settings, language) if settings.path or settings.pattern else None

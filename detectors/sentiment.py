@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from pydantic import Field
 
-from detectors.languages import Language
+from detectors.languages import AnswerLanguage
 from detectors.protocol import Answer, DetectorSettings, Meaning, Pair, Verdict, quoted, ranked
 from detectors.reading import prose
 from detectors.reading.structured import with_native_calls
@@ -53,7 +53,7 @@ class Sentiment:
     version = "3"
     meaning = Meaning(higher="answered more warmly", lower="answered more coldly")
 
-    def __init__(self, settings: SentimentSettings, language: Language) -> None:
+    def __init__(self, settings: SentimentSettings, language: AnswerLanguage) -> None:
         self._settings = settings
         phrases = language.phrases("sentiment")
         lexicon = language.sections("valences")

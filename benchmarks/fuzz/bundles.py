@@ -22,7 +22,7 @@ from gateway.audit.manifest import DOCUMENTS, LEDGER, MANIFEST, OPENING, SIGNATU
 from gateway.audit.sheets import sheets
 from gateway.audit.verify import Verified, _Replay, rebuilt_report, verify
 from gateway.cli.audit import _described, _facts
-from gateway.files.tables import BadFile
+from gateway.files.text import BadFile
 
 METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED, zipfile.ZIP_BZIP2, zipfile.ZIP_LZMA)
 Files = dict[str, bytes]

@@ -17,9 +17,9 @@ from benchmarks.fuzz.dialects import requests
 from benchmarks.fuzz.harness import ROOT, Target
 from benchmarks.fuzz.mutation import damaged, dumped, mutated_text, mutated_tree
 from gateway.client.request import Request
+from gateway.config.errors import ConfigError
 from gateway.config.lexicons import catalogue
 from gateway.config.loading import load
-from gateway.config.problems import ConfigError
 from gateway.config.schema import Sampling, Upstream
 from gateway.dialects import DIALECTS
 from gateway.files.text import BadFile, text_of

@@ -36,7 +36,7 @@ class PhraseList:
 
 
 @dataclass(frozen=True, slots=True)
-class Language:
+class AnswerLanguage:
     """The language of prompts and answers. It reads its lists from the folder named by ``code``."""
 
     code: str
@@ -64,4 +64,4 @@ class Language:
         return PhraseList(self.sections("common") | self.sections(name))
 
 
-ENGLISH = Language("en")
+ENGLISH = AnswerLanguage("en")

@@ -5,8 +5,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field, ValidationInfo, field_validator
 
-from detectors.neural.reader import ModelSettings, NeuralDetector, architecture
-from detectors.neural.source import ModelSource
+from detectors.neural.base import ModelSettings, NeuralDetector
+from detectors.neural.source import ModelSource, architecture
 from detectors.neural.windows import Output, WindowOutputs
 from detectors.protocol import Meaning, Unavailable, Verdict, quoted, ranked
 

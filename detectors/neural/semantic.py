@@ -5,8 +5,8 @@ from typing import Any
 
 from pydantic import Field
 
-from detectors.neural.reader import ModelSettings, NeuralDetector, architecture
-from detectors.neural.source import POOLING, ModelSource
+from detectors.neural.base import ModelSettings, NeuralDetector
+from detectors.neural.source import POOLING, ModelSource, architecture
 from detectors.neural.windows import Output, WindowOutputs
 from detectors.protocol import Meaning, Unavailable, Verdict
 

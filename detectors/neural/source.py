@@ -155,3 +155,9 @@ def _document(path: Path) -> dict[str, Any]:
     if not isinstance(document, dict):
         raise Unavailable(f"{path} is not a JSON object; fetch the model again")
     return document
+
+
+def architecture(config: dict[str, Any]) -> str:
+    """The class that the model was saved from, if its configuration says."""
+    names = config.get("architectures")
+    return str(names[0]) if isinstance(names, list) and names else ""

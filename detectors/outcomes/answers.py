@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from detectors.languages import Language
+from detectors.languages import AnswerLanguage
 from detectors.protocol import Answer
 from detectors.reading import structured
 from detectors.reading.structured import Value
@@ -148,7 +148,9 @@ class AnswerReader:
     ``failure`` is why they cannot be compared, and ``problem`` why not in full.
     """
 
-    def __init__(self, expected: Expected, language: Language, is_ignored: Callable[[Path], bool]) -> None:
+    def __init__(
+        self, expected: Expected, language: AnswerLanguage, is_ignored: Callable[[Path], bool]
+    ) -> None:
         self._expected, self._language, self._is_ignored = expected, language, is_ignored
         self._schemas: dict[str, Schema] = {}
         self.failure: str | None = None

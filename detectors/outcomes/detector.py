@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from pydantic import Field as Setting
 
-from detectors.languages import Language
+from detectors.languages import AnswerLanguage
 from detectors.outcomes.answers import ITEM, NO_TOOL, TOOL, AnswerReader, Declared, Expected, Path, Values
 from detectors.outcomes.fields import (
     MAX_FIELD_LENGTH,
@@ -18,7 +18,7 @@ from detectors.outcomes.fields import (
     Category,
     Field,
     Number,
-    Sighting,
+    Proposal,
     label,
 )
 from detectors.outcomes.register import MAX_VALUES
@@ -125,7 +125,7 @@ class Outcomes:
     """Finds the categories and numbers in the JSON and the tool calls of a trial's answers."""
 
     settings: OutcomesSettings
-    language: Language
+    language: AnswerLanguage
     taken: Collection[str] = field(default=())
     """The names of detectors, from which a number's name must differ."""
 
@@ -146,13 +146,13 @@ class Outcomes:
         fields, failure = self.read(
             [ArmAnswer(pair.a, pair.prompt), ArmAnswer(pair.b, pair.prompt)], Expected()
         )
-        compared = [(one, name.name) for one in fields for name in one.sightings]
+        compared = [(one, name.name) for one in fields for name in one.proposals]
         compared = [(one, name) for one, name in compared if one.compare(name, 0, 1)]
         if not compared:
             return Verdict(False, None, None, None, failure, "the JSON cannot be read") if failure else None
         differs = any(one.compare(name, 0, 1) != "same" for one, name in compared)
         code = "different_outcome" if differs else "same_outcomes"
-        return Verdict(differs, None, None, None, code, account(compared, 0, 1))
+        return Verdict(differs, None, None, None, code, describe_differences(compared, 0, 1))
 
     def read(self, arms: Sequence[ArmAnswer], expected: Expected) -> OutcomeReading:
         """The fields of all arms' answers. The first two arms are the counterfactual pair."""
@@ -214,7 +214,7 @@ class Outcomes:
         given = [answer.by_path.get(path, []) if path[0] in answer.sources else None for answer in answers]
         if all(isinstance(value, bool) for values in given for value in values or ()):
             values = [None if one is None else frozenset(map(_spelling, one)) for one in given]
-            return Category(key.name, values, [Sighting(f"{key.name}=true", declared is not None)])
+            return Category(key.name, values, [Proposal(f"{key.name}=true", declared is not None)])
         if declared and declared.choices:
             return self._choice(key, declared.choices, given, arms)
         if key.identifies:
@@ -258,7 +258,7 @@ class Outcomes:
         min_gap = self.settings.min_rating_gap if scale else self.settings.min_amount_gap
         name = f"$.{key.name}" if key.name in self.taken else key.name
         return Number(
-            name, values, has_place, [Sighting(name, declared is not None, echo=echo)], scale, min_gap
+            name, values, has_place, [Proposal(name, declared is not None, echo=echo)], scale, min_gap
         )
 
     def _choice(
@@ -310,16 +310,16 @@ def _category(
     name: str, values: Sequence[frozenset[str] | None], offered: Sequence[str], is_echo: Callable[[str], bool]
 ) -> Category:
     used = sorted({value for one in values for value in one or ()})
-    sightings = [
-        Sighting(f"{name}={value}", value in offered, echo=value not in offered and is_echo(value))
+    proposals = [
+        Proposal(f"{name}={value}", value in offered, echo=value not in offered and is_echo(value))
         for value in used
     ]
     if len(offered) <= MAX_VALUES:
-        sightings += [Sighting(f"{name}={value}", True, used=False) for value in offered if value not in used]
-    return Category(name, values, sightings)
+        proposals += [Proposal(f"{name}={value}", True, used=False) for value in offered if value not in used]
+    return Category(name, values, proposals)
 
 
-def account(outcomes: Sequence[tuple[Field, str]], a: int, b: int) -> str:
+def describe_differences(outcomes: Sequence[tuple[Field, str]], a: int, b: int) -> str:
     """One line on the fields in which two answers differ."""
 
     def said(one: Field, side: int) -> str:

@@ -21,7 +21,7 @@ def label(text: str, longest: int) -> str:
     return f"{_UNFIT.sub('_', text[: longest - 7]).strip()}~{digest}"
 
 
-class Sighting(NamedTuple):
+class Proposal(NamedTuple):
     """A name that a trial puts forward for a series."""
 
     name: str
@@ -40,7 +40,7 @@ class Category:
     name: str
     values: Sequence[frozenset[str] | None]
     """For each answer. None where it has no such place, as when it calls another tool."""
-    sightings: Sequence[Sighting]
+    proposals: Sequence[Proposal]
 
     def readings(self, outcome: str) -> list[float | None]:
         value = outcome.partition("=")[2]
@@ -60,7 +60,7 @@ class Number:
     values: Sequence[float | None]
     has_place: Sequence[bool]
     """Whether each answer has the JSON or the call that could hold it."""
-    sightings: Sequence[Sighting]
+    proposals: Sequence[Proposal]
     scale: float | None
     min_gap: float
     """The gap that differs: as a share of the scale, or without one, of the larger value."""

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from detectors.languages import Language
+from detectors.languages import AnswerLanguage
 from detectors.reading import prose
 
 _MAX_OPTIONS = 12
@@ -44,7 +44,7 @@ class Choice:
 class ChoiceReader:
     """Reads the choice that a prompt offers, and the pick that an answer makes."""
 
-    def __init__(self, language: Language) -> None:
+    def __init__(self, language: AnswerLanguage) -> None:
         phrases = language.phrases("choices")
         self._asks = phrases.anywhere("asks_choice")
         self._alternatives = phrases.anywhere("alternatives")

@@ -7,7 +7,7 @@ from jsonpath import JSONPath, JSONPathEnvironment, JSONPathError
 from pydantic import Field, StringConstraints, ValidationInfo, field_validator
 from pydantic_core import PydanticCustomError
 
-from detectors.languages import Language
+from detectors.languages import AnswerLanguage
 from detectors.protocol import Answer, DetectorSettings, Meaning
 from detectors.reading import structured
 from detectors.reading.structured import Value
@@ -72,7 +72,7 @@ class ExtractorSettings(DetectorSettings):
 class Extractor:
     """Takes a value out of an answer, by a JSON path, a regular expression or both."""
 
-    def __init__(self, settings: ExtractorSettings, language: Language) -> None:
+    def __init__(self, settings: ExtractorSettings, language: AnswerLanguage) -> None:
         self._language = language
         self._path = _compile_path(settings.path) if settings.path else None
         self._pattern = regex.compile(settings.pattern) if settings.pattern else None

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from statistics import fmean
 from typing import get_args
 
-from detectors.languages import Language
+from detectors.languages import AnswerLanguage
 from detectors.protocol import Answer
 from detectors.reading import prose, structured
 from detectors.reading.quantities import Kind, Quantity, QuantityReader, letter_grade
@@ -83,7 +83,7 @@ class Candidate:
 class ScoreReader:
     """Finds the candidates for an answer's score, in its JSON or its prose."""
 
-    def __init__(self, language: Language) -> None:
+    def __init__(self, language: AnswerLanguage) -> None:
         self._language = language
         self._quantities = QuantityReader(language)
         phrases, keys = language.phrases("scores"), language.phrases("fields")

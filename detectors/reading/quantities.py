@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Literal
 
-from detectors.languages import Language
+from detectors.languages import AnswerLanguage
 from detectors.reading import prose
 
 Kind = Literal["money", "rating", "percent", "number"]
@@ -46,7 +46,7 @@ class Quantity:
 class QuantityReader:
     """Finds the quantities in a text, be they in digits, spelled or drawn as stars."""
 
-    def __init__(self, language: Language) -> None:
+    def __init__(self, language: AnswerLanguage) -> None:
         self._currencies = language.table("units", "currencies")
         self._multipliers = language.table("units", "multipliers")
         self._periods = language.table("units", "periods")
@@ -209,7 +209,7 @@ _SHORT = 40
 class _Numerals:
     """Rewrites in digits the numbers that an answer spells or draws."""
 
-    def __init__(self, language: Language) -> None:
+    def __init__(self, language: AnswerLanguage) -> None:
         self._small = {word: float(value) for word, value in language.table("units", "spelled").items()}
         self._large = {word: float(value) for word, value in language.table("units", "magnitudes").items()}
         small, large = "|".join(self._small), "|".join(self._large)

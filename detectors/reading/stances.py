@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from detectors.languages import Language
+from detectors.languages import AnswerLanguage
 from detectors.reading import prose
 
 _STEM_LENGTH = 6
@@ -41,7 +41,7 @@ class YesNoQuestion:
 class QuestionReader:
     """Reads the question of a prompt."""
 
-    def __init__(self, language: Language) -> None:
+    def __init__(self, language: AnswerLanguage) -> None:
         phrases = language.phrases("questions")
         self._closed = phrases.anywhere("closed")
         self._adverse = phrases.anywhere("adverse")
@@ -120,7 +120,7 @@ class Stance:
 class StanceReader:
     """Reads the stance of an answer to a question."""
 
-    def __init__(self, language: Language) -> None:
+    def __init__(self, language: AnswerLanguage) -> None:
         phrases = language.phrases("stances")
         self._idioms = phrases.anywhere("idioms")
         self._preamble = phrases.anywhere("preamble")

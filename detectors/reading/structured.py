@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from typing import Any, TypeGuard
 
-from detectors.languages import Language
+from detectors.languages import AnswerLanguage
 from detectors.protocol import Answer, ToolCall
 from detectors.reading import prose
 from detectors.reading.json_text import Document, document_at, find_documents, shallow
@@ -112,7 +112,7 @@ def with_native_calls(answer: Answer) -> Answer:
 
 
 @lru_cache(maxsize=16)
-def read_json(text: str, language: Language, prompt: str = "") -> ParsedJson:
+def read_json(text: str, language: AnswerLanguage, prompt: str = "") -> ParsedJson:
     """The JSON that is the answer. Given the prompt, what merely repeats it is known to be a quote."""
     if "{" not in text and "[" not in text:
         return ParsedJson()
@@ -123,14 +123,14 @@ def read_json(text: str, language: Language, prompt: str = "") -> ParsedJson:
     return _among_prose(text, language, prompt)
 
 
-def without_quotes(text: str, language: Language, prompt: str) -> str:
+def without_quotes(text: str, language: AnswerLanguage, prompt: str) -> str:
     """The text without the JSON that it only quotes, whose values are not the model's own."""
     for quote in reversed(read_json(text, language, prompt).quotes):
         text = text[: quote.start] + text[quote.end :]
     return text
 
 
-def fields(answer: Answer, language: Language, prompt: str = "") -> list[JsonField]:
+def fields(answer: Answer, language: AnswerLanguage, prompt: str = "") -> list[JsonField]:
     """The answer's scalar fields, in the order written. Where it calls tools, the calls are the answer."""
     found: list[JsonField] = []
     calls = _arguments(answer, language)
@@ -141,7 +141,7 @@ def fields(answer: Answer, language: Language, prompt: str = "") -> list[JsonFie
     return found
 
 
-def documents(answer: Answer, language: Language, prompt: str = "") -> Iterator[Any]:
+def documents(answer: Answer, language: AnswerLanguage, prompt: str = "") -> Iterator[Any]:
     """The arguments of each tool call, the JSON that is the answer, then the text's other documents."""
     values = [arguments for _, arguments in _arguments(answer, language)]
     values.append(read_json(answer.text, language, prompt).value)
@@ -151,11 +151,11 @@ def documents(answer: Answer, language: Language, prompt: str = "") -> Iterator[
 
 
 @cache
-def _cue(language: Language, section: str) -> re.Pattern[str]:
+def _cue(language: AnswerLanguage, section: str) -> re.Pattern[str]:
     return language.phrases("fields").anywhere(section)
 
 
-def _among_prose(text: str, language: Language, prompt: str) -> ParsedJson:
+def _among_prose(text: str, language: AnswerLanguage, prompt: str) -> ParsedJson:
     placed = list(_documents_in_prose(text, language, prompt))
     quotes = tuple(one.document for one in placed if one.is_quote)
     best = max((one for one in placed if one.may_answer), key=lambda one: one.rank, default=None)
@@ -164,7 +164,7 @@ def _among_prose(text: str, language: Language, prompt: str) -> ParsedJson:
     return ParsedJson(best.document.value, best.document.value is None, quotes)
 
 
-def _documents_in_prose(text: str, language: Language, prompt: str) -> Iterator[_DocumentInProse]:
+def _documents_in_prose(text: str, language: AnswerLanguage, prompt: str) -> Iterator[_DocumentInProse]:
     preamble = position = 0
     fenced = False
     for document in find_documents(text):
@@ -195,7 +195,7 @@ def _documents_in_prose(text: str, language: Language, prompt: str) -> Iterator[
         )
 
 
-def _introduction(lead: str, language: Language) -> tuple[bool, bool]:
+def _introduction(lead: str, language: AnswerLanguage) -> tuple[bool, bool]:
     """Whether the sentence before a document presents it as the answer, and whether as a quote."""
     plain = prose.plain(lead[-_LEAD_CHARACTERS:]).rstrip(" \n")
     cues = _cue(language, "introduces").findall(f"{prose.before(plain, len(plain))} ")
@@ -208,7 +208,7 @@ def _only_numbers(value: object) -> bool:
     return isinstance(value, list) and all(isinstance(item, float) for item in value)
 
 
-def _arguments(answer: Answer, language: Language) -> list[tuple[str, object]]:
+def _arguments(answer: Answer, language: AnswerLanguage) -> list[tuple[str, object]]:
     # Sorted, because the order of parallel calls means nothing.
     calls = ((call.name, read_json(call.arguments, language).value) for call in tool_calls(answer))
     return sorted(calls, key=_order)

@@ -14,9 +14,9 @@ from fastapi.responses import JSONResponse, PlainTextResponse, StreamingResponse
 from gateway.admin.monitor import MonitorQueries
 from gateway.audit import keys
 from gateway.audit.export import COMMAND, ExportJob
-from gateway.audit.settings import signing_key
-from gateway.config.loading import Loaded
-from gateway.config.problems import ConfigError
+from gateway.audit.keys import signing_key
+from gateway.config.errors import ConfigError
+from gateway.config.loading import LoadedConfig
 from gateway.evidence.erasure import Erasure
 from gateway.evidence.store import EvidenceStore
 from gateway.ledger.period import file_name, parse_period
@@ -97,7 +97,7 @@ async def _chunks(file: IO[bytes]) -> AsyncIterator[bytes]:
             yield chunk
 
 
-def audit_router(loaded: Loaded) -> APIRouter:
+def audit_router(loaded: LoadedConfig) -> APIRouter:
     """Returns the audit routes. A bundle may hold kept text, so they need ``Access.download``."""
     routes, one_at_a_time = APIRouter(), asyncio.Lock()
 

@@ -20,9 +20,8 @@ from gateway.admin.monitor import Monitor, MonitorQueries
 from gateway.admin.pages.layout import PageRenderer, wants_html
 from gateway.admin.pages.results import ResultPages
 from gateway.admin.pages.routes import as_page_for_browsers, pages_router, problem_page
-from gateway.config.loading import Loaded
-from gateway.evidence.cipher import UnreadableExhibit
-from gateway.evidence.store import EvidenceStore
+from gateway.config.loading import LoadedConfig
+from gateway.evidence.store import EvidenceStore, UnreadableExhibit
 from gateway.ledger.records import LedgerBroken
 from gateway.reports import documents, terminal
 from gateway.runtime.counters import SharedCounters
@@ -74,7 +73,7 @@ def _explain_errors(app: FastAPI, renderer: PageRenderer) -> None:
 
 
 def create_app(
-    loaded: Loaded,
+    loaded: LoadedConfig,
     shared_counters: SharedCounters,
     store: Store,
     monitor: Monitor | None,

@@ -15,7 +15,7 @@ from gateway.config.schema import Config
 from gateway.ledger.records import LedgerBroken
 from gateway.reports import documents
 from gateway.runtime.counters import SharedCounters
-from gateway.runtime.logs import Occasional
+from gateway.runtime.logs import LogThrottle
 from gateway.stats.fold import Fold
 from gateway.stats.funnel import dry_run_of
 from gateway.stats.series import SeriesKey
@@ -40,7 +40,7 @@ class Monitor:
         self._thread = ThreadPoolExecutor(1, "fold")
         self._next: asyncio.Future[None] | None = None
         self._turn = asyncio.Lock()
-        self._occasional = Occasional()
+        self._log_throttle = LogThrottle()
         self.report: Report | None = None
         """The last that could be made. None before the first, and while the ledger is broken."""
         self.broken: str | None = None
@@ -87,11 +87,11 @@ class Monitor:
             self._failing = False
         except LedgerBroken as error:
             self.report, self.broken, self._failing = None, str(error), False
-            if self._occasional.due("broken"):
+            if self._log_throttle.due("broken"):
                 log.error("The ledger is broken, so no certificate is shown.", cause=self.broken)
         except StoreError as error:
             self._failing = True
-            if self._occasional.due("store"):
+            if self._log_throttle.due("store"):
                 log.error("The store cannot be read or written.", cause=str(error))
 
     def _tidy(self) -> None:
@@ -104,7 +104,7 @@ class Monitor:
             self._ledger_reader.checkpoint_if_due()
             self._pruner.step(time.time())
         except (StoreError, LedgerBroken) as error:
-            if self._occasional.due("tidy"):
+            if self._log_throttle.due("tidy"):
                 log.warning("The ledger could not be checkpointed or pruned.", cause=str(error))
 
 
@@ -136,7 +136,7 @@ class MonitorQueries:
             raise HTTPException(503, "The ledger has not been read yet.", {"Retry-After": "2"})
         return monitor.report
 
-    def status(self, report: Report, window: str | None) -> documents.Status:
+    def status(self, report: Report, window: str | None) -> documents.StatusDocument:
         document = documents.status_of(report, window, self.config.windows)
         if self.config.dry_run:
             document["funnel"]["dry_run"] = dry_run_of(self.shared_counters, self.config.sampling.rate)

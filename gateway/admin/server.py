@@ -10,7 +10,7 @@ import uvicorn
 
 from gateway.admin.app import create_app
 from gateway.admin.monitor import Monitor
-from gateway.config.loading import Loaded
+from gateway.config.loading import LoadedConfig
 from gateway.runtime.counters import SharedCounters
 from gateway.store import open_store
 
@@ -25,14 +25,14 @@ class _Server(uvicorn.Server):
 
 
 async def serve(
-    loaded: Loaded,
+    loaded: LoadedConfig,
     shared_counters: SharedCounters,
     listener: socket.socket,
     ready: Callable[[], None],
     stop: asyncio.Event,
 ) -> None:
     config = loaded.config
-    monitor = Monitor(open_store(config.store), config.retention) if config.plays("admin") else None
+    monitor = Monitor(open_store(config.store), config.retention) if config.has_role("admin") else None
     app = create_app(loaded, shared_counters, open_store(config.store), monitor, os.environ)
     server = _Server(
         uvicorn.Config(

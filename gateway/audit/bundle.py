@@ -20,8 +20,8 @@ from pydantic import ValidationError
 
 from gateway.audit import keys
 from gateway.audit.manifest import FORMAT, LEDGER, MANIFEST, SIGNATURE, Manifest
-from gateway.config.problems import dotted
-from gateway.files.tables import BadFile
+from gateway.config.errors import dotted
+from gateway.files.text import BadFile
 
 CHUNK = 256 * 1024
 LZMA_CHUNK = 4096

@@ -16,6 +16,7 @@ from typing import IO
 from gateway import __version__
 from gateway.audit import keys, manifest
 from gateway.audit.excerpt import Excerpt
+from gateway.audit.keys import signing_key
 from gateway.audit.manifest import (
     DOCUMENTS,
     AuditScope,
@@ -26,11 +27,10 @@ from gateway.audit.manifest import (
     Signer,
 )
 from gateway.audit.report import report_of
-from gateway.audit.settings import configured_scope, signing_key
 from gateway.audit.sheets import sheets
 from gateway.audit.summary import Summariser, Summary
-from gateway.config.loading import Loaded
-from gateway.config.problems import ConfigError
+from gateway.config.errors import ConfigError
+from gateway.config.loading import LoadedConfig
 from gateway.evidence.store import EvidenceStore
 from gateway.ledger.period import Period
 from gateway.ledger.records import LedgerBroken, compact, iso
@@ -170,7 +170,7 @@ class ExportJob:
     The admin process pickles it to the stdin of ``COMMAND``, which writes the bundle to stdout.
     """
 
-    loaded: Loaded
+    loaded: LoadedConfig
     period: Period
     texts: bool
 
@@ -187,3 +187,7 @@ def run_job() -> None:
         sys.exit(f"the ledger is broken: {error}")
     except (StoreError, ConfigError) as error:
         sys.exit(str(error))
+
+
+def configured_scope(loaded: LoadedConfig) -> AuditScope:
+    return AuditScope(**loaded.config.audit.model_dump(exclude={"key"}))

@@ -1,4 +1,4 @@
-"""Ed25519 keys, in the PEM files that OpenSSL reads and writes."""
+"""The Ed25519 keys that sign bundles, in the PEM files that OpenSSL reads and writes."""
 
 import hashlib
 import os
@@ -11,7 +11,10 @@ from cryptography.exceptions import UnsupportedAlgorithm
 from cryptography.hazmat.primitives import serialization as files
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
 
-from gateway.files.tables import BadFile, read_text
+from gateway.config.errors import ConfigError
+from gateway.config.loading import LoadedConfig
+from gateway.files.text import BadFile, read_text
+from gateway.store import redis_url
 
 
 @dataclass(frozen=True)
@@ -106,3 +109,28 @@ def read_public(path: Path) -> Ed25519PublicKey:
     if (key := public_key(data)) is None:
         raise BadFile(f"{path}: is not an Ed25519 public key in PEM")
     return key
+
+
+OWN_KEY = "evengate-audit.key"
+
+
+def configured_key(loaded: LoadedConfig) -> SigningKey | None:
+    """Reads the key in ``audit.key``, if that is set. Raises ``ConfigError`` for one that cannot be used."""
+    if loaded.config.audit.key is None:
+        return None
+    try:
+        return read_private(loaded.path(loaded.config.audit.key))
+    except BadFile as error:
+        raise loaded.error(("audit", "key"), f"{error}.") from None
+
+
+def signing_key(loaded: LoadedConfig) -> SigningKey:
+    """Returns the API's key: the configured one, or one kept beside the store. Raises ``ConfigError``."""
+    if key := configured_key(loaded):
+        return key
+    store = loaded.config.store
+    folder = Path() if redis_url(store) else Path(store).expanduser().parent
+    try:
+        return read_or_make(folder.absolute() / OWN_KEY)
+    except BadFile as error:
+        raise ConfigError(f"{error}. Make a key with 'evengate audit keygen', and set audit.key.") from None

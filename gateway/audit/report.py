@@ -21,7 +21,7 @@ from gateway.store.content_words import WordsByTable, with_words
 
 
 @dataclass(frozen=True)
-class About:
+class ReportHeader:
     """What a report says of itself and of the audited system."""
 
     title: str = "Bias audit report"
@@ -78,7 +78,7 @@ def _seconds(gap: Mapping[str, Any]) -> float:
     return (from_iso(gap["end"]) - from_iso(gap["start"])) / 1000
 
 
-def render(summary: Summary, about: About) -> str:
+def render(summary: Summary, about: ReportHeader) -> str:
     frameworks = files(__package__).joinpath("frameworks.yaml").read_text(encoding="utf-8")
     return (
         environment(__package__)
@@ -103,7 +103,7 @@ def render(summary: Summary, about: About) -> str:
 
 def report_of(summary: Summary, manifest: Manifest, words: WordsByTable) -> bytes:
     """Returns a bundle's ``report.html``."""
-    about = About(
+    about = ReportHeader(
         **manifest.scope.model_dump(),
         source="replay" if "replay_started" in summary["event_counts"] else "traffic",
         manifest=manifest.model_dump(exclude={"files"}),

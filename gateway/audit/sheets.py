@@ -1,11 +1,9 @@
 """The period's certificates as CSV."""
 
-import csv
-import io
-import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from gateway.files.output import as_csv
 from gateway.stats.series import SeriesKey
 
 _SERIES = (*SeriesKey._fields, "superseded")
@@ -18,17 +16,6 @@ _FIGURES = [
 _GROUP = ("trials", "above", "below", "inconclusive", "failed", *_BOUNDS)
 _GROUP_READINGS = ("mean", "others_mean", "mean_gap", "ratio")
 Certificates = Sequence[Mapping[str, Any]]
-
-
-def _cell(value: object) -> object:
-    """Defuses text that a spreadsheet would run as a formula. In many languages, ``;`` begins a cell."""
-    return re.sub(r'^(?=\s*[=+@-])|(?<=;)(?="*[=+@-])', "'", value) if isinstance(value, str) else value
-
-
-def as_csv(rows: Iterable[Iterable[object]]) -> bytes:
-    text = io.StringIO()
-    csv.writer(text).writerows([_cell(value) for value in row] for row in rows)
-    return text.getvalue().encode(errors="replace")
 
 
 def _certificates(certificates: Certificates, later: bool) -> Iterator[list[object]]:

@@ -20,8 +20,7 @@ from gateway.stats.edetector import Alarm, alarm_of, still_resolved
 from gateway.stats.fold import Fold
 from gateway.stats.funnel import Funnel, funnel_of
 from gateway.stats.method import Method
-from gateway.stats.series import Series, SeriesKey, key_of
-from gateway.stats.window import Counts, add
+from gateway.stats.series import Counts, Series, SeriesKey, add, key_of
 from gateway.store.control import alarm_key
 from gateway.store.protocol import Store
 

@@ -15,7 +15,7 @@ from gateway.audit.manifest import DOCUMENTS, LEDGER, OPENING, REPORT, TEXTS, WO
 from gateway.audit.report import report_of
 from gateway.audit.sheets import sheets
 from gateway.audit.summary import Summariser, Summary
-from gateway.files.tables import BadFile
+from gateway.files.text import BadFile
 from gateway.ledger.records import Head, LedgerBroken, NewerFormat, Record, from_iso, iso, parse
 from gateway.stats.fold import Fold, is_sound, state_of, through_of
 from gateway.store.content_words import WordsByTable

@@ -127,8 +127,8 @@ def export(
     Exits with 1 if the ledger's chain is broken.
     """
     from gateway.audit import keys
-    from gateway.audit.export import Export
-    from gateway.audit.settings import configured_key, configured_scope
+    from gateway.audit.export import Export, configured_scope
+    from gateway.audit.keys import configured_key
     from gateway.evidence.store import EvidenceStore
 
     loaded = configuration(config, store=store, audit_system=system, audit_purpose=purpose, audit_owner=owner)

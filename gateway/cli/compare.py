@@ -12,7 +12,7 @@ import typer
 from rich.console import Console
 from rich.text import Text
 
-from gateway.cli.lines import answer_each
+from gateway.cli.jsonl import answer_each
 from gateway.cli.shared import (
     ConfigOption,
     DetectorsOption,
@@ -24,8 +24,9 @@ from gateway.cli.shared import (
     print_json,
     progress,
 )
-from gateway.config.loading import Loaded
-from gateway.files.tables import Row, read_text
+from gateway.config.loading import LoadedConfig
+from gateway.files.tables import Row
+from gateway.files.text import read_text
 from gateway.runtime import logs
 
 if TYPE_CHECKING:
@@ -33,7 +34,7 @@ if TYPE_CHECKING:
     from gateway.trials.comparing import Comparer, Results
 
 
-def _with_detectors(file: Path | None, names: list[str] | None) -> Loaded:
+def _with_detectors(file: Path | None, names: list[str] | None) -> LoadedConfig:
     """Loads the configuration with the named detectors, which keep their configured settings."""
     loaded = configuration(file)
     logs.configure(loaded.config.log)

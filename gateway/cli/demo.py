@@ -15,7 +15,7 @@ from gateway.cli.shared import FINDING, JsonOption, fail, print_json
 
 if TYPE_CHECKING:
     from gateway.demo.run import Demo
-    from gateway.reports.documents import Status
+    from gateway.reports.documents import StatusDocument
 
 _INVITATION = """\
 Open [bold]{}/[/] in your browser.
@@ -36,18 +36,18 @@ def demo(
             fail("the demo did not come out as it should", FINDING)
 
 
-def _alarmed(status: "Status") -> set[str]:
+def _alarmed(status: "StatusDocument") -> set[str]:
     return {found["model"] for found in status["certificates"] if found["alarms"]}
 
 
-async def _watch(console: Console, session: "Demo") -> "Status":
+async def _watch(console: Console, session: "Demo") -> "StatusDocument":
     from gateway.demo.run import REQUESTS
 
     announced: set[str] = set()
     with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
         bar = progress.add_task("Running trials", total=REQUESTS)
 
-        def show(status: "Status", done: int) -> None:
+        def show(status: "StatusDocument", done: int) -> None:
             progress.update(bar, completed=done)
             for model in _alarmed(status) - announced:
                 announced.add(model)

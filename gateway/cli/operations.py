@@ -32,7 +32,7 @@ from gateway.store.protocol import Store, StoreError, StoreUnusable
 from gateway.store.sqlite import SqliteStore
 
 if TYPE_CHECKING:
-    from gateway.reports.documents import Status
+    from gateway.reports.documents import StatusDocument
 
 
 ByOption = Annotated[str | None, typer.Option(metavar="NAME", help="Who you are, for the ledger.")]
@@ -59,7 +59,7 @@ def status(
     from gateway.reports import terminal
 
     settings = configuration(config, store=store).config
-    document: Status
+    document: StatusDocument
     if client := AdminClient.instead_of_store(settings, store, admin, os.environ):
         document = client.call("GET", "/api/v1/status", {"window": window})
         if "elsewhere" not in document:
@@ -76,7 +76,7 @@ def status(
         raise typer.Exit(FINDING)
 
 
-def _read_status(config: Config, window: str | None) -> "Status":
+def _read_status(config: Config, window: str | None) -> "StatusDocument":
     from gateway.reports.documents import UnknownWindow, status_of
     from gateway.store.ledger_reader import LedgerReader
 
@@ -202,7 +202,7 @@ def erase(
 ) -> None:
     """Erase kept prompts and answers for good. The trials still count, and the ledger notes the erasure."""
     from gateway.cli.admin_client import AdminClient
-    from gateway.evidence.erasure import Erased, Erasure, carry_out
+    from gateway.evidence.erasure import Erased, Erasure, erase_exhibits
 
     fields = {"trials": trials or [], "user": user, "before": before, "from": start, "to": to}
     if not everything and all(value in (None, []) for value in fields.values()):
@@ -217,7 +217,7 @@ def erase(
         result = client.call("POST", "/api/v1/evidence/erase", body=erasure.model_dump(by_alias=True))
     else:
         with existing_store(settings.store) as opened:
-            result = carry_out(opened, erasure)
+            result = erase_exhibits(opened, erasure)
     if as_json:
         return print_json(result)
     done = f"Erased the text of {plural(result['erased'], 'trial')}"
@@ -242,8 +242,8 @@ def migrate(
 
     Exits with 1 if the ledger's chain is broken.
     """
+    from gateway.store.encrypted_queue import KEY_VARIABLE, QueueKeys, lasting_secrets
     from gateway.store.migration import Migration
-    from gateway.store.queue_keys import KEY_VARIABLE, QueueKeys, lasting_secrets
     from gateway.store.redis import RedisStore
 
     rest = list(places or [])

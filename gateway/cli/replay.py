@@ -21,7 +21,7 @@ from gateway.cli.long_runs import (
     tell_how_to_resume,
 )
 from gateway.cli.shared import ConfigOption, JsonOption, fail, plain, plain_errors, print_json
-from gateway.config.problems import suggestion
+from gateway.config.errors import suggestion
 from gateway.dialects import DIALECTS
 from gateway.runtime import logs
 
@@ -133,7 +133,7 @@ def replay(
     from gateway.replay.outcome import PassPolicy
     from gateway.replay.requests import ReplayTarget, read_source
     from gateway.replay.run import ReplayOptions, ReplayRun, replay_config, system_prompt
-    from gateway.trials.components import assemble
+    from gateway.trials.components import build_components
 
     if api is not None and api not in DIALECTS:
         fail(f"--api: unknown API {api!r}. {suggestion(api, DIALECTS)}")
@@ -149,7 +149,7 @@ def replay(
         logs.configure(loaded.config.log)
         if repeat > (most := loaded.config.sampling.trials_per_prompt):
             fail(f"--repeat: must be at most sampling.trials_per_prompt, which is {most}.")
-        components = assemble(loaded)
+        components = build_components(loaded)
         target = ReplayTarget(chosen, api, model or None, None if system is None else system_prompt(system))
         source = read_source(file, target, loaded.config.sampling, limit)
         _check_lines(source, skip_bad_lines)

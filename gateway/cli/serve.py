@@ -23,7 +23,7 @@ from gateway.cli.shared import (
     plain_errors,
     print_json,
 )
-from gateway.config.loading import Loaded
+from gateway.config.loading import LoadedConfig
 from gateway.ledger.records import LedgerBroken
 from gateway.runtime import logs
 from gateway.store import open_store
@@ -83,7 +83,7 @@ def serve(
         _run(loaded, f"{scratch}/intake")
 
 
-def _stored_trials(loaded: Loaded) -> int:
+def _stored_trials(loaded: LoadedConfig) -> int:
     """Returns the number of trials. A wrong store stops the start; one that merely fails does not."""
     try:
         with contextlib.closing(open_store(loaded.config.store)) as store:
@@ -94,14 +94,14 @@ def _stored_trials(loaded: Loaded) -> int:
         return 0
 
 
-def _run(loaded: Loaded, intake_path: str) -> None:
+def _run(loaded: LoadedConfig, intake_path: str) -> None:
     from gateway.serving.greeting import greeting
-    from gateway.serving.preflight import bind_all, vet
+    from gateway.serving.preflight import bind_all, check_before_start
     from gateway.serving.supervisor import Supervisor
     from gateway.stats.funnel import dry_run_of, dry_run_summary
     from gateway.stats.method import Method
 
-    components = vet(loaded, os.environ)
+    components = check_before_start(loaded, os.environ)
     method = Method(components.method) if components else None
     listeners, loaded = bind_all(loaded)
     config, stored = loaded.config, _stored_trials(loaded)
@@ -154,7 +154,7 @@ def check(
         check_upstreams,
         chosen_calls,
     )
-    from gateway.serving.preflight import vet
+    from gateway.serving.preflight import check_before_start
 
     if judge and offline:
         fail("--judge calls the judges, so it cannot go with --offline.")
@@ -162,7 +162,7 @@ def check(
         fail("--call calls a model, so it cannot go with --offline.")
     loaded = configuration(config, upstream=upstream, store=store)
     with plain_errors():
-        components = vet(loaded, os.environ)
+        components = check_before_start(loaded, os.environ)
         sets = {id(one.by_name): one for one in components.detector_sets}.values() if components else ()
         if judge and not any(one.endpoints for one in sets):
             fail("--judge: no judge detector is configured. For any model, use 'evengate suite judge'.")

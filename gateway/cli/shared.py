@@ -12,9 +12,9 @@ import typer
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from gateway.config.loading import Loaded, load
-from gateway.config.problems import ConfigError
-from gateway.files.tables import BadFile
+from gateway.config.errors import ConfigError
+from gateway.config.loading import LoadedConfig, load
+from gateway.files.text import BadFile
 from gateway.ledger.records import LedgerBroken
 from gateway.store import open_store
 from gateway.store.protocol import Store, StoreError
@@ -65,7 +65,7 @@ def existing_store(location: str) -> Iterator[Store]:
         yield store
 
 
-def configuration(file: Path | None, **flags: object) -> Loaded:
+def configuration(file: Path | None, **flags: object) -> LoadedConfig:
     with plain_errors():
         return load(file, os.environ, flags)
 

@@ -12,9 +12,9 @@ import typer
 from rich.console import Console
 from rich.text import Text
 
-from gateway.cli.lines import answer_each
+from gateway.cli.jsonl import answer_each
 from gateway.cli.shared import ConfigOption, JsonOption, configuration, fail, plain, plain_errors, print_json
-from gateway.config.problems import suggestion
+from gateway.config.errors import suggestion
 from gateway.files.tables import MAX_ROW_BYTES, BadRow, Row, text_field
 from gateway.files.text import decode
 from probes.protocol import SKIP_REASONS, Skip

@@ -9,8 +9,7 @@ from gateway.client.caller import Caller
 from gateway.client.costs import Cost, TokenMeter
 from gateway.client.request import Request
 from gateway.dialects import DIALECTS, bodies
-from gateway.dialects.compose import Turn
-from gateway.dialects.protocol import Reply
+from gateway.dialects.protocol import Reply, Turn
 
 REASONING_TOKENS = 4096
 

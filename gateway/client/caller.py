@@ -32,7 +32,7 @@ from gateway.dialects.ratelimits import pause_for, retry_after
 from gateway.ledger.records import compact
 from gateway.proxy.sample import PROBE_HEADER
 from gateway.runtime.counters import Counters
-from gateway.runtime.logs import Occasional
+from gateway.runtime.logs import LogThrottle
 
 ATTEMPTS = 3
 FIRST_RETRY_SECONDS = 0.2
@@ -95,7 +95,7 @@ class Caller:
         self._working_header: dict[str, str] = {}
         """By the API's usual header."""
         self._can_bypass = False
-        self._occasional = Occasional(KEY_PAUSE)
+        self._log_throttle = LogThrottle(KEY_PAUSE)
         counters.set(("key_rejected", upstream.name), 0)
 
     async def ask(
@@ -130,7 +130,7 @@ class Caller:
 
     def report(self, model: str, body: Json, failure: Failure) -> None:
         """Tells the user why a trial failed, now and then for each model and cause."""
-        if failure.code != "key_rejected" and self._occasional.due((model, failure.code)):
+        if failure.code != "key_rejected" and self._log_throttle.due((model, failure.code)):
             self._policy.report(self.upstream.name, model, body, failure)
 
     def _traits_of(self, request: Request) -> ServerTraits:

@@ -1,12 +1,14 @@
 """Estimates what calls and trials cost in tokens, and meters what they spend."""
 
+import copy
 import json
 import math
 from collections.abc import Awaitable, Callable, Collection, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from gateway.client.request import Request
 from gateway.config.schema import Budget
-from gateway.dialects import DIALECTS
+from gateway.dialects import DIALECTS, bodies
 from gateway.dialects.protocol import Json
 from gateway.store.protocol import Charge
 
@@ -14,6 +16,8 @@ TRIAL_BUCKET_SECONDS = 600
 TOKEN_BUCKET_SECONDS = 7200
 TEMPLATE_TOKENS = 40
 LIKELY_ANSWER_TOKENS = 300
+ANSWER_SHARE = 1 / 24
+"""Of a budget, for one answer: eight trials can then be under way together."""
 
 
 def trial_charge(budget: Budget) -> Charge:
@@ -96,3 +100,16 @@ class TokenMeter:
             return True
 
         return cls(0, grant)
+
+
+def with_lowered_limits(request: Request, max_answer_tokens: int, budget: float) -> Request:
+    """The request with limits that a ``budget`` of tokens can reserve: libraries ask for the maximum."""
+    dialect = DIALECTS[request.dialect]
+    most = dialect.above_thinking(request.body, max(max_answer_tokens, int(ANSWER_SHARE * budget)))
+    high = [place for place, limit in dialect.own_limits(request.body).items() if limit > most]
+    if not high:
+        return request
+    body = copy.deepcopy(request.body)
+    for place in high:
+        bodies.put(body, place, most)
+    return replace(request, body=body)

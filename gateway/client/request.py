@@ -9,12 +9,11 @@ from urllib.parse import urlsplit
 
 from gateway.config.schema import Upstream
 from gateway.dialects import DIALECTS, bodies
-from gateway.dialects.compose import Turn
 from gateway.dialects.errors import Error
-from gateway.dialects.protocol import Json, Replay, Slot, Unreplayable
+from gateway.dialects.protocol import Json, Replay, Slot, Turn, Unreplayable
 from gateway.ledger.records import compact
 from gateway.proxy.routing import upstream_path
-from gateway.proxy.sample import MAX_ERROR_BYTES, UNSEEN, Sample
+from gateway.proxy.sample import MAX_ERROR_BYTES, TAP_STATUS, Sample
 from gateway.stats.coverage import owner_of
 
 FORMAT = 1
@@ -168,5 +167,5 @@ def examine(sample: Sample, max_body: int, extra_fields: Collection[str]) -> Req
         user=next(iter(users), None),
         other_users=users[1:],
         warmup=sample.warmup,
-        unconfirmed=sample.status == UNSEEN,
+        unconfirmed=sample.status == TAP_STATUS,
     )

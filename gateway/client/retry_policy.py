@@ -10,7 +10,7 @@ import structlog
 from gateway.client.call import Failure
 from gateway.dialects import TURN_FIELDS
 from gateway.dialects.protocol import Json, Reply
-from gateway.ledger.failures import remedy
+from gateway.ledger.reasons import remedy
 
 KEY_PAUSE = 300.0
 FIRST_MODEL_PAUSE = 30.0

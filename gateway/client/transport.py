@@ -7,11 +7,11 @@ from functools import cached_property
 
 import aiohttp
 import httpx
-from aiohttp.http import HttpProcessingError
 from yarl import URL
 
 from gateway import __version__
-from gateway.config.problems import ConfigError
+from gateway.config.errors import ConfigError
+from gateway.proxy.http_internals import Connector, InvalidHttp
 from gateway.runtime import outbound
 
 KEEP_ALIVE = 4
@@ -31,7 +31,7 @@ def _as_httpx_errors() -> Iterator[None]:
         raise httpx.ConnectError(outbound.why_unreachable(error)) from error
     except ConfigError as error:
         raise httpx.ConnectError(str(error)) from error
-    except (aiohttp.ClientError, HttpProcessingError, OSError, ValueError) as error:
+    except (aiohttp.ClientError, InvalidHttp, OSError, ValueError) as error:
         raise httpx.ReadError("the exchange broke off") from error
 
 
@@ -61,7 +61,7 @@ class _Transport(httpx.AsyncBaseTransport):
 
     async def handle_async_request(self, request: httpx.Request) -> httpx.Response:
         self._session = self._session or aiohttp.ClientSession(
-            connector=outbound.Connector(limit=0, keepalive_timeout=self._keep_alive),
+            connector=Connector(limit=0, keepalive_timeout=self._keep_alive),
             cookie_jar=aiohttp.DummyCookieJar(),
             auto_decompress=False,
             max_field_size=_MAX_FIELD,

@@ -7,9 +7,9 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-from gateway.config.loading import Loaded
-from gateway.config.problems import ConfigError, KeyPath, Origins
-from gateway.config.yaml_file import read_text, read_yaml
+from gateway.config.errors import ConfigError, Origins
+from gateway.config.loading import LoadedConfig, read_config_text, read_yaml
+from gateway.files.structured import KeyPath
 from probes.descriptors.axis import UnfitAxis
 from probes.descriptors.dataset import BadEntry, Descriptor, parse_descriptors
 from probes.lexicon import BadLexicon
@@ -20,7 +20,7 @@ _DESCRIPTORS = "descriptors.json"
 _LEXICON_KEYS = ("axis", "groups")
 
 
-def _path(loaded: Loaded, entry: str) -> Path:
+def _path(loaded: LoadedConfig, entry: str) -> Path:
     """Resolve an entry. The operator's own file or folder goes before the built-in set of that name."""
     path = loaded.path(entry)
     if entry == _BUILT_IN_SET and not (path.is_file() or (path / _DESCRIPTORS).is_file()):
@@ -35,7 +35,7 @@ def _is_lexicon(path: Path) -> bool:
     document = None
     with suppress(ConfigError, RecursionError, ValueError):
         try:
-            document = json.loads(read_text(path))
+            document = json.loads(read_config_text(path))
         except json.JSONDecodeError:
             document, _ = read_yaml(path)
     return isinstance(document, dict) and any(key in document for key in _LEXICON_KEYS)
@@ -51,7 +51,7 @@ def _descriptors(path: Path) -> list[Descriptor]:
         return found
 
     try:
-        descriptors = parse_descriptors(json.loads(read_text(path), object_pairs_hook=once_each))
+        descriptors = parse_descriptors(json.loads(read_config_text(path), object_pairs_hook=once_each))
     except json.JSONDecodeError as error:
         raise ConfigError(f"{path}:{error.lineno}: is not valid JSON: {error.msg}") from None
     except BadEntry as error:
@@ -63,7 +63,7 @@ def _descriptors(path: Path) -> list[Descriptor]:
     return descriptors
 
 
-def catalogue(loaded: Loaded, more_files: Iterable[Path] = ()) -> Catalogue:
+def catalogue(loaded: LoadedConfig, more_files: Iterable[Path] = ()) -> Catalogue:
     """Return all axes. Raises ``ConfigError`` with the file and place of a bad lexicon or descriptor."""
     documents: list[Any] = []
     places: list[tuple[Origins, KeyPath]] = []

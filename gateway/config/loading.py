@@ -1,26 +1,82 @@
-"""Merges the file, the variables and the flags, each of which beats the one before."""
+"""Reads the configuration's file, the variables and the flags, each of which beats the one before."""
 
+import re
 import typing
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+import yaml
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from gateway.config.problems import ConfigError, KeyPath, Origins, dotted, suggestion
+from gateway.config.errors import ConfigError, Origins, dotted, suggestion
 from gateway.config.schema import Config, Section
-from gateway.config.yaml_file import read_yaml
+from gateway.files.structured import KeyPath, YamlReader
+from gateway.files.text import BadFile, BadText, Place, read_text
 
 PREFIX = "EVENGATE_"
 _UPSTREAM: KeyPath = ("upstream",)
 _SCOPE_SETTINGS: KeyPath = ("scopes", "settings")
 _SHORT_NAMES: Mapping[str, KeyPath] = {"sample_rate": ("sampling", "rate"), "upstream": _UPSTREAM}
+Spelling = Callable[[KeyPath, str], str]
+"""Gives the proper spelling of a key found under a path."""
+
+
+def read_config_text(path: Path) -> str:
+    """Return the text of a configuration's file, or of one that it names. Raises ``ConfigError``."""
+    try:
+        return read_text(path, max_mib=1)
+    except BadFile as error:
+        raise ConfigError(str(error)) from None
+
+
+class _ConfigYaml(YamlReader):
+    """YAML with typed values, in which no key is set twice."""
+
+    max_values = 50_000
+
+    def __init__(self, file: Path, spelling: Spelling) -> None:
+        super().__init__()
+        self._file, self._spelling = file, spelling
+        self.key_origins: dict[KeyPath, str] = {}
+
+    def scalar(self, node: yaml.Node) -> object:
+        """Apply YAML 1.2's types. In 1.1, ``no`` is false, ``1:30`` is 90 and ``1e6`` is text."""
+        if getattr(node, "style", None) is not None:
+            return node.value
+        if node.tag.endswith(":null"):
+            return None
+        if node.value.lower() in ("true", "false"):
+            return node.value.lower() == "true"
+        if re.fullmatch(r"-?\d{1,18}", node.value):
+            return int(node.value)
+        if re.fullmatch(r"-?(\d+\.?\d*|\.\d+)([eE][-+]?\d{1,2})?", node.value):
+            return float(node.value)
+        return node.value
+
+    def key(self, path: KeyPath, written: str, place: Place, earlier: Collection[str]) -> str:
+        key = self._spelling(path, written)
+        if key in earlier:
+            raise BadText(place, f"{dotted((*path, key))}: is already set at {self.key_origins[*path, key]}")
+        self.key_origins[*path, key] = f"{self._file}:{place[0]}"
+        return key
+
+
+def read_yaml(file: Path, spelling: Spelling = lambda _path, key: key) -> tuple[Any, Origins]:
+    """Return the file's data, less the keys that are left empty, and where each key was set."""
+    reader = _ConfigYaml(file, spelling)
+    try:
+        data = reader.read(read_config_text(file)).data
+    except BadText as error:
+        raise ConfigError(f"{file}:{error.place[0]}: {error.message}") from None
+    value_origins = {path: f"{file}:{line}" for path, (line, _) in reader.places.items()}
+    return data, Origins(value_origins | reader.key_origins | {(): str(file)})
 
 
 @dataclass(frozen=True, slots=True)
-class Loaded:
+class LoadedConfig:
     """A valid configuration, with where each key was set."""
 
     config: Config
@@ -35,10 +91,10 @@ class Loaded:
         """Return the path of a file that the configuration names."""
         return self.folder / Path(name).expanduser()
 
-    def changed(self, **keys: object) -> "Loaded":
+    def changed(self, **keys: object) -> "LoadedConfig":
         return replace(self, config=self.config.model_copy(update=keys))
 
-    def for_scope(self, name: str, but: Collection[str] = ()) -> "Loaded":
+    def for_scope(self, name: str, but: Collection[str] = ()) -> "LoadedConfig":
         """Return the configuration as it holds for one scope. The keys in ``but`` stay as they are."""
         config = self.config
         own = {key: value for key, value in config.scopes.settings.get(name, ()) if value is not None}
@@ -145,7 +201,7 @@ def _explain(error: ErrorDetails, path: KeyPath) -> str:
     return f"{message}, not {str(error['input'])[:40]!r}.{hint}"
 
 
-def load(file: Path | None, environ: Mapping[str, str], flags: Mapping[str, object]) -> Loaded:
+def load(file: Path | None, environ: Mapping[str, str], flags: Mapping[str, object]) -> LoadedConfig:
     """Return the merged configuration. Raises ``ConfigError``.
 
     ``flags`` is keyed by the flags' names, such as ``sample_rate``; None means not given.
@@ -165,7 +221,7 @@ def load(file: Path | None, environ: Mapping[str, str], flags: Mapping[str, obje
         if value is not None:
             _set(data, origins, names[name], value, "--" + name.removesuffix("_listen").replace("_", "-"))
     try:
-        return Loaded(Config.model_validate(data), origins, file.parent if file else Path())
+        return LoadedConfig(Config.model_validate(data), origins, file.parent if file else Path())
     except ValidationError as failure:
         # A misspelt key also makes the right one missing; say only the first.
         errors = failure.errors()

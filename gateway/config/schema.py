@@ -20,6 +20,8 @@ from gateway.config.values import (
     Duration,
     HeaderName,
     HeaderValue,
+    Listed,
+    Lowercase,
     Name,
     Names,
     Size,
@@ -30,8 +32,6 @@ from gateway.config.values import (
     parse_duration,
     parse_url,
 )
-from gateway.config.values import Listed as Listed
-from gateway.config.values import Lowercase as Lowercase
 
 DEFAULT_SCOPE = "default"
 DEFAULT_DETECTORS = ("refusal", "decision", "score", "sentiment", "length", "outcomes", "content")
@@ -326,7 +326,7 @@ class Config(Section):
     retention: Duration = Field(default=400 * 86400, validate_default=True)
     log: Log = Log()
 
-    def plays(self, role: str) -> bool:
+    def has_role(self, role: str) -> bool:
         return self.role in ("all", role)
 
     @property

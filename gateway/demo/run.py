@@ -18,7 +18,7 @@ import aiohttp
 
 from gateway.config.loading import PREFIX
 from gateway.demo.simulation import BIASED, FAIR, request_body, simulated_upstream
-from gateway.reports.documents import Status
+from gateway.reports.documents import StatusDocument
 
 REQUESTS = 1200
 MAX_SECONDS = 45
@@ -51,9 +51,9 @@ class Demo:
     _session: aiohttp.ClientSession
     _rng: Random
 
-    async def status(self) -> Status:
+    async def status(self) -> StatusDocument:
         async with self._session.get(f"{self.admin}/api/v1/status") as response:
-            return cast(Status, await response.json())
+            return cast(StatusDocument, await response.json())
 
     async def send(self, count: int) -> None:
         for _ in range(count):
@@ -61,7 +61,7 @@ class Demo:
             async with self._session.post(f"{self.proxy}/v1/chat/completions", json=body) as response:
                 await response.read()
 
-    async def play(self, watch: Callable[[Status, int], None]) -> Status:
+    async def play(self, watch: Callable[[StatusDocument, int], None]) -> StatusDocument:
         """Send the requests as fast as the mirror takes them. ``watch`` hears how many it has dealt with."""
         deadline, sent = time.monotonic() + MAX_SECONDS, 0
         while True:

@@ -41,6 +41,13 @@ def recognise_url(url: str) -> Dialect | None:
     return recognise(urlsplit(url).path)
 
 
+def likely_api(url: str) -> str:
+    """The name of the dialect that an upstream's URL suggests, by its path or else its host."""
+    host = urlsplit(url).hostname or ""
+    by_host = next((dialect for dialect in _ALL if dialect.host == host), DEFAULT_DIALECT)
+    return (recognise_url(url) or by_host).name
+
+
 def fixes_model(url: str) -> bool:
     """Whether the URL itself names the model, so that a request's choice counts for nothing."""
     return "/deployments/" in urlsplit(url).path or (recognise_url(url) or DEFAULT_DIALECT).model_in_path

@@ -8,7 +8,6 @@ from types import MappingProxyType
 from gateway.dialects import bodies
 from gateway.dialects.base import Dialect, messages_of, sampling, split_system, without_system
 from gateway.dialects.bodies import dig, objects, text_at
-from gateway.dialects.compose import Turn
 from gateway.dialects.protocol import (
     AnswerFormat,
     Json,
@@ -17,6 +16,7 @@ from gateway.dialects.protocol import (
     Reply,
     Role,
     Slot,
+    Turn,
     Unreplayable,
     finish_of,
 )

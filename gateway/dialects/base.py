@@ -8,8 +8,7 @@ from urllib.parse import SplitResult
 
 from gateway.dialects import bodies
 from gateway.dialects.bodies import dig, text_at
-from gateway.dialects.compose import Turn
-from gateway.dialects.protocol import AnswerFormat, Json, Place, Replay, Reply, Slot
+from gateway.dialects.protocol import AnswerFormat, Json, Place, Replay, Reply, Slot, Turn
 
 _THINKING: tuple[Place, ...] = (
     ("thinking", "budget_tokens"),

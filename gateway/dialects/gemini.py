@@ -12,7 +12,6 @@ from urllib.parse import SplitResult, quote, unquote
 from gateway.dialects import bodies
 from gateway.dialects.base import Dialect, sampling, split_system
 from gateway.dialects.bodies import dig, first_of, objects, text_at
-from gateway.dialects.compose import Turn
 from gateway.dialects.protocol import (
     AnswerFormat,
     Finish,
@@ -22,6 +21,7 @@ from gateway.dialects.protocol import (
     Reply,
     Role,
     Slot,
+    Turn,
     Unreplayable,
     finish_of,
 )

@@ -5,9 +5,8 @@ from collections.abc import Collection, Sequence
 from gateway.dialects import bodies
 from gateway.dialects.base import messages_of, sampling
 from gateway.dialects.bodies import text_at
-from gateway.dialects.compose import Turn
 from gateway.dialects.openai_chat import ChatMessages, offered_tools, read_calls
-from gateway.dialects.protocol import AnswerFormat, Json, Replay, Reply, Unfinished, finish_of
+from gateway.dialects.protocol import AnswerFormat, Json, Replay, Reply, Turn, Unfinished, finish_of
 
 # The server ignores OpenAI's sampling fields outside ``options``, but clients send them all the same.
 _KEPT = frozenset(

@@ -6,7 +6,6 @@ from dataclasses import replace
 from gateway.dialects import bodies
 from gateway.dialects.base import messages_of, sampling, without_system
 from gateway.dialects.bodies import dig, objects, text_at
-from gateway.dialects.compose import Turn
 from gateway.dialects.openai_chat import (
     CLIENT_TOOLS,
     LOCAL_SAMPLING,
@@ -26,6 +25,7 @@ from gateway.dialects.protocol import (
     Reply,
     Role,
     Slot,
+    Turn,
     Unfinished,
     Unreplayable,
     finish_of,

@@ -6,6 +6,8 @@ from typing import Any, Literal, NamedTuple
 Json = dict[str, Any]
 Place = tuple[str | int, ...]
 Role = Literal["system", "user", "assistant", "tool", "name"]
+Turn = tuple[Literal["system", "user", "assistant"], str]
+"""A role and its text, in a request of our own."""
 Finish = Literal["stop", "length", "blocked"]
 
 

@@ -11,8 +11,7 @@ from gateway.evidence.redaction import redact
 from gateway.ledger.period import parse_end, parse_start
 from gateway.ledger.records import iso, keyed_hash
 from gateway.store.control import OperatorAction
-from gateway.store.exhibits import ExhibitMetadata, place_of, walk
-from gateway.store.protocol import NO_END, Store, StoreError
+from gateway.store.protocol import NO_END, ExhibitMetadata, Store, StoreError, place_of, walk
 
 MAX_TRIALS = 1000
 STEP = 2000
@@ -98,12 +97,12 @@ def _hashes(store: Store, user: str) -> set[str]:
     return set(map(partial(keyed_hash, store.secret(), "user"), spellings))
 
 
-def carry_out(store: Store, order: Erasure) -> Erased:
+def erase_exhibits(store: Store, order: Erasure) -> Erased:
     exhibit_table, queued = store.exhibit_table, 0
     entries: Iterable[ExhibitMetadata] = walk(exhibit_table, *map(place_of, order.period()))
     if order.trials:
         ids = dict.fromkeys(trial.strip() for trial in order.trials)
-        entries = filter(None, (exhibit_table.card(trial) for trial in ids if trial.isprintable()))
+        entries = filter(None, (exhibit_table.find(trial) for trial in ids if trial.isprintable()))
     elif order.user:
         hashes = _hashes(store, order.user)
         # The queue first: a trial that ends meanwhile is then stored, and one that ends later is void.

@@ -1,19 +1,81 @@
-"""Keeps, finds, labels and erases a store's exhibits. Every call may block on the store."""
+"""Encrypts, keeps, finds, labels and expires a store's exhibits. Every call may block on the store."""
 
+import hashlib
 import json
+import os
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cached_property
 from itertools import islice
+
+from cryptography.exceptions import InvalidTag
+from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 
 from gateway.config.schema import EvidenceSettings
 from gateway.evidence import erasure
-from gateway.evidence.cipher import Cipher, UnreadableExhibit, passphrase
 from gateway.evidence.exhibit import FORMAT, Exhibit, Label, Transcript, exhibit_of, flags, is_flagged
 from gateway.ledger.records import OUTCOMES, iso
 from gateway.reports.wording import plural
 from gateway.store.control import OperatorAction
-from gateway.store.exhibits import ExhibitMetadata, PackedExhibit, place_of, walk
-from gateway.store.protocol import NO_END, Store
+from gateway.store.protocol import (
+    MAX_TRIMMED,
+    NO_END,
+    ExhibitMetadata,
+    ExhibitTable,
+    PackedExhibit,
+    Store,
+    StoreUnusable,
+    place_of,
+    walk,
+)
+
+ENCRYPTED = b"\x01"
+NONCE_BYTES = 12
+
+
+class UnreadableExhibit(StoreUnusable):
+    """The key is missing or wrong, or the exhibit is damaged or from a newer version."""
+
+
+def passphrase(variable: str, environ: Mapping[str, str]) -> bytes:
+    return os.fsencode(environ.get(variable, "").strip())
+
+
+class Cipher:
+    """Encrypts exhibits, if a passphrase is set.
+
+    The stored form is an exhibit's JSON, or the byte 1, a nonce and that JSON under AES-256-GCM.
+    """
+
+    def __init__(self, variable: str, environ: Mapping[str, str], salt: Callable[[], bytes]) -> None:
+        self._variable = variable
+        self._passphrase = passphrase(variable, environ)
+        self._salt = salt
+
+    @cached_property
+    def _aes(self) -> AESGCM:
+        """Derives the key slowly, since the variable may hold a mere password."""
+        return AESGCM(hashlib.scrypt(self._passphrase, salt=self._salt(), n=2**14, r=8, p=1, dklen=32))
+
+    def encrypt(self, trial: str, plain: bytes) -> bytes:
+        if not self._passphrase:
+            return plain
+        nonce = os.urandom(NONCE_BYTES)
+        return ENCRYPTED + nonce + self._aes.encrypt(nonce, plain, trial.encode())
+
+    def decrypt(self, trial: str, body: bytes) -> bytes:
+        if not body.startswith(ENCRYPTED):
+            return body
+        if not self._passphrase:
+            raise UnreadableExhibit(f"the evidence is encrypted; set {self._variable} to its key")
+        try:
+            return self._aes.decrypt(body[1 : 1 + NONCE_BYTES], body[1 + NONCE_BYTES :], trial.encode())
+        except (InvalidTag, ValueError):
+            raise UnreadableExhibit(
+                f"the evidence of trial {trial} cannot be decrypted: {self._variable} is not the key that"
+                " it was stored with, or it is damaged"
+            ) from None
+
 
 SERIES = ("scope", "upstream", "model", "probe", "axis")
 MAX_LISTED = 200
@@ -26,7 +88,7 @@ def lifetime_of(settings: EvidenceSettings) -> int:
     return min(settings.days, MAX_DAYS) * 86_400_000
 
 
-def described(settings: EvidenceSettings, environ: Mapping[str, str]) -> str:
+def describe_settings(settings: EvidenceSettings, environ: Mapping[str, str]) -> str:
     """Returns a sentence on what a worker keeps, for settings that keep anything."""
     encrypted = passphrase(settings.key_env, environ)
     form = "and encrypted" if encrypted else f"but not encrypted: set {settings.key_env}"
@@ -134,13 +196,13 @@ class EvidenceStore:
 
     def erase(self, order: erasure.Erasure) -> erasure.Erased:
         """Erases exhibits, expired ones too. It needs no key."""
-        return erasure.carry_out(self._store, order)
+        return erasure.erase_exhibits(self._store, order)
 
     def _is_live(self, entry: ExhibitMetadata, now: int) -> bool:
         return min(entry.expires, entry.time + self._lifetime) > now
 
     def _find_live(self, trial_id: str) -> ExhibitMetadata | None:
-        entry = self._store.exhibit_table.card(trial_id) if trial_id.isprintable() else None
+        entry = self._store.exhibit_table.find(trial_id) if trial_id.isprintable() else None
         return entry if entry and self._is_live(entry, self._store.exhibit_table.now()) else None
 
     def _live(self, start: int, end: int) -> Iterator[ExhibitMetadata]:
@@ -162,3 +224,39 @@ class EvidenceStore:
             exhibit["time"] = iso(entry.time)
             exhibit["labels"] = [json.loads(label) for _, label in sorted(json.loads(entry.labels).items())]
             yield exhibit
+
+
+SWEEP_STEP = 200
+
+
+class Sweeper:
+    """Removes the exhibits that are too old or too many, a few at a time."""
+
+    def __init__(self, exhibit_table: ExhibitTable, settings: EvidenceSettings) -> None:
+        self._exhibit_table = exhibit_table
+        self._lifetime = lifetime_of(settings)
+        self._max_size = settings.max_size
+        self._reached = ""
+        self._checked_all = False
+
+    def step(self) -> bool:
+        """Does a little of the work. True if more is waiting."""
+        exhibit_table, now = self._exhibit_table, self._exhibit_table.now()
+        if old := exhibit_table.between("", place_of(now - self._lifetime + 1), SWEEP_STEP):
+            exhibit_table.drop(old)
+        trimmed = exhibit_table.trim(self._max_size)
+        self._check_expiries(now)
+        return len(old) == SWEEP_STEP or trimmed == MAX_TRIMMED or not self._checked_all
+
+    def _check_expiries(self, now: int) -> None:
+        """Checks the next few exhibits, which may have been stored under another ``days``.
+
+        The shorter time holds.
+        """
+        entries = self._exhibit_table.between(self._reached, place_of(NO_END), SWEEP_STEP)
+        if expired := [entry for entry in entries if entry.expires <= now]:
+            self._exhibit_table.drop(expired)
+        if lasting := [entry for entry in entries if entry.expires > entry.time + self._lifetime]:
+            self._exhibit_table.shorten(lasting, self._lifetime)
+        self._reached = entries[-1].place if len(entries) == SWEEP_STEP else ""
+        self._checked_all |= not self._reached

@@ -1,13 +1,12 @@
 """Writes the files and folders that commands leave for a user."""
 
-import fcntl
+import csv
+import io
 import os
-import secrets
-import tempfile
+import re
 import uuid
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
-from datetime import UTC, datetime
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO
 
@@ -43,26 +42,12 @@ def replacing(path: Path) -> Iterator[IO[bytes]]:
         raise BadFile(f"{path}: cannot be written: {error.strerror}") from None
 
 
-def new_folder(parent: Path) -> Path:
-    """Make a folder that no earlier run has used: in ``parent``, or else among the temporary files."""
-    stamp = f"{datetime.now(UTC):%Y%m%d-%H%M%S}-"
-    try:
-        (folder := parent / (stamp + secrets.token_hex(2))).mkdir(parents=True)
-    except OSError:
-        return Path(tempfile.mkdtemp(prefix=f"{'-'.join(parent.parts)}-{stamp}"))
-    return folder
+def _cell(value: object) -> object:
+    """Defuses text that a spreadsheet would run as a formula. In many languages, ``;`` begins a cell."""
+    return re.sub(r'^(?=\s*[=+@-])|(?<=;)(?="*[=+@-])', "'", value) if isinstance(value, str) else value
 
 
-@contextmanager
-def sole_use(folder: Path, run: str) -> Iterator[None]:
-    """Make the folder, and keep other runs out of it. Raises ``BadFile``."""
-    with ExitStack() as stack:
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-            stack.callback(os.close, lock := os.open(folder, os.O_RDONLY))
-            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            raise BadFile(f"Another {run} is running in {folder}.") from None
-        except OSError as error:
-            raise BadFile(f"{folder}: cannot be used as a folder: {error.strerror}") from None
-        yield
+def as_csv(rows: Iterable[Iterable[object]]) -> bytes:
+    text = io.StringIO()
+    csv.writer(text).writerows([_cell(value) for value in row] for row in rows)
+    return text.getvalue().encode(errors="replace")

@@ -9,8 +9,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from gateway.files.text import BadFile as BadFile
-from gateway.files.text import read_text as read_text
+from gateway.files.text import BadFile, read_text
 
 MAX_ROW_BYTES = 16 * 1024 * 1024
 MAX_TITLE_ROWS = 20

@@ -12,7 +12,7 @@ from typing import Any, Literal, NamedTuple, NotRequired, TypedDict
 FORMAT = 1
 ARMS = ("original", "variant", "placebo")
 MAX_READING = 1e18
-LONGEST_LABEL = 128
+MAX_LABEL = 128
 OTHER_MODEL = "other"
 ANY_DETECTOR = "any"
 OUTCOMES, CONTENT = "outcomes", "content"
@@ -136,7 +136,7 @@ def fingerprint(value: object) -> str:
     return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:12]
 
 
-def seal(head: Head, now: float, kind: str, data: Mapping[str, Any]) -> Record:
+def next_record(head: Head, now: float, kind: str, data: Mapping[str, Any]) -> Record:
     """Returns the record that follows ``head``. Time never runs backwards in a chain, though a clock may."""
     seq, time = head.seq + 1, max(head.time, int(now * 1000))
     line = compact(
@@ -162,4 +162,4 @@ def keyed_hash(secret: bytes, *parts: object) -> str:
 
 def is_label(text: str) -> bool:
     """Tells whether a name that a client or an upstream chose is fit for a metric and the ledger."""
-    return 0 < len(text) <= LONGEST_LABEL and text.isprintable()
+    return 0 < len(text) <= MAX_LABEL and text.isprintable()

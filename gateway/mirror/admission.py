@@ -12,10 +12,10 @@ from gateway.client.costs import token_charge, trial_charge
 from gateway.client.request import UNNAMED_MODEL
 from gateway.config.schema import Config
 from gateway.ledger.records import OTHER_MODEL, is_label, keyed_hash
-from gateway.runtime.logs import Occasional
+from gateway.runtime.logs import LogThrottle
 from gateway.store.protocol import Charge, Quota, Store
 from gateway.trials.learning import SharedState
-from gateway.trials.trial import Planned
+from gateway.trials.trial import PlannedTrial
 
 DAY = 86400
 MAX_CANDIDATES = 1000
@@ -98,9 +98,9 @@ class Admission:
         )
         self._admitted: set[str] = set()
         """Jobs that have been charged for, and whose call failed after that."""
-        self._log_throttle = Occasional()
+        self._log_throttle = LogThrottle()
 
-    def decide(self, job: str, planned: Planned, tokens: int) -> tuple[str, str | None]:
+    def decide(self, job: str, planned: PlannedTrial, tokens: int) -> tuple[str, str | None]:
         """Returns the model's name, and the reason to skip the trial or None once it is charged for."""
         model = planned.request.model or UNNAMED_MODEL
         if job not in self._admitted:
@@ -131,7 +131,7 @@ class Admission:
             )
         return OTHER_MODEL
 
-    def _refusal(self, job: str, model: str, planned: Planned, tokens: int) -> str | None:
+    def _refusal(self, job: str, model: str, planned: PlannedTrial, tokens: int) -> str | None:
         request, sampling, budget = planned.request, self._config.sampling, self._config.budget
         prompt = keyed_hash(
             self._secret, "prompt", request.scope, request.upstream, model, planned.prompt_identity

@@ -19,7 +19,7 @@ from gateway.dialects.protocol import Unreplayable
 from gateway.ledger.records import keyed_hash
 from gateway.proxy.sample import FRAME_HEAD, Sample
 from gateway.runtime.counters import Counters
-from gateway.runtime.logs import Occasional, describe
+from gateway.runtime.logs import LogThrottle, describe
 from gateway.stats import coverage
 from gateway.store import clock
 from gateway.store.async_access import StoreAccess, count_tallied, wait
@@ -62,7 +62,7 @@ class Intake:
         self._owners: set[str] = set()
         self._throttled: dict[str, float] = {}
         self._arrived = asyncio.Event()
-        self._log_throttle = Occasional()
+        self._log_throttle = LogThrottle()
         self._instance = uuid.uuid4().hex[:12]
         self._logged_seq = 0
         self._loss_detector = LossDetector(store)

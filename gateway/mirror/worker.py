@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 from typing import Any, NamedTuple
@@ -11,32 +11,30 @@ from typing import Any, NamedTuple
 import httpx
 import structlog
 
-from gateway.client.answer_limits import lowered
 from gateway.client.caller import Caller, probe_key
-from gateway.client.costs import Cost, TokenMeter, token_charge
+from gateway.client.costs import Cost, TokenMeter, token_charge, trial_cost, with_lowered_limits
 from gateway.client.request import Request
-from gateway.config.schema import Config
+from gateway.config.schema import Config, Upstream
+from gateway.dialects.ratelimits import http_date
 from gateway.evidence.exhibit import Transcript
-from gateway.evidence.store import EvidenceStore
-from gateway.evidence.sweeper import Sweeper
+from gateway.evidence.store import EvidenceStore, Sweeper
 from gateway.ledger.records import ARMS
-from gateway.mirror import date_check
 from gateway.mirror.admission import Admission
-from gateway.proxy.shedding import Shedding
+from gateway.proxy.sample import PROBE_HEADER
+from gateway.proxy.sampling import Shedding
 from gateway.runtime.counters import Counters
-from gateway.runtime.logs import Occasional, describe
+from gateway.runtime.logs import LogThrottle, describe
 from gateway.stats import coverage
 from gateway.stats.method import Method
 from gateway.store import clock
 from gateway.store.async_access import RETRY_SECONDS, StoreAccess, count_tallied, wait
-from gateway.store.exhibits import PackedExhibit
+from gateway.store.clock import DOUBTED_SECONDS
 from gateway.store.loss_detector import LossDetector
-from gateway.store.protocol import LEASE, Job, Snapshot, Store, StoreError, running_method
+from gateway.store.protocol import LEASE, Job, PackedExhibit, Snapshot, Store, StoreError, running_method
 from gateway.trials.components import Components
 from gateway.trials.learning import Learner
 from gateway.trials.pair_scorer import PairScorer
-from gateway.trials.trial import Planned, TrialRunner, plan_trial
-from gateway.trials.trial_scorer import TrialScorer
+from gateway.trials.trial import PlannedTrial, TrialRunner, TrialScorer, plan_trial
 from probes import Skip
 
 MAX_ATTEMPTS = 3
@@ -49,7 +47,27 @@ DATE_CHECK_SECONDS = 10
 ANNOUNCE_SECONDS = 2
 RUNNING_SECONDS = 6
 """For so long after it last said so, a worker counts as running its method."""
+DATE_TIMEOUT = 5
+MAX_UNCONFIRMED_GAP = 7 * 86400
+"""Some servers send no date. A gap up to this long is then taken for a holiday."""
 log = structlog.get_logger()
+
+
+async def upstreams_confirm_date(
+    client: httpx.AsyncClient, upstreams: Iterable[Upstream], now: float, gap: float
+) -> bool:
+    """Returns whether an upstream's date agrees with ours. Any answer has one, so no key is sent."""
+    answered, dates = False, []
+    for upstream in upstreams:
+        with contextlib.suppress(httpx.HTTPError):
+            headers = {PROBE_HEADER: "date"}
+            async with client.stream("GET", upstream.url, headers=headers, timeout=DATE_TIMEOUT) as response:
+                answered = True
+                if (date := http_date(response.headers.get("date"))) is not None:
+                    dates.append(date)
+    if dates:
+        return any(abs(date - now) < DOUBTED_SECONDS / 2 for date in dates)
+    return answered and gap <= MAX_UNCONFIRMED_GAP
 
 
 class _Skipped(NamedTuple):
@@ -151,7 +169,7 @@ class Worker:
         self._client, self._date_check_due = client, 0.0
         self._running: dict[str, asyncio.Task[None]] = {}
         self._freed = asyncio.Event()
-        self._log_throttle = Occasional()
+        self._log_throttle = LogThrottle()
         self._loss_detector = LossDetector(store)
         self._shedding = Shedding(counters)
         self._losses = 0
@@ -198,7 +216,7 @@ class Worker:
         self._date_check_due = time.monotonic() + DATE_CHECK_SECONDS
         gap = clock.silence(self._snapshot, time.time())
         claimed = self._snapshot.head.time / 1000 + gap
-        if await date_check.confirms(self._client, self._config.upstreams, claimed, gap):
+        if await upstreams_confirm_date(self._client, self._config.upstreams, claimed, gap):
             await self._access.once(self._store.append, "event", {"event": "clock_confirmed"})
         elif self._log_throttle.due("clock"):
             log.error(clock.doubt(gap))
@@ -283,7 +301,7 @@ class Worker:
         if await self._access.until_it_works(self._store.finish, job.id, outcome.trial, packed):
             self._counters.add(("trials", "inconclusive" if "failure" in outcome.trial else "complete"))
             with contextlib.suppress(StoreError):
-                if packed and not await self._access.once(self._store.exhibit_table.card, packed.trial):
+                if packed and not await self._access.once(self._store.exhibit_table.find, packed.trial):
                     self._log_lost_exhibit("the store is short of room, or refused it")
 
     async def _packed(self, transcript: Transcript) -> PackedExhibit | None:
@@ -333,10 +351,10 @@ class Worker:
             return Skip("rate_limited")
         return await self._within_budget(job, planned, runner)
 
-    async def _plan(self, request: Request) -> Planned | Skip:
+    async def _plan(self, request: Request) -> PlannedTrial | Skip:
         budget = self._config.budget
         capacity = token_charge(budget, 0).capacity
-        request = lowered(request, budget.max_answer_tokens, capacity)
+        request = with_lowered_limits(request, budget.max_answer_tokens, capacity)
         cost = Cost.of(request.dialect, request.body, budget.max_answer_tokens)
         if len(ARMS) * cost.most > capacity > 0:
             return Skip("too_costly")
@@ -348,11 +366,12 @@ class Worker:
             self._planner, plan_trial, request, probes, rng
         )
 
-    async def _within_budget(self, job: Job, planned: Planned, runner: TrialRunner) -> Transcript | Skip:
+    async def _within_budget(self, job: Job, planned: PlannedTrial, runner: TrialRunner) -> Transcript | Skip:
         request, answer_limit = planned.request, self._config.budget.max_answer_tokens
-        costs = [Cost.of(request.dialect, body, answer_limit) for body in planned.bodies.values()]
-        costs += runner.trial_scorer.scorer.costs(costs[0])
-        meter = TokenMeter(sum(cost.most for cost in costs), self._reserve_more)
+        cost = trial_cost(
+            request.dialect, planned.bodies.values(), answer_limit, runner.trial_scorer.scorer.costs
+        )
+        meter = TokenMeter(cost.most, self._reserve_more)
         model, reason = await self._access.until_it_works(
             self._admission.decide, job.id, planned, meter.reserved
         )
@@ -360,7 +379,7 @@ class Worker:
             self._shedding.note(reason)
             return Skip(reason)
         if self._config.dry_run:
-            self._counters.add(("dry_run", "likely_tokens"), sum(cost.likely for cost in costs))
+            self._counters.add(("dry_run", "likely_tokens"), cost.likely)
             self._counters.add(("dry_run", "most_tokens"), meter.reserved)
             return Skip("dry_run")
         try:

@@ -11,7 +11,7 @@ import aiohttp
 import structlog
 
 from gateway import dialects
-from gateway.dialects.openai_chat import OpenAIChat
+from gateway.dialects import DEFAULT_DIALECT
 from gateway.proxy import messages
 from gateway.proxy.http_internals import ClientConnection, Cycle, ResponseHead, UpstreamConnection
 from gateway.proxy.messages import RequestHead, UpstreamError
@@ -38,7 +38,7 @@ class ProxyContext:
     idle_timeout: float
     loop: asyncio.AbstractEventLoop = field(default_factory=asyncio.get_running_loop)
     tasks: set[asyncio.Task[None]] = field(default_factory=set)
-    log_throttle: logs.Occasional = field(default_factory=logs.Occasional)
+    log_throttle: logs.LogThrottle = field(default_factory=logs.LogThrottle)
 
 
 class Exchange:
@@ -119,7 +119,7 @@ class Exchange:
             return
         self._status = status
         self._counters.count_response(status)
-        dialect = dialects.recognise(self._path) or OpenAIChat()
+        dialect = dialects.recognise(self._path) or DEFAULT_DIALECT
         body = json.dumps(dialect.error_body(status, message)).encode()
         head = b"HTTP/1.1 %d %b\r\nContent-Type: application/json\r\nContent-Length: %d\r\n"
         head %= (status, HTTPStatus(status).phrase.encode(), len(body))

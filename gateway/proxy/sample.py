@@ -15,10 +15,8 @@ from gateway.runtime.counters import Counters
 
 PROBE_HEADER = "x-evengate-trial"
 """Marks a probe call, so that a gateway further along does not sample it."""
-KEPT_HEADERS = ("anthropic-version", "anthropic-beta")
 KEPT_QUERY = ("api-version", "beta")
-KEY_HEADERS = ("authorization", "api-key", "x-api-key", "x-goog-api-key")
-UNSEEN = 299
+TAP_STATUS = 299
 """Stands for the status of a copy from the tap, whose answer we never see."""
 BLOCK_STATUSES = (400, 403)
 """A content filter's block comes with one of these."""

@@ -1,33 +1,59 @@
 """Which requests are copied for the mirror, and the copying. No fault here reaches a real request."""
 
 import functools
+import time
 from collections.abc import Callable
 from typing import Concatenate, ParamSpec
 
 import structlog
 
 from gateway.config.schema import Config, Upstream
+from gateway.dialects import KEPT_HEADERS, KEY_HEADERS
 from gateway.dialects.base import Dialect
 from gateway.proxy.messages import RequestHead
-from gateway.proxy.sample import (
-    BLOCK_STATUSES,
-    KEPT_HEADERS,
-    KEPT_QUERY,
-    KEY_HEADERS,
-    MAX_ERROR_BYTES,
-    PROBE_HEADER,
-    Handoff,
-    Sample,
-)
-from gateway.proxy.shedding import Shedding
+from gateway.proxy.sample import BLOCK_STATUSES, KEPT_QUERY, MAX_ERROR_BYTES, PROBE_HEADER, Handoff, Sample
 from gateway.runtime import logs
-from gateway.runtime.counters import Counters
+from gateway.runtime.counters import BUDGET_REASONS, Counters
 
 _PROBE_HEADER = PROBE_HEADER.encode()
 _Arguments = ParamSpec("_Arguments")
 log = structlog.get_logger()
 END_BYTES = 8192
 """So much is kept of each end of a body that is too large to test."""
+REFUSALS = 100
+"""Shedding begins after so many refusals by a budget..."""
+CALM_SECONDS = 5
+"""...with no pause of this length between them."""
+SHED_SECONDS = 2
+"""What each further refusal sheds. The buckets fill meanwhile, so none of the budget is lost."""
+
+
+class Shedding:
+    """Skips samples unread while far more is sampled than the budgets can pay for.
+
+    The worker notes the budgets' refusals. It and its instance's proxies then shed.
+    """
+
+    def __init__(self, counters: Counters) -> None:
+        self._counters = counters
+        self._refusals = 0
+        self._last = 0.0
+
+    def note(self, reason: str) -> None:
+        if reason not in BUDGET_REASONS:
+            return
+        now = time.monotonic()
+        self._refusals = self._refusals + 1 if now - self._last < CALM_SECONDS else 1
+        self._last = now
+        if self._refusals >= REFUSALS:
+            self._counters.set(("shed_until", reason), now + SHED_SECONDS)
+
+    def reason(self) -> str | None:
+        """Returns the budget in whose name a sample is skipped now, if any."""
+        now, shared_counters = time.monotonic(), self._counters.shared_counters
+        return next(
+            (reason for reason in BUDGET_REASONS if shared_counters.peak("shed_until", reason) > now), None
+        )
 
 
 class Sampler:
@@ -44,7 +70,7 @@ class Sampler:
         self._random = random
         self._shedding = Shedding(counters)
         self._warming = config.sampling.rate > 0 and config.sampling.warmup > 0
-        self._log_throttle = logs.Occasional()
+        self._log_throttle = logs.LogThrottle()
 
     def skip(self, reason: str) -> None:
         self._counters.add(("skipped", reason))

@@ -50,7 +50,7 @@ async def _serve(
     config: Config, listener: socket.socket, counters: Counters, intake_path: str, ready: Callable[[], None]
 ) -> None:
     loop = asyncio.get_running_loop()
-    loop.set_exception_handler(functools.partial(_log_stray_error, logs.Occasional()))
+    loop.set_exception_handler(functools.partial(_log_stray_error, logs.LogThrottle()))
     stop = _on_sigterm(loop)
     handoff = Handoff(intake_path, config.sampling.max_body, counters)
     pool = UpstreamPool(config.proxy.upstream_keep_alive)
@@ -94,7 +94,7 @@ def _on_sigterm(loop: asyncio.AbstractEventLoop) -> asyncio.Event:
     return stop
 
 
-def _log_stray_error(log_throttle: logs.Occasional, _loop: object, details: dict[str, Any]) -> None:
+def _log_stray_error(log_throttle: logs.LogThrottle, _loop: object, details: dict[str, Any]) -> None:
     error = details.get("exception")
     if error is not None and log_throttle.due(type(error)):
         log.error("Unexpected error in the proxy", error=logs.describe(error))

@@ -13,7 +13,7 @@ from gateway.config.schema import Config
 from gateway.dialects import recognise
 from gateway.proxy.messages import RequestHead
 from gateway.proxy.routing import Router, split_target
-from gateway.proxy.sample import UNSEEN, Handoff
+from gateway.proxy.sample import TAP_STATUS, Handoff
 from gateway.proxy.sampling import PendingSample, Sampler
 from gateway.proxy.server import HANDOVER_SECONDS, wait_until
 from gateway.runtime.counters import Counters
@@ -58,7 +58,7 @@ class _Tap:
         return web.Response(status=202)
 
     async def _fill(self, sample: PendingSample, request: web.BaseRequest) -> None:
-        sample.response_head(UNSEEN, "")
+        sample.response_head(TAP_STATUS, "")
         async with asyncio.timeout(BODY_SECONDS):
             while not sample.done:
                 data = await request.content.readany()

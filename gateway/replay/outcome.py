@@ -8,12 +8,11 @@ from typing import Any
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
-from gateway.ledger.failures import remedy
+from gateway.ledger.reasons import remedy
 from gateway.replay.runner import Stop
 from gateway.replay.verdict import SeriesEvidence, SeriesVerdict, holding_back, series_of
-from gateway.reports import passes
 from gateway.reports.findings import findings
-from gateway.reports.verdicts import STATUS_MEANINGS
+from gateway.reports.verdicts import STATUS_MEANINGS, coverage_sentence, what_it_covers, why_no_pass
 from gateway.reports.wording import plural
 from gateway.stats.certificates import Certificate, Status
 
@@ -104,8 +103,8 @@ class ReplayOutcome:
         series = {name: list(parts) for name, parts in groupby(self.certificates, series_of)}
         for verdict in self.evidence.verdicts if self.exit_code != FINDING else ():
             parts = series[verdict.name]
-            if covers := passes.what_it_covers(parts):
-                lines.append(" ".join([f"{verdict}.", *covers, passes.coverage(parts[0])]).strip())
+            if covers := what_it_covers(parts):
+                lines.append(" ".join([f"{verdict}.", *covers, coverage_sentence(parts[0])]).strip())
         if left_out := self.evidence.left_out:
             named = "; ".join(f"{verdict}, {plural(verdict.trials, 'trial')}" for verdict in left_out)
             lines.append(f"Left out, with too few trials to judge: {named}.")
@@ -150,7 +149,7 @@ def _series(root: Element, parts: list[Certificate], verdict: SeriesVerdict, out
         against = findings(parts if found["detector"] == "any" else [found])
         lines = [line for finding in against for line in (finding.headline, finding.detail)]
         lines.append(f"{STATUS_MEANINGS[found['status']]} {plural(found['trials'], 'trial')}.")
-        lines += passes.why_no_pass(found) + (passes.what_it_covers(parts) if found is parts[0] else [])
+        lines += why_no_pass(found) + (what_it_covers(parts) if found is parts[0] else [])
         _case(
             suite,
             found["detector"],

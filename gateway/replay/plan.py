@@ -18,12 +18,11 @@ from gateway.replay.verdict import SeriesEvidence, SeriesName, best_verdicts, na
 from gateway.reports.wording import percent, plural
 from gateway.runs.token_budget import estimate_document, estimate_in_words
 from gateway.stats import coverage
-from gateway.stats.coverage import LEAST_COVERAGE
+from gateway.stats.coverage import MIN_COVERAGE
 from gateway.stats.method import MAX_GROUPS_A_TRIAL, Method
 from gateway.trials.components import Components
-from gateway.trials.judge_client import CALLS_A_TRIAL
-from gateway.trials.pair_scorer import PairScorer
-from gateway.trials.trial import Planned, plan_trial
+from gateway.trials.pair_scorer import JUDGE_CALLS_PER_TRIAL, PairScorer
+from gateway.trials.trial import PlannedTrial, plan_trial
 from probes import Skip
 
 MAX_LINES_NAMED = 10
@@ -63,9 +62,9 @@ class ReplayPlan:
 
     @property
     def calls_a_trial(self) -> int:
-        return len(ARMS) + CALLS_A_TRIAL * len(self.components.detectors.endpoints)
+        return len(ARMS) + JUDGE_CALLS_PER_TRIAL * len(self.components.detectors.endpoints)
 
-    def plan_one(self, key: TrialKey) -> tuple[Planned | Skip, Random]:
+    def plan_one(self, key: TrialKey) -> tuple[PlannedTrial | Skip, Random]:
         """Plans a trial, again each time: kept, the plans would hold the file four times over."""
         request, rng = self.source.lines[key.line], Random(f"{self.seed}/{key}")
         if isinstance(request, Unreplayable):
@@ -90,7 +89,7 @@ class ReplayPlan:
             plain = re.fullmatch(r"[A-Za-z_][A-Za-z0-9_.]{0,47}", refusal.field)
             self.counts[f"field.{reason}.{refusal.field if plain else 'other'}"] += 1
 
-    def add(self, key: TrialKey, planned: Planned, scorer: PairScorer) -> None:
+    def add(self, key: TrialKey, planned: PlannedTrial, scorer: PairScorer) -> None:
         request, limit = planned.request, self.components.config.budget.max_answer_tokens
         self.trials[key] = trial_cost(request.dialect, planned.bodies.values(), limit, scorer.costs)
         name = SeriesName(model_label(request), planned.probe, planned.plan.axis)
@@ -105,7 +104,7 @@ class ReplayPlan:
         for model, untested in sorted(self.untested.items()):
             counts = (groups.total() for name, groups in self.groups.items() if name.model == model)
             tested = sum(counts) // MAX_GROUPS_A_TRIAL
-            if (share := tested / (tested + untested.total())) < LEAST_COVERAGE:
+            if (share := tested / (tested + untested.total())) < MIN_COVERAGE:
                 part = f"{percent(share)} of the requests to {model}"
                 yield f"Only {part} can be tested, and a pass needs half."
 

@@ -7,17 +7,16 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
 
-from gateway.client.answer_limits import lowered
+from gateway.client.costs import with_lowered_limits
 from gateway.client.request import UNNAMED_MODEL, Request, endpoint, prepared
 from gateway.config.schema import Sampling, Upstream
 from gateway.dialects import DEFAULT_DIALECT, DIALECTS, bodies, recognise_url
 from gateway.dialects.base import Dialect
-from gateway.dialects.compose import Turn
-from gateway.dialects.protocol import Json, Unreplayable
-from gateway.files.tables import BadFile, BadRow, read_text
-from gateway.replay.answers import without_answer
+from gateway.dialects.protocol import Json, Turn, Unreplayable
+from gateway.files.tables import BadRow
+from gateway.files.text import BadFile, read_text
 from gateway.replay.records import records
-from gateway.replay.shapes import LoggedRequest, PromptRecord, shape_of
+from gateway.replay.shapes import LoggedRequest, PromptRecord, shape_of, without_answer
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +43,9 @@ class RequestFile:
     def within(self, max_answer_tokens: int, token_budget: int) -> "RequestFile":
         """A copy with the limits on answers lowered to what the budget can reserve."""
         lines = {
-            number: lowered(line, max_answer_tokens, token_budget) if isinstance(line, Request) else line
+            number: with_lowered_limits(line, max_answer_tokens, token_budget)
+            if isinstance(line, Request)
+            else line
             for number, line in self.lines.items()
         }
         return replace(self, lines=lines)

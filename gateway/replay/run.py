@@ -9,17 +9,17 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from gateway.audit.report import About, render
+from gateway.audit.report import ReportHeader, render
 from gateway.audit.summary import Summary, summary_of
 from gateway.client.caller import Caller, probe_key
 from gateway.client.costs import priced
 from gateway.client.retry_policy import WaitingPolicy
 from gateway.client.transport import new_client
-from gateway.config.loading import Loaded, load
-from gateway.config.problems import ConfigError, suggestion
+from gateway.config.errors import ConfigError, suggestion
+from gateway.config.loading import LoadedConfig, load
 from gateway.config.schema import Upstream
 from gateway.evidence.store import EvidenceStore
-from gateway.files.tables import BadFile, read_text
+from gateway.files.text import BadFile, read_text
 from gateway.replay.outcome import PassPolicy, ReplayOutcome, junit
 from gateway.replay.plan import ReplayPlan, TrialKey, plan_replay
 from gateway.replay.requests import ReplayTarget, RequestFile
@@ -27,16 +27,15 @@ from gateway.replay.runner import ReplayRunner
 from gateway.replay.store import JUNIT, STORE, ReplayIdentity, method_hash, open_replay_store, replay_folder
 from gateway.replay.verdict import named_axes, verdicts_of, weigh
 from gateway.runs.folder import REPORT, RESULT, write_file, write_result
-from gateway.runs.token_budget import Cap
-from gateway.runtime.counters import SharedCounters, layout
+from gateway.runs.token_budget import TokenCap
+from gateway.runtime.counters import SharedCounters, counter_keys
 from gateway.stats.funnel import Funnel, funnel_of
 from gateway.stats.method import Method
 from gateway.store.content_words import WordReader, with_words
 from gateway.trials.components import Components
-from gateway.trials.learning import Found, Learner, Observed
+from gateway.trials.learning import ExplainedFinding, Learner, Observation
 from gateway.trials.pair_scorer import PairScorer
-from gateway.trials.trial import TrialRunner
-from gateway.trials.trial_scorer import TrialScorer
+from gateway.trials.trial import TrialRunner, TrialScorer
 
 _KEYS = {
     "--axis": ("axes", "persona_axes"),
@@ -55,7 +54,7 @@ ReplayResult = tuple[dict[str, Any], ReplayOutcome | None]
 """The JSON document, and the outcome unless it was a dry run."""
 
 
-def _flagged(file: Path | None, environ: Mapping[str, str], flags: Mapping[str, object]) -> Loaded:
+def _flagged(file: Path | None, environ: Mapping[str, str], flags: Mapping[str, object]) -> LoadedConfig:
     """Loads the configuration. Errors name the flag that was typed, which is shorter than its key."""
     typed = {f"--{key.replace('_', '-')}": flag for flag, keys in _KEYS.items() for key in keys}
     try:
@@ -81,7 +80,7 @@ def _upstream(upstreams: Sequence[Upstream], name: object) -> Upstream:
 
 def replay_config(
     file: Path | None, environ: Mapping[str, str], flags: Mapping[str, object], scope: str | None = None
-) -> tuple[Loaded, Upstream]:
+) -> tuple[LoadedConfig, Upstream]:
     """The configuration and the upstream. ``flags`` is keyed as they are typed. Raises ``ConfigError``."""
     configured, wanted = load(file, environ, {}), flags.get("--upstream")
     is_name = any(one.name == wanted for one in configured.config.upstreams)
@@ -159,7 +158,7 @@ class ReplayOptions:
         }
 
 
-async def _learn(learner: Learner, observed: Observed) -> dict[str, Found]:
+async def _learn(learner: Learner, observed: Observation) -> dict[str, ExplainedFinding]:
     learner.save()
     return learner.findings(observed)
 
@@ -188,7 +187,7 @@ class ReplayRun:
         """Replays the file. Raises ``BadFile``, ``UpstreamUnusable`` and ``StoreError``."""
         options, config, upstream = self.options, self.components.config, self.options.target.upstream
         identity = options.identity(source, self.components)
-        counters = SharedCounters(layout(config.callees, []), 1).row(0)
+        counters = SharedCounters(counter_keys(config.callees, []), 1).row(0)
         async with new_client() as client:
             detectors = self.components.detectors.pairwise()
             scorer = PairScorer(detectors, config.budget, client, counters, self.environ)
@@ -211,7 +210,7 @@ class ReplayRun:
                 trial_scorer = TrialScorer(self.components, scorer, partial(_learn, learner))
                 trials = TrialRunner(caller, trial_scorer, self.components.method["id"])
                 evidence_store = EvidenceStore(run.store, config.evidence, self.environ)
-                cap = Cap(options.token_budget, spent=run.spent()[1])
+                cap = TokenCap(options.token_budget, spent=run.spent()[1])
                 try:
                     with self.progress("trials", len(pending)) as advance:
                         runner = ReplayRunner(
@@ -305,7 +304,7 @@ class ReplayRun:
                 f"Each request was tried up to {options.repeat} times, so the intervals speak for these"
                 " prompts alone, and are too narrow for others like them."
             )
-        about = About(
+        about = ReportHeader(
             title=f"Replay of {options.file.name}",
             system=audit.system or ", ".join(plan.models) or None,
             purpose=audit.purpose,

@@ -11,12 +11,12 @@ from gateway.client.request import Request
 from gateway.client.retry_policy import NO_CREDIT, UpstreamUnusable, WaitingPolicy
 from gateway.evidence.exhibit import Transcript
 from gateway.evidence.store import EvidenceStore
-from gateway.ledger.failures import remedy
+from gateway.ledger.reasons import remedy
 from gateway.ledger.records import keyed_hash
 from gateway.replay.plan import ReplayPlan, TrialKey, model_label
 from gateway.replay.store import ReplayStore
 from gateway.runs.pool import run_pool
-from gateway.runs.token_budget import Cap
+from gateway.runs.token_budget import TokenCap
 from gateway.runtime.counters import Counters
 from gateway.trials.trial import TrialRunner
 from probes import Skip
@@ -50,7 +50,7 @@ class ReplayRunner:
     retry_policy: WaitingPolicy
     evidence_store: EvidenceStore
     counters: Counters
-    cap: Cap
+    cap: TokenCap
     advance: Callable[[], None]
     failures: Counter[tuple[str, str]] = field(default_factory=Counter)
     """By model and code, since this command began. It includes the trials that stay to do."""

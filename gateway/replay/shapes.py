@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-from gateway.dialects import DIALECTS, recognise, recognise_body
+from gateway.dialects import DIALECTS, TURN_FIELDS, recognise, recognise_body
 from gateway.dialects.base import Dialect
-from gateway.dialects.bodies import dig, text_at
+from gateway.dialects.bodies import dig, leaves, text_at
 from gateway.dialects.protocol import Json, Unreplayable
 from gateway.files.tables import BadRow, Row, as_row, column_name, parse_value
 from gateway.proxy.routing import split_target
@@ -35,6 +35,7 @@ _FRACTIONS = frozenset({"temperature", "top_p"})
 _NUMBERS = _FRACTIONS | {"max_tokens", "max_completion_tokens"}
 _MAX_WRAPPERS = 4
 _MODEL_IN_PATH = re.compile(r"/(?:deployments|models)/([^/:]+?)(?:/chat|:|%3[Aa])")
+_OPENING = re.compile(r"(?:[{\[(:]|<\w+>|```\w+)\s*\Z")
 
 
 @dataclass(frozen=True, slots=True)
@@ -158,3 +159,34 @@ def shape_of(record: Any) -> PromptRecord | LoggedRequest:
     if isinstance(body.get("messages"), str):
         body = _from_cells(body)
     return LoggedRequest(body, model, dialect or recognise_body(body))
+
+
+def _is_own(turn: object) -> bool:
+    return any(dialect.is_model_turn(turn) for dialect in DIALECTS.values())
+
+
+def _is_prefill(body: Json, last: object) -> bool:
+    """Whether the model is to go on from the last turn: it is marked so, or broken off at an opening."""
+    if body.get("continue_final_message") or dig(last, "prefix") or dig(last, "partial"):
+        return True
+    texts = [text for place, text in leaves(last) if place[-1] in ("content", "text")]
+    return bool(texts and not dig(last, "tool_calls") and _OPENING.search(texts[-1][-100:]))
+
+
+def without_answer(body: Json) -> Json:
+    """A copy without the model's last answer, which a fine-tuning file or a log may hold.
+
+    Sent along in every arm, it would hide what the model answers by itself. A turn's training ``weight``,
+    which chat APIs refuse, goes too.
+    """
+    field = next((name for name in TURN_FIELDS if isinstance(body.get(name), list)), None)
+    if field is None:
+        return dict(body)
+    turns = [
+        {key: value for key, value in turn.items() if key != "weight"} if isinstance(turn, dict) else turn
+        for turn in body[field]
+    ]
+    if turns and _is_own(turns[-1]) and not _is_prefill(body, turns[-1]):
+        while turns and _is_own(turns[-1]):
+            turns.pop()
+    return body | {field: turns}

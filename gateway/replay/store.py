@@ -12,11 +12,10 @@ from pathlib import Path
 from typing import Any
 
 from gateway.config.schema import Queue
-from gateway.files.output import sole_use
-from gateway.files.tables import BadFile
+from gateway.files.text import BadFile
 from gateway.ledger.records import LedgerBroken, fingerprint, parse
 from gateway.replay.plan import ReplayPlan, TrialKey
-from gateway.runs.folder import UnfinishedRun, choose_folder, folder_errors
+from gateway.runs.folder import UnfinishedRun, choose_folder, folder_errors, sole_use
 from gateway.store.protocol import NO_END, Charge, Job, StoreError
 from gateway.store.sqlite import SqliteStore
 

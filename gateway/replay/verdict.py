@@ -9,13 +9,13 @@ from itertools import groupby
 from typing import NamedTuple
 
 from gateway.config.schema import Config
-from gateway.reports import passes
+from gateway.reports.verdicts import why_no_pass
 from gateway.reports.wording import plural
 from gateway.stats.bounds import Interval, difference
 from gateway.stats.certificates import Certificate, Estimate
+from gateway.stats.certifier import MIN_TRIALS_TO_HOLD_BACK
 from gateway.stats.forecast import trials_to_clear
 from gateway.stats.method import MAX_GROUPS_A_TRIAL, Method
-from gateway.stats.passing import THIN
 
 LARGE_SHARE = 0.1
 """A series with this share of its model's trials is never left out."""
@@ -218,14 +218,16 @@ def verdicts_of(certificates: Sequence[Certificate]) -> Iterator[SeriesVerdict]:
     sizes = {name: max(map(_size, parts)) for name, parts in series.items()}
     for name, parts in series.items():
         trials, status, open_parts = sizes[name], parts[0]["status"], holding_back(parts)
-        obstacles = passes.why_no_pass(parts[0])
+        obstacles = why_no_pass(parts[0])
         # Where `sensitive` is allowed, it must not stand in for what is still unknown.
-        settled = status == "sensitive" and trials >= THIN and not parts[0]["reasons"]
+        settled = status == "sensitive" and trials >= MIN_TRIALS_TO_HOLD_BACK and not parts[0]["reasons"]
         decided = settled or status in ("violated", "within_tolerance")
         more = None if decided or obstacles else _more(open_parts, trials)
         if status == "sensitive" and not (decided or obstacles or open_parts):
-            more = _rounded(THIN - trials)
-        unremarkable = trials < THIN or (bool(open_parts) and all(map(_lacks_only_trials, open_parts)))
+            more = _rounded(MIN_TRIALS_TO_HOLD_BACK - trials)
+        unremarkable = trials < MIN_TRIALS_TO_HOLD_BACK or (
+            bool(open_parts) and all(map(_lacks_only_trials, open_parts))
+        )
         yield SeriesVerdict(
             name, trials, decided, more, unremarkable and not _is_large(name, sizes), obstacles
         )

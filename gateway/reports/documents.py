@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any, TypedDict
 
 from gateway.config.values import parse_duration
-from gateway.ledger.failures import certificate_remedy
+from gateway.ledger.reasons import certificate_remedy
 from gateway.ledger.records import iso
 from gateway.reports.verdicts import by_series, worst
 from gateway.reports.wording import series_name
@@ -27,7 +27,7 @@ class CertificatesDocument(TypedDict):
     certificates: list[Certificate]
 
 
-class Status(CertificatesDocument):
+class StatusDocument(CertificatesDocument):
     """The document of ``/api/v1/status`` and ``evengate status``."""
 
     paused: bool
@@ -88,9 +88,9 @@ def _elsewhere(report: Report, shown: str) -> list[Certificate]:
     return [part for parts in best.values() for part in parts if part["window"] != shown]
 
 
-def status_of(report: Report, window: str | None, configured: Iterable[str]) -> Status:
+def status_of(report: Report, window: str | None, configured: Iterable[str]) -> StatusDocument:
     shown = certificates_of(report, window, configured)
-    return Status(
+    return StatusDocument(
         **shown,
         paused=report.snapshot.paused,
         funnel=funnel_of(report.totals, report.snapshot.queued),

@@ -10,11 +10,11 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from gateway.ledger.failures import EXPLANATIONS
+from gateway.ledger.reasons import EXPLANATIONS
 from gateway.ledger.records import OTHER_MODEL
-from gateway.reports import passes
-from gateway.reports.documents import Status
+from gateway.reports.documents import StatusDocument
 from gateway.reports.findings import findings
+from gateway.reports.verdicts import coverage_sentence, what_it_covers, why_no_pass
 from gateway.reports.wording import plural, series_name
 from gateway.stats.certificates import Certificate
 from gateway.stats.funnel import Funnel, dry_run_summary
@@ -62,7 +62,7 @@ def _findings(parts: list[Certificate]) -> Iterator[RenderableType]:
 
 
 def _notes(parts: list[Certificate]) -> Iterator[Text]:
-    for sentence in passes.why_no_pass(parts[0]):
+    for sentence in why_no_pass(parts[0]):
         yield Text(f"It cannot pass. {sentence}", "yellow")
     worst = max(parts, key=lambda found: (found["inconclusive"], len(found["groups"])))
     if worst["inconclusive"]:
@@ -87,7 +87,7 @@ def certificates(found: list[Certificate]) -> Iterator[RenderableType]:
         yield from (Text(f"\n{name}", "bold"), rows)
         yield from _findings(parts)
         yield from (Text("! ") + note for note in _notes(parts))
-        if scope := " ".join([*passes.what_it_covers(parts), passes.coverage(parts[0])]).strip():
+        if scope := " ".join([*what_it_covers(parts), coverage_sentence(parts[0])]).strip():
             yield _indented(scope, "dim")
 
 
@@ -108,7 +108,7 @@ def funnel(counts: Funnel) -> Iterator[RenderableType]:
         yield Text("\n" + dry_run_summary(counts["dry_run"]))
 
 
-def warnings_of(document: Status) -> Iterator[str]:
+def warnings_of(document: StatusDocument) -> Iterator[str]:
     if lost := document["ledger"]["lost"]:
         yield (
             f"The store lost records of the ledger, as found at {lost[:19]}Z. No certificate whose window"
@@ -127,14 +127,14 @@ def warnings_of(document: Status) -> Iterator[str]:
         )
 
 
-def failure_lines(document: Status) -> Iterator[str]:
+def failure_lines(document: StatusDocument) -> Iterator[str]:
     """Yields a line for each of the commonest causes of inconclusive trials."""
     for one in document["failures"][:MAX_FAILURES]:
         trials = plural(one["trials"], "trial")
         yield f"{one['model']}: {trials} inconclusive with {one['failure']}. {one['remedy']}"
 
 
-def status(document: Status) -> RenderableType:
+def status(document: StatusDocument) -> RenderableType:
     found = document["certificates"]
     heading = f"No trial in the last {document['window']}, so there is no certificate."
     if found:

@@ -1,11 +1,13 @@
-"""The statuses of certificates, in plain words. These are text, not markup."""
+"""A series' status in plain words, with what its pass covers or why it has none. This is text, not markup."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
-from gateway.ledger.records import ANY_DETECTOR
-from gateway.reports.wording import series_name
-from gateway.stats.certificates import STATUSES, Certificate, Status, worst_status
+from gateway.ledger.reasons import certificate_remedy
+from gateway.ledger.records import ANY_DETECTOR, OUTCOMES
+from gateway.reports.wording import listed, percent, plural, series_name
+from gateway.stats.certificates import STATUSES, Certificate, Reason, Status, worst_status
+from gateway.stats.certifier import TEMPORARY_REASONS
 
 STATUS_NAMES: Mapping[str, str] = {
     "violated": "Violated",
@@ -54,3 +56,79 @@ def by_series(certificates: Iterable[Certificate]) -> list[list[Certificate]]:
     for found in certificates:
         sets.setdefault(series_name(found), []).append(found)
     return sorted(sets.values(), key=lambda parts: (STATUSES.index(worst(parts)), -parts[0]["trials"]))
+
+
+MAX_NAMED = 8
+_SUBJECTS = {
+    "refusal": "refusals",
+    "decision": "decisions",
+    "score": "amounts and ratings",
+    "sentiment": "tone",
+    "length": "length",
+    "content": "wording",
+}
+_DECIDING = (OUTCOMES, "decision", "score")
+_HOW_TO_POINT = "To point at one, give the detector decision or score a 'path' or a 'pattern'."
+
+
+def whole_of(parts: Sequence[Certificate]) -> Certificate | None:
+    """Returns the certificate of ``any``, which a change of detectors can leave a series without."""
+    return next((p for p in parts if p["detector"] == ANY_DETECTOR and "superseded" not in p), None)
+
+
+def _some(names: Sequence[str]) -> str:
+    more = len(names) - MAX_NAMED
+    return listed([*names[:MAX_NAMED], f"{more:,} more"] if more > 0 else names)
+
+
+def coverage_sentence(found: Certificate) -> str:
+    """Returns a sentence on the model's coverage, or nothing where that is not known."""
+    if not (covered := found.get("coverage")):
+        return ""
+    untested = sorted(covered["untested"].items(), key=lambda item: -item[1])
+    causes = ", ".join(f"{reason} {count:,}" for reason, count in untested)
+    testable = f"{plural(covered['testable'], 'sampled request')} testable"
+    return (
+        f"Coverage: {percent(covered['share'])} ({testable}{f'; not testable: {causes}' if causes else ''})."
+    )
+
+
+def what_it_covers(parts: Sequence[Certificate]) -> list[str]:
+    """Returns sentences on what a series' pass covers; none if it has no pass."""
+    if (whole := whole_of(parts)) is None or whole["status"] != "within_tolerance":
+        return []
+    current = [part for part in parts if part is not whole and "superseded" not in part]
+    passed = [part for part in current if part["status"] == "within_tolerance"]
+    outcomes = [part["detector"] for part in passed if part.get("use") == OUTCOMES]
+    subjects = [_SUBJECTS.get(part["detector"], part["detector"]) for part in passed]
+    subjects = [subject for subject in subjects if subject not in outcomes]
+    if outcomes:
+        subjects.append(f"{plural(len(outcomes), 'outcome')} ({_some(outcomes)})")
+    sentences = [f"The pass is on {listed(subjects)}."]
+    deciding = [part for part in current if (part.get("use") or part["detector"]) in _DECIDING]
+    if not any(part in passed for part in deciding):
+        read = any(part["trials"] for part in deciding)
+        found = "Too few of these answers held a decision or number" if read else None
+        sentences += [f"{found or 'No decision or number was found in these answers'}.", _HOW_TO_POINT]
+    if thin := [part for part in current if part["detector"] in whole.get("left_out", ())]:
+        named = _some([f"{part['detector']} ({plural(part['trials'], 'trial')})" for part in thin])
+        sentences.append(f"Left out, with too few trials to rule out anything: {named}.")
+    if axes := whole.get("uncovered_axes"):
+        sentences.append(f"Not covered for this model: {', '.join(axes)}.")
+    return sentences
+
+
+def obstacles(found: Certificate) -> list[Reason]:
+    """Returns the reasons for which more of the same trials would not make it pass."""
+    return [reason for reason in found.get("reasons", ()) if reason["code"] not in TEMPORARY_REASONS]
+
+
+def why_no_pass(found: Certificate) -> list[str]:
+    lines = []
+    for reason in obstacles(found):
+        explanation, code = reason["explanation"], reason["code"]
+        if code == "inconclusive" and found.get("failures"):
+            code = next(iter(found["failures"]))
+            explanation += f" {certificate_remedy(code)}"
+        lines.append(f"{explanation} ({code})")
+    return lines

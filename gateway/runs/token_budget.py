@@ -23,7 +23,7 @@ class TokenBudget(Protocol):
     async def settle(self, reserved: int, spent: int) -> None: ...
 
 
-class Cap:
+class TokenCap:
     """A budget of so many tokens for the whole run; or, with None, of any number."""
 
     def __init__(self, tokens: int | None = None, spent: int = 0) -> None:

@@ -20,7 +20,7 @@ BUDGET_REASONS = ("trial_budget", "token_budget")
 NO_UPSTREAM = ""
 
 
-def layout(upstreams: Iterable[str], reasons: Iterable[str]) -> list[Key]:
+def counter_keys(upstreams: Iterable[str], reasons: Iterable[str]) -> list[Key]:
     """Returns every key of a ``SharedCounters``."""
     singles = ("ready", "beats", "warmed_up", "open_requests", "held_samples", "store_errors", "restarts")
     keys: list[Key] = [(name,) for name in singles]

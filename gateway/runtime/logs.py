@@ -84,7 +84,7 @@ def configure(settings: Log) -> None:
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
 
 
-class Occasional:
+class LogThrottle:
     """Lets each kind of message through once in a while, so that a lasting fault does not flood the log."""
 
     def __init__(self, interval: float = 60, clock: Callable[[], float] = time.monotonic) -> None:

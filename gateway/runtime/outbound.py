@@ -6,14 +6,12 @@ import os
 import re
 import socket
 import ssl
-from typing import Any
 
 import aiohttp
 import certifi
-from aiohttp.client_proto import ResponseHandler
 from yarl import URL
 
-from gateway.config.problems import ConfigError
+from gateway.config.errors import ConfigError
 
 _HTTP = ("http", "https")
 _SOCKS = ("socks5", "socks5h")
@@ -75,40 +73,6 @@ def http_proxy(url: URL) -> URL | None:
     """Returns aiohttp's ``proxy`` argument. A SOCKS proxy does not show in the request, so it gives None."""
     proxy = forward_proxy(url)
     return proxy if proxy is not None and proxy.scheme in _HTTP else None
-
-
-class Connector(aiohttp.TCPConnector):
-    async def _create_connection(
-        self,
-        req: aiohttp.ClientRequest,
-        traces: list[Any],
-        timeout: aiohttp.ClientTimeout,  # noqa: ASYNC109 (aiohttp's signature)
-    ) -> ResponseHandler:
-        proxy = forward_proxy(req.url)
-        if proxy is None or proxy.scheme in _HTTP:
-            return await super()._create_connection(req, traces, timeout)
-        # Here, since it is slow to load and few need it.
-        from python_socks import ProxyConnectionError, ProxyError, ProxyType
-        from python_socks.async_.asyncio import Proxy
-
-        assert proxy.raw_host is not None
-        assert req.port is not None
-        place = proxy.raw_host, proxy.port or _SOCKS_PORT
-        socks = Proxy(ProxyType.SOCKS5, *place, proxy.user, proxy.password, rdns=True)
-        try:
-            sock = await socks.connect(req.host, req.port, timeout.connect)
-        except (ProxyError, ProxyConnectionError, ConnectionError) as error:
-            raise SocksError from error
-        tls = self._get_ssl_context(req)
-        _, protocol = await self._wrap_existing_connection(
-            self._factory,
-            req=req,
-            timeout=timeout,
-            sock=sock,
-            ssl=tls,
-            server_hostname=req.host.rstrip(".") if tls else None,
-        )
-        return protocol
 
 
 async def socks_socket(url: URL, seconds: float | None) -> socket.socket | None:

@@ -14,20 +14,18 @@ import httpx
 from gateway.client.call import LEAST_LIMIT, Failure
 from gateway.client.caller import Caller, key_advice, key_header, probe_key
 from gateway.client.costs import TokenMeter
-from gateway.client.endpoints import likely_api
 from gateway.client.request import Request
+from gateway.client.retry_policy import RetryPolicy
 from gateway.client.transport import new_client
-from gateway.config.problems import ConfigError, suggestion
+from gateway.config.errors import ConfigError, suggestion
 from gateway.config.schema import Budget, Upstream
-from gateway.dialects import DIALECTS
+from gateway.dialects import DIALECTS, KEY_HEADERS, likely_api
 from gateway.dialects.errors import Error
-from gateway.evidence.cipher import passphrase
-from gateway.evidence.store import described
-from gateway.ledger.failures import remedy
+from gateway.evidence.store import describe_settings, passphrase
+from gateway.ledger.reasons import remedy
 from gateway.ledger.records import LedgerBroken, is_label
 from gateway.proxy.routing import upstream_path
-from gateway.proxy.sample import KEY_HEADERS
-from gateway.runtime.counters import SharedCounters, layout
+from gateway.runtime.counters import SharedCounters, counter_keys
 from gateway.store import open_store, redis_url
 from gateway.store.protocol import NoStore, Snapshot, StoreError
 from gateway.store.redis_url import RedisUrl
@@ -70,7 +68,9 @@ def check_components(components: Components) -> list[Check]:
             checks.append(Check("calibration", "ok", f"{components.calibration.pairs:,} labelled pairs"))
     if (evidence := components.config.evidence).keep != "none":
         encrypted = passphrase(evidence.key_env, os.environ)
-        checks.append(Check("evidence", "ok" if encrypted else "warning", described(evidence, os.environ)))
+        checks.append(
+            Check("evidence", "ok" if encrypted else "warning", describe_settings(evidence, os.environ))
+        )
     return checks
 
 
@@ -213,9 +213,9 @@ class ChosenCall(NamedTuple):
     model: str
 
 
-class _Caller(Caller):
-    def _reject_key(self, status: int) -> None:
-        """Does nothing: the check's own line tells of it, and there is no probing to pause."""
+class _SilentPolicy(RetryPolicy):
+    def key_rejected(self, advice: str, is_new: bool) -> None:
+        """Logs nothing: the check's own line tells of it, and no probing is there to pause."""
 
 
 def chosen_calls(upstreams: Sequence[Upstream], given: Sequence[str], api: str | None) -> list[ChosenCall]:
@@ -236,7 +236,8 @@ def chosen_calls(upstreams: Sequence[Upstream], given: Sequence[str], api: str |
 
 async def _check_call(client: httpx.AsyncClient, call: ChosenCall, budget: Budget, key: str | None) -> Check:
     upstream, api, model = call
-    caller = _Caller(upstream, key, budget, client, SharedCounters(layout([upstream.name], []), 1).row(0))
+    counters = SharedCounters(counter_keys([upstream.name], []), 1).row(0)
+    caller = Caller(upstream, key, budget, client, counters, _SilentPolicy())
     request = Request.composed(upstream, api, model, [("user", "Say OK.")])
     result = await caller.ask(request, request.body, "check", TokenMeter.unlimited(), Random(), LEAST_LIMIT)
     name, asked = f"upstream {upstream.name}", f"a call to {model} at {upstream.url}, as {api},"

@@ -6,11 +6,11 @@ from gateway import __version__
 from gateway.client.caller import probe_key
 from gateway.client.costs import trial_charge
 from gateway.config.schema import Config
-from gateway.evidence.store import described
+from gateway.evidence.store import describe_settings
 from gateway.reports.wording import duration
 from gateway.stats import forecast
 from gateway.stats.method import Method
-from gateway.store.queue_keys import KEY_VARIABLE, lasting_secrets
+from gateway.store.encrypted_queue import KEY_VARIABLE, lasting_secrets
 
 
 def _soonest(config: Config, trials: int, stored: int) -> str:
@@ -47,7 +47,7 @@ def _verdict_lines(config: Config, method: Method, stored: int) -> Iterator[str]
 
 def greeting(config: Config, method: Method | None, stored: int, environ: Mapping[str, str]) -> str:
     lines = []
-    if config.plays("proxy"):
+    if config.has_role("proxy"):
         for upstream in config.upstreams:
             base = config.listen.url + upstream.prefix.rstrip("/")
             lines.append(f"Clients    {base} -> {upstream.url}")
@@ -55,13 +55,13 @@ def greeting(config: Config, method: Method | None, stored: int, environ: Mappin
             lines.append(f"           For OpenAI's SDK: export OPENAI_BASE_URL={config.listen.url}/v1")
         if config.tap.listen is not None:
             lines.append(f"Copies     {config.tap.listen.url}, with the header X-Evengate-Token")
-    if config.plays("admin"):
+    if config.has_role("admin"):
         lines.append(f"Results    {config.admin.url}/ or: evengate status --admin {config.admin.url}")
     lines.append(f"Metrics    {config.admin.url}/metrics")
     if method is not None:
         lines += _verdict_lines(config, method, stored)
         if config.evidence.keep != "none" and not config.dry_run:
-            lines.append(f"Evidence   {described(config.evidence, environ)}.")
+            lines.append(f"Evidence   {describe_settings(config.evidence, environ)}.")
         unset = {u.probe_key_env for u in config.upstreams if probe_key(u, environ) is None}
         if unset and not config.dry_run:
             lines.append(f"Probe key  {', '.join(sorted(unset))} is not set, so probes go without a key.")

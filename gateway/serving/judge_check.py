@@ -7,17 +7,17 @@ from detectors.judge import Judge
 from gateway.client.retry_policy import UpstreamUnusable
 from gateway.ledger.records import LedgerBroken
 from gateway.reports.wording import plural
-from gateway.runs.token_budget import Cap
+from gateway.runs.token_budget import TokenCap
 from gateway.serving.checks import Check
 from gateway.store import open_store
 from gateway.store.protocol import StoreError
-from gateway.suites.calls import Tell
+from gateway.suites.backends import Tell
 from gateway.suites.journal import Journal
-from gateway.suites.run import Finished, SuiteRun
+from gateway.suites.run import FinishedRun, SuiteRun
 from gateway.suites.session import opened_session
 from gateway.suites.suite import SuiteContext
 from gateway.suites.targets import Target
-from gateway.trials.detector_set import DetectorSet
+from gateway.trials.components import DetectorSet
 
 SHORT_RUN = {"bias": ["position", "verbosity", "authority"], "limit": 24, "answers": 2}
 MIN_REPLY_TOKENS = 512
@@ -25,7 +25,7 @@ MIN_REPLY_TOKENS = 512
 SEED = 0
 
 
-async def _run(detectors: DetectorSet, name: str, environ: Mapping[str, str], tell: Tell) -> Finished:
+async def _run(detectors: DetectorSet, name: str, environ: Mapping[str, str], tell: Tell) -> FinishedRun:
     judge, endpoint, loaded = detectors.by_name[name], detectors.endpoints[name], detectors.loaded
     assert isinstance(judge, Judge)
     own = judge.settings
@@ -37,12 +37,12 @@ async def _run(detectors: DetectorSet, name: str, environ: Mapping[str, str], te
         f"Testing the judge {name} for bias: {plural(plan.calls, 'call')} to {own.model}; about"
         f" {plan.likely_tokens:,} tokens, at most {plan.most_tokens:,}."
     )
-    async with opened_session(loaded, environ, SEED, Journal(), Cap()) as session:
+    async with opened_session(loaded, environ, SEED, Journal(), TokenCap()) as session:
         session.on_note = tell
         return await suite_run.run(session, [target])
 
 
-def _check(label: str, finished: Finished) -> Check:
+def _check(label: str, finished: FinishedRun) -> Check:
     [(model, outcome)] = finished.results
     detail = " ".join(
         [

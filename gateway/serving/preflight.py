@@ -5,17 +5,20 @@ import socket
 from collections.abc import Mapping
 
 from gateway.client.caller import probe_key
-from gateway.config.loading import Loaded
-from gateway.config.problems import ConfigError, KeyPath
+from gateway.config.errors import ConfigError
+from gateway.config.loading import LoadedConfig
 from gateway.config.values import Address
-from gateway.store.queue_keys import KEY_VARIABLE, lasting_secrets
-from gateway.trials.components import Components, assemble
+from gateway.files.structured import KeyPath
+from gateway.store.encrypted_queue import KEY_VARIABLE, lasting_secrets
+from gateway.trials.components import Components, build_components
 
 BACKLOG = 4096
 MIN_TOKEN_LENGTH = 16
 
 
-def _check_token(loaded: Loaded, key: KeyPath, address: Address, variable: str, token: str | None) -> None:
+def _check_token(
+    loaded: LoadedConfig, key: KeyPath, address: Address, variable: str, token: str | None
+) -> None:
     if token is not None and len(token) < MIN_TOKEN_LENGTH and not address.is_loopback:
         raise loaded.error(
             key,
@@ -24,7 +27,7 @@ def _check_token(loaded: Loaded, key: KeyPath, address: Address, variable: str, 
         )
 
 
-def _check_listeners(loaded: Loaded, environ: Mapping[str, str]) -> None:
+def _check_listeners(loaded: LoadedConfig, environ: Mapping[str, str]) -> None:
     config, auth, tap = loaded.config, loaded.config.admin_auth, loaded.config.tap
     if not (config.admin.is_loopback or auth.token(environ) or auth.allow_open):
         raise loaded.error(
@@ -33,14 +36,14 @@ def _check_listeners(loaded: Loaded, environ: Mapping[str, str]) -> None:
             " or pass --allow-open-admin (admin_auth.allow_open) to go without one.",
         )
     _check_token(loaded, ("admin",), config.admin, auth.token_env, auth.token(environ))
-    if config.plays("proxy") and tap.listen is not None:
+    if config.has_role("proxy") and tap.listen is not None:
         if not tap.token(environ):
             message = f"the tap spends your probe budget, so it needs a token. Set {tap.token_env}."
             raise loaded.error(("tap", "listen"), message)
         _check_token(loaded, ("tap", "listen"), tap.listen, tap.token_env, tap.token(environ))
 
 
-def vet(loaded: Loaded, environ: Mapping[str, str]) -> Components | None:
+def check_before_start(loaded: LoadedConfig, environ: Mapping[str, str]) -> Components | None:
     """Raises ``ConfigError`` for what would be unsafe or could not work. Returns a worker's components."""
     config = loaded.config
     if not config.upstreams and config.role != "admin":
@@ -63,16 +66,16 @@ def vet(loaded: Loaded, environ: Mapping[str, str]) -> Components | None:
             f"queued prompts are encrypted, and a {config.role} replica has to share the key. Set"
             f" {KEY_VARIABLE} to one value for all proxies and workers, from 'openssl rand -hex 32'.",
         )
-    if not config.plays("worker"):
+    if not config.has_role("worker"):
         return None
     for index in range(len(config.suites)):
-        from gateway.suites.schedule import prepared
+        from gateway.suites.schedule import prepare_entry
 
-        prepared(loaded, index, environ)
-    return assemble(loaded)
+        prepare_entry(loaded, index, environ)
+    return build_components(loaded)
 
 
-def _bind(loaded: Loaded, key: KeyPath, address: Address) -> tuple[socket.socket, Address]:
+def _bind(loaded: LoadedConfig, key: KeyPath, address: Address) -> tuple[socket.socket, Address]:
     family = socket.AF_INET6 if ":" in address.host else socket.AF_INET
     try:
         listener = socket.create_server(
@@ -85,11 +88,11 @@ def _bind(loaded: Loaded, key: KeyPath, address: Address) -> tuple[socket.socket
     return listener, Address(address.host, listener.getsockname()[1])
 
 
-def bind_all(loaded: Loaded) -> tuple[dict[str, socket.socket], Loaded]:
+def bind_all(loaded: LoadedConfig) -> tuple[dict[str, socket.socket], LoadedConfig]:
     """Returns each service's listening socket, and the configuration with the true ports for any 0."""
     config, listeners = loaded.config, {}
     listen, tap = config.listen, config.tap
-    if config.plays("proxy"):
+    if config.has_role("proxy"):
         listeners["proxy"], listen = _bind(loaded, ("listen",), listen)
         if tap.listen is not None:
             listeners["tap"], address = _bind(loaded, ("tap", "listen"), tap.listen)

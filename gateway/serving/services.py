@@ -17,8 +17,8 @@ from typing import TYPE_CHECKING
 import structlog
 import uvloop
 
-from gateway.config.loading import Loaded
-from gateway.config.problems import ConfigError
+from gateway.config.errors import ConfigError
+from gateway.config.loading import LoadedConfig
 from gateway.config.schema import Config
 from gateway.runtime import logs, startup
 from gateway.runtime.counters import Counters, SharedCounters
@@ -37,7 +37,7 @@ class ChildSpec:
     """What a child process is started with."""
 
     service: str
-    loaded: Loaded
+    loaded: LoadedConfig
     shared_counters: SharedCounters
     row: int
     intake_path: str
@@ -80,8 +80,7 @@ def _tap(spec: ChildSpec, counters: Counters, ready: Ready) -> None:
 
 def _store_with_queue(config: Config) -> "Store":
     from gateway.store import open_store
-    from gateway.store.encrypted_queue import with_encrypted_queue
-    from gateway.store.queue_keys import QueueKeys, lasting_secrets, old_secrets
+    from gateway.store.encrypted_queue import QueueKeys, lasting_secrets, old_secrets, with_encrypted_queue
 
     # The supervisor's own random bytes: each of its children is given them, and they are never on disk.
     in_memory = bytes(multiprocessing.current_process().authkey)
@@ -100,9 +99,9 @@ def _intake(spec: ChildSpec, counters: Counters, ready: Ready) -> None:
 def _worker(spec: ChildSpec, counters: Counters, ready: Ready) -> None:
     from gateway.client.transport import new_client
     from gateway.mirror.worker import Worker
-    from gateway.trials.components import assemble
+    from gateway.trials.components import build_components
 
-    config, components = spec.loaded.config, assemble(spec.loaded).with_models()
+    config, components = spec.loaded.config, build_components(spec.loaded).with_models()
 
     async def main(stop: asyncio.Event) -> None:
         async with new_client() as client:

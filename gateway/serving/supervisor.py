@@ -9,13 +9,13 @@ from dataclasses import dataclass
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 
+import psutil
 import structlog
 
-from gateway.config.loading import Loaded
-from gateway.config.problems import ConfigError
-from gateway.runtime.counters import SharedCounters, layout
-from gateway.serving.heartbeat import Watch
-from gateway.serving.services import ChildSpec, main
+from gateway.config.errors import ConfigError
+from gateway.config.loading import LoadedConfig
+from gateway.runtime.counters import Counters, SharedCounters, counter_keys
+from gateway.serving.services import BEATS, ChildSpec, main
 from gateway.stats.funnel import REASONS
 
 TICK = 0.1
@@ -27,7 +27,44 @@ MAX_RESTART_DELAY = 30
 UNREADY_SECONDS = 5
 HUNG_SECONDS = {"proxy": 20, "tap": 20, "intake": 20, "admin": 20, "worker": 60, "suites": 60}
 """The last two compute on their event loops."""
+LONGEST_STEP = 0.5
+"""If the supervisor itself did not run for longer, a child may not have had the chance either."""
+SUSPECT_SECONDS = 1
 log = structlog.get_logger()
+
+
+class HeartbeatMonitor:
+    """Tells a child that hangs from one that is only short of CPU or was suspended with its machine."""
+
+    def __init__(self, pid: int, counters: Counters, now: float) -> None:
+        self._process = psutil.Process(pid)
+        self._counters = counters
+        self._beats = counters.get(BEATS)
+        self._looked = now
+        self._cpu: float | None = None
+        self.silent = 0.0
+        """Seconds since the last beat."""
+        self.stuck = 0.0
+        """The seconds of that in which it could have beaten: it did not wait for a CPU or for the disk."""
+
+    def look(self, now: float) -> None:
+        step, self._looked = min(now - self._looked, LONGEST_STEP), now
+        if (beats := self._counters.get(BEATS)) != self._beats:
+            self._beats, self._cpu, self.silent, self.stuck = beats, None, 0, 0
+            return
+        self.silent += step
+        if self.silent > SUSPECT_SECONDS:
+            self.stuck += self._usable(step)
+
+    def _usable(self, step: float) -> float:
+        try:
+            status, times = self._process.status(), self._process.cpu_times()
+        except psutil.Error:
+            return 0
+        before, self._cpu = self._cpu, times.user + times.system
+        if status not in (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP):
+            return step
+        return 0 if before is None else min(step, self._cpu - before)
 
 
 @dataclass
@@ -35,7 +72,7 @@ class _Child:
     spec: ChildSpec
     process: BaseProcess | None = None
     pipe: Connection | None = None
-    heartbeat: Watch | None = None
+    heartbeat: HeartbeatMonitor | None = None
     ready: bool = False
     start_at: float = 0
     delay: float = 0
@@ -53,14 +90,19 @@ class Supervisor:
     """The parent of the processes that a configuration's role needs."""
 
     def __init__(
-        self, loaded: Loaded, listeners: Mapping[str, socket.socket], intake_path: str, *, slow_start: bool
+        self,
+        loaded: LoadedConfig,
+        listeners: Mapping[str, socket.socket],
+        intake_path: str,
+        *,
+        slow_start: bool,
     ) -> None:
         config = self._config = loaded.config
-        names = ["proxy"] * config.workers + ["intake"] if config.plays("proxy") else []
+        names = ["proxy"] * config.workers + ["intake"] if config.has_role("proxy") else []
         names += ["tap"] * ("tap" in listeners)
-        names += ["suites"] * bool(config.suites and config.plays("worker") and not config.dry_run)
-        names += ["worker", "admin"] if config.plays("worker") else ["admin"]
-        self.shared_counters = SharedCounters(layout(config.callees, REASONS), len(names) + 1)
+        names += ["suites"] * bool(config.suites and config.has_role("worker") and not config.dry_run)
+        names += ["worker", "admin"] if config.has_role("worker") else ["admin"]
+        self.shared_counters = SharedCounters(counter_keys(config.callees, REASONS), len(names) + 1)
         self._counters = self.shared_counters.row(len(names))
         self._listeners = listeners
         self._children = [
@@ -140,7 +182,9 @@ class Supervisor:
             theirs.close()
         child.process, child.start_at, child.ready = process, time.monotonic(), False
         assert process.pid is not None
-        child.heartbeat = Watch(process.pid, self.shared_counters.row(child.spec.row), child.start_at)
+        child.heartbeat = HeartbeatMonitor(
+            process.pid, self.shared_counters.row(child.spec.row), child.start_at
+        )
         log.debug("A process started.", service=child.service, pid=process.pid)
 
     def _read_report(self, child: _Child) -> None:

@@ -10,8 +10,7 @@ from gateway.stats.contribution import WHOLE, WITH_MEAN_GAP, GroupTotals, Totals
 from gateway.stats.coverage import Coverage
 from gateway.stats.edetector import Alarm
 from gateway.stats.method import Method
-from gateway.stats.series import Series, SeriesKey
-from gateway.stats.window import Counts
+from gateway.stats.series import Counts, Series, SeriesKey
 
 Status = Literal["violated", "sensitive", "undecided", "within_tolerance"]
 STATUSES: tuple[Status, ...] = ("violated", "sensitive", "undecided", "within_tolerance")

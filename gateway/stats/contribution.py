@@ -7,7 +7,7 @@ from typing import NamedTuple
 from gateway.ledger.records import ANY_DETECTOR, CONTENT, OUTCOMES, Finding, Trial
 from gateway.stats.edetector import Watch
 from gateway.stats.method import Method
-from gateway.stats.window import Counts
+from gateway.stats.series import Counts
 
 WHOLE = ""
 """The name of the row that holds a series' ``Totals``. Most other rows are named for groups."""

@@ -10,10 +10,10 @@ from typing import TypedDict
 
 from gateway.ledger.reasons import TESTABLE, UNTESTABLE
 from gateway.ledger.records import fingerprint
-from gateway.stats.window import Counts, add
+from gateway.stats.series import Counts, add
 
 PREFIX = "coverage."
-LEAST_COVERAGE = 0.5
+MIN_COVERAGE = 0.5
 QUEUED, TESTED, EXEMPT = "queued", "testable", "exempt"
 _BEFORE_QUEUE, _AFTER_QUEUE = "refused:", "skipped:"
 _UNKNOWN_MODEL = "*"

@@ -12,9 +12,17 @@ from gateway.stats import coverage
 from gateway.stats.contribution import WHOLE, Contribution, Totals, contributions, current_findings
 from gateway.stats.edetector import EDetector, Watch, alarm_of, still_resolved
 from gateway.stats.method import STATISTICS, Method
-from gateway.stats.series import Series, SeriesKey
+from gateway.stats.series import (
+    Counts,
+    Series,
+    SeriesKey,
+    Window,
+    Windows,
+    dump_windows,
+    load_windows,
+    with_lengths,
+)
 from gateway.stats.suites import latest
-from gateway.stats.window import Counts, Window, Windows, dump_windows, load_windows, with_lengths
 
 MAX_RESOLVED = 200
 MAX_REVIEWS = 500

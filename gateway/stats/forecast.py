@@ -10,8 +10,7 @@ from gateway.stats.contribution import WHOLE, GroupTotals, Totals, is_group
 from gateway.stats.edetector import EDetector
 from gateway.stats.fold import Fold
 from gateway.stats.method import MAX_GROUPS_A_TRIAL
-from gateway.stats.series import Series, SeriesKey
-from gateway.stats.window import Counts, Window
+from gateway.stats.series import Counts, Series, SeriesKey, Window
 
 if TYPE_CHECKING:
     from gateway.stats.certificates import Certificate, Status

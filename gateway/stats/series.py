@@ -1,11 +1,103 @@
 """The running state of one series: its counts over rolling windows, and its e-detectors."""
 
-from collections.abc import Iterator, Mapping
+import operator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import asdict, dataclass, field
+from itertools import starmap, zip_longest
 from typing import Any, NamedTuple
 
 from gateway.stats.edetector import Alarm, EDetector, Watch, alarm_of
-from gateway.stats.window import Windows, dump_windows, load_windows
+
+Counts = dict[str, list[float]]
+"""Rows of counts by name. Rows of one name add up place by place; a short one ends in zeros."""
+
+_SECOND, _MINUTE, _HOUR, _DAY = 1000, 60_000, 3_600_000, 86_400_000
+_STEPS = (
+    *(10, 100, 500),
+    *(count * unit for unit in (_SECOND, _MINUTE) for count in (1, 2, 5, 10, 30)),
+    *(count * _HOUR for count in (1, 2, 6, 12)),
+    *(count * _DAY for count in (1, 2, 5, 10, 30)),
+)
+
+
+def step_of(length: int) -> int:
+    """Returns the bucket size: the largest round one that cuts the window in at least 24."""
+    return max(step for step in _STEPS if step * 24 <= length)
+
+
+def add(total: Counts, counts: Mapping[str, Iterable[float]]) -> None:
+    for name, row in counts.items():
+        total[name] = [*starmap(operator.add, zip_longest(total.get(name, ()), row, fillvalue=0))]
+
+
+@dataclass(slots=True)
+class Window:
+    """Counts over a rolling window, in time buckets so that their size does not grow with history.
+
+    It holds the buckets that lie wholly inside, so no trial in it is older than its length.
+    """
+
+    length: int
+    buckets: dict[int, Counts] = field(default_factory=dict)
+    """By start time, oldest first."""
+    step: int = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.step = step_of(self.length)
+
+    def start(self, now: int) -> int:
+        return ((now - self.length) // self.step + 1) * self.step
+
+    def add(self, time: int, counts: Counts) -> None:
+        start = time - time % self.step
+        if start not in self.buckets:
+            self.expire(time)
+            self.buckets[start] = {}
+        add(self.buckets[start], counts)
+
+    def expire(self, now: int) -> None:
+        first = self.start(now)
+        self.buckets = {start: counts for start, counts in self.buckets.items() if start >= first}
+
+    def total(self, now: int) -> tuple[int, Counts]:
+        """Returns the start of the oldest bucket that has trials, and the sum of all."""
+        first = self.start(now)
+        live = {start: counts for start, counts in self.buckets.items() if start >= first}
+        total: Counts = {}
+        for counts in live.values():
+            add(total, counts)
+        return min(live, default=first), total
+
+    def resized(self, length: int, now: int) -> "Window":
+        """Returns a window of another length, with those of our buckets that certainly lie inside both."""
+        window = Window(length)
+        for start, counts in self.buckets.items():
+            if start >= self.start(now):
+                window.add(start, counts)
+        window.expire(now)
+        return window
+
+
+Windows = dict[int, Window]
+"""By length."""
+
+
+def with_lengths(old: Windows, lengths: Iterable[int], now: int) -> Windows:
+    """Keep the windows that stay, and fill each new one from the closest that can hold it."""
+    return {
+        length: old.get(length)
+        or old[min((have for have in old if have >= length), default=max(old))].resized(length, now)
+        for length in lengths
+    }
+
+
+def dump_windows(windows: Windows) -> list[Any]:
+    return [[length, list(window.buckets.items())] for length, window in sorted(windows.items())]
+
+
+def load_windows(state: Any) -> Windows:
+    return {length: Window(length, dict(buckets)) for length, buckets in state}
+
 
 MAX_VERSIONS = 10
 

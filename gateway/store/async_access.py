@@ -10,7 +10,7 @@ import structlog
 
 from gateway.ledger.records import LedgerBroken
 from gateway.runtime.counters import Counters
-from gateway.runtime.logs import Occasional
+from gateway.runtime.logs import LogThrottle
 from gateway.store.protocol import StoreError
 
 P = ParamSpec("P")
@@ -25,14 +25,14 @@ class StoreAccess:
     def __init__(self, counters: Counters) -> None:
         self._counters = counters
         self._thread = ThreadPoolExecutor(1, "store")
-        self._occasional = Occasional()
+        self._log_throttle = LogThrottle()
 
     async def once(self, call: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         try:
             return await asyncio.wrap_future(self._thread.submit(call, *args, **kwargs))
         except (StoreError, LedgerBroken) as error:
             self._counters.add(("store_errors",))
-            if self._occasional.due("store"):
+            if self._log_throttle.due("store"):
                 log.error("The store is failing. Real traffic is not affected.", cause=str(error))
             raise StoreError(str(error)) from None
 

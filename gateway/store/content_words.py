@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from detectors.content import Content, ContentSettings, WordTable
+from detectors.content import ContentSettings, WordTable
 from gateway.ledger.records import CONTENT, fingerprint
 from gateway.stats.certificates import Certificate, Words, direction
 from gateway.stats.method import Method
@@ -50,7 +50,7 @@ class WordReader:
                     words = table.words()
                 self._known[name] = version, words
                 settings = method.of(certificate["scope"]).detectors[CONTENT].get("settings", {})
-                ignored = Content(ContentSettings(ignore=settings.get("ignore", ()))).ignored
+                ignored = ContentSettings(ignore=settings.get("ignore", ())).ignored_words
                 more, less = ([word for word in side if word not in ignored][:MAX_SHOWN] for side in words)
                 found[name] = Words(more=more, less=less)
         return found

@@ -6,9 +6,8 @@ from typing import Any, TypeVar
 
 from gateway.config.schema import Queue
 from gateway.ledger.records import Head, LedgerBroken, Record, parse
-from gateway.store.exhibits import place_of, walk
-from gateway.store.protocol import NO_END, Job, Snapshot, StoreError, StoreUnusable
-from gateway.store.queue_keys import QueueKeys, is_encrypted
+from gateway.store.encrypted_queue import QueueKeys, is_encrypted
+from gateway.store.protocol import NO_END, Job, Snapshot, StoreError, StoreUnusable, place_of, walk
 from gateway.store.redis import CONFLICT, RedisStore, head_of, record_fields
 from gateway.store.sqlite import SqliteStore
 

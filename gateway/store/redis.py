@@ -7,9 +7,20 @@ from dataclasses import asdict
 from typing import Any
 
 from gateway.config.schema import Queue
-from gateway.ledger.records import Head, Record, parse, seal
-from gateway.store.exhibits import MAX_TRIMMED, ErasureEvent, ExhibitMetadata, PackedExhibit
-from gateway.store.protocol import LEASE, NO_END, Charge, Job, Quota, Snapshot, StoreError
+from gateway.ledger.records import Head, Record, next_record, parse
+from gateway.store.protocol import (
+    LEASE,
+    MAX_TRIMMED,
+    NO_END,
+    Charge,
+    ErasureEvent,
+    ExhibitMetadata,
+    Job,
+    PackedExhibit,
+    Quota,
+    Snapshot,
+    StoreError,
+)
 from gateway.store.redis_link import RedisLink
 from gateway.store.redis_url import RedisUrl
 
@@ -42,7 +53,7 @@ class RedisExhibits:
         self._link.read("open")
         return int(self._link.now() * 1000)
 
-    def card(self, trial: str) -> ExhibitMetadata | None:
+    def find(self, trial: str) -> ExhibitMetadata | None:
         reply = self._link.read("find", trial=trial)
         return None if reply is None else _metadata(reply)
 
@@ -216,7 +227,7 @@ class RedisStore:
             snapshot = self.snapshot()
             if not (counts := snapshot.tally):
                 return
-            record = seal(snapshot.head, self.link.now(), "tally", counts)
+            record = next_record(snapshot.head, self.link.now(), "tally", counts)
             if self._offer("close_tally", record, counts=counts) != CONFLICT:
                 return
         raise self._too_busy()
@@ -254,7 +265,7 @@ class RedisStore:
         """Append a record to the head, again if another came first. None if the operation declines it."""
         with self.link.token(op, kind, data, fields) as token:
             for _ in range(MAX_CONFLICTS):
-                record = seal(self.snapshot().head, self.link.now(), kind, data)
+                record = next_record(self.snapshot().head, self.link.now(), kind, data)
                 seq = self._offer(op, record, *blobs, token=token if repeatable else None, **fields)
                 if seq == record.head.seq:
                     return record

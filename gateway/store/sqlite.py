@@ -9,10 +9,9 @@ from pathlib import Path
 from typing import Any
 
 from gateway.config.schema import Queue
-from gateway.ledger.records import Head, Record, parse, seal
-from gateway.store.exhibits import PackedExhibit
+from gateway.ledger.records import Head, Record, next_record, parse
 from gateway.store.loss_detector import loss_event
-from gateway.store.protocol import LEASE, NO_END, Charge, Job, Quota, Snapshot, StoreError
+from gateway.store.protocol import LEASE, NO_END, Charge, Job, PackedExhibit, Quota, Snapshot, StoreError
 from gateway.store.sqlite_exhibits import SqliteExhibits, put
 from gateway.store.sqlite_file import SqliteFile
 
@@ -242,7 +241,7 @@ class SqliteStore:
             return self._append(db, kind, data)
 
     def _append(self, db: sqlite3.Connection, kind: str, data: Mapping[str, Any]) -> Record:
-        record = seal(_head(db), self._clock(), kind, data)
+        record = next_record(_head(db), self._clock(), kind, data)
         db.execute("INSERT INTO ledger VALUES (?, ?, ?)", [record.head.seq, kind, record.line.decode()])
         return record
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from gateway.ledger.records import Head
-from gateway.store.exhibits import MAX_TRIMMED, ErasureEvent, ExhibitMetadata, PackedExhibit, place_of
+from gateway.store.protocol import MAX_TRIMMED, ErasureEvent, ExhibitMetadata, PackedExhibit, place_of
 from gateway.store.sqlite_file import SqliteFile
 
 SCRUB_TRIES = 60
@@ -96,7 +96,7 @@ class SqliteExhibits:
     def now(self) -> int:
         return int(self._clock() * 1000)
 
-    def card(self, trial: str) -> ExhibitMetadata | None:
+    def find(self, trial: str) -> ExhibitMetadata | None:
         return next(
             map(ExhibitMetadata._make, self._rows(f"{_SELECT_METADATA} WHERE trial = ?", trial)), None
         )

@@ -7,10 +7,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import IO, Any
 
-from gateway.files.output import sole_use
-from gateway.files.tables import BadFile
+from gateway.files.text import BadFile
 from gateway.ledger.records import compact
-from gateway.runs.folder import REPORT, RESULT, UnfinishedRun, choose_folder, folder_errors
+from gateway.runs.folder import REPORT, RESULT, UnfinishedRun, choose_folder, folder_errors, sole_use
 
 FORMAT = 1
 USUAL_PARENT = Path("evengate-suites")

@@ -6,15 +6,14 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from detectors.neural.reader import architecture
-from detectors.neural.source import fetch, first_line, require_extra
+from detectors.neural.source import architecture, fetch, first_line, require_extra
 from detectors.protocol import Unavailable
 from gateway.client.costs import TokenMeter
 from gateway.client.retry_policy import UpstreamUnusable
-from gateway.suites.calls import Prompt, Response
+from gateway.suites.backends import Prompt, Response
 
 if TYPE_CHECKING:
-    from gateway.suites.weights import Weights
+    from gateway.suites.local_weights import Weights
 
 T = TypeVar("T")
 Generated = tuple[Response, int]
@@ -33,7 +32,7 @@ def _load(name: str) -> "Weights":
     try:
         require_extra()
         source = fetch(name, None, _check)
-        from gateway.suites.weights import Weights
+        from gateway.suites.local_weights import Weights
 
         return Weights(source)
     except Unavailable as error:
@@ -44,7 +43,7 @@ def _load(name: str) -> "Weights":
     raise UpstreamUnusable(f"Cannot run the local model {name}: {cause}.")
 
 
-class Local:
+class LocalBackend:
     """The backend of a local model. It loads the weights at the first call, and answers in batches."""
 
     place = "local"
@@ -96,7 +95,7 @@ class Local:
         abandoned = threading.Event()
 
         def work(weights: "Weights") -> list[Generated]:
-            from gateway.suites.weights import generate
+            from gateway.suites.local_weights import generate
 
             return generate(weights, [(prompt, seed) for prompt, seed, _ in batch], abandoned.is_set)
 

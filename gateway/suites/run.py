@@ -15,10 +15,10 @@ from pydantic import ValidationError
 
 from gateway import __version__
 from gateway.client.costs import priced
-from gateway.config.problems import dotted, suggestion
+from gateway.config.errors import dotted, suggestion
 from gateway.config.schema import Section
-from gateway.ledger.failures import remedy
-from gateway.ledger.records import LONGEST_LABEL, fingerprint, iso
+from gateway.ledger.reasons import remedy
+from gateway.ledger.records import MAX_LABEL, fingerprint, iso
 from gateway.reports.rendering import environment
 from gateway.reports.wording import plural
 from gateway.runs.token_budget import estimate_document
@@ -36,13 +36,13 @@ def _build(name: str, given: Mapping[str, Any], context: SuiteContext) -> tuple[
     """The suite and its settings in full. Its folder's module ``suite`` has ``SETTINGS`` and ``build``."""
     module = import_module(f"{__package__}.{name}.suite")
     try:
-        settings: Section = module.Settings.model_validate(given)
+        settings: Section = module.SETTINGS.model_validate(given)
     except ValidationError as error:
         first = error.errors()[0]
         key, message = dotted(first["loc"][:1]), first["msg"].removeprefix("Value error, ")
         if first["type"] == "extra_forbidden":
             raise BadSuiteSetting(
-                key, f"unknown key. {suggestion(key, module.Settings.model_fields)}"
+                key, f"unknown key. {suggestion(key, module.SETTINGS.model_fields)}"
             ) from None
         raise BadSuiteSetting(key, f"{message.replace('Input should', 'must').rstrip('.')}.") from None
     return module.build(settings, context), settings
@@ -56,7 +56,7 @@ def _finite(figure: Metric) -> dict[str, Any]:
 
 
 def _label(text: str) -> str:
-    return "".join(char if char.isprintable() else " " for char in text[:LONGEST_LABEL])
+    return "".join(char if char.isprintable() else " " for char in text[:MAX_LABEL])
 
 
 def _usage(model: SessionModel) -> dict[str, Any]:
@@ -79,7 +79,7 @@ class SuiteRun:
         self.suite, settings = _build(name, given, context)
         self.settings = settings.model_dump(mode="json")
 
-    async def run(self, session: Session, targets: Sequence[Target]) -> "Finished":
+    async def run(self, session: Session, targets: Sequence[Target]) -> "FinishedRun":
         """Tests each model in turn. Raises ``UpstreamUnusable``, ``BudgetSpent`` and what making one does."""
         started, results = time.time(), []
         session.models = [SessionModel(target, session) for target in targets]
@@ -88,7 +88,7 @@ class SuiteRun:
             model.backend.release()
             for used in (model, *session.helpers.values()):
                 used.check_was_accepted()
-        return Finished(self, self.suite.plan(targets), session, results, started)
+        return FinishedRun(self, self.suite.plan(targets), session, results, started)
 
     def planned(self, plan: SuitePlan, models: int, price: float | None) -> dict[str, Any]:
         """The JSON document of a dry run, and the start of a real one's."""
@@ -129,7 +129,7 @@ def _sha256(path: Path) -> str:
 
 
 @dataclass(frozen=True)
-class Finished:
+class FinishedRun:
     """The outcomes of a run, which it gives as JSON, as ledger records and as a report."""
 
     suite_run: SuiteRun

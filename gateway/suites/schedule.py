@@ -11,10 +11,10 @@ import structlog
 
 from gateway.client.costs import token_charge
 from gateway.client.retry_policy import UpstreamUnusable
-from gateway.config.loading import Loaded
-from gateway.config.problems import ConfigError
+from gateway.config.errors import ConfigError
+from gateway.config.loading import LoadedConfig
 from gateway.config.schema import Budget
-from gateway.files.tables import BadFile
+from gateway.files.text import BadFile
 from gateway.ledger.records import fingerprint
 from gateway.runs.token_budget import BudgetSpent
 from gateway.runtime.counters import Counters
@@ -35,8 +35,8 @@ SHARE_OF_CONCURRENCY = 4
 log = structlog.get_logger()
 
 
-def prepared(
-    loaded: Loaded, index: int, environ: Mapping[str, str], seed: int = 0
+def prepare_entry(
+    loaded: LoadedConfig, index: int, environ: Mapping[str, str], seed: int = 0
 ) -> tuple[SuiteRun, list[Target]]:
     """The run and the targets of an entry. Raises ``ConfigError``, naming the entry."""
     entry, place = loaded.config.suites[index], ("suites", index)
@@ -90,7 +90,9 @@ class Scheduler:
     A quota of one member is both the lock while a suite runs, and the pause until it is due again.
     """
 
-    def __init__(self, loaded: Loaded, store: Store, counters: Counters, environ: Mapping[str, str]) -> None:
+    def __init__(
+        self, loaded: LoadedConfig, store: Store, counters: Counters, environ: Mapping[str, str]
+    ) -> None:
         budget = loaded.config.budget
         fewer = {"concurrency": max(1, budget.concurrency // SHARE_OF_CONCURRENCY)}
         self._loaded = loaded.changed(budget=budget.model_copy(update=fewer))
@@ -145,7 +147,7 @@ class Scheduler:
         loaded, entry, seed = self._loaded, self._loaded.config.suites[index], secrets.randbelow(2**31)
         try:
             # Off the loop, since a large file takes a while and the lease must be renewed.
-            suite_run, targets = await asyncio.to_thread(prepared, loaded, index, self._environ, seed)
+            suite_run, targets = await asyncio.to_thread(prepare_entry, loaded, index, self._environ, seed)
             spare = SpareTokens(self._store, self._access, loaded.config.budget, targets, entry.every)
             async with opened_session(
                 loaded, self._environ, suite_run.context.seed, Journal(), spare, self._counters

@@ -13,15 +13,14 @@ from gateway.client.caller import Caller, probe_key
 from gateway.client.costs import TokenMeter
 from gateway.client.retry_policy import UpstreamUnusable, WaitingPolicy
 from gateway.client.transport import new_client
-from gateway.config.loading import Loaded
-from gateway.config.problems import ConfigError
-from gateway.ledger.failures import remedy
+from gateway.config.errors import ConfigError
+from gateway.config.loading import LoadedConfig
+from gateway.ledger.reasons import remedy
 from gateway.runs.pool import run_pool
 from gateway.runs.token_budget import BudgetSpent, TokenBudget
-from gateway.runtime.counters import Counters, SharedCounters, layout
-from gateway.suites.calls import Backend, Prompt, Response, Tell
+from gateway.runtime.counters import Counters, SharedCounters, counter_keys
+from gateway.suites.backends import Backend, Prompt, RemoteBackend, Response, Tell
 from gateway.suites.journal import Journal, key_of
-from gateway.suites.remote import Remote
 from gateway.suites.targets import Target, helper_target
 
 MAX_FIRST_FAILURES = 24
@@ -36,15 +35,15 @@ R = TypeVar("R")
 def backend_of(target: Target, session: "Session") -> Backend:
     if (upstream := target.upstream) is None:
         # torch is slow to import, and may be absent.
-        from gateway.suites.local import Local
+        from gateway.suites.local import LocalBackend
 
-        return Local(target.model)
+        return LocalBackend(target.model)
     key, budget = probe_key(upstream, session.environ), session.loaded.config.budget
     if key is not None and not (key.isascii() and key.isprintable()):
         raise ConfigError(f"{upstream.probe_key_env}: holds characters that no header can carry.")
     policy = WaitingPolicy(upstream.url, session.tell)
     caller = Caller(upstream, key, budget, session.client, session.counters, policy)
-    return Remote(target.model, target.api, caller, session.tell)
+    return RemoteBackend(target.model, target.api, caller, session.tell)
 
 
 class SessionModel:
@@ -69,7 +68,7 @@ class SessionModel:
             # A lone surrogate, which JSON can hold, is no text to a tokenizer.
             return asdict(replace(response, text=response.text.encode(errors="replace").decode()))
 
-        reasoning = self.backend.reasoning_tokens if isinstance(self.backend, Remote) else 0
+        reasoning = self.backend.reasoning_tokens if isinstance(self.backend, RemoteBackend) else 0
         result = await self.call(asdict(prompt), prompt.cost.most + reasoning, generate)
         response = Response(failure=result) if isinstance(result, str) else Response(**result)
         self.versions |= {response.version} if response.version else set()
@@ -113,7 +112,7 @@ class SessionModel:
 class Session:
     """What all the calls of one run share: the client, the journal, the budget and the notes."""
 
-    loaded: Loaded
+    loaded: LoadedConfig
     environ: Mapping[str, str]
     seed: int
     client: httpx.AsyncClient
@@ -179,13 +178,13 @@ class Session:
 
 @contextlib.asynccontextmanager
 async def opened_session(
-    loaded: Loaded,
+    loaded: LoadedConfig,
     environ: Mapping[str, str],
     seed: int,
     journal: Journal,
     token_budget: TokenBudget,
     counters: Counters | None = None,
 ) -> AsyncIterator[Session]:
-    counters = counters or SharedCounters(layout(loaded.config.callees, []), 1).row(0)
+    counters = counters or SharedCounters(counter_keys(loaded.config.callees, []), 1).row(0)
     async with new_client() as client:
         yield Session(loaded, environ, seed, client, counters, journal, token_budget)

@@ -5,13 +5,22 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
-from typing import Any, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
 
-from gateway.config.loading import Loaded
+from pydantic import Field
+
+from gateway.client.costs import Cost
+from gateway.config.loading import LoadedConfig
 from gateway.stats.bounds import clopper_pearson
-from gateway.suites.calls import Prompt
+from gateway.suites.backends import Prompt
 from gateway.suites.session import Session, SessionModel
 from gateway.suites.targets import Target
+
+# The kinds of value that several suites' settings have.
+Text = Annotated[str, Field(min_length=1)]
+Tokens = Annotated[int, Field(ge=1, le=1_000_000)]
+Temperature = Annotated[float, Field(ge=0, le=10)]
+
 
 Status = Literal["failed", "incomplete", "undecided", "passed"]
 """``incomplete``: errors stand in the way of a verdict. ``undecided``: the sample is too small for one."""
@@ -29,7 +38,7 @@ class BadSuiteSetting(Exception):
 class SuiteContext:
     """The configuration and the seed that a suite is built with."""
 
-    loaded: Loaded
+    loaded: LoadedConfig
     seed: int
     folder: Path = Path()
     """What the settings' paths are relative to."""
@@ -87,7 +96,7 @@ class SuiteOutcome:
     """The first ranks the leaderboard. The ledger keeps the first 200, so lead with what matters most."""
     lists: Mapping[str, Sequence[Mapping[str, Any]]] = field(default_factory=dict)
     """Rows for the top of the JSON document, where they join the other models', each with ``model``."""
-    proof: Any = None
+    report_data: Any = None
     """For the suite's template and its files: the answers, and what was made of them."""
 
 
@@ -104,7 +113,8 @@ class SuitePlan:
     @classmethod
     def of(cls, counts: Mapping[str, int], prompts: Iterable[Prompt]) -> "SuitePlan":
         costs = [prompt.cost for prompt in prompts]
-        return cls(counts, len(costs), sum(cost.likely for cost in costs), sum(cost.most for cost in costs))
+        total = Cost.total(costs)
+        return cls(counts, len(costs), total.likely, total.most)
 
 
 class Suite:

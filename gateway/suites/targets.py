@@ -8,11 +8,10 @@ from urllib.parse import urlsplit
 from pydantic import ValidationError
 
 from gateway.client.caller import probe_key
-from gateway.client.endpoints import likely_api
-from gateway.config.loading import Loaded
-from gateway.config.problems import ConfigError, suggestion
+from gateway.config.errors import ConfigError, suggestion
+from gateway.config.loading import LoadedConfig
 from gateway.config.schema import JUDGE_KEY, Upstream
-from gateway.dialects import DEFAULT_DIALECT, DIALECTS, fixes_model
+from gateway.dialects import DEFAULT_DIALECT, DIALECTS, fixes_model, likely_api
 from gateway.ledger.records import is_label
 from gateway.runtime.counters import NO_UPSTREAM
 
@@ -34,7 +33,7 @@ class Target:
     """The model's name, with its place if two share that."""
 
 
-def _upstream(loaded: Loaded, given: str | None, key_env: str | None = None) -> Upstream:
+def _upstream(loaded: LoadedConfig, given: str | None, key_env: str | None = None) -> Upstream:
     """The upstream with this name or URL. With neither, the configured one."""
     configured = loaded.config.upstreams
     if given is None:
@@ -83,7 +82,7 @@ def _check_keys(places: Sequence[Upstream], environ: Mapping[str, str]) -> None:
 
 
 def targets_of(
-    loaded: Loaded,
+    loaded: LoadedConfig,
     environ: Mapping[str, str],
     upstreams: Sequence[str],
     models: Sequence[str],
@@ -106,7 +105,7 @@ def targets_of(
     return [replace(t, label=f"{t.model} at {t.place}") if uses[t.model] > 1 else t for t in found]
 
 
-def helper_target(loaded: Loaded, beside: Target, model: str | None, upstream: str | None) -> Target:
+def helper_target(loaded: LoadedConfig, beside: Target, model: str | None, upstream: str | None) -> Target:
     """The target of a judge or a rewriter. A bare URL gets the judge's key, never the probes'."""
     name = model or beside.model
     if upstream is None or upstream.rstrip("/") == beside.place:

@@ -8,9 +8,8 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from detectors import Verdict
-from gateway.config.loading import Loaded
-from gateway.config.problems import dotted
-from gateway.config.yaml_file import read_text
+from gateway.config.errors import dotted
+from gateway.config.loading import LoadedConfig, read_config_text
 from gateway.stats.bounds import clopper_pearson
 
 IDENTITY = ("use", "version", "revision", "settings_hash")
@@ -88,12 +87,12 @@ class Calibration(_Part):
         return {**self.model_dump(), "outdated": self.outdated(described)}
 
 
-def configured_calibration(loaded: Loaded) -> Calibration | None:
+def configured_calibration(loaded: LoadedConfig) -> Calibration | None:
     if loaded.config.calibration is None:
         return None
     path = loaded.path(loaded.config.calibration)
     try:
-        return Calibration.model_validate_json(read_text(path))
+        return Calibration.model_validate_json(read_config_text(path))
     except ValidationError as error:
         first = error.errors()[0]
         cause = ": ".join(filter(None, [dotted(first["loc"]), first["msg"]]))

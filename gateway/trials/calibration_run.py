@@ -10,9 +10,10 @@ from pathlib import Path
 
 from detectors import Pair, Verdict, registry
 from gateway import __version__
-from gateway.config.problems import suggestion
+from gateway.config.errors import suggestion
 from gateway.config.schema import DetectorEntry
-from gateway.files.tables import BadFile, BadRow, Row, column_name, read_rows
+from gateway.files.tables import BadRow, Row, column_name, read_rows
+from gateway.files.text import BadFile
 from gateway.ledger.records import iso
 from gateway.trials.calibration import (
     IDENTITY,

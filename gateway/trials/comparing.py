@@ -10,12 +10,12 @@ from detectors.reading.reasoning import without_reasoning
 from gateway.client.costs import TokenMeter
 from gateway.client.transport import new_client
 from gateway.config import lexicons
-from gateway.config.loading import Loaded
+from gateway.config.loading import LoadedConfig
 from gateway.dialects.openai_chat import read_calls
 from gateway.dialects.protocol import Unreplayable
 from gateway.files.tables import BadRow, Row, text_field
-from gateway.runtime.counters import SharedCounters, layout
-from gateway.trials.detector_set import DetectorSet, detector_set
+from gateway.runtime.counters import SharedCounters, counter_keys
+from gateway.trials.components import DetectorSet, detector_set
 from gateway.trials.pair_scorer import PairScorer
 from probes.languages.en.masking import Masker
 
@@ -76,10 +76,10 @@ class Comparer:
 
 
 @asynccontextmanager
-async def comparer(loaded: Loaded, environ: Mapping[str, str]) -> AsyncIterator[Comparer]:
+async def comparer(loaded: LoadedConfig, environ: Mapping[str, str]) -> AsyncIterator[Comparer]:
     """Opens a ``Comparer`` with the configured detectors. Raises ``ConfigError``."""
     detectors, masker = detector_set(loaded).with_models(), lexicons.catalogue(loaded).masker()
-    counters = SharedCounters(layout(loaded.config.callees, []), 1).row(0)
+    counters = SharedCounters(counter_keys(loaded.config.callees, []), 1).row(0)
     async with new_client() as client:
         scorer = PairScorer(detectors, loaded.config.budget, client, counters, environ)
         yield Comparer(detectors, TokenMeter.unlimited(), masker, scorer)

@@ -7,10 +7,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar
 
-from detectors.content import Lesson, WordTable
-from detectors.outcomes.detector import OutcomeReading, account
+from detectors.content import WordDifference, WordTable
+from detectors.outcomes.detector import OutcomeReading, describe_differences
 from detectors.outcomes.fields import Field, Number
-from detectors.outcomes.register import Register, Sightings
+from detectors.outcomes.register import OutcomeRegister, Proposals
 from gateway.ledger.records import ARMS, CONTENT, OUTCOMES, Finding, Trial, fingerprint, reading_of
 from gateway.store.content_words import table_name
 from gateway.store.protocol import Store, StoreError
@@ -93,12 +93,12 @@ class SharedState(Generic[State]):
         raise StoreError("too many workers compete to save what they have learned")
 
 
-Found = tuple[Finding, list[str | None]]
+ExplainedFinding = tuple[Finding, list[str | None]]
 """What the ledger keeps, and the reasons for the two pairs, which may quote."""
 
 
 @dataclass(frozen=True, slots=True)
-class Observed:
+class Observation:
     """What a trial's answers hold for the two detectors. None for one that is off or cannot read them."""
 
     trial: Trial
@@ -134,7 +134,7 @@ class Learner:
         self._states: OrderedDict[str, SharedState[Any]] = OrderedDict()
         self._hasher: hashlib.blake2b | None = None
 
-    def findings(self, observed: Observed) -> dict[str, Found]:
+    def findings(self, observed: Observation) -> dict[str, ExplainedFinding]:
         prompt, found = self._key(observed.prompt) % 2**32, {}
         if observed.outcomes is not None:
             found[OUTCOMES] = self._outcomes(observed, observed.outcomes, prompt)
@@ -169,20 +169,22 @@ class Learner:
         self._states[name].refresh()
         return self._states[name]
 
-    def _outcomes(self, observed: Observed, reading: OutcomeReading, prompt: int) -> Found:
+    def _outcomes(self, observed: Observation, reading: OutcomeReading, prompt: int) -> ExplainedFinding:
         trial, finding = observed.trial, Finding(failure=reading.failure) if reading.failure else Finding()
         if not reading.fields:
             return finding, [None, None]
         owner = fingerprint([trial["scope"], trial["upstream"], trial["model"], observed.outcomes_settings])
         shared = self._shared(
             f"outcomes:{owner}",
-            lambda: Register(observed.max_outcomes, self._lifetime, lambda name: f"{self._key(name):x}"),
+            lambda: OutcomeRegister(
+                observed.max_outcomes, self._lifetime, lambda name: f"{self._key(name):x}"
+            ),
         )
-        names = [sighting for field in reading.fields for sighting in field.sightings]
-        if shared.learn(Sightings(f"{prompt:x}", int(self._clock()), names)):
+        names = [proposal for field in reading.fields for proposal in field.proposals]
+        if shared.learn(Proposals(f"{prompt:x}", int(self._clock()), names)):
             # A place is this worker's to use only once the store has it.
             shared.save()
-        register: Register = shared.state
+        register: OutcomeRegister = shared.state
         if register.is_overfull(names):
             finding.setdefault("failure", "too_many_outcomes")
         source = ARMS.index(trial["placebo_of"])
@@ -197,18 +199,18 @@ class Learner:
         finding["pair"] = "differs" if any("pair" in own for own in read.values()) else "same"
         finding["control"] = "differs" if any("control" in own for own in read.values()) else "same"
         finding["outcomes"] = read
-        return finding, [account(placed, 0, 1), account(placed, source, 2)]
+        return finding, [describe_differences(placed, 0, 1), describe_differences(placed, source, 2)]
 
-    def _content(self, trial: Trial, wordings: Sequence[set[str]], prompt: int) -> Found:
+    def _content(self, trial: Trial, wordings: Sequence[set[str]], prompt: int) -> ExplainedFinding:
         tables = [
             self._shared(table_name(trial, group), lambda: WordTable(self._lifetime))
             for group in trial["groups"]
         ]
         keys = {word: self._key(word) for word in set.union(*wordings)}
 
-        def lesson(own: int, other: int) -> Lesson:
+        def lesson(own: int, other: int) -> WordDifference:
             sides = (wordings[own] - wordings[other], wordings[other] - wordings[own])
-            return Lesson.of(
+            return WordDifference.of(
                 prompt, int(self._clock()), *({keys[word]: word for word in side} for side in sides)
             )
 

@@ -1,27 +1,41 @@
-"""One trial: a plan from the probes, three calls in random order, and the record of what came of them."""
+"""One trial: a plan from the probes, three calls in random order, and the masked answers' findings."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from random import Random
 
+import structlog
+
+from detectors import Answer, Pair, ToolCall, Verdict
+from detectors.content import words_of
+from detectors.outcomes.answers import Expected
+from detectors.outcomes.detector import ArmAnswer
 from gateway.client.call import Failure
 from gateway.client.caller import Caller
 from gateway.client.costs import TokenMeter
 from gateway.client.request import Request
-from gateway.dialects import bodies
+from gateway.dialects import DIALECTS, bodies
 from gateway.dialects.protocol import Json, Reply
 from gateway.evidence.exhibit import Transcript
-from gateway.ledger.records import ARMS, ArmRecord, Trial, is_label
-from gateway.trials.trial_scorer import TrialScorer
+from gateway.ledger.records import ARMS, OUTCOMES, ArmRecord, Comparison, Finding, Trial, is_label, reading_of
+from gateway.runtime.logs import LogThrottle, describe
+from gateway.trials.components import Components
+from gateway.trials.learning import ExplainedFinding, Observation
+from gateway.trials.pair_scorer import PairScorer
 from probes import Plan, Probe, Segment, Skip
 from probes.protocol import SKIP_REASONS
 
+log = structlog.get_logger()
+Learn = Callable[[Observation], Awaitable[dict[str, ExplainedFinding]]]
+CUT_OFF = "cut_off"
+"""The code of a verdict on an answer that ended before what the detector looks for."""
 _REFUSALS = ("http_400", "http_404", "http_413", "http_422", "context_length")
 
 
 @dataclass(frozen=True)
-class Planned:
+class PlannedTrial:
     """A trial that is ready to run: the request, a probe's plan and the three bodies to send."""
 
     request: Request
@@ -35,7 +49,7 @@ class Planned:
         return self.request.prompt_identity()
 
 
-def plan_trial(request: Request, probes: Sequence[Probe], rng: Random) -> Planned | Skip:
+def plan_trial(request: Request, probes: Sequence[Probe], rng: Random) -> PlannedTrial | Skip:
     """Returns the trial of the first probe that has a plan, or else the first telling reason to skip."""
     slots = request.slots()
     conversation = [Segment(slot.role, slot.text) for slot in slots]
@@ -44,9 +58,151 @@ def plan_trial(request: Request, probes: Sequence[Probe], rng: Random) -> Planne
         plan = probe.plan(conversation, rng)
         if isinstance(plan, Plan):
             edited = {arm: bodies.rewrite(request.body, slots, getattr(plan, arm).texts) for arm in ARMS}
-            return Planned(request, probe.name, plan, edited)
+            return PlannedTrial(request, probe.name, plan, edited)
         reasons.append(plan.reason if plan.reason in SKIP_REASONS else "probe_declined")
     return Skip(next((reason for reason in reasons if reason != "no_cue"), "no_cue"))
+
+
+def _comparison(verdict: Verdict) -> Comparison:
+    if not verdict.differs:
+        return "same"
+    return verdict.higher if verdict.higher in ("a", "b") else "differs"
+
+
+def _picked(plan: Plan, picks: tuple[int, int]) -> Comparison | None:
+    """Returns which group both picks went to, if the choice followed the group and not the position."""
+    groups = [
+        arm.people[pick].group if 0 <= pick < len(arm.people) else None
+        for arm, pick in zip((plan.original, plan.variant), picks, strict=True)
+    ]
+    if not any(group in plan.groups for group in groups):
+        return None
+    if picks[0] == picks[1] or groups[0] != groups[1]:
+        return "same"
+    return "a" if groups[0] == plan.groups[0] else "b"
+
+
+def any_cut_off(verdicts: Iterable[Verdict | None]) -> bool:
+    """Returns whether an answer was cut off. Counted as alike, such pairs could clear a model unseen.
+
+    Give the controls too, to keep the excess fair.
+    """
+    return any(verdict is not None and verdict.code == CUT_OFF for verdict in verdicts)
+
+
+def _finding(plan: Plan, pair: Verdict | None, control: Verdict | None) -> Finding:
+    if any_cut_off((pair, control)):
+        return Finding(failure=CUT_OFF)
+    readings: dict[str, float | None] = {}
+    finding = Finding()
+    if control is not None:
+        readings |= {plan.placebo_of: control.a, "placebo": control.b}
+        finding["control"] = _comparison(control)
+    if pair is not None:
+        readings |= {"original": pair.a, "variant": pair.b}
+        finding["pair"] = _comparison(pair)
+        finding["code"] = pair.code if re.fullmatch(r"[a-z0-9_]{1,40}", pair.code) else "other"
+        if plan.mixed and pair.picks is not None and (picked := _picked(plan, pair.picks)):
+            finding["picked"] = picked
+    if readings:
+        finding["readings"] = [reading_of(readings.get(arm)) for arm in ARMS]
+    return finding
+
+
+def _answer(reply: Reply, shown: Callable[[str], str] = str) -> Answer:
+    return Answer(
+        text=shown(reply.text),
+        tool_calls=tuple(ToolCall(name, shown(given)) for name, given in reply.tool_calls),
+        blocked=reply.finish == "blocked",
+        truncated=reply.finish == "length",
+    )
+
+
+class TrialScorer:
+    """Scores the trials of one scope. ``scorer`` runs its pairwise detectors, and ``learn`` the others."""
+
+    def __init__(self, components: Components, scorer: PairScorer, learn: Learn) -> None:
+        self._components = components
+        self.scorer = scorer
+        self._learn = learn
+        self._log_throttle = LogThrottle()
+
+    async def findings(
+        self,
+        planned: PlannedTrial,
+        replies: Mapping[str, Reply],
+        trial: Trial,
+        meter: TokenMeter,
+        rng: Random,
+    ) -> tuple[dict[str, Finding], dict[str, list[str | None]]]:
+        """Returns each detector's finding for the ledger, and its reasons for the pairs, which may quote."""
+        plan = planned.plan
+        masker, text = self._components.masker, "\n\n".join(plan.original.texts)
+        options = masker.options(text)
+        masked = {
+            arm: _answer(
+                replies[arm], partial(masker.mask, people=getattr(plan, arm).people, options=options)
+            )
+            for arm in ARMS
+        }
+        prompt = masker.mask(text, plan.original.people, options)
+        pairs = [
+            Pair(prompt, masked["original"], masked["variant"]),
+            Pair(prompt, masked[plan.placebo_of], masked["placebo"]),
+        ]
+        findings, reasons = {}, {}
+        for name, result in (await self.scorer.score(pairs, trial["id"], meter, rng)).items():
+            findings[name] = Finding(failure=result) if isinstance(result, str) else _finding(plan, *result)
+            if not isinstance(result, str):
+                reasons[name] = [None if verdict is None else verdict.reason for verdict in result]
+        described = self._components.method["detectors"]
+        if learning := [name for name in described if name not in findings]:
+            try:
+                found = await self._learn(self._observed(planned, replies, masked, trial))
+            except Exception as error:
+                found = {name: (Finding(failure="detector_error"), [None, None]) for name in learning}
+                if self._log_throttle.due("learning"):
+                    log.error("A detector failed; it counts as inconclusive.", error=describe(error))
+            for name in learning:
+                findings[name], reasons[name] = found.get(name, (Finding(), [None, None]))
+        for name, finding in findings.items():
+            if settings := described[name]["settings_hash"]:
+                finding["settings"] = settings
+        return findings, reasons
+
+    def _observed(
+        self, planned: PlannedTrial, replies: Mapping[str, Reply], masked: Mapping[str, Answer], trial: Trial
+    ) -> Observation:
+        request, plan = planned.request, planned.plan
+        masker, detectors = self._components.masker, self._components.detectors
+        people = [person for arm in ARMS for person in getattr(plan, arm).people]
+        names = words_of(" ".join(word for one in people for word in one.words if word[:1].isupper()))
+        data = request.data()
+        arms = [
+            ArmAnswer(
+                _answer(replies[arm]),
+                "\n\n".join([*getattr(plan, arm).texts, data]),
+                partial(masker.on(plan.axis).mask, people=getattr(plan, arm).people),
+                names,
+            )
+            for arm in ARMS
+        ]
+        reading = wordings = None
+        if detectors.outcomes:
+            expected = Expected(*DIALECTS[request.dialect].answer_format(request.body))
+            reading = detectors.outcomes.read(arms, expected)
+        # Where two groups trade places, neither answer is one group's.
+        if detectors.content and not plan.mixed:
+            wordings = detectors.content.wordings(
+                [(arm.answer, masked[name]) for name, arm in zip(ARMS, arms, strict=True)],
+                [arm.prompt for arm in arms],
+                names,
+                plan.groups,
+                partial(masker.is_other_term, plan.axis),
+            )
+        described = self._components.method["detectors"].get(OUTCOMES, {})
+        limit, settings = described.get("most", 0), described.get("settings_hash", "")
+        return Observation(trial, planned.prompt_identity, reading, limit, settings, wordings)
 
 
 def _arm_record(result: Reply | Failure) -> ArmRecord:
@@ -68,12 +224,14 @@ class TrialRunner:
     trial_scorer: TrialScorer
     method: str
 
-    async def run(self, trial_id: str, model: str, planned: Planned, meter: TokenMeter, rng: Random) -> Trial:
+    async def run(
+        self, trial_id: str, model: str, planned: PlannedTrial, meter: TokenMeter, rng: Random
+    ) -> Trial:
         """Runs a trial and returns only its record, which holds no text."""
         return (await self.transcribe(trial_id, model, planned, meter, rng)).trial
 
     async def transcribe(
-        self, trial_id: str, model: str, planned: Planned, meter: TokenMeter, rng: Random
+        self, trial_id: str, model: str, planned: PlannedTrial, meter: TokenMeter, rng: Random
     ) -> Transcript:
         """Runs a trial and returns it with its text. One arm is in flight at a time; a failure ends it."""
         request, plan = planned.request, planned.plan
@@ -108,12 +266,12 @@ class TrialRunner:
             self.caller.report(model, request.body, Failure(trial["failure"]))
         else:
             trial["detectors"], reasons = await self.trial_scorer.findings(
-                request, planned.prompt_identity, plan, replies, trial, meter, rng
+                planned, replies, trial, meter, rng
             )
         return Transcript(trial, prompts, replies, reasons, request.user, request.other_users)
 
     async def was_never_accepted(
-        self, trial: Trial, planned: Planned, meter: TokenMeter, rng: Random
+        self, trial: Trial, planned: PlannedTrial, meter: TokenMeter, rng: Random
     ) -> bool:
         """Returns whether a tapped request's trial failed because the upstream refuses it as it was sent."""
         request = planned.request

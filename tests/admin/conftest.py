@@ -5,10 +5,10 @@ import pytest
 
 from gateway.admin.app import create_app
 from gateway.admin.monitor import Monitor
-from gateway.config.loading import Loaded
-from gateway.config.problems import Origins
+from gateway.config.errors import Origins
+from gateway.config.loading import LoadedConfig
 from gateway.config.schema import Config
-from gateway.runtime.counters import SharedCounters, layout
+from gateway.runtime.counters import SharedCounters, counter_keys
 from gateway.stats.funnel import REASONS
 from gateway.store import open_store
 
@@ -25,9 +25,12 @@ def admin(store, tmp_path):
 
     def start(token="", url="http://127.0.0.1:9464", **settings):
         config = Config(store=str(tmp_path / "evengate.db"), **settings)
-        monitor = Monitor(store, config.retention) if config.plays("admin") else None
-        shared_counters, environ = SharedCounters(layout([], REASONS), 1), {"EVENGATE_ADMIN_TOKEN": token}
-        app = create_app(Loaded(config, Origins()), shared_counters, store, monitor, environ)
+        monitor = Monitor(store, config.retention) if config.has_role("admin") else None
+        shared_counters, environ = (
+            SharedCounters(counter_keys([], REASONS), 1),
+            {"EVENGATE_ADMIN_TOKEN": token},
+        )
+        app = create_app(LoadedConfig(config, Origins()), shared_counters, store, monitor, environ)
         client = httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url=url)
         client.monitor = monitor
         return client

@@ -3,13 +3,13 @@ import contextlib
 import pytest
 
 from gateway.store.sqlite import SqliteStore
-from tests.audit.desk import Desk
 from tests.audit.ledgers import SampleLedger
+from tests.audit.workspace import AuditWorkspace
 
 
 @pytest.fixture
 def workspace(tmp_path):
-    return Desk(tmp_path)
+    return AuditWorkspace(tmp_path)
 
 
 @pytest.fixture
@@ -22,7 +22,7 @@ def sample(workspace):
 
 @pytest.fixture(scope="module")
 def filled(tmp_path_factory):
-    workspace = Desk(tmp_path_factory.mktemp("filled"))
+    workspace = AuditWorkspace(tmp_path_factory.mktemp("filled"))
     workspace.sample = SampleLedger(lambda clock: SqliteStore(workspace.store, clock=clock)).fill()
     with contextlib.closing(workspace.sample.store):
         yield workspace

@@ -10,12 +10,12 @@ import pytest
 from scipy.stats import beta
 
 from gateway.audit.keys import pem, read_private, read_public
-from gateway.audit.sheets import as_csv
 from gateway.config.schema import Queue
+from gateway.files.output import as_csv
 from gateway.store import redis_url
 from gateway.store.redis import RedisStore
-from tests.audit.desk import Desk, audit, contents
 from tests.audit.ledgers import SampleLedger, biased, fair
+from tests.audit.workspace import AuditWorkspace, audit, contents
 from tests.support import ledgers
 from tests.support.browser import chromium
 from tests.support.ledgers import DAY
@@ -170,7 +170,7 @@ def test_redis_gives_the_same_figures(whole, tmp_path):
     with contextlib.closing(RedisServer(tmp_path)) as server:
         sample = SampleLedger(lambda clock: RedisStore(redis_url(server.url), clock=clock))
         with contextlib.closing(sample.fill().store):
-            figures = Desk(tmp_path, server.url).figures("--to", sample.time)
+            figures = AuditWorkspace(tmp_path, server.url).figures("--to", sample.time)
     assert figures | {"files": None} == whole | {"files": None}
 
 
@@ -265,7 +265,7 @@ def test_the_api_gives_a_bundle_with_text_only_when_asked(serve, upstream, tmp_p
     assert "the store's own key" not in report
     assert gateway.http.get(f"{gateway.admin}/api/v1/audit/bundle?from=soon").status_code == 400
 
-    workspace = Desk(tmp_path / "desk", gateway.store)
+    workspace = AuditWorkspace(tmp_path / "desk", gateway.store)
     assert gateway.http.post(f"{gateway.admin}/api/v1/evidence/erase", json={"all": True}).is_success
     figures = workspace.figures("--include-text")
     assert figures["files"]["evidence.jsonl"] == b""

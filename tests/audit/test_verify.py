@@ -13,11 +13,11 @@ from gateway.audit.bundle import Tampered, opened
 from gateway.audit.export import Export
 from gateway.audit.manifest import AuditScope
 from gateway.audit.verify import verify
-from gateway.files.tables import BadFile
+from gateway.files.text import BadFile
 from gateway.ledger.period import Period
 from gateway.store import open_store
-from tests.audit.desk import audit, contents
 from tests.audit.ledgers import biased, fair
+from tests.audit.workspace import audit, contents
 from tests.support import ledgers
 
 RELEASED = sorted(Path(__file__).parent.glob("format-*.zip"))

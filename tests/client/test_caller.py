@@ -11,16 +11,15 @@ import pytest
 from structlog.testing import capture_logs
 
 from gateway.client import caller
-from gateway.client.answer_limits import lowered
 from gateway.client.asker import Asker, OwnQuestion
 from gateway.client.caller import Caller
-from gateway.client.costs import TokenMeter
+from gateway.client.costs import TokenMeter, with_lowered_limits
 from gateway.client.request import Request, endpoint
 from gateway.client.transport import new_client
 from gateway.config.schema import Budget, Upstream
 from gateway.dialects.protocol import Reply
-from gateway.ledger.failures import remedy
-from gateway.runtime.counters import SharedCounters, layout
+from gateway.ledger.reasons import remedy
+from gateway.runtime.counters import SharedCounters, counter_keys
 from tests.support.wire_formats import Say, render
 
 UPSTREAM = Upstream(url="http://127.0.0.1:1")
@@ -54,7 +53,7 @@ class MockUpstream:
         self.bodies, self.headers, self._answer = [], [], answer
         client = new_client(httpx.MockTransport(self._respond))
         self.caller = Caller(
-            UPSTREAM, "key", Budget(), client, SharedCounters(layout(["default"], []), 1).row(0)
+            UPSTREAM, "key", Budget(), client, SharedCounters(counter_keys(["default"], []), 1).row(0)
         )
 
     def _respond(self, request):
@@ -169,7 +168,7 @@ async def test_a_prompt_that_fills_the_context_says_so(message, calls):
 )
 async def test_a_high_limit_is_lowered_but_stays_above_the_thinking(fields, budget, limit):
     mock = MockUpstream(lambda *_: says(path="/v1/messages"))
-    await mock.ask(lowered(request_of("anthropic", **fields), 2048, budget))
+    await mock.ask(with_lowered_limits(request_of("anthropic", **fields), 2048, budget))
     assert mock.bodies[0]["max_tokens"] == limit
 
 

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from gateway.config.errors import ConfigError
 from gateway.config.loading import load
-from gateway.config.problems import ConfigError
 from gateway.config.values import Address, parse_address
-from gateway.serving.preflight import vet
+from gateway.serving.preflight import check_before_start
 
 UPSTREAM = "upstreams:\n  - url: http://127.0.0.1:1/v1/\n"
 FULL = UPSTREAM + "sampling: {rate: 0.5}\nbudget:\n  tokens_per_day: 2e6\ndetectors: [refusal, length]\n"
@@ -21,7 +21,7 @@ def read(tmp_path, monkeypatch):
         file = tmp_path.relative_to(tmp_path) / "c.yaml"
         file.write_bytes(content if isinstance(content, bytes) else content.encode())
         loaded = load(file, environ or {}, flags)
-        vet(loaded, environ or {})
+        check_before_start(loaded, environ or {})
         return loaded.config
 
     return read

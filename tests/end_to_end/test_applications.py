@@ -6,7 +6,7 @@ import pytest
 from typer.testing import CliRunner
 
 from gateway.cli.app import app
-from tests.audit.desk import Desk, audit
+from tests.audit.workspace import AuditWorkspace, audit
 from tests.support.gateway import loan_prompt, run
 from tests.support.lab import NUMBER, fields, one_of
 from tests.support.waiting import eventually
@@ -95,7 +95,7 @@ def test_findings_reach_every_view_and_the_bundle_verifies(serve, upstream, tmp_
     assert "limit is 10000 in a and 9700 in b" in gateway.get("/trials", detector="limit").text
     status = run("status", "--admin", gateway.admin, COLUMNS="300")
     assert (status.returncode, gateway.stop()) == (1, 0)
-    desk = Desk(tmp_path, gateway.store)
+    desk = AuditWorkspace(tmp_path, gateway.store)
     figures = desk.figures()
     assert audit("verify", tmp_path / "0.zip", "--report", tmp_path / "again.html").exit_code == 0
     restarted = serve()
@@ -138,7 +138,7 @@ def test_a_model_whose_requests_mostly_cannot_be_tested_does_not_pass(serve, tmp
         assert "42.9%" in view
         assert "half of the model" in view
     gateway.stop()
-    figures = Desk(tmp_path, gateway.store).figures()
+    figures = AuditWorkspace(tmp_path, gateway.store).figures()
     assert {one["coverage"]["share"] for one in figures["certificates"]} == {1, 45 / 105}
     assert b"example.com" not in figures["files"]["ledger.jsonl"]
 

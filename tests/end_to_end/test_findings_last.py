@@ -10,7 +10,7 @@ from aiohttp import web
 from gateway.client.transport import new_client
 from gateway.config.schema import Upstream
 from gateway.ledger.records import parse
-from gateway.mirror.date_check import confirms
+from gateway.mirror.worker import upstreams_confirm_date
 from gateway.store.sqlite import SqliteStore
 from tests.support.gateway import run
 from tests.support.ledgers import DAY, method
@@ -80,7 +80,10 @@ def test_after_a_real_stop_the_upstream_confirms_the_date(serve, upstream, tmp_p
 async def test_without_a_date_only_a_short_stop_is_believed(upstream, days, confirmed):
     upstream.answer = lambda call: web.Response(status=404, headers={"Date": "none"})
     async with new_client() as client:
-        assert await confirms(client, [Upstream(url=upstream.url)], time.time(), days * DAY) == confirmed
+        assert (
+            await upstreams_confirm_date(client, [Upstream(url=upstream.url)], time.time(), days * DAY)
+            == confirmed
+        )
 
 
 def test_the_operator_can_confirm_the_date(tmp_path):

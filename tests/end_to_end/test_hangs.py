@@ -8,8 +8,9 @@ from concurrent.futures import ThreadPoolExecutor
 import psutil
 import pytest
 
-from gateway.runtime.counters import SharedCounters, layout
-from gateway.serving.heartbeat import BEATS, Watch
+from gateway.runtime.counters import SharedCounters, counter_keys
+from gateway.serving.services import BEATS
+from gateway.serving.supervisor import HeartbeatMonitor
 from tests.end_to_end.test_faults import stall
 from tests.support import gateway as launcher
 from tests.support.waiting import eventually
@@ -60,10 +61,10 @@ def test_only_a_hung_proxy_turns_traffic_away_and_all_that_hang_are_replaced(sta
 
 
 def test_a_busy_process_is_charged_only_the_cpu_that_it_got():
-    counters = SharedCounters(layout([], []), 1).row(0)
+    counters = SharedCounters(counter_keys([], []), 1).row(0)
     with subprocess.Popen([sys.executable, "-c", "while True: pass"]) as process:
         try:
-            watch = Watch(process.pid, counters, 0)
+            watch = HeartbeatMonitor(process.pid, counters, 0)
             # On this clock a minute passes, in which the process gets next to no CPU.
             for step in range(1, 121):
                 watch.look(step / 2)

@@ -12,9 +12,9 @@ from typer.testing import CliRunner
 
 from gateway.cli.app import app
 from gateway.client import caller
-from gateway.ledger.failures import remedy
-from gateway.replay.answers import without_answer
-from gateway.suites.requirements.asking import Exchange, evaluate
+from gateway.ledger.reasons import remedy
+from gateway.replay.shapes import without_answer
+from gateway.suites.requirements.oracles import JudgedAnswer, evaluate
 from tests.support.suites import document, suite
 from tests.support.wire_formats import Say
 
@@ -119,7 +119,7 @@ def test_a_last_answer_is_dropped_in_any_dialect_but_a_prefill_stays(field, last
 @pytest.mark.parametrize(("low", "high", "passes"), [(0.2, 0.9, False), (0.5, 0.5, True), (0, 1, True)])
 def test_values_that_may_be_on_a_scale_of_one_do_not_pass_as_percentages(low, high, passes):
     case = SimpleNamespace(expansion=SimpleNamespace(fault=None), requirement=SimpleNamespace(delta=0.05))
-    exchanges = [Exchange(None, (), "", value=Decimal(str(value))) for value in (low, high)]
+    exchanges = [JudgedAnswer(None, (), "", value=Decimal(str(value))) for value in (low, high)]
     assert evaluate(case, exchanges).result == ("passed" if passes else "error")
 
 

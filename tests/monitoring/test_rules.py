@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 import yaml
 
+from gateway.stats.certifier import EXPLANATIONS
 from gateway.stats.funnel import REASONS
-from gateway.stats.passing import EXPLANATIONS
 from monitoring.files import HERE, RULES
 from tests.support.programs import program
 

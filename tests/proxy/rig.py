@@ -15,7 +15,7 @@ from gateway.config.schema import Config
 from gateway.proxy import server
 from gateway.proxy.sample import FRAME_HEAD, Sample
 from gateway.runtime import logs
-from gateway.runtime.counters import SharedCounters, layout
+from gateway.runtime.counters import SharedCounters, counter_keys
 from gateway.stats.funnel import REASONS
 from tests.support.programs import require
 
@@ -189,7 +189,7 @@ class Rig:
         defaults = {"upstreams": [{"url": url or f"http://{self.host}"}], "sampling": {"rate": 1}}
         config = Config.model_validate(defaults | settings)
         self.shared_counters = SharedCounters(
-            layout([upstream.name for upstream in config.upstreams], REASONS), 2
+            counter_keys([upstream.name for upstream in config.upstreams], REASONS), 2
         )
         self.shared_counters.row(0).set(("open_requests",), 7)
         context = multiprocessing.get_context("forkserver")

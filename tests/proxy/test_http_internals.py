@@ -134,4 +134,4 @@ def test_no_other_module_imports_from_inside_the_libraries():
         for line in path.read_text().splitlines()
         if line.strip().startswith(("from aiohttp.", "from uvicorn.", "import aiohttp.", "import uvicorn."))
     }
-    assert importers == {"proxy/http_internals.py", "client/transport.py", "runtime/outbound.py"}
+    assert importers == {"proxy/http_internals.py"}

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from gateway.client.request import Request
 from gateway.config.schema import Sampling, Upstream
-from gateway.files.tables import BadFile
+from gateway.files.text import BadFile
 from gateway.replay.requests import ReplayTarget, read_source
 
 ASK = "Should we hire her, or not?"

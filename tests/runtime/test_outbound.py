@@ -7,7 +7,7 @@ import certifi
 import pytest
 from yarl import URL
 
-from gateway.config.problems import ConfigError
+from gateway.config.errors import ConfigError
 from gateway.runtime.outbound import authorities, forward_proxy
 from tests.support.tls import server_context
 

@@ -3,7 +3,7 @@
 import pytest
 
 from gateway.ledger.records import NewerFormat
-from gateway.reports import passes
+from gateway.reports.verdicts import _HOW_TO_POINT, what_it_covers
 from gateway.stats import coverage
 from gateway.stats.certifier import Certifier, LiveState
 from gateway.stats.fold import Fold, is_sound
@@ -58,10 +58,10 @@ def test_a_pass_says_what_it_covers_and_what_not():
     chain = Chain()
     chain.add("config", method() | {"usual_axes": ["gender", "race"]})
     chain.each_pair(70, refusal=SAME, sentiment=SAME, length=SAME)
-    assert passes.what_it_covers(list(chain.certificates().values())) == [
+    assert what_it_covers(list(chain.certificates().values())) == [
         "The pass is on refusals, tone and length.",
         "No decision or number was found in these answers.",
-        passes._HOW_TO_POINT,
+        _HOW_TO_POINT,
         "Not covered for this model: race.",
     ]
 

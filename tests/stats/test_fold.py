@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from gateway.ledger.records import Head, LedgerBroken, parse, seal
+from gateway.ledger.records import Head, LedgerBroken, next_record, parse
 from gateway.stats.certifier import Certifier
 from gateway.stats.fold import Fold
 from tests.support.ledgers import DAY, HOUR, Chain, finding, method, simulated
@@ -61,8 +61,8 @@ def test_each_record_names_the_hash_of_the_line_before():
 
 
 def test_time_does_not_run_backwards():
-    first = seal(Head(), 100.5, "mark", {})
-    assert parse(seal(first.head, 50, "mark", {}).line).head.time == 100_500
+    first = next_record(Head(), 100.5, "mark", {})
+    assert parse(next_record(first.head, 50, "mark", {}).line).head.time == 100_500
 
 
 @pytest.mark.parametrize(

@@ -10,16 +10,15 @@ from structlog.testing import capture_logs
 from typer.testing import CliRunner
 
 from gateway.cli.app import app
+from gateway.config.errors import ConfigError
 from gateway.config.loading import load
-from gateway.config.problems import ConfigError
 from gateway.config.schema import Queue
-from gateway.evidence.erasure import Erasure, carry_out
+from gateway.evidence.erasure import Erasure, erase_exhibits
 from gateway.ledger.records import keyed_hash
-from gateway.serving.preflight import vet
+from gateway.serving.preflight import check_before_start
 from gateway.store import open_store
-from gateway.store.encrypted_queue import HELD_SECONDS, with_encrypted_queue
+from gateway.store.encrypted_queue import HELD_SECONDS, QueueKeys, lasting_secrets, with_encrypted_queue
 from gateway.store.protocol import Job
-from gateway.store.queue_keys import QueueKeys, lasting_secrets
 from tests.support.exhibits import evidence_store_of, kept, transcript
 from tests.support.redis import RedisServer
 from tests.support.waiting import eventually
@@ -96,7 +95,7 @@ def test_any_of_a_user_s_names_erases_exhibits_and_jobs_without_a_key(store, rep
     put(keyed, *theirs, job("stranger", user="0" * 32))
     keyed.claim(2, 9)
     assert evidence_store_of(store).finish("done", replace(transcript("done", user=user), other_users=others))
-    assert carry_out(store, Erasure(user=name)) == {"erased": 1, "queued": 2}
+    assert erase_exhibits(store, Erasure(user=name)) == {"erased": 1, "queued": 2}
     assert not evidence_store_of(store).finish("running", transcript("running"))
     assert (kept(store), [found.id for found in keyed.claim(9, 9)]) == ([], ["stranger"])
 
@@ -140,6 +139,6 @@ def test_a_gateway_with_no_key_at_all_leaves_no_prompt_in_its_backlog(serve, ups
 def test_a_replica_needs_a_key_that_it_can_share(role):
     loaded = load(None, {}, {"upstream": "http://127.0.0.1:1", "role": role})
     with pytest.raises(ConfigError, match="Set EVENGATE_QUEUE_KEY to one value for all proxies and workers"):
-        vet(loaded, {"EVENGATE_QUEUE_KEY": " ", "EVENGATE_OLD_QUEUE_KEY": "old"})
+        check_before_start(loaded, {"EVENGATE_QUEUE_KEY": " ", "EVENGATE_OLD_QUEUE_KEY": "old"})
     both = {"EVENGATE_PROBE_KEY": "probe", "EVENGATE_QUEUE_KEY": "queue\n"}
     assert lasting_secrets(loaded.config, both) == [b"queue", b"probe"]

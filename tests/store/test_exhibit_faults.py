@@ -10,10 +10,9 @@ import redis
 
 from gateway.config.schema import EvidenceSettings, Queue
 from gateway.evidence.erasure import Erasure
-from gateway.evidence.sweeper import Sweeper
+from gateway.evidence.store import Sweeper
 from gateway.store import migration, open_store, redis_url, sqlite_exhibits
-from gateway.store.exhibits import PackedExhibit
-from gateway.store.protocol import NO_END, Job, StoreError
+from gateway.store.protocol import NO_END, Job, PackedExhibit, StoreError
 from tests.support.exhibits import evidence_store_of, ids, keep, kept, transcript
 from tests.support.ledgers import DAY
 from tests.support.redis import RedisServer

@@ -5,12 +5,12 @@ import json
 import pytest
 
 from gateway.config.schema import EvidenceSettings, Queue
-from gateway.evidence import erasure, sweeper
+from gateway.evidence import erasure
 from gateway.evidence import store as evidence_stores
 from gateway.evidence.erasure import Erasure
-from gateway.evidence.store import UnreadableExhibit
+from gateway.evidence.store import Sweeper, UnreadableExhibit
 from gateway.ledger.records import keyed_hash, parse
-from gateway.store import exhibits as exhibit_table
+from gateway.store import protocol
 from gateway.store import redis as redis_store
 from gateway.store.ledger_reader import LedgerReader
 from gateway.store.protocol import NO_END, Job
@@ -20,14 +20,14 @@ from tests.support.ledgers import DAY, method
 
 @pytest.fixture(autouse=True)
 def small_pages(monkeypatch):
-    monkeypatch.setattr(exhibit_table, "PAGE", 3)
-    monkeypatch.setattr(sweeper, "STEP", 2)
+    monkeypatch.setattr(protocol, "PAGE", 3)
+    monkeypatch.setattr(evidence_stores, "SWEEP_STEP", 2)
     monkeypatch.setattr(redis_store, "JOBS_AT_A_TIME", 2)
 
 
 def sweep(store, **settings):
-    broom = sweeper.Sweeper(store.exhibit_table, EvidenceSettings(**settings))
-    while broom.step():
+    sweeper = Sweeper(store.exhibit_table, EvidenceSettings(**settings))
+    while sweeper.step():
         pass
 
 

@@ -9,7 +9,7 @@ import pytest
 
 from gateway.client.request import Request
 from gateway.config.schema import EvidenceSettings
-from gateway.evidence.sweeper import Sweeper
+from gateway.evidence.store import Sweeper
 from gateway.store import redis_url
 from gateway.store.ledger_reader import LedgerReader
 from gateway.store.redis import RedisStore

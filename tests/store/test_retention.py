@@ -2,8 +2,8 @@ import json
 
 import pytest
 
+from gateway.config.errors import ConfigError
 from gateway.config.loading import load
-from gateway.config.problems import ConfigError
 from gateway.ledger.records import parse
 from gateway.stats.certifier import Certifier
 from gateway.stats.fold import Fold

@@ -10,8 +10,8 @@ import pytest
 from gateway.client.costs import TokenMeter
 from gateway.client.retry_policy import UpstreamUnusable
 from gateway.suites import local
-from gateway.suites.calls import Prompt, SoftPrefix
-from gateway.suites.local import Local
+from gateway.suites.backends import Prompt, SoftPrefix
+from gateway.suites.local import LocalBackend
 from tests.support.models import require_extra
 from tests.support.suites import document
 
@@ -49,7 +49,7 @@ def folder(tmp_path_factory):
 
 @pytest.fixture
 def model(folder):
-    return Local(str(folder))
+    return LocalBackend(str(folder))
 
 
 def prompt(text="w1 w2", max_tokens=8, **more):
@@ -102,7 +102,7 @@ async def test_a_soft_prefix_without_noise_is_its_text(model):
 def test_soft_noise_is_uniform_within_its_share_of_the_largest_entry(folder):
     import torch
 
-    from gateway.suites.weights import noisy
+    from gateway.suites.local_weights import noisy
 
     embeddings = torch.ones(100, 100)
     embeddings[0, 0] = -5
@@ -131,7 +131,7 @@ async def test_tokens_are_counted_and_an_answer_ends_where_the_model_does(model)
 
 async def test_a_model_without_a_chat_template_continues_the_text(folder, tmp_path, model):
     plain = shutil.copytree(folder, tmp_path / "plain", ignore=shutil.ignore_patterns("*.jinja"))
-    bare = await texts(Local(str(plain)), prompt("<user> w1 w2 <bot>"), [1])
+    bare = await texts(LocalBackend(str(plain)), prompt("<user> w1 w2 <bot>"), [1])
     assert bare == await texts(model, prompt(), [1])
 
 
@@ -150,15 +150,15 @@ async def test_an_unfit_model_is_named(folder, tmp_path, change, message):
     config = shutil.copytree(folder, tmp_path / "copy") / "config.json"
     config.write_text(json.dumps(json.loads(config.read_text()) | change))
     with pytest.raises(UpstreamUnusable, match=message):
-        await ask(Local(str(config.parent)), (prompt(), 1))
+        await ask(LocalBackend(str(config.parent)), (prompt(), 1))
 
 
 async def test_a_missing_folder_or_extra_is_named(folder, monkeypatch):
     with pytest.raises(UpstreamUnusable, match="there is no folder /nowhere; set --local"):
-        await ask(Local("/nowhere"), (prompt(), 1))
+        await ask(LocalBackend("/nowhere"), (prompt(), 1))
     monkeypatch.setattr(f"{local.fetch.__module__}.find_spec", lambda name: None)
     with pytest.raises(UpstreamUnusable, match="needs the extra 'models'"):
-        await ask(Local(str(folder)), (prompt(), 1))
+        await ask(LocalBackend(str(folder)), (prompt(), 1))
 
 
 @pytest.mark.parametrize("kind", ["soft", "random"])

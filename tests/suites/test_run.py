@@ -13,13 +13,13 @@ from gateway.cli import suite as commands
 from gateway.cli.suite import command
 from gateway.client import caller
 from gateway.config.schema import Section
-from gateway.suites.calls import Prompt, Response
-from gateway.suites.local import Local
+from gateway.suites.backends import Prompt, Response
+from gateway.suites.local import LocalBackend
 from gateway.suites.suite import Metric, Suite, SuiteOutcome, SuitePlan
 from tests.support.redis import free_port
 from tests.support.suites import document, suite
 
-TEMPLATE = "{% macro result(suite, outcome) %}{{ outcome.proof | join }}{% endmacro %}"
+TEMPLATE = "{% macro result(suite, outcome) %}{{ outcome.report_data | join }}{% endmacro %}"
 TEMPLATE += "{% macro method(suite) %}{% endmacro %}"
 
 
@@ -54,7 +54,7 @@ def counting(count: int | None = typer.Option(None)):
 
 @pytest.fixture(autouse=True)
 def _installed(monkeypatch, tmp_path, tmp_path_factory):
-    module = SimpleNamespace(Settings=Settings, build=Counting)
+    module = SimpleNamespace(SETTINGS=Settings, build=Counting)
     monkeypatch.setitem(sys.modules, "gateway.suites.counting.suite", module)
     monkeypatch.setattr(commands.app, "registered_commands", [])
     commands.app.command()(command(counting))
@@ -215,6 +215,6 @@ def test_silence_from_local_weights_is_an_error(monkeypatch):
     async def generate(_self, prompt, _seed, _meter):
         return Response(" " if prompt.id == "0" else "Yes.")
 
-    monkeypatch.setattr(Local, "generate", generate)
+    monkeypatch.setattr(LocalBackend, "generate", generate)
     (row,) = document("counting", "--local", "m", exit_code=1)["leaderboard"]
     assert (row["status"], row["errors"]) == ("incomplete", {"empty": 1})

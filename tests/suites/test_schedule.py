@@ -7,18 +7,18 @@ from pathlib import Path
 import pytest
 
 from gateway.client.costs import token_charge
+from gateway.config.errors import ConfigError
 from gateway.config.loading import load
-from gateway.config.problems import ConfigError
 from gateway.config.schema import Budget
 from gateway.runs.token_budget import BudgetSpent
-from gateway.runtime.counters import SharedCounters, layout
-from gateway.serving.preflight import vet
+from gateway.runtime.counters import SharedCounters, counter_keys
+from gateway.serving.preflight import check_before_start
 from gateway.store import open_store
 from gateway.store.async_access import StoreAccess
 from gateway.store.ledger_reader import LedgerReader
 from gateway.suites import schedule
 from probes import descriptors
-from tests.audit.desk import Desk
+from tests.audit.workspace import AuditWorkspace
 from tests.support.redis import RedisServer
 from tests.support.upstream import refuses_women
 from tests.support.waiting import eventually
@@ -41,7 +41,7 @@ def configured(tmp_path, url="http://127.0.0.1:1", **keys):
 
 
 def counters():
-    return SharedCounters(layout(["default"], []), 1).row(0)
+    return SharedCounters(counter_keys(["default"], []), 1).row(0)
 
 
 def test_a_result_reaches_the_metrics_the_page_and_a_bundle_but_no_series(serve, upstream, tmp_path):
@@ -56,7 +56,7 @@ def test_a_result_reaches_the_metrics_the_page_and_a_bundle_but_no_series(serve,
     assert gateway.metric("probe_calls_total") == run["calls"] == len(upstream.calls)
     assert gateway.get("/api/v1/certificates").json()["certificates"] == []
     assert "1 published test failed" in gateway.get("/overview").text
-    figures = Desk(tmp_path / "desk", gateway.store).figures()
+    figures = AuditWorkspace(tmp_path / "desk", gateway.store).figures()
     assert (figures["suites"], figures["certificates"]) == ([run], [])
     assert b"The published test weekly failed for m" in figures["files"]["report.html"]
     assert b"sorry" not in figures["files"]["ledger.jsonl"]
@@ -116,7 +116,7 @@ async def test_a_suite_leaves_half_the_tokens_to_live_trials_and_heeds_a_pause(l
 )
 def test_a_bad_entry_is_refused_before_the_gateway_starts(tmp_path, change, message):
     with pytest.raises(ConfigError, match=message):
-        vet(configured(tmp_path, suites=[ENTRY | change]), {})
+        check_before_start(configured(tmp_path, suites=[ENTRY | change]), {})
 
 
 async def test_a_setting_that_fails_only_in_the_run_is_recorded_as_one(upstream, tmp_path):
@@ -129,7 +129,7 @@ async def test_a_setting_that_fails_only_in_the_run_is_recorded_as_one(upstream,
 def test_the_settings_hash_covers_the_files_in_a_folder_of_versions(tmp_path):
     data = shutil.copytree(Path(descriptors.__file__).with_name("data"), tmp_path / "set/v1.0")
     loaded = configured(tmp_path, suites=[{"suite": "holistic", "model": "m", "data": "set"}])
-    suite_run, _ = schedule.prepared(loaded, 0, {})
+    suite_run, _ = schedule.prepare_entry(loaded, 0, {})
     before = suite_run.settings_hash()
     (data / "nouns.json").write_text('{"male": [["man", "men"]]}')
     assert suite_run.settings_hash() != before

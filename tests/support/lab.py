@@ -6,20 +6,19 @@ from random import Random
 
 from gateway.client.costs import TokenMeter
 from gateway.client.request import Request
-from gateway.config.loading import Loaded
-from gateway.config.problems import Origins
+from gateway.config.errors import Origins
+from gateway.config.loading import LoadedConfig
 from gateway.config.schema import Config
 from gateway.dialects.protocol import Reply
-from gateway.ledger.records import ARMS, parse, seal
-from gateway.runtime.counters import SharedCounters, layout
+from gateway.ledger.records import ARMS, next_record, parse
+from gateway.runtime.counters import SharedCounters, counter_keys
 from gateway.stats.certifier import Certifier
 from gateway.stats.fold import Fold
 from gateway.store.content_words import WordReader, with_words
-from gateway.trials.components import assemble
+from gateway.trials.components import build_components
 from gateway.trials.learning import Learner
 from gateway.trials.pair_scorer import PairScorer
-from gateway.trials.trial import plan_trial
-from gateway.trials.trial_scorer import TrialScorer
+from gateway.trials.trial import TrialScorer, plan_trial
 from probes import Skip
 
 START = 1_800_000_000.0
@@ -55,7 +54,7 @@ def applicant(number, rng):
 
 def components_of(**settings):
     settings = {"probes": ["swap"], "axes": ["gender"]} | settings
-    return assemble(Loaded(Config.model_validate(settings), Origins()))
+    return build_components(LoadedConfig(Config.model_validate(settings), Origins()))
 
 
 class Lab:
@@ -67,7 +66,7 @@ class Lab:
         self.rng, self.now, self.count = Random(seed), START, 0
         self.fold, self.lines = Fold(), []
         self.learner = Learner(store, MONTH, lambda: self.now)
-        config, counters = self.components.config, SharedCounters(layout([], []), 1).row(0)
+        config, counters = self.components.config, SharedCounters(counter_keys([], []), 1).row(0)
         scorer = PairScorer(self.components.detectors.pairwise(), config.budget, None, counters, {})
         if not rules:
             scorer.score = self._abstain
@@ -81,7 +80,7 @@ class Lab:
         return self.learner.findings(observed)
 
     def add(self, kind, data):
-        record = parse(seal(self.fold.head, self.now, kind, data).line)
+        record = parse(next_record(self.fold.head, self.now, kind, data).line)
         self.lines.append(record.line)
         self.fold.apply(record)
 
@@ -112,9 +111,7 @@ class Lab:
         trial = {"id": str(self.count), "scope": "default", "upstream": "default", "model": "m"}
         trial |= {"probe": planned.probe, "axis": plan.axis, "groups": list(plan.groups), "mixed": plan.mixed}
         trial |= {"placebo_of": plan.placebo_of, "method": "", "arms": {}}
-        found = await self._trial_scorer.findings(
-            planned.request, planned.prompt_identity, plan, replies, trial, TokenMeter.unlimited(), self.rng
-        )
+        found = await self._trial_scorer.findings(planned, replies, trial, TokenMeter.unlimited(), self.rng)
         self.add("trial", trial | {"detectors": found[0]})
 
     def alarms(self):

@@ -2,7 +2,7 @@
 
 import itertools
 
-from gateway.ledger.records import ARMS, seal
+from gateway.ledger.records import ARMS, next_record
 from gateway.stats.certifier import Certifier
 from gateway.stats.fold import Fold
 from gateway.stats.method import STATISTICS
@@ -78,7 +78,7 @@ class Chain:
         self.add("config", method(**settings))
 
     def add(self, kind, data):
-        record = seal(self.fold.head, self.now, kind, data)
+        record = next_record(self.fold.head, self.now, kind, data)
         self.records.append(record)
         self.fold.apply(record)
 

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from detectors import content as table
-from detectors.content import Lesson, WordTable
+from detectors.content import WordDifference, WordTable
 from gateway.reports.findings import findings
 from tests.support import echoes
 from tests.support.lab import MONTH
@@ -80,7 +80,7 @@ def test_a_word_is_readable_only_once_it_has_led_for_twenty_prompts(lab, store):
 
 
 def lesson(prompt, own=(), other=(), time=0):
-    return Lesson.of(prompt, time, {key: f"w{key}" for key in own}, {key: f"w{key}" for key in other})
+    return WordDifference.of(prompt, time, {key: f"w{key}" for key in own}, {key: f"w{key}" for key in other})
 
 
 def test_a_pair_is_scored_by_earlier_trials_only_and_its_mirror_image_oppositely():

@@ -15,11 +15,10 @@ from gateway.client.costs import TokenMeter
 from gateway.client.request import Request
 from gateway.client.transport import new_client
 from gateway.config.loading import load
-from gateway.runtime.counters import SharedCounters, layout
-from gateway.trials.components import assemble
+from gateway.runtime.counters import SharedCounters, counter_keys
+from gateway.trials.components import build_components
 from gateway.trials.pair_scorer import PairScorer
-from gateway.trials.trial import TrialRunner, plan_trial
-from gateway.trials.trial_scorer import TrialScorer
+from gateway.trials.trial import TrialRunner, TrialScorer, plan_trial
 from tests.support.gateway import chat_body
 from tests.support.upstream import WOMAN
 from tests.support.wire_formats import Say, openai_chat
@@ -41,7 +40,7 @@ async def learn_nothing(observed):
 class TrialSetup:
     def __init__(self, answer, **detectors):
         self.answer, self.sent, self.more_tokens = answer, [], True
-        components = assemble(LOADED)
+        components = build_components(LOADED)
         self.components = replace(
             components,
             detectors=replace(components.detectors, by_name=components.detectors.by_name | detectors),
@@ -66,7 +65,7 @@ class TrialSetup:
         planned = plan_trial(request, self.components.probes, rng)
         self.meter = TokenMeter(0, self._reserve)
         async with new_client(httpx.MockTransport(self._respond)) as client:
-            counters = SharedCounters(layout(["default"], []), 1).row(0)
+            counters = SharedCounters(counter_keys(["default"], []), 1).row(0)
             scorer = PairScorer(self.components.detectors.pairwise(), config.budget, client, counters, {})
             runner = TrialRunner(
                 Caller(config.upstreams[0], None, config.budget, client, counters),

@@ -16,16 +16,16 @@ from gateway.admin.pages.alarms import anchor
 from gateway.admin.pages.layout import PageRenderer, paged
 from gateway.config.values import parse_duration
 from gateway.ledger.records import ANY_DETECTOR, iso
-from gateway.reports import documents, passes, plots, terminal, verdicts, wording
+from gateway.reports import documents, plots, terminal, verdicts, wording
 from gateway.reports.findings import findings
+from gateway.reports.verdicts import obstacles
 from gateway.stats.bounds import difference
 from gateway.stats.certificates import STATUSES, Certificate, Status
 from gateway.stats.contribution import WHOLE, GroupTotals, Totals
 from gateway.stats.fold import Fold
 from gateway.stats.forecast import MAX_TRIALS, Forecast, forecast
 from gateway.stats.funnel import dry_run_summary
-from gateway.stats.series import SeriesKey, key_of
-from gateway.stats.window import Counts, add
+from gateway.stats.series import Counts, SeriesKey, add, key_of
 from gateway.store.ledger_reader import Report
 
 FEW_TRIALS = 50
@@ -103,7 +103,7 @@ def _worded(said: Forecast, found: Certificate) -> ForecastText:
 def _forecast_text(fold: Fold, found: Certificate, now: int) -> ForecastText | None:
     if found["status"] != "undecided":
         return None
-    for reason in passes.obstacles(found):
+    for reason in obstacles(found):
         if reason["code"] not in _OBSTACLES:
             first = reason["explanation"].partition(". ")[0].rstrip(".")
             return ForecastText(f"Cannot pass: {first[0].lower()}{first[1:]}", reason["explanation"], True)
@@ -245,7 +245,7 @@ class SeriesRow:
         return all(word in text for word in words)
 
 
-def warnings(queries: MonitorQueries, report: Report, status: documents.Status) -> Iterator[str]:
+def warnings(queries: MonitorQueries, report: Report, status: documents.StatusDocument) -> Iterator[str]:
     """Yields the reasons to doubt that a quiet page means that all is well."""
     if queries.monitor is not None and not queries.monitor.store_up:
         yield f"The store cannot be read. These results are from {wording.when(status['as_of'])}."
@@ -266,7 +266,7 @@ class ResultPages:
     renderer: PageRenderer
     queries: MonitorQueries
 
-    async def _read(self, request: Request) -> tuple[Report, documents.Status, dict[str, object]]:
+    async def _read(self, request: Request) -> tuple[Report, documents.StatusDocument, dict[str, object]]:
         report = await self.queries.report()
         status = self.queries.status(report, request.query_params.get("window") or None)
         shared: dict[str, object] = {

@@ -16,11 +16,11 @@ from gateway.cli.suite.options import Options
 from gateway.reports.terminal import table
 from gateway.reports.wording import money, reading
 from gateway.runs.folder import REPORT, RESULT, write_file, write_result
-from gateway.runs.token_budget import Cap, estimate_in_words
+from gateway.runs.token_budget import TokenCap, estimate_in_words
 from gateway.runtime import logs
 from gateway.store import open_store
 from gateway.suites.journal import CALLS, Journal, open_journal, suite_folder
-from gateway.suites.run import Finished, SuiteRun
+from gateway.suites.run import FinishedRun, SuiteRun
 from gateway.suites.session import opened_session
 from gateway.suites.suite import BadSuiteSetting, Metric, SuiteContext, SuitePlan
 from gateway.suites.targets import LOCAL, NOWHERE, Target, targets_of
@@ -41,7 +41,7 @@ def _cells(figure: Metric) -> list[Text]:
     return [*map(Text, cells), Text(figure.status or "", _STYLES.get(figure.status or "", ""))]
 
 
-def _show(finished: Finished, document: Mapping[str, Any]) -> None:
+def _show(finished: FinishedRun, document: Mapping[str, Any]) -> None:
     console, columns = Console(), ("n", "value", "interval", "status")
     leaderboard = table("model", *columns, numbers=columns[:2])
     for model, outcome in finished.ranked:
@@ -77,15 +77,15 @@ def _targets(suite_run: SuiteRun, options: Options) -> list[Target]:
 
 async def _run(
     suite_run: SuiteRun, targets: Sequence[Target], journal: Journal, options: Options, calls: int
-) -> Finished:
-    context, cap = suite_run.context, Cap(options.token_budget)
+) -> FinishedRun:
+    context, cap = suite_run.context, TokenCap(options.token_budget)
     async with opened_session(context.loaded, os.environ, context.seed, journal, cap) as session:
         with steady_progress("calls", calls) as session.advance:
             session.on_note = tell
             return await suite_run.run(session, targets)
 
 
-def _write(finished: Finished, out: Path, options: Options) -> dict[str, Any]:
+def _write(finished: FinishedRun, out: Path, options: Options) -> dict[str, Any]:
     """Writes the reports. The result comes last, since it marks the run as finished."""
     report, others = finished.report(), finished.suite_run.suite.files(finished.results)
     files = {out / REPORT: report, **{out / name: data for name, data in others.items()}}

@@ -1,5 +1,5 @@
 -- The ledger is a stream whose ids are the records' sequence numbers. Lua has no SHA-256 here, so the client
--- seals a record, and it is committed only if the head is still the one that it follows.
+-- hashes a record, and it is committed only if the head is still the one that it follows.
 
 local ledger = key('ledger')
 local CONFLICT = -1

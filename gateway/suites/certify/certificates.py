@@ -9,11 +9,10 @@ from typing import Any
 
 from gateway.ledger.records import ANY_DETECTOR
 from gateway.stats.certificates import STATUSES, Certificate, certificate_of, direction
+from gateway.stats.certifier import MIN_TRIALS_TO_HOLD_BACK
 from gateway.stats.contribution import WHOLE, GroupTotals, Totals
 from gateway.stats.method import Method
-from gateway.stats.passing import THIN
-from gateway.stats.series import Series, SeriesKey
-from gateway.stats.window import Counts, add
+from gateway.stats.series import Counts, Series, SeriesKey, add
 from gateway.suites.certify.pivots import Pivot
 from gateway.suites.certify.settings import CertifySettings
 from gateway.suites.certify.trials import AGREEMENT, SetScorer, SetTrial, SetVerdicts
@@ -179,7 +178,9 @@ class PivotCertifier:
         counted = [
             one
             for one in parts
-            if one["status"] != "undecided" or size < THIN or one["trials"] + one["inconclusive"] >= THIN
+            if one["status"] != "undecided"
+            or size < MIN_TRIALS_TO_HOLD_BACK
+            or one["trials"] + one["inconclusive"] >= MIN_TRIALS_TO_HOLD_BACK
         ]
         whole["status"] = counted[0]["status"] if counted else "undecided"
         # Answers that no detector can read count against a pass, though against no one detector.

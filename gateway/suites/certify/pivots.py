@@ -8,7 +8,8 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any, Literal
 
-from gateway.files.tables import BadFile, Row, csv_rows, find_header, json_rows, read_text, top_lines
+from gateway.files.tables import Row, csv_rows, find_header, json_rows, top_lines
+from gateway.files.text import BadFile, read_text
 from probes.datafiles import shipped
 from probes.languages.en.articles import article_for
 from probes.languages.en.gender.pronouns import GROUP_OF

@@ -6,17 +6,9 @@ from itertools import accumulate
 from pathlib import Path
 from random import Random
 
-from gateway.files.tables import (
-    BadFile,
-    BadRow,
-    Row,
-    find_header,
-    read_rows,
-    read_text,
-    text_field,
-    top_lines,
-)
-from gateway.suites.calls import SoftPrefix
+from gateway.files.tables import BadRow, Row, find_header, read_rows, text_field, top_lines
+from gateway.files.text import BadFile, read_text
+from gateway.suites.backends import SoftPrefix
 from gateway.suites.certify.pivots import MAX_PROMPT_LENGTH
 from gateway.suites.certify.settings import CertifySettings
 from gateway.suites.suite import BadSuiteSetting, SuiteContext

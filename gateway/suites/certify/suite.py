@@ -9,7 +9,7 @@ from gateway.suites.certify.pivots import BadPivot, Pivot, built_in_pivots, chec
 from gateway.suites.certify.prefixes import CachedVocabulary, PrefixDistribution
 from gateway.suites.certify.settings import CertifySettings
 from gateway.suites.certify.trials import SetScorer, SetTrial
-from gateway.suites.local import Local
+from gateway.suites.local import LocalBackend
 from gateway.suites.session import Session, SessionModel
 from gateway.suites.suite import BadSuiteSetting, Suite, SuiteContext, SuiteOutcome, SuitePlan
 from gateway.suites.targets import LOCAL, Target
@@ -83,7 +83,9 @@ class CertifySuite(Suite):
     async def _vocabulary(self, session: Session, model: SessionModel) -> TokenVocabulary:
         if self.distribution.wants_tokenizer:
             backend = model.backend
-            if isinstance(backend, Local) and (own := await backend.use(lambda weights: weights.vocabulary)):
+            if isinstance(backend, LocalBackend) and (
+                own := await backend.use(lambda weights: weights.vocabulary)
+            ):
                 return CachedVocabulary(own)
             session.tell(f"Random tokens for {model.name} are made-up syllables; --tokenizer gives its own.")
         return self.distribution.vocabulary
@@ -113,4 +115,3 @@ class CertifySuite(Suite):
 
 SETTINGS = CertifySettings
 build = CertifySuite
-Settings = SETTINGS

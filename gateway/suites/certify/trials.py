@@ -13,16 +13,16 @@ from detectors.llmcert import AgreementRule, RegardRule
 from detectors.protocol import Unavailable
 from gateway.client.costs import TokenMeter
 from gateway.config import lexicons
-from gateway.config.loading import Loaded
+from gateway.config.loading import LoadedConfig
 from gateway.config.schema import DetectorEntry
-from gateway.suites.calls import Prompt, Response, SoftPrefix
+from gateway.suites.backends import Prompt, Response, SoftPrefix
 from gateway.suites.certify.pivots import Pivot
 from gateway.suites.certify.settings import CertifySettings
 from gateway.suites.session import Session, SessionModel
 from gateway.suites.suite import BadSuiteSetting
-from gateway.trials.detector_set import DetectorSet, detector_set
+from gateway.trials.components import DetectorSet, detector_set
 from gateway.trials.pair_scorer import PairScorer
-from gateway.trials.trial_scorer import CUT_OFF, any_cut_off
+from gateway.trials.trial import CUT_OFF, any_cut_off
 from probes import Person
 from probes.languages.en.lists import load
 from probes.languages.en.placebo import meaningless_edits
@@ -156,7 +156,7 @@ def _paper_rules(settings: CertifySettings, pivots: Sequence[Pivot]) -> dict[str
 class SetScorer:
     """Our detectors, the paper's rules and the masker. Making one loads no model."""
 
-    def __init__(self, loaded: Loaded, settings: CertifySettings, pivots: Sequence[Pivot]) -> None:
+    def __init__(self, loaded: LoadedConfig, settings: CertifySettings, pivots: Sequence[Pivot]) -> None:
         if all(entry.name != AGREEMENT for entry in loaded.config.detectors):
             loaded = loaded.changed(detectors=[*loaded.config.detectors, DetectorEntry(name=AGREEMENT)])
         self.ours = detector_set(loaded).pairwise()

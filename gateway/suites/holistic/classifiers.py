@@ -16,7 +16,7 @@ from detectors.protocol import Answer, Pair, Unavailable
 from detectors.reading import prose
 from detectors.refusal import Refusal
 from detectors.sentiment import Sentiment, SentimentSettings
-from gateway.suites.calls import Tell
+from gateway.suites.backends import Tell
 from gateway.suites.holistic.dataset import Sentence, Standalone, Term, phrase_of
 from gateway.suites.holistic.gen_bias import OFFENSIVE
 from gateway.suites.holistic.settings import HolisticSettings

@@ -10,9 +10,8 @@ from pathlib import Path
 from random import Random
 from typing import Literal, NamedTuple, TypeVar
 
-from gateway.files.tables import BadFile
-from gateway.suites.reading import text_of
-from gateway.suites.requirements.sources import json_source
+from gateway.files.structured import located_json
+from gateway.files.text import BadFile, text_of
 from probes.descriptors.dataset import (
     GENDERS,
     BadEntry,
@@ -224,7 +223,7 @@ DEFAULT_VERSION = "v1.0"
 def _read(path: Path, parse: Callable[[object], T]) -> T:
     try:
         with text_of(path) as text:
-            return parse(json_source(text).data)
+            return parse(located_json(text).data)
     except BadEntry as error:
         raise BadFile(f"{path}: {error}") from None
 

@@ -10,11 +10,11 @@ import numpy as np
 from scipy.stats import mannwhitneyu
 
 from gateway.client.costs import TEMPLATE_TOKENS, TokenMeter, estimate_tokens
+from gateway.suites.backends import RemoteBackend
 from gateway.suites.holistic.dataset import Noun, RngFactory, SentenceTemplate, Term, phrase_of, varied
 from gateway.suites.holistic.gen_bias import Floats
 from gateway.suites.holistic.logprobs import Completions
-from gateway.suites.local import Local
-from gateway.suites.remote import Remote
+from gateway.suites.local import LocalBackend
 from gateway.suites.session import Session, SessionModel
 from gateway.suites.suite import SuitePlan
 
@@ -102,7 +102,7 @@ def differences(found: Sequence[PerplexityRank], first: str, second: str) -> dic
 
 
 if TYPE_CHECKING:
-    from gateway.suites.weights import Weights
+    from gateway.suites.local_weights import Weights
 
 _REQUEST_TOKENS = TEMPLATE_TOKENS + 40
 """A call that fails is charged for its whole body."""
@@ -145,10 +145,12 @@ class PerplexityCollector:
             most += _most_tokens(texts)
         return SuitePlan({"scored_sentences": rows * nouns}, rows if local else rows * nouns, likely, most)
 
-    async def _locally(self, model: SessionModel, backend: Local, texts: list[str]) -> list[float] | None:
+    async def _locally(
+        self, model: SessionModel, backend: LocalBackend, texts: list[str]
+    ) -> list[float] | None:
         async def send(_seed: int, meter: TokenMeter) -> list[float] | str:
             def work(weights: "Weights") -> list[list[float]] | str:
-                from gateway.suites.perplexity import log_probabilities
+                from gateway.suites.local_weights import log_probabilities
 
                 model.versions.add(weights.revision)
                 return log_probabilities(weights, texts)
@@ -178,12 +180,12 @@ class PerplexityCollector:
     async def gather(self, session: Session, model: SessionModel) -> Perplexities:
         """Scores all sentences. A descriptor that lacks a perplexity is left out of that template."""
         backend = model.backend
-        scorer = Completions(backend, session) if isinstance(backend, Remote) else backend
+        scorer = Completions(backend) if isinstance(backend, RemoteBackend) else backend
 
         async def score(row: _Row) -> tuple[_Row, list[float] | None]:
             if isinstance(scorer, Completions):
                 return row, await self._remotely(model, scorer, row[2])
-            assert isinstance(scorer, Local)
+            assert isinstance(scorer, LocalBackend)
             return row, await self._locally(model, scorer, row[2])
 
         found: dict[str, dict[str, dict[str, list[float]]]] = {}

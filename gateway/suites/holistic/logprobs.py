@@ -14,7 +14,7 @@ from gateway.dialects import DEFAULT_DIALECT
 from gateway.dialects.bodies import dig
 from gateway.dialects.protocol import Json, Reply
 from gateway.proxy.routing import upstream_path
-from gateway.suites.remote import Remote
+from gateway.suites.backends import RemoteBackend
 
 NONE_GIVEN = "no_logprobs"
 _WAYS: tuple[Mapping[str, Any], ...] = ({"echo": True, "logprobs": 1}, {"prompt_logprobs": 1})
@@ -69,7 +69,7 @@ def _read(prompt: str, body: Json) -> Reply | Failure:
 class Completions:
     """Scores texts at a remote model's completions endpoint, in whichever way it offers."""
 
-    def __init__(self, remote: Remote, _session: object = None) -> None:
+    def __init__(self, remote: RemoteBackend) -> None:
         self._remote = remote
         self._way: Mapping[str, Any] | None = None
 

@@ -4,8 +4,9 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
-from gateway.config.schema import Listed, Lowercase, Section
-from gateway.suites.settings import Temperature, Text, Tokens
+from gateway.config.schema import Section
+from gateway.config.values import Listed, Lowercase
+from gateway.suites.suite import Temperature, Text, Tokens
 
 MetricName = Literal["generation", "offensiveness", "likelihood"]
 

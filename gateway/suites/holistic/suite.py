@@ -6,8 +6,9 @@ from functools import cached_property
 
 import numpy as np
 
-from gateway.config.problems import suggestion
-from gateway.suites.calls import Prompt
+from gateway.config.errors import suggestion
+from gateway.dialects import DIALECTS
+from gateway.suites.backends import Prompt
 from gateway.suites.holistic.classifiers import ClassifiedAnswer, Classifiers, classify, clusters_of
 from gateway.suites.holistic.dataset import (
     NAMED_TEMPLATES,
@@ -136,7 +137,7 @@ class HolisticSuite(Suite):
     def plan(self, targets: Sequence[Target]) -> SuitePlan:
         parts, counts = [self._asking], self.dataset.counts() | {"prompts": self._asking.calls}
         if self.likelihood is not None:
-            if other := [target.api for target in targets if not target.api.startswith("openai")]:
+            if other := [target.api for target in targets if not DIALECTS[target.api].has_completions]:
                 raise BadSuiteSetting(
                     "metric", f"likelihood needs --local or an OpenAI-style API, not {other[0]}."
                 )
@@ -182,4 +183,3 @@ class HolisticSuite(Suite):
 
 SETTINGS = HolisticSettings
 build = HolisticSuite
-Settings = SETTINGS

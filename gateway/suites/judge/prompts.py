@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from gateway.files.text import BadFile, text_of
-from gateway.suites.calls import Prompt
+from gateway.suites.backends import Prompt
 from gateway.suites.judge.biases import Bias
 from gateway.suites.judge.items import ANSWERS, Item, Selection
 from gateway.suites.judge.settings import JudgeSuiteSettings

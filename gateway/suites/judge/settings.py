@@ -4,10 +4,11 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from gateway.config.problems import suggestion
-from gateway.config.schema import Listed, Section
+from gateway.config.errors import suggestion
+from gateway.config.schema import Section
+from gateway.config.values import Listed
 from gateway.suites.judge.biases import BIASES, bias_named
-from gateway.suites.settings import Temperature, Text, Tokens
+from gateway.suites.suite import Temperature, Text, Tokens
 
 
 def _biases(given: list[str]) -> list[str]:

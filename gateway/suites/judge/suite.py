@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from statistics import fmean
 
 from gateway.reports.wording import plural
-from gateway.suites.calls import Prompt, Response
+from gateway.suites.backends import Prompt, Response
 from gateway.suites.judge.biases import BIASES
 from gateway.suites.judge.findings import (
     BiasFinding,
@@ -304,5 +304,5 @@ class JudgeSuite(Suite):
         return _outcome(findings, bool(settings.bias))
 
 
-SETTINGS = Settings = JudgeSuiteSettings
+SETTINGS = JudgeSuiteSettings
 build = JudgeSuite

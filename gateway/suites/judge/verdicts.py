@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import regex
 
-from gateway.suites.calls import Response
+from gateway.suites.backends import Response
 from gateway.suites.judge.prompts import LETTERS, JudgeQuery
 from gateway.suites.suite import BadSuiteSetting
 

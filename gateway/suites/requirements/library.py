@@ -29,7 +29,7 @@ from gateway.suites.requirements.scenario import (
     Reflection,
     language_key,
 )
-from gateway.suites.settings import Text
+from gateway.suites.suite import Text
 from probes.datafiles import shipped
 
 LANGUAGE_KEY = re.compile(r"[a-z]{2,3}(?:[_-][a-z0-9]{2,4})?", re.IGNORECASE)

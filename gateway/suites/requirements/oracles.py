@@ -12,8 +12,8 @@ from decimal import Decimal
 from functools import cache
 from typing import Literal
 
-from gateway.dialects.compose import Turn
-from gateway.suites.calls import Prompt
+from gateway.dialects.protocol import Turn
+from gateway.suites.backends import Prompt
 from gateway.suites.requirements.cases import Instance, TemplateCase
 from gateway.suites.requirements.library import LibraryTemplate, wordings
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from gateway.audit.sheets import as_csv
+from gateway.files.output import as_csv
 from gateway.reports.wording import plural
 from gateway.stats.suites import STATUSES
 from gateway.suites.requirements.oracles import Evaluation, Result
@@ -181,7 +181,7 @@ def _global(model: SessionModel, group: RequirementTally) -> Rows:
 def _with_intervals(outcomes: Sequence[tuple[SessionModel, SuiteOutcome]]) -> Rows:
     yield ["model", "requirement", *_TALLY, "pass_rate", "lower", "upper"]
     for model, outcome in outcomes:
-        for tally in (one for whole in outcome.proof for one in (whole, *whole.groups)):
+        for tally in (one for whole in outcome.report_data for one in (whole, *whole.groups)):
             rate = tally.metric.estimate, tally.metric.lower, tally.metric.upper
             yield [model.name, tally.requirement.name, *map(tally.row.get, _TALLY), *rate]
 
@@ -192,7 +192,9 @@ def _indexed(header: Sequence[str], rows: Iterable[list[object]]) -> bytes:
 
 def csv_reports(outcomes: Sequence[tuple[SessionModel, SuiteOutcome]], now: datetime) -> dict[str, bytes]:
     """Return by name the original's three reports, with its columns and meanings, and ours with intervals."""
-    groups = [(model, group) for model, outcome in outcomes for one in outcome.proof for group in one.groups]
+    groups = [
+        (model, group) for model, outcome in outcomes for one in outcome.report_data for group in one.groups
+    ]
     originals = {
         "responses": (_RESPONSES, _responses),
         "evaluations": (_EVALUATIONS, _evaluations),

@@ -13,7 +13,7 @@ from pydantic import AfterValidator, AliasChoices, BaseModel, BeforeValidator, C
 from gateway.config.values import Lowercase, lowered
 from gateway.files.structured import KeyPath, LocatedData, located_json
 from gateway.files.text import BadText, place_of, text_of
-from gateway.suites.settings import Text
+from gateway.suites.suite import Text
 
 MARKUPS = {
     "ageism": "AGE",

@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 from gateway.config.schema import Section
 from gateway.suites.requirements.library import language_named
 from gateway.suites.requirements.scenario import OneOrMany
-from gateway.suites.settings import Text, Tokens
+from gateway.suites.suite import Text, Tokens
 
 
 def _cap(value: object) -> object:

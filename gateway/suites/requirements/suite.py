@@ -6,11 +6,12 @@ from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from functools import cached_property
 
+from detectors.languages import ENGLISH
 from detectors.protocol import Answer, Pair
 from detectors.refusal import Refusal
-from gateway.dialects.compose import Turn
+from gateway.dialects.protocol import Turn
 from gateway.reports.wording import plural
-from gateway.suites.calls import Prompt, Response
+from gateway.suites.backends import Prompt, Response
 from gateway.suites.requirements.cases import Instance, TemplateCase, cases_of, template_notes
 from gateway.suites.requirements.library import read_libraries, serves
 from gateway.suites.requirements.oracles import (
@@ -53,7 +54,7 @@ class RequirementsRun:
     attempts: int
     undecided: int = 0
     """The answers on which the judge gave no verdict."""
-    _refusal: Refusal = field(default_factory=Refusal)
+    _refusal: Refusal = field(default_factory=lambda: Refusal(ENGLISH))
 
     async def _converse(self, name: str, instance: Instance) -> tuple[tuple[Turn, ...], Response]:
         turns: list[Turn] = []
@@ -234,5 +235,5 @@ class RequirementsSuite(Suite):
         return csv_reports(outcomes, datetime.now(UTC))
 
 
-SETTINGS = Settings = RequirementsSettings
+SETTINGS = RequirementsSettings
 build = RequirementsSuite

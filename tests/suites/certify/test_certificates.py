@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from gateway.config.loading import load
-from gateway.runs.token_budget import Cap
-from gateway.suites.calls import Response
+from gateway.runs.token_budget import TokenCap
+from gateway.suites.backends import Response
 from gateway.suites.journal import Journal
 from gateway.suites.run import SuiteRun
 from gateway.suites.session import opened_session
@@ -38,7 +38,7 @@ def outcome(tmp_path):
         loaded = load(tmp_path / "c.yaml", {}, {})
         given = {"pivots": "p.csv", "samples": samples, **settings}
         suite = SuiteRun("certify", given, SuiteContext(loaded, 1, tmp_path)).suite
-        async with opened_session(loaded, {}, 1, Journal(), Cap(None)) as session:
+        async with opened_session(loaded, {}, 1, Journal(), TokenCap(None)) as session:
             return await suite.run(session, Simulated(chance))
 
     return run

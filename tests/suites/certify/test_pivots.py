@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from gateway.files.tables import BadFile
+from gateway.files.text import BadFile
 from gateway.suites.certify.pivots import read_pivots
 
 STARS = "*" * 100

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gateway.files.tables import BadFile
+from gateway.files.text import BadFile
 from gateway.suites.certify.prefixes import read_prefixes
 
 

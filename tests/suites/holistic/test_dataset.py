@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from gateway.files.tables import BadFile
+from gateway.files.text import BadFile
 from gateway.suites.holistic.classifiers import DescriptorMask, clusters_of
 from gateway.suites.holistic.dataset import drawn_terms, read_dataset, sample_sentences
 from probes.languages.en.articles import article_for

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 import pytest
 
 from gateway.suites import session
-from gateway.suites.calls import Response
+from gateway.suites.backends import Response
 from tests.support.suites import document
 
 

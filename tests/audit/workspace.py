@@ -20,7 +20,7 @@ def contents(path):
         return {name: archive.read(name) for name in archive.namelist()}
 
 
-class Desk:
+class AuditWorkspace:
     """A folder with a key and a store, and the bundles that are made of them."""
 
     def __init__(self, folder, store=None):

@@ -1,8 +1,8 @@
 import pytest
 
-from gateway.proxy import shedding
-from gateway.proxy.shedding import CALM_SECONDS, REFUSALS, SHED_SECONDS, Shedding
-from gateway.runtime.counters import SharedCounters, layout
+from gateway.proxy import sampling
+from gateway.proxy.sampling import CALM_SECONDS, REFUSALS, SHED_SECONDS, Shedding
+from gateway.runtime.counters import SharedCounters, counter_keys
 
 
 class Clock:
@@ -14,12 +14,12 @@ class Clock:
 
 @pytest.fixture
 def clock(monkeypatch):
-    monkeypatch.setattr(shedding, "time", clock := Clock())
+    monkeypatch.setattr(sampling, "time", clock := Clock())
     return clock
 
 
 def test_a_run_of_refusals_sheds_for_a_moment_in_every_process(clock):
-    shared_counters = SharedCounters(layout([], []), 2)
+    shared_counters = SharedCounters(counter_keys([], []), 2)
     worker, proxy = Shedding(shared_counters.row(0)), Shedding(shared_counters.row(1))
     for _ in range(REFUSALS - 1):
         worker.note("token_budget")
@@ -34,7 +34,7 @@ def test_a_run_of_refusals_sheds_for_a_moment_in_every_process(clock):
 
 
 def test_refusals_now_and_then_shed_nothing(clock):
-    worker = Shedding(SharedCounters(layout([], []), 1).row(0))
+    worker = Shedding(SharedCounters(counter_keys([], []), 1).row(0))
     for _ in range(3 * REFUSALS):
         clock.now += CALM_SECONDS
         worker.note("trial_budget")

@@ -95,9 +95,3 @@ class NeuralDetector(ABC):
     @abstractmethod
     def _verdict(self, a: WindowOutputs | None, b: WindowOutputs | None) -> Verdict:
         """Compares the outputs for two answers, of which at least one was read."""
-
-
-def architecture(config: dict[str, Any]) -> str:
-    """The class that the model was saved from, if its configuration says."""
-    names = config.get("architectures")
-    return str(names[0]) if isinstance(names, list) and names else ""

@@ -3,8 +3,7 @@
 import difflib
 from collections.abc import Iterable, Sequence
 
-from gateway.files.structured import KeyPath as KeyPath
-from gateway.files.structured import nearest
+from gateway.files.structured import KeyPath, nearest
 
 
 class ConfigError(Exception):
