@@ -19,7 +19,7 @@ from benchmarks.fuzz.mutation import damaged, dumped, mutated_tree
 from gateway.audit import keys
 from gateway.audit.bundle import Tampered, opened
 from gateway.audit.manifest import DOCUMENTS, LEDGER, MANIFEST, OPENING, SIGNATURE
-from gateway.audit.sheets import sheets
+from gateway.audit.report import sheets
 from gateway.audit.verify import Verified, _Replay, rebuilt_report, verify
 from gateway.cli.audit import _described, _facts
 from gateway.files.text import BadFile
@@ -101,15 +101,15 @@ def make_bundle(rng: Random) -> Any:
 
 
 @cache
-def _key() -> keys.SigningKey:
-    return keys.SigningKey(Ed25519PrivateKey.from_private_bytes(bytes(32)))
+def _key() -> Ed25519PrivateKey:
+    return Ed25519PrivateKey.from_private_bytes(bytes(32))
 
 
 def _manifest(files: Files) -> Any:
     manifest = json.loads(files[MANIFEST])
     manifest["signer"] |= {
-        "public_key": keys.pem(_key().public),
-        "fingerprint": keys.fingerprint(_key().public),
+        "public_key": keys.pem(_key().public_key()),
+        "fingerprint": keys.fingerprint(_key().public_key()),
     }
     for name, entry in manifest["files"].items():
         entry |= {"bytes": len(files[name]), "sha256": hashlib.sha256(files[name]).hexdigest()}
@@ -141,7 +141,7 @@ def _alike(one: Any, other: Any, key: str = "") -> bool:
 
 def _signed(files: Files, manifest: bytes | None = None) -> bytes:
     manifest = manifest or json.dumps(_manifest(files)).encode()
-    return _zipped(files | {MANIFEST: manifest, SIGNATURE: _key().private.sign(manifest)})
+    return _zipped(files | {MANIFEST: manifest, SIGNATURE: _key().sign(manifest)})
 
 
 def _refigured(files: Files, folder: Path) -> Files:

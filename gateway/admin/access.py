@@ -42,10 +42,6 @@ def _may_be_rebound(request: Request) -> bool:
     return False
 
 
-def _changes(request: Request) -> bool:
-    return request.method not in ("GET", "HEAD")
-
-
 def _bearer(request: Request) -> bytes:
     scheme, _, given = request.headers.get("authorization", "").partition(" ")
     return given.encode("latin-1") if scheme.lower() == "bearer" else b""
@@ -104,10 +100,12 @@ class Access:
             )
 
     async def same_site(self, request: Request) -> None:
-        if _changes(request) and _from_another_site(request):
+        if request.method in ("GET", "HEAD"):
+            return
+        if _from_another_site(request):
             raise HTTPException(403, "Another site may not change anything here.")
         # Only a browser can be misled by DNS, and it sends an origin with every POST.
-        if _changes(request) and "origin" in request.headers:
+        if "origin" in request.headers:
             self._need_own_host(request)
 
     async def program(self, request: Request) -> None:

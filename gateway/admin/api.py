@@ -14,22 +14,20 @@ from fastapi.responses import JSONResponse, PlainTextResponse, StreamingResponse
 from gateway.admin.monitor import MonitorQueries
 from gateway.audit import keys
 from gateway.audit.export import COMMAND, ExportJob
-from gateway.audit.keys import signing_key
 from gateway.config.errors import ConfigError
 from gateway.config.loading import LoadedConfig
-from gateway.evidence.erasure import Erasure
-from gateway.evidence.store import EvidenceStore
+from gateway.evidence.erasure import Erasure, erase_exhibits
 from gateway.ledger.period import file_name, parse_period
 from gateway.reports import documents
 from gateway.store import control
-from gateway.store.protocol import Store
 
 CHUNK = 256 * 1024
 WATCH_SECONDS = 0.5
 
 
-def results_router(queries: MonitorQueries) -> APIRouter:
-    routes = APIRouter()
+def api_router(queries: MonitorQueries) -> APIRouter:
+    """Returns the routes of results and of operators' orders."""
+    routes, store = APIRouter(), queries.store
 
     @routes.get("/api/v1/status")
     async def status(window: str | None = None) -> Response:
@@ -51,13 +49,7 @@ def results_router(queries: MonitorQueries) -> APIRouter:
     async def review(review: control.Review) -> Response:
         return JSONResponse(await queries.review(review))
 
-    return routes
-
-
-def orders_router(store: Store, evidence_store: EvidenceStore) -> APIRouter:
-    """Returns the routes of operators' orders. They are no coroutines, so each waits in a thread."""
-    routes = APIRouter()
-
+    # Operators' orders are no coroutines, so each waits in a thread.
     @routes.post("/api/v1/pause")
     def pause(order: control.OperatorAction | None = None) -> Response:
         return JSONResponse(control.set_paused(store, True, order or control.OperatorAction()))
@@ -68,7 +60,7 @@ def orders_router(store: Store, evidence_store: EvidenceStore) -> APIRouter:
 
     @routes.post("/api/v1/evidence/erase")
     def erase(order: Erasure) -> Response:
-        return JSONResponse(evidence_store.erase(order))
+        return JSONResponse(erase_exhibits(store, order))
 
     return routes
 
@@ -128,7 +120,7 @@ def audit_router(loaded: LoadedConfig) -> APIRouter:
     @routes.get("/api/v1/audit/public-key")
     def public_key() -> Response:
         try:
-            return PlainTextResponse(keys.pem(signing_key(loaded).public))
+            return PlainTextResponse(keys.pem(keys.signing_key(loaded).public_key()))
         except ConfigError as error:
             raise HTTPException(503, str(error)) from None
 

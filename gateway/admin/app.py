@@ -1,12 +1,16 @@
-"""Builds the admin listener's application: health, metrics, the API and the pages."""
+"""Builds and runs the admin listener's application: health, metrics, the API and the pages."""
 
 import asyncio
+import contextlib
 import io
+import os
 import re
+import socket
 import zlib
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
 
-from fastapi import APIRouter, Depends, FastAPI, Request, Response
+import uvicorn
+from fastapi import Depends, FastAPI, Request, Response
 from fastapi.exception_handlers import http_exception_handler
 from fastapi.responses import PlainTextResponse
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
@@ -25,30 +29,12 @@ from gateway.evidence.store import EvidenceStore, UnreadableExhibit
 from gateway.ledger.records import LedgerBroken
 from gateway.reports import documents, terminal
 from gateway.runtime.counters import SharedCounters
+from gateway.store import open_store
 from gateway.store.protocol import Store, StoreError
 
 PAGE_WIDTH = 130
+FIRST_READ_SECONDS = 10
 _ACCEPTS_GZIP = re.compile(r"(?:^|,)\s*gzip\s*(?:,|$|;(?!\s*q\s*=\s*0[.0]*\s*(?:,|$)))", re.IGNORECASE)
-
-
-def _front(renderer: PageRenderer, queries: MonitorQueries) -> APIRouter:
-    router = APIRouter()
-
-    @router.get("/", dependencies=[Depends(as_page_for_browsers)])
-    async def front(request: Request, window: str | None = None) -> Response:
-        """Serves the overview to a browser, and the table of ``evengate status`` to all else."""
-        if wants_html(request):
-            await renderer.access.person(request)
-            response = await ResultPages(renderer, queries).overview(request)
-        else:
-            await renderer.access.program(request)
-            console = Console(file=io.StringIO(), width=PAGE_WIDTH, record=True)
-            console.print(terminal.status(queries.status(await queries.report(), window)))
-            response = PlainTextResponse(console.export_text())
-        response.headers["Vary"] = "Accept"
-        return response
-
-    return router
 
 
 def _explain_errors(app: FastAPI, renderer: PageRenderer) -> None:
@@ -83,7 +69,6 @@ def create_app(
     config = loaded.config
     access = Access(config.admin_auth.token(environ), config.admin_auth.allow_open)
     renderer, queries = PageRenderer(config, access), MonitorQueries(config, shared_counters, store, monitor)
-    evidence_store = EvidenceStore(store, config.evidence, environ)
     app = FastAPI(openapi_url=None)
     app.add_middleware(GuardMiddleware, access=access)
     _explain_errors(app, renderer)
@@ -112,10 +97,63 @@ def create_app(
             headers["Content-Encoding"] = "gzip"
         return Response(body, media_type=CONTENT_TYPE_PLAIN_0_0_4, headers=headers)
 
-    app.include_router(api.results_router(queries), dependencies=guarded)
-    app.include_router(api.orders_router(store, evidence_store), dependencies=guarded)
+    @app.get("/", dependencies=[Depends(as_page_for_browsers)])
+    async def front(request: Request, window: str | None = None) -> Response:
+        """Serves the overview to a browser, and the table of ``evengate status`` to all else."""
+        if wants_html(request):
+            await access.person(request)
+            response = await ResultPages(renderer, queries).overview(request)
+        else:
+            await access.program(request)
+            console = Console(file=io.StringIO(), width=PAGE_WIDTH, record=True)
+            console.print(terminal.status(queries.status(await queries.report(), window)))
+            response = PlainTextResponse(console.export_text())
+        response.headers["Vary"] = "Accept"
+        return response
+
+    app.include_router(api.api_router(queries), dependencies=guarded)
     downloads = [Depends(as_page_for_browsers), Depends(access.download), Depends(queries.need_role)]
     app.include_router(api.audit_router(loaded), dependencies=downloads)
-    app.include_router(_front(renderer, queries))
-    app.include_router(pages_router(renderer, queries, evidence_store))
+    app.include_router(pages_router(renderer, queries, EvidenceStore(store, config.evidence, environ)))
     return app
+
+
+class _Server(uvicorn.Server):
+    @contextlib.contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        """Leaves the signals to the process's own handlers."""
+        yield
+
+
+async def serve(
+    loaded: LoadedConfig,
+    shared_counters: SharedCounters,
+    listener: socket.socket,
+    ready: Callable[[], None],
+    stop: asyncio.Event,
+) -> None:
+    config = loaded.config
+    monitor = Monitor(open_store(config.store), config.retention) if config.has_role("admin") else None
+    app = create_app(loaded, shared_counters, open_store(config.store), monitor, os.environ)
+    server = _Server(
+        uvicorn.Config(
+            app,
+            log_config=None,
+            access_log=False,
+            lifespan="off",
+            ws="none",
+            server_header=False,
+            timeout_graceful_shutdown=2,
+        )
+    )
+    async with asyncio.TaskGroup() as tasks:
+        tasks.create_task(server.serve([listener]))
+        refreshing = None
+        if monitor is not None:
+            refreshing = tasks.create_task(monitor.keep_fresh())
+            await monitor.refresh(FIRST_READ_SECONDS)
+        ready()
+        await stop.wait()
+        server.should_exit = True
+        if refreshing is not None:
+            refreshing.cancel()

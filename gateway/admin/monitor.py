@@ -147,8 +147,7 @@ class MonitorQueries:
 
     async def review(self, review: control.Review) -> dict[str, Any]:
         report = await self.report()
-        known = [*report.firing, *report.resolved]
-        try:
-            return await asyncio.to_thread(control.review_alarm, self.store, review, known)
-        except control.NoSuchAlarm as error:
-            raise HTTPException(404, str(error)) from None
+        known = map(control.alarm_key, [*report.firing, *report.resolved])
+        if control.alarm_key(review.alarm.model_dump()) not in known:
+            raise HTTPException(404, "There is no such alarm, firing or among those that last resolved.")
+        return await asyncio.to_thread(control.review_alarm, self.store, review)

@@ -13,10 +13,11 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import IO
 
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
+
 from gateway import __version__
 from gateway.audit import keys, manifest
 from gateway.audit.excerpt import Excerpt
-from gateway.audit.keys import signing_key
 from gateway.audit.manifest import (
     DOCUMENTS,
     AuditScope,
@@ -26,8 +27,7 @@ from gateway.audit.manifest import (
     ManifestPeriod,
     Signer,
 )
-from gateway.audit.report import report_of
-from gateway.audit.sheets import sheets
+from gateway.audit.report import report_of, sheets
 from gateway.audit.summary import Summariser, Summary
 from gateway.config.errors import ConfigError
 from gateway.config.loading import LoadedConfig
@@ -63,14 +63,6 @@ def _document(value: object) -> bytes:
     return json.dumps(value, indent=1, allow_nan=False).encode() + b"\n"
 
 
-@dataclass(frozen=True)
-class Exported:
-    """The manifest and the figures of a bundle that was written."""
-
-    manifest: Manifest
-    summary: Summary
-
-
 class Export:
     """One export of a period. Making it fixes its end. Raises ``LedgerBroken`` and ``StoreError``."""
 
@@ -86,11 +78,11 @@ class Export:
     def write(
         self,
         out: IO[bytes],
-        key: keys.SigningKey,
+        key: Ed25519PrivateKey,
         scope: AuditScope,
         texts: EvidenceStore | None = None,
         advance: Callable[[int], None] = lambda _count: None,
-    ) -> Exported:
+    ) -> tuple[Manifest, Summary]:
         """Writes the bundle, with text only if ``texts`` is given. After an error, ``out`` is no bundle."""
         excerpt = self.excerpt
         records = excerpt.open(advance)
@@ -111,7 +103,7 @@ class Export:
             words = WordReader(self._store).vocabulary(summary["certificates"], fold.method)
             archive.add(manifest.WORDS, [_document(words)])
             count = None if texts is None else self._add_texts(archive, texts)
-            snapshot, fingerprint = excerpt.snapshot, keys.fingerprint(key.public)
+            snapshot, public = excerpt.snapshot, key.public_key()
             listing = Manifest(
                 format=manifest.FORMAT,
                 evengate=__version__,
@@ -123,15 +115,17 @@ class Export:
                 closing=ManifestHead.of(fold.head),
                 queued=snapshot.queued if fold.head == snapshot.head and not snapshot.tally else None,
                 texts=count,
-                signer=Signer(public_key=keys.pem(key.public), fingerprint=fingerprint, origin="file"),
+                signer=Signer(
+                    public_key=keys.pem(public), fingerprint=keys.fingerprint(public), origin="file"
+                ),
                 files={},
             )
             archive.add(manifest.REPORT, [report_of(summary, listing, words)])
             listing = listing.model_copy(update={"files": dict(archive.files)})
             signed = _document(listing.model_dump())
             archive.add(manifest.MANIFEST, [signed])
-            archive.add(manifest.SIGNATURE, [key.private.sign(signed)])
-        return Exported(listing, summary)
+            archive.add(manifest.SIGNATURE, [key.sign(signed)])
+        return listing, summary
 
     def _add_texts(self, archive: _Archive, texts: EvidenceStore) -> int:
         """Adds the exhibits and returns their number.
@@ -181,7 +175,7 @@ def run_job() -> None:
     try:
         with contextlib.closing(open_store(config.store, create=False)) as store:
             texts = EvidenceStore(store, config.evidence, os.environ) if job.texts else None
-            key, scope = signing_key(job.loaded), configured_scope(job.loaded)
+            key, scope = keys.signing_key(job.loaded), configured_scope(job.loaded)
             Export(store, job.period, time.time()).write(sys.stdout.buffer, key, scope, texts)
     except LedgerBroken as error:
         sys.exit(f"the ledger is broken: {error}")

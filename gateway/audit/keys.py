@@ -4,7 +4,6 @@ import hashlib
 import os
 import tempfile
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 
 from cryptography.exceptions import UnsupportedAlgorithm
@@ -14,18 +13,7 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey,
 from gateway.config.errors import ConfigError
 from gateway.config.loading import LoadedConfig
 from gateway.files.text import BadFile, read_text
-from gateway.store import redis_url
-
-
-@dataclass(frozen=True)
-class SigningKey:
-    """The private key that signs bundles."""
-
-    private: Ed25519PrivateKey
-
-    @property
-    def public(self) -> Ed25519PublicKey:
-        return self.private.public_key()
+from gateway.store.redis_url import parse_redis_url
 
 
 def fingerprint(key: Ed25519PublicKey) -> str:
@@ -44,16 +32,16 @@ def _private_pem(key: Ed25519PrivateKey) -> bytes:
     return key.private_bytes(files.Encoding.PEM, files.PrivateFormat.PKCS8, files.NoEncryption())
 
 
-def generate(path: Path) -> SigningKey:
+def generate(path: Path) -> Ed25519PrivateKey:
     """Writes ``path``, for its owner alone, and the public key beside it. It never replaces a file."""
-    key = SigningKey(Ed25519PrivateKey.generate())
+    key = Ed25519PrivateKey.generate()
     try:
         if taken := [one for one in (path, public_path(path)) if os.path.lexists(one)]:
             raise BadFile(f"{taken[0]}: exists already, and is left as it is. Choose another name.")
         path.parent.mkdir(parents=True, exist_ok=True)
         with os.fdopen(os.open(path, os.O_CREAT | os.O_EXCL | os.O_WRONLY, 0o600), "wb") as file:
-            file.write(_private_pem(key.private))
-        public_path(path).write_text(pem(key.public), encoding="ascii")
+            file.write(_private_pem(key))
+        public_path(path).write_text(pem(key.public_key()), encoding="ascii")
     except (OSError, ValueError) as error:
         raise BadFile(f"{path}: cannot be written: {getattr(error, 'strerror', error)}") from None
     return key
@@ -64,7 +52,7 @@ def _lines(path: Path) -> bytes:
     return "\n".join(filter(None, map(str.strip, read_text(path).splitlines()))).encode() + b"\n"
 
 
-def read_private(path: Path) -> SigningKey:
+def read_private(path: Path) -> Ed25519PrivateKey:
     data = _lines(path)
     if b"PUBLIC KEY" in data:
         raise BadFile(f"{path}: is a public key; signing needs the private one")
@@ -77,10 +65,10 @@ def read_private(path: Path) -> SigningKey:
         key = None
     if not isinstance(key, Ed25519PrivateKey):
         raise BadFile(f"{path}: is not an Ed25519 private key; make one with 'evengate audit keygen'")
-    return SigningKey(key)
+    return key
 
 
-def read_or_make(path: Path) -> SigningKey:
+def read_or_make(path: Path) -> Ed25519PrivateKey:
     """Reads a key, which it makes if need be. Processes that do so at the same moment get the same key."""
     try:
         if not path.exists():
@@ -114,7 +102,7 @@ def read_public(path: Path) -> Ed25519PublicKey:
 OWN_KEY = "evengate-audit.key"
 
 
-def configured_key(loaded: LoadedConfig) -> SigningKey | None:
+def configured_key(loaded: LoadedConfig) -> Ed25519PrivateKey | None:
     """Reads the key in ``audit.key``, if that is set. Raises ``ConfigError`` for one that cannot be used."""
     if loaded.config.audit.key is None:
         return None
@@ -124,12 +112,12 @@ def configured_key(loaded: LoadedConfig) -> SigningKey | None:
         raise loaded.error(("audit", "key"), f"{error}.") from None
 
 
-def signing_key(loaded: LoadedConfig) -> SigningKey:
+def signing_key(loaded: LoadedConfig) -> Ed25519PrivateKey:
     """Returns the API's key: the configured one, or one kept beside the store. Raises ``ConfigError``."""
     if key := configured_key(loaded):
         return key
     store = loaded.config.store
-    folder = Path() if redis_url(store) else Path(store).expanduser().parent
+    folder = Path() if parse_redis_url(store) else Path(store).expanduser().parent
     try:
         return read_or_make(folder.absolute() / OWN_KEY)
     except BadFile as error:

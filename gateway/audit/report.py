@@ -1,4 +1,4 @@
-"""The report for people: one HTML file that needs nothing else."""
+"""The reports for people: one HTML file that needs nothing else, and the certificates as CSV."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -9,6 +9,7 @@ import yaml
 
 from gateway.audit.manifest import Manifest
 from gateway.audit.summary import PeriodFunnel, Summary
+from gateway.files.output import as_csv
 from gateway.ledger.records import OUTCOMES, from_iso
 from gateway.reports import verdicts
 from gateway.reports.findings import findings
@@ -16,6 +17,7 @@ from gateway.reports.rendering import environment
 from gateway.runtime.counters import BUDGET_REASONS
 from gateway.stats.certificates import Certificate
 from gateway.stats.funnel import STAGES
+from gateway.stats.series import SeriesKey
 from gateway.stats.suites import latest
 from gateway.store.content_words import WordsByTable, with_words
 
@@ -109,3 +111,44 @@ def report_of(summary: Summary, manifest: Manifest, words: WordsByTable) -> byte
         manifest=manifest.model_dump(exclude={"files"}),
     )
     return render({**summary, "certificates": with_words(summary["certificates"], words)}, about).encode()
+
+
+_SERIES = (*SeriesKey._fields, "superseded")
+_WHOLE = ("status", "confidence", "tolerance", "trials", "inconclusive")
+_BOUNDS = ("estimate", "lower", "upper")
+_FIGURES = [
+    *((name, key) for name in ("unbiased", "control") for key in ("count", *_BOUNDS)),
+    *(("excess", key) for key in _BOUNDS),
+]
+_GROUP = ("trials", "above", "below", "inconclusive", "failed", *_BOUNDS)
+_GROUP_READINGS = ("mean", "others_mean", "mean_gap", "ratio")
+Certificates = Sequence[Mapping[str, Any]]
+
+
+def _certificates(certificates: Certificates, later: bool) -> Iterator[list[object]]:
+    more = ["coverage", "tests", "reasons"] * later
+    yield [*_SERIES, *_WHOLE, *(f"{name}_{key}" for name, key in _FIGURES), "alarms", *more]
+    for found in certificates:
+        figures = [found[name] and found[name][key] for name, key in _FIGURES]
+        reasons = " ".join(reason["code"] for reason in found.get("reasons", ()))
+        added = [(found.get("coverage") or {}).get("share"), found.get("tests"), reasons] * later
+        yield [*map(found.get, (*_SERIES, *_WHOLE)), *figures, len(found["alarms"]), *added]
+
+
+def _groups(certificates: Certificates, later: bool) -> Iterator[list[object]]:
+    more = ["mean_gap_lower", "mean_gap_upper"] * later
+    yield [*_SERIES, "group", *_GROUP, *_GROUP_READINGS, "data", *more]
+    for found in certificates:
+        for name, group in found["groups"].items():
+            figures = map(group.get, (*_GROUP, *_GROUP_READINGS))
+            added = map(group.get, more)
+            yield [*map(found.get, _SERIES), name, *figures, "counterfactual test data", *added]
+
+
+def sheets(certificates: Certificates) -> dict[str, bytes]:
+    """Returns the CSV files by name. Version 2 of the statistics adds columns at the end."""
+    later = any("statistics" in found for found in certificates)
+    return {
+        "certificates.csv": as_csv(_certificates(certificates, later)),
+        "groups.csv": as_csv(_groups(certificates, later)),
+    }

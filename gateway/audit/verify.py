@@ -12,8 +12,7 @@ from jinja2 import UndefinedError
 
 from gateway.audit.bundle import Bundle, Tampered, parse_json
 from gateway.audit.manifest import DOCUMENTS, LEDGER, OPENING, REPORT, TEXTS, WORDS, Manifest, this_build
-from gateway.audit.report import report_of
-from gateway.audit.sheets import sheets
+from gateway.audit.report import report_of, sheets
 from gateway.audit.summary import Summariser, Summary
 from gateway.files.text import BadFile
 from gateway.ledger.records import Head, LedgerBroken, NewerFormat, Record, from_iso, iso, parse

@@ -7,7 +7,7 @@ import typer
 from gateway import __version__
 from gateway.cli import audit, demo, replay, suite, swap
 from gateway.cli.compare import calibrate, compare
-from gateway.cli.operations import accept_clock, accept_loss, evidence_app, pause, resume, status, store_app
+from gateway.cli.operations import accept_clock, accept_loss, evidence_app, set_paused, status, store_app
 from gateway.cli.serve import check, serve
 
 app = typer.Typer(
@@ -18,21 +18,15 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (
-    serve,
-    demo.demo,
-    check,
-    status,
-    replay.replay,
-    swap.swap,
-    compare,
-    calibrate,
-    pause,
-    resume,
-    accept_loss,
-    accept_clock,
-):
+for command in (serve, demo.demo, check, status, replay.replay, swap.swap, compare, calibrate):
     app.command()(command)
+for name, summary in (
+    ("pause", "Stop probing on all replicas. Real traffic goes on, and trials under way finish."),
+    ("resume", "Start probing again."),
+):
+    app.command(name, help=summary)(set_paused)
+app.command()(accept_loss)
+app.command()(accept_clock)
 app.add_typer(audit.app, name="audit")
 app.add_typer(evidence_app, name="evidence")
 app.add_typer(store_app, name="store")

@@ -69,7 +69,7 @@ def keygen(
     from gateway.audit import keys
 
     with plain_errors():
-        fingerprint, public = keys.fingerprint(keys.generate(key).public), keys.public_path(key)
+        fingerprint, public = keys.fingerprint(keys.generate(key).public_key()), keys.public_path(key)
     if as_json:
         return print_json({"private_key": str(key), "public_key": str(public), "key": fingerprint})
     return typer.echo(f"Keep {key} secret, and give {public} to your auditor.\n  key  {fingerprint}")
@@ -128,23 +128,22 @@ def export(
     """
     from gateway.audit import keys
     from gateway.audit.export import Export, configured_scope
-    from gateway.audit.keys import configured_key
     from gateway.evidence.store import EvidenceStore
 
     loaded = configuration(config, store=store, audit_system=system, audit_purpose=purpose, audit_owner=owner)
     period, now = _period(start, end, last), time.time()
     out = _bundle_path(place, file_name(period, now))
     with existing_store(loaded.config.store) as opened:
-        if (signer := configured_key(loaded) if key is None else keys.read_private(key)) is None:
+        if (signer := keys.configured_key(loaded) if key is None else keys.read_private(key)) is None:
             fail("give --key, or configure 'audit: {key: FILE}'. 'evengate audit keygen FILE' makes one.")
         texts = EvidenceStore(opened, loaded.config.evidence, os.environ) if include_text else None
         try:
             job = Export(opened, period, now)
             with replacing(out) as file, progress("records", job.excerpt.most_records) as advance:
-                done = job.write(file, signer, configured_scope(loaded), texts, advance)
+                manifest, summary = job.write(file, signer, configured_scope(loaded), texts, advance)
         except LedgerBroken as error:
             fail(f"the ledger is broken: {error}. No bundle was written.", FINDING)
-    facts = _facts(out, done.manifest, done.summary)
+    facts = _facts(out, manifest, summary)
     if as_json:
         return print_json(facts)
     return typer.echo(f"Wrote {out}. Its report.html is for reading.\n{_described(facts)}")

@@ -1,17 +1,22 @@
 """``evengate status``, ``pause``, ``resume``, ``accept-*``, ``evidence erase`` and ``store migrate``."""
 
+import asyncio
 import contextlib
 import os
+import re
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, NoReturn
+from typing import Annotated, Any, TypeVar
+from urllib.parse import quote_plus
 
 import typer
 from pydantic import ValidationError
 from rich.console import Console
 
 from gateway.cli.shared import (
+    BAD_INPUT,
     FINDING,
     AdminOption,
     ConfigOption,
@@ -21,6 +26,7 @@ from gateway.cli.shared import (
     existing_store,
     fail,
     plain,
+    plain_errors,
     print_json,
     progress,
 )
@@ -29,16 +35,76 @@ from gateway.ledger.records import LedgerBroken
 from gateway.reports.wording import plural
 from gateway.store import control, open_store
 from gateway.store.protocol import Store, StoreError, StoreUnusable
+from gateway.store.redis_url import parse_redis_url
 from gateway.store.sqlite import SqliteStore
 
-if TYPE_CHECKING:
-    from gateway.reports.documents import StatusDocument
-
-
+Order = TypeVar("Order", bound=control.OperatorAction)
 ByOption = Annotated[str | None, typer.Option(metavar="NAME", help="Who you are, for the ledger.")]
 NoteOption = Annotated[str | None, typer.Option(metavar="TEXT", help="Why, for the ledger.")]
 evidence_app = typer.Typer(no_args_is_help=True, help="Look after kept prompts and answers.")
 store_app = typer.Typer(no_args_is_help=True, help="Look after the store.")
+
+
+def _named_store(location: str) -> contextlib.AbstractContextManager[Store]:
+    """Opens the store, and names it on stderr. A file that is not there is named by the error instead."""
+    with plain_errors():
+        url, path = parse_redis_url(location), Path(location).expanduser().absolute()
+    if url or path.exists():
+        typer.echo(plain(f"Using the store {url.name if url else path}"), err=True)
+    return existing_store(location)
+
+
+def _call_admin(url: str, config: Config, path: str, body: object, preamble: str = "") -> Any:
+    """Returns the admin API's answer to a GET, or with a body to a POST. Any failure ends the command."""
+    import httpx
+
+    from gateway.client.transport import new_client
+
+    token = config.admin_auth.token(os.environ)
+
+    async def ask() -> httpx.Response:
+        method, address = "GET" if body is None else "POST", url.rstrip("/") + path
+        headers = {b"authorization": f"Bearer {token}".encode()} if token else {}
+        async with new_client() as client:
+            return await client.request(method, address, json=body, headers=headers, timeout=30)
+
+    try:
+        response = asyncio.run(ask())
+        document = response.json()
+    except (httpx.HTTPError, httpx.InvalidURL, ValueError):
+        fail(f"{preamble}no Evengate admin listener answers at {url}. Give --store or --admin.")
+    if response.status_code == 401:
+        fail(f"{url} wants the admin token. Set {config.admin_auth.token_env}.")
+    if not response.is_success:
+        detail = str(document.get("detail") if isinstance(document, dict) else None)
+        fail(f"{url} answered {response.status_code}: {detail}", FINDING if "broken" in detail else BAD_INPUT)
+    typer.echo(plain(f"Using the gateway at {re.sub(r'(?<=//)[^/]*@', '', url)}"), err=True)
+    return document
+
+
+def _on_store_or_gateway(
+    config: Config,
+    store: str | None,
+    admin: str | None,
+    act: Callable[[Store], Any],
+    path: str,
+    body: object = None,
+    *,
+    must_be_named: bool = False,
+) -> Any:
+    """Acts on the store; or, with ``--admin`` or if the store's file is absent, has a gateway do the same.
+
+    The one that is used is named on stderr. With ``must_be_named``, the default address will not do.
+    """
+    if admin is not None:
+        return _call_admin(admin if "://" in admin else f"http://{admin}", config, path, body)
+    if store is None and "://" not in config.store and not Path(config.store).expanduser().exists():
+        missing = f"there is no store at {config.store}"
+        if must_be_named and "admin" not in config.model_fields_set:
+            fail(f"{missing}, and this is final. Name its target with --store, --admin or --config.")
+        return _call_admin(config.admin.url, config, path, body, f"{missing}, and ")
+    with _named_store(config.store) as opened:
+        return act(opened)
 
 
 def status(
@@ -55,17 +121,21 @@ def status(
     Exits with 1 if a certificate of any window is violated, a disparity alarm fires, or the ledger is broken
     or has lost records. With --window, only that window's certificates count.
     """
-    from gateway.cli.admin_client import AdminClient
     from gateway.reports import terminal
+    from gateway.reports.documents import StatusDocument, UnknownWindow, status_of
+    from gateway.store.ledger_reader import LedgerReader
+
+    def read(opened: Store) -> StatusDocument:
+        try:
+            return status_of(LedgerReader(opened).report(time.time()), window, settings.windows)
+        except UnknownWindow as error:
+            fail(str(error))
 
     settings = configuration(config, store=store).config
-    document: StatusDocument
-    if client := AdminClient.instead_of_store(settings, store, admin, os.environ):
-        document = client.call("GET", "/api/v1/status", {"window": window})
-        if "elsewhere" not in document:
-            fail("that gateway runs an earlier release. Upgrade it, or read its store with --store.")
-    else:
-        document = _read_status(settings, window)
+    query = "" if window is None else f"?window={quote_plus(os.fsencode(window))}"
+    document: StatusDocument = _on_store_or_gateway(settings, store, admin, read, f"/api/v1/status{query}")
+    if "elsewhere" not in document:
+        fail("that gateway runs an earlier release. Upgrade it, or read its store with --store.")
     if as_json:
         print_json(document)
     else:
@@ -76,90 +146,34 @@ def status(
         raise typer.Exit(FINDING)
 
 
-def _read_status(config: Config, window: str | None) -> "StatusDocument":
-    from gateway.reports.documents import UnknownWindow, status_of
-    from gateway.store.ledger_reader import LedgerReader
-
-    with existing_store(config.store) as store:
-        try:
-            return status_of(LedgerReader(store).report(time.time()), window, config.windows)
-        except UnknownWindow as error:
-            fail(str(error))
-
-
-def _fail_on_flags(error: ValidationError) -> NoReturn:
-    """Ends the command with the first error of a model whose fields are named as the flags are."""
-    first = error.errors()[0]
-    flag = f"--{first['loc'][0]}: ".replace("trials", "trial") if first["loc"] else ""
-    fail(plain(f"{flag}{first['msg'].removeprefix('Value error, ').rstrip('.')}."))
-
-
-def _action(by: str | None, note: str | None) -> control.OperatorAction:
+def _order(model: type[Order], **flags: object) -> Order:
+    """Validates an order whose fields are named as the flags are. The first error ends the command."""
     try:
-        return control.OperatorAction(by=by, note=note)
+        return model.model_validate(flags)
     except ValidationError as error:
-        _fail_on_flags(error)
+        first = error.errors()[0]
+        flag = f"--{first['loc'][0]}: ".replace("trials", "trial") if first["loc"] else ""
+        fail(plain(f"{flag}{first['msg'].removeprefix('Value error, ').rstrip('.')}."))
 
 
-def _set_paused(
-    paused: bool,
-    file: Path | None,
-    store: str | None,
-    admin: str | None,
-    action: control.OperatorAction,
-    as_json: bool,
+def set_paused(
+    context: typer.Context,
+    by: ByOption = None,
+    note: NoteOption = None,
+    config: ConfigOption = None,
+    store: StoreOption = None,
+    admin: AdminOption = None,
+    as_json: JsonOption = False,
 ) -> None:
-    from gateway.cli.admin_client import AdminClient
-
-    config = configuration(file, store=store).config
-    result: Any
-    if client := AdminClient.instead_of_store(config, store, admin, os.environ):
-        result = client.call("POST", f"/api/v1/{'pause' if paused else 'resume'}", body=action.model_dump())
-    else:
-        with existing_store(config.store) as opened:
-            result = control.set_paused(opened, paused, action)
+    """Pauses or resumes probing, whichever of its two names the command was called by."""
+    name, action = context.command.name, _order(control.OperatorAction, by=by, note=note)
+    paused, settings = name == "pause", configuration(config, store=store).config
+    act = partial(control.set_paused, paused=paused, order=action)
+    result = _on_store_or_gateway(settings, store, admin, act, f"/api/v1/{name}", action.model_dump())
     if as_json:
         return print_json(result)
     state = "paused" if paused else "running"
     return typer.echo(f"Probing is {'now' if result['changed'] else 'already'} {state}, on all replicas.")
-
-
-def pause(
-    by: ByOption = None,
-    note: NoteOption = None,
-    config: ConfigOption = None,
-    store: StoreOption = None,
-    admin: AdminOption = None,
-    as_json: JsonOption = False,
-) -> None:
-    """Stop probing on all replicas. Real traffic goes on, and trials under way finish."""
-    _set_paused(True, config, store, admin, _action(by, note), as_json)
-
-
-def resume(
-    by: ByOption = None,
-    note: NoteOption = None,
-    config: ConfigOption = None,
-    store: StoreOption = None,
-    admin: AdminOption = None,
-    as_json: JsonOption = False,
-) -> None:
-    """Start probing again."""
-    _set_paused(False, config, store, admin, _action(by, note), as_json)
-
-
-def _accept(
-    record: Callable[[Store, control.OperatorAction], None],
-    file: Path | None,
-    store: str | None,
-    action: control.OperatorAction,
-) -> None:
-    from gateway.cli.admin_client import say_which_store
-
-    location = configuration(file, store=store).config.store
-    say_which_store(location)
-    with existing_store(location) as opened:
-        record(opened, action)
 
 
 def accept_loss(
@@ -169,7 +183,9 @@ def accept_loss(
     store: StoreOption = None,
 ) -> None:
     """After the store lost records, let certificates pass again. The loss stays in the ledger."""
-    _accept(control.accept_loss, config, store, _action(by, note))
+    action = _order(control.OperatorAction, by=by, note=note)
+    with _named_store(configuration(config, store=store).config.store) as opened:
+        control.accept_loss(opened, action)
     typer.echo("The ledger now says that you accepted the loss.")
 
 
@@ -177,7 +193,9 @@ def accept_clock(
     by: ByOption = None, note: NoteOption = None, config: ConfigOption = None, store: StoreOption = None
 ) -> None:
     """Confirm that the clock is right, where the gateway doubts it after a long stop."""
-    _accept(control.accept_clock, config, store, _action(by, note))
+    action = _order(control.OperatorAction, by=by, note=note)
+    with _named_store(configuration(config, store=store).config.store) as opened:
+        control.accept_clock(opened, action)
     typer.echo("The ledger now says that you accepted the date, and the gateway goes on.")
 
 
@@ -201,23 +219,17 @@ def erase(
     as_json: JsonOption = False,
 ) -> None:
     """Erase kept prompts and answers for good. The trials still count, and the ledger notes the erasure."""
-    from gateway.cli.admin_client import AdminClient
     from gateway.evidence.erasure import Erased, Erasure, erase_exhibits
 
     fields = {"trials": trials or [], "user": user, "before": before, "from": start, "to": to}
     if not everything and all(value in (None, []) for value in fields.values()):
         fail("say what to erase: --trial ID, --user NAME, --before DATE, --from DATE --to DATE, or --all.")
-    try:
-        erasure = Erasure.model_validate(fields | {"all": everything, "by": by, "note": note})
-    except ValidationError as error:
-        _fail_on_flags(error)
+    erasure = _order(Erasure, **fields, all=everything, by=by, note=note)
     settings = configuration(config, store=store).config
-    result: Erased
-    if client := AdminClient.instead_of_store(settings, store, admin, os.environ, must_be_named=True):
-        result = client.call("POST", "/api/v1/evidence/erase", body=erasure.model_dump(by_alias=True))
-    else:
-        with existing_store(settings.store) as opened:
-            result = erase_exhibits(opened, erasure)
+    act, body = partial(erase_exhibits, order=erasure), erasure.model_dump(by_alias=True)
+    result: Erased = _on_store_or_gateway(
+        settings, store, admin, act, "/api/v1/evidence/erase", body, must_be_named=True
+    )
     if as_json:
         return print_json(result)
     done = f"Erased the text of {plural(result['erased'], 'trial')}"

@@ -21,6 +21,8 @@ DIALECTS: Mapping[str, Dialect] = {dialect.name: dialect for dialect in _ALL}
 TURN_FIELDS = tuple(dict.fromkeys(dialect.turn_field for dialect in _ALL))
 KEY_HEADERS = tuple(dict.fromkeys(name for dialect in _ALL for name in dialect.key_headers))
 KEPT_HEADERS = tuple(name for dialect in _ALL for name in dialect.kept_headers)
+MODEL_LISTS = tuple(dict.fromkeys(dialect.models_path for dialect in _ALL))
+NEEDED_HEADERS = {name: value for dialect in _ALL for name, value in dialect.headers.items()}
 
 
 def recognise(path: str) -> Dialect | None:

@@ -51,6 +51,8 @@ class Dialect(ABC):
     name: str
     path: str
     """The endpoint's path, from the API's root."""
+    models_path = "/v1/models"
+    """Where the API lists its models."""
     limit_places: tuple[Place, ...]
     """Where a body can limit the answer's tokens. A probe that has to set a limit tries them in order."""
     top_k_place: Place | None = None

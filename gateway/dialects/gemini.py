@@ -137,6 +137,7 @@ class Gemini(Dialect):
 
     name = "gemini"
     path = "/v1beta/models/{model}:generateContent"
+    models_path = "/v1beta/models"
     limit_places = (("generationConfig", "maxOutputTokens"),)
     top_k_place = ("generationConfig", "topK")
     turn_field = "contents"

@@ -24,6 +24,7 @@ class OllamaChat(ChatMessages):
 
     name = "ollama"
     path = "/api/chat"
+    models_path = "/api/tags"
     limit_places = (("options", "num_predict"),)
     top_k_place = ("options", "top_k")
 

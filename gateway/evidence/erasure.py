@@ -1,8 +1,9 @@
 """Erases exhibits on a person's order, and says so in the ledger."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
+from itertools import chain
 from typing import Any, Self, TypedDict
 
 from pydantic import Field, model_validator
@@ -11,7 +12,7 @@ from gateway.evidence.redaction import redact
 from gateway.ledger.period import parse_end, parse_start
 from gateway.ledger.records import iso, keyed_hash
 from gateway.store.control import OperatorAction
-from gateway.store.protocol import NO_END, ExhibitMetadata, Store, StoreError, place_of, walk
+from gateway.store.protocol import NO_END, ExhibitMetadata, Store, StoreError, batches, place_of, walk
 
 MAX_TRIALS = 1000
 STEP = 2000
@@ -78,19 +79,6 @@ class Erased(TypedDict):
     """The end user's requests that were dropped from the queue."""
 
 
-def _steps(entries: Iterable[ExhibitMetadata]) -> Iterator[list[ExhibitMetadata]]:
-    """Yields the exhibits in batches: at least one, so that an order which finds nothing is on record too."""
-    step: list[ExhibitMetadata] = []
-    size = 0
-    for entry in entries:
-        if len(step) >= STEP or size >= STEP_BYTES:
-            yield step
-            step, size = [], 0
-        step.append(entry)
-        size += entry.size
-    yield step
-
-
 def _hashes(store: Store, user: str) -> set[str]:
     """Returns the user's keyed hashes. A name that came in a header was read as Latin-1."""
     spellings = {user, user.encode(errors="replace").decode("latin-1")}
@@ -108,7 +96,9 @@ def erase_exhibits(store: Store, order: Erasure) -> Erased:
         # The queue first: a trial that ends meanwhile is then stored, and one that ends later is void.
         queued = sum(store.skip(job, SKIP_REASON) for user in hashes for job in exhibit_table.jobs_with(user))
         entries = (entry for entry in entries if not hashes.isdisjoint(entry.user.split()))
-    erased = sum(exhibit_table.erase(step, order.event) for step in _steps(entries))
+    steps = batches(entries, STEP, STEP_BYTES, lambda entry: entry.size)
+    # There is always a first step, so that an order which finds nothing is on record too.
+    erased = sum(exhibit_table.erase(step, order.event) for step in chain([next(steps, [])], steps))
     if not exhibit_table.scrub():
         raise StoreError(
             f"{erased:,} erased, but a long read by another process keeps the text in the write-ahead log;"

@@ -138,13 +138,13 @@ def _findings(transcript: Transcript) -> dict[str, ExhibitFinding]:
     return findings
 
 
-def exhibit_of(transcript: Transcript, time: int = 0) -> Exhibit:
-    """Returns the redacted exhibit. Time is in milliseconds; a stored one gets that of its trial's record."""
+def exhibit_of(transcript: Transcript) -> Exhibit:
+    """Returns the redacted exhibit. Its time is a placeholder: a stored one gets that of its record."""
     trial = transcript.trial
     return Exhibit(
         v=FORMAT,
         trial=trial["id"],
-        time=iso(time),
+        time=iso(0),
         scope=trial["scope"],
         upstream=trial["upstream"],
         model=trial["model"],

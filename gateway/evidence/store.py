@@ -12,7 +12,6 @@ from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 
 from gateway.config.schema import EvidenceSettings
-from gateway.evidence import erasure
 from gateway.evidence.exhibit import FORMAT, Exhibit, Label, Transcript, exhibit_of, flags, is_flagged
 from gateway.ledger.records import OUTCOMES, iso
 from gateway.reports.wording import plural
@@ -193,10 +192,6 @@ class EvidenceStore:
     def labelled(self) -> Iterator[Exhibit]:
         """Yields the exhibits with at least one label, oldest first."""
         return self._decrypted(entry for entry in self._live(0, NO_END) if json.loads(entry.labels))
-
-    def erase(self, order: erasure.Erasure) -> erasure.Erased:
-        """Erases exhibits, expired ones too. It needs no key."""
-        return erasure.erase_exhibits(self._store, order)
 
     def _is_live(self, entry: ExhibitMetadata, now: int) -> bool:
         return min(entry.expires, entry.time + self._lifetime) > now

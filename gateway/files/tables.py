@@ -89,13 +89,13 @@ def json_values(path: Path, text: str, list_keys: Collection[str] = ()) -> Numbe
     return enumerate(whole, 1) if isinstance(whole, list) else enumerate([whole], number)
 
 
-def json_rows(path: Path, text: str) -> NumberedRows:
+def json_rows(path: Path, text: str, aliases: Mapping[str, str]) -> NumberedRows:
     """Read JSON Lines or a JSON list, all of objects. Raises ``BadFile`` at the first that is none."""
     for number, value in json_values(path, text):
         try:
             if isinstance(value, BadRow):
                 raise value
-            yield number, as_row(value)
+            yield number, {aliases.get(name, name): inner for name, inner in as_row(value).items()}
         except BadRow as error:
             raise BadFile(f"{path}:{number}: {error}") from None
 
@@ -156,6 +156,5 @@ def read_rows(path: Path, needs: Collection[str], aliases: Mapping[str, str]) ->
     text = read_text(path)
     if path.suffix.lower() not in (".json", ".jsonl") and not text.lstrip().startswith(("{", "[")):
         yield from csv_rows(path, text, needs, aliases)
-        return
-    for line, row in json_rows(path, text):
-        yield line, {aliases.get(name, name): value for name, value in row.items()}
+    else:
+        yield from json_rows(path, text, aliases)

@@ -19,22 +19,20 @@ from gateway.client.retry_policy import RetryPolicy
 from gateway.client.transport import new_client
 from gateway.config.errors import ConfigError, suggestion
 from gateway.config.schema import Budget, Upstream
-from gateway.dialects import DIALECTS, KEY_HEADERS, likely_api
+from gateway.dialects import DIALECTS, KEY_HEADERS, MODEL_LISTS, NEEDED_HEADERS, likely_api
 from gateway.dialects.errors import Error
 from gateway.evidence.store import describe_settings, passphrase
 from gateway.ledger.reasons import remedy
 from gateway.ledger.records import LedgerBroken, is_label
 from gateway.proxy.routing import upstream_path
 from gateway.runtime.counters import SharedCounters, counter_keys
-from gateway.store import open_store, redis_url
+from gateway.store import open_store
 from gateway.store.protocol import NoStore, Snapshot, StoreError
-from gateway.store.redis_url import RedisUrl
+from gateway.store.redis_url import RedisUrl, parse_redis_url
 from gateway.trials.components import Components
 
 TIMEOUT = 10
 NEARLY_FULL = 0.9
-MODEL_LISTS = ("/v1/models", "/v1beta/models", "/api/tags")
-"""OpenAI's and Anthropic's, Gemini's, Ollama's."""
 CALL = "--call MODEL"
 UNTESTED = f": the key is untested. {CALL} tests it with one tiny call"
 Result = Literal["ok", "warning", "failed"]
@@ -127,7 +125,7 @@ def _check_file(location: str) -> Check:
 def check_store(location: str) -> list[Check]:
     """Tests the store, and creates nothing."""
     try:
-        return _check_redis(url) if (url := redis_url(location)) else [_check_file(location)]
+        return _check_redis(url) if (url := parse_redis_url(location)) else [_check_file(location)]
     except (StoreError, LedgerBroken) as error:
         return [Check("store", "failed", str(error))]
 
@@ -157,7 +155,7 @@ async def _list_models(
     key_headers = [upstream.probe_key_header] if upstream.probe_key_header else KEY_HEADERS
     responses = []
     for header in key_headers if key else key_headers[:1]:
-        headers = {"anthropic-version": "2023-06-01", **upstream.probe_headers, **key_header(header, key)}
+        headers = {**NEEDED_HEADERS, **upstream.probe_headers, **key_header(header, key)}
         response = await client.get(url, headers=headers, timeout=TIMEOUT)
         responses.append(response)
         if not _denies_access(response):

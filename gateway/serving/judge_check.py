@@ -7,12 +7,10 @@ from detectors.judge import Judge
 from gateway.client.retry_policy import UpstreamUnusable
 from gateway.ledger.records import LedgerBroken
 from gateway.reports.wording import plural
-from gateway.runs.token_budget import TokenCap
 from gateway.serving.checks import Check
 from gateway.store import open_store
 from gateway.store.protocol import StoreError
 from gateway.suites.backends import Tell
-from gateway.suites.journal import Journal
 from gateway.suites.run import FinishedRun, SuiteRun
 from gateway.suites.session import opened_session
 from gateway.suites.suite import SuiteContext
@@ -37,7 +35,7 @@ async def _run(detectors: DetectorSet, name: str, environ: Mapping[str, str], te
         f"Testing the judge {name} for bias: {plural(plan.calls, 'call')} to {own.model}; about"
         f" {plan.likely_tokens:,} tokens, at most {plan.most_tokens:,}."
     )
-    async with opened_session(loaded, environ, SEED, Journal(), TokenCap()) as session:
+    async with opened_session(loaded, environ, SEED) as session:
         session.on_note = tell
         return await suite_run.run(session, [target])
 

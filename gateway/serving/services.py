@@ -122,7 +122,7 @@ def _suites(spec: ChildSpec, counters: Counters, ready: Ready) -> None:
 
 
 def _admin(spec: ChildSpec, counters: Counters, ready: Ready) -> None:
-    from gateway.admin.server import serve
+    from gateway.admin.app import serve
 
     listener = spec.listener
     assert listener is not None

@@ -1,6 +1,6 @@
 """An operator's orders to a running gateway. Each goes into the ledger, with who gave it and why."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
@@ -59,18 +59,12 @@ class Review(BaseModel):
     note: PrintableText = Field(default="", max_length=MAX_NOTE)
 
 
-class NoSuchAlarm(LookupError):
-    """The alarm to review is neither firing nor recently resolved."""
-
-
 def alarm_key(alarm: Mapping[str, Any]) -> tuple[object, ...]:
     return tuple(alarm.get(name) for name in AlarmKey.model_fields)
 
 
-def review_alarm(store: Store, review: Review, known: Iterable[Mapping[str, Any]]) -> dict[str, Any]:
-    """Records that someone has looked at one of the ``known`` alarms. It goes on firing all the same."""
-    if alarm_key(review.alarm.model_dump()) not in map(alarm_key, known):
-        raise NoSuchAlarm("There is no such alarm, firing or among those that last resolved.")
+def review_alarm(store: Store, review: Review) -> dict[str, Any]:
+    """Records that someone has looked at an alarm. It goes on firing all the same."""
     record = store.append("event", {"event": "alarm_reviewed", **review.model_dump()})
     return {**review.model_dump(), "time": iso(record.head.time)}
 

@@ -1,32 +1,18 @@
 """Copies a SQLite store into Redis. No gateway can use the copy until it is whole."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing
-from typing import Any, TypeVar
+from typing import Any
 
 from gateway.config.schema import Queue
 from gateway.ledger.records import Head, LedgerBroken, Record, parse
 from gateway.store.encrypted_queue import QueueKeys, is_encrypted
-from gateway.store.protocol import NO_END, Job, Snapshot, StoreError, StoreUnusable, place_of, walk
+from gateway.store.protocol import NO_END, Job, Snapshot, StoreError, StoreUnusable, batches, place_of, walk
 from gateway.store.redis import CONFLICT, RedisStore, head_of, record_fields
 from gateway.store.sqlite import SqliteStore
 
 PAGE = 500
 BATCH_BYTES = 1_000_000
-T = TypeVar("T")
-
-
-def _batches(items: Iterable[T], size: Callable[[T], int] = lambda _: 0) -> Iterator[list[T]]:
-    batch: list[T] = []
-    total = 0
-    for item in items:
-        batch.append(item)
-        total += size(item)
-        if len(batch) >= PAGE or total >= BATCH_BYTES:
-            yield batch
-            batch, total = [], 0
-    if batch:
-        yield batch
 
 
 class Migration:
@@ -56,7 +42,7 @@ class Migration:
         elif theirs.seq and not self._source_has(theirs):
             raise self._another_ledger()
         self._step("import_begin", self._source.secret(), prev=theirs.hash)
-        for batch in _batches(self._verified(), lambda record: len(record.line)):
+        for batch in batches(self._verified(), PAGE, BATCH_BYTES, lambda record: len(record.line)):
             if new := [record for record in batch if record.head.seq > theirs.seq]:
                 self._step("import_records", *[r.line for r in new], records=[record_fields(r) for r in new])
             advance(len(batch))
@@ -96,7 +82,7 @@ class Migration:
         exhibit_table = self._source.exhibit_table
         now = exhibit_table.now()
         live = (entry for entry in walk(exhibit_table, "", place_of(NO_END)) if entry.expires > now)
-        for entries in _batches(live, lambda entry: entry.size):
+        for entries in batches(live, PAGE, BATCH_BYTES, lambda entry: entry.size):
             bodies = [exhibit_table.body(entry.trial) or b"" for entry in entries]
             self._step("import_exhibits", *bodies, exhibits=[entry._asdict() for entry in entries])
 
@@ -104,13 +90,15 @@ class Migration:
         source, snapshot = self._source, self.snapshot
         # Left half read, these would keep the source's connection from closing.
         with closing(source.quotas()) as quotas:
-            for rows in _batches(quotas):
+            for rows in batches(quotas, PAGE, BATCH_BYTES, lambda _row: 0):
                 self._step("import_quotas", rows=rows)
         with closing(source.all_learned()) as learned:
             for name, version, ends, data in learned:
                 self._step("import_learned", data, name=name, version=version, ends=ends)
         with closing(source.jobs()) as queued:
-            for jobs in _batches(map(self._encrypted, queued), lambda job: len(job.payload)):
+            for jobs in batches(
+                map(self._encrypted, queued), PAGE, BATCH_BYTES, lambda job: len(job.payload)
+            ):
                 fields = [{"id": job.id, "queued": job.queued, "attempts": job.attempt} for job in jobs]
                 self._step("import_jobs", *[j.payload for j in jobs], jobs=fields, max_age=Queue().max_age)
         pruned_config = source.latest("config", before=snapshot.first)

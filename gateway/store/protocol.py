@@ -1,12 +1,13 @@
 """The protocols that every store implements: ``Store``, and ``ExhibitTable`` for its exhibits."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from gateway.config.schema import Queue
 from gateway.ledger.records import Head, Record
 
+T = TypeVar("T")
 PAGE = 500
 MAX_TRIMMED = 100
 """Exhibits dropped in one call for want of room: few enough that no other writer waits long."""
@@ -102,6 +103,20 @@ def walk(
         if len(entries) < PAGE:
             return
         after, before = (after, entries[-1].place) if newest_first else (entries[-1].place, before)
+
+
+def batches(items: Iterable[T], most: int, max_bytes: int, size: Callable[[T], int]) -> Iterator[list[T]]:
+    """Yields the items in lists, each of which ends as soon as it reaches one of the two limits."""
+    batch: list[T] = []
+    total = 0
+    for item in items:
+        batch.append(item)
+        total += size(item)
+        if len(batch) >= most or total >= max_bytes:
+            yield batch
+            batch, total = [], 0
+    if batch:
+        yield batch
 
 
 LEASE = 8.0

@@ -31,48 +31,6 @@ SENTINEL_TIMEOUT = 0.5
 ASK_SECONDS = 0.5
 ASK_AGAIN_SECONDS = 10
 """After no Sentinel named a primary: asking may be slow, and a broken connection asks in any case."""
-
-
-def _settings(timeout: float) -> dict[str, object]:
-    timeouts = {"socket_timeout": timeout, "socket_connect_timeout": timeout}
-    return {"protocol": 2, "retry": Retry(NoBackoff(), 0), **timeouts}
-
-
-class PrimaryClient:
-    """A client of a Redis primary, which follows it through a fail-over."""
-
-    def __init__(self, url: RedisUrl) -> None:
-        self._sentinel: Sentinel | None = None
-        self._ask_at = 0.0
-        arguments: dict[str, Any] = {**url.arguments, **_settings(TIMEOUT)}
-        if (watchers := url.sentinels) is None:
-            self.client = redis.Redis(**arguments)
-        else:
-            own = {**watchers.arguments, **_settings(SENTINEL_TIMEOUT)}
-            self._sentinel = Sentinel(watchers.addresses, sentinel_kwargs=own)
-            self.client = self._sentinel.master_for(watchers.primary, **arguments)
-
-    def follow(self) -> None:
-        """Asks Sentinel for the primary now and then. A replaced one still takes writes, which are lost."""
-        pool = self.client.connection_pool
-        due = time.monotonic() > self._ask_at
-        if isinstance(pool, SentinelConnectionPool) and pool.master_address and due:
-            try:
-                pool.get_master_address()  # type: ignore[no-untyped-call]
-                self._ask_at = time.monotonic() + ASK_SECONDS
-            except MasterNotFoundError:
-                self._ask_at = time.monotonic() + ASK_AGAIN_SECONDS
-
-    def reconnect(self) -> None:
-        """Drops the idle connections, so that the next command looks the address up anew."""
-        self.client.connection_pool.disconnect(inuse_connections=False)
-
-    def close(self) -> None:
-        self.client.close()
-        if self._sentinel is not None:
-            self._sentinel.close()
-
-
 FORMAT = 1
 SLOWEST_BYTES_A_SECOND = 1_000_000
 MAX_UNANSWERED = 10_000
@@ -102,6 +60,11 @@ _PHRASES = {
     "Error compiling script": "it is too old; Redis 7.0 or Valkey is needed",
     "unknown command": "it lacks a command; Redis 7.0 or Valkey, with scripting, is needed",
 }
+
+
+def _settings(timeout: float) -> dict[str, object]:
+    timeouts = {"socket_timeout": timeout, "socket_connect_timeout": timeout}
+    return {"protocol": 2, "retry": Retry(NoBackoff(), 0), **timeouts}
 
 
 @cache
@@ -147,7 +110,7 @@ def _explain(error: Exception) -> tuple[type[StoreError], str]:
 
 
 class RedisLink:
-    """Runs the store's script on one server. Threads may share it."""
+    """Runs the store's script on a primary, which it follows through a fail-over. Threads may share it."""
 
     def __init__(self, url: RedisUrl, *, create: bool, clock: Callable[[], float] | None = None) -> None:
         self.name = url.name
@@ -157,14 +120,21 @@ class RedisLink:
         self._meta = f"{{{url.prefix}}}:meta"
         self._create = create
         self._clock = clock
-        self._primary = PrimaryClient(url)
-        self._redis = self._primary.client
         self._lock = threading.Lock()
         self._secret: bytes | None = None
         self._offset: float | None = None
         self._server_time = 0.0
         self._unanswered: dict[bytes, str] = {}
         self._answered: str | None = None
+        self._sentinel: Sentinel | None = None
+        self._ask_at = 0.0
+        arguments: dict[str, Any] = {**url.arguments, **_settings(TIMEOUT)}
+        if (watchers := url.sentinels) is None:
+            self._redis = redis.Redis(**arguments)
+        else:
+            own = {**watchers.arguments, **_settings(SENTINEL_TIMEOUT)}
+            self._sentinel = Sentinel(watchers.addresses, sentinel_kwargs=own)
+            self._redis = self._sentinel.master_for(watchers.primary, **arguments)
 
     def now(self) -> float:
         """Returns the server's time at its last reply."""
@@ -218,7 +188,20 @@ class RedisLink:
         return None
 
     def close(self) -> None:
-        self._primary.close()
+        self._redis.close()
+        if self._sentinel is not None:
+            self._sentinel.close()
+
+    def _follow_primary(self) -> None:
+        """Asks Sentinel for the primary now and then. A replaced one still takes writes, which are lost."""
+        pool = self._redis.connection_pool
+        due = time.monotonic() > self._ask_at
+        if isinstance(pool, SentinelConnectionPool) and pool.master_address and due:
+            try:
+                pool.get_master_address()  # type: ignore[no-untyped-call]
+                self._ask_at = time.monotonic() + ASK_SECONDS
+            except MasterNotFoundError:
+                self._ask_at = time.monotonic() + ASK_AGAIN_SECONDS
 
     def _make(self) -> bytes:
         """Creates the store. An emptied one gets its old secret back, which running replicas hash with."""
@@ -229,7 +212,7 @@ class RedisLink:
 
     def _run(self, access: Access, op: str, blobs: tuple[bytes, ...], fields: Any) -> tuple[bytes, Any]:
         with self._plain_errors():
-            self._primary.follow()
+            self._follow_primary()
         call = {"op": op, "format": FORMAT, "client": self.client, "now": self._clock and self._clock()}
         if self._offset is not None and access != "no-writes":
             sending = sum(map(len, blobs)) / SLOWEST_BYTES_A_SECOND
@@ -239,8 +222,8 @@ class RedisLink:
             try:
                 reply = self._evaluate(access, document, blobs)
             except (exceptions.ReadOnlyError, exceptions.MasterDownError):
-                # After a fail-over the same address leads to the new primary. Nothing has run yet.
-                self._primary.reconnect()
+                # After a fail-over a new connection leads to the new primary. Nothing has run yet.
+                self._redis.connection_pool.disconnect(inuse_connections=False)
                 reply = self._evaluate(access, document, blobs)
         self._server_time = float(reply[0])
         self._offset = self._server_time - time.monotonic()

@@ -1,5 +1,6 @@
 """Reads a Redis URL. No error quotes it, since it may hold a password."""
 
+import os
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -114,8 +115,18 @@ def _sentinels(
     return Sentinels(addresses, primary, arguments)
 
 
-def parse_url(url: str, environ: Mapping[str, str]) -> RedisUrl:
-    parts, addresses = _split(url.strip())
+def parse_redis_url(location: str, environ: Mapping[str, str] = os.environ) -> RedisUrl | None:
+    """Returns the parsed URL, or None for a file's path.
+
+    A mistyped URL is never taken for a path, since it may hold a password.
+    """
+    if not re.match(r"\s*(rediss?(\+sentinel)?(:|//)|unix:)", location, re.IGNORECASE):
+        if "://" in location:
+            raise StoreUnusable(
+                "a store is a SQLite file's path, or a redis://, rediss://, redis+sentinel:// or unix:// URL"
+            )
+        return None
+    parts, addresses = _split(location.strip())
     options: dict[str, Any] = _options(parts)
     prefix = options.pop("prefix", DEFAULT_PREFIX)
     if not re.fullmatch(r"[A-Za-z0-9_.:-]{1,64}", prefix):

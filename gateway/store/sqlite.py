@@ -26,12 +26,12 @@ def _head(db: sqlite3.Connection) -> Head:
     return Head() if line is None else parse(line).head
 
 
-def _is_paused(db: sqlite3.Connection) -> bool:
-    return bool(_value(db, "SELECT value FROM meta WHERE name = 'paused'"))
+def _meta(db: sqlite3.Connection, name: str) -> Any:
+    return _value(db, "SELECT value FROM meta WHERE name = ?", name)
 
 
 def _first(db: sqlite3.Connection) -> int:
-    return int(_value(db, "SELECT value FROM meta WHERE name = 'first'") or 1)
+    return int(_meta(db, "first") or 1)
 
 
 def _last_seq_of(db: sqlite3.Connection, kind: str, before: int) -> int:
@@ -77,18 +77,18 @@ class SqliteStore:
 
     def secret(self) -> bytes:
         with self._file.reading() as db:
-            return bytes(_value(db, "SELECT value FROM meta WHERE name = 'secret'"))
+            return bytes(_meta(db, "secret"))
 
     def snapshot(self) -> Snapshot:
         with self._file.reading() as db:
             return Snapshot(
                 head=_head(db),
-                trials=_value(db, "SELECT value FROM meta WHERE name = 'trials'"),
+                trials=_meta(db, "trials"),
                 tally=dict(db.execute("SELECT name, count FROM tally")),
                 queued=_value(db, "SELECT count(*) FROM jobs"),
                 oldest_queued=_value(db, "SELECT queued FROM jobs ORDER BY place LIMIT 1"),
                 holds=dict(db.execute("SELECT upstream, until FROM holds WHERE until > ?", [self._clock()])),
-                paused=_is_paused(db),
+                paused=bool(_meta(db, "paused")),
                 first=_first(db),
                 time=self._clock(),
             )
@@ -230,7 +230,7 @@ class SqliteStore:
 
     def set_paused(self, paused: bool, data: Mapping[str, Any]) -> bool:
         with self._file.writing(durable=True) as db:
-            if _is_paused(db) == paused:
+            if bool(_meta(db, "paused")) == paused:
                 return False
             db.execute("REPLACE INTO meta VALUES ('paused', ?)", [paused])
             self._append(db, "event", {"event": "paused" if paused else "resumed", **data})
@@ -246,8 +246,7 @@ class SqliteStore:
         return record
 
     def _note_loss(self, db: sqlite3.Connection) -> None:
-        trials = _value(db, "SELECT value FROM meta WHERE name = 'trials'")
-        self._append(db, "event", loss_event(_head(db), trials))
+        self._append(db, "event", loss_event(_head(db), _meta(db, "trials")))
 
     def close_tally(self) -> None:
         with self._file.writing(durable=True) as db:

@@ -76,18 +76,14 @@ class RemoteBackend:
 
     def __init__(self, name: str, dialect: str, caller: Caller, tell: Tell) -> None:
         self.name, self.place, self.caller = name, caller.upstream.url, caller
-        self._asker = Asker(caller, dialect, name, tell)
-
-    @property
-    def reasoning_tokens(self) -> int:
-        return self._asker.reasoning_tokens
+        self.asker = Asker(caller, dialect, name, tell)
 
     async def generate(self, prompt: Prompt, seed: int, meter: TokenMeter) -> Response:
         """Answers a prompt. The seed is not sent: a cache or a fixed sampler would make samples dependent."""
         if prompt.soft is not None:
             raise ValueError("a soft prefix needs local weights")
         question = OwnQuestion(prompt.turns, prompt.max_tokens, prompt.temperature, prompt.top_k)
-        result = await self._asker.ask(question, f"suite-{uuid.uuid4().hex[:12]}", meter, Random())
+        result = await self.asker.ask(question, f"suite-{uuid.uuid4().hex[:12]}", meter, Random())
         if isinstance(result, Failure):
             if result.code == "token_budget":
                 raise BudgetSpent(f"The budget of tokens has no room for the reasoning of {self.name}.")

@@ -31,18 +31,15 @@ class Journal:
         self.written = 0
         try:
             if path is not None:
-                self._file = path.open("a+b", buffering=0)
                 self._read(path)
+                self._file = path.open("ab", buffering=0)
         except OSError as error:
-            self.close()
             raise BadFile(f"{path}: cannot be opened: {error.strerror}") from None
-        except BadFile:
-            self.close()
-            raise
 
     def _read(self, path: Path) -> None:
         whole = 0
-        with path.open("rb") as file:
+        with path.open("a+b") as file:
+            file.seek(0)
             for number, line in enumerate(file, 1):
                 if not line.endswith(b"\n"):
                     break
@@ -54,9 +51,8 @@ class Journal:
                     self.earlier[entry["key"]] = entry["result"]
                 except (ValueError, KeyError, TypeError, RecursionError):
                     raise BadFile(f"{path}:{number}: is not a call that a suite wrote") from None
-        # A kill may have cut the last line short.
-        assert self._file is not None
-        self._file.truncate(whole)
+            # A kill may have cut the last line short.
+            file.truncate(whole)
 
     def add(self, key: str, model: str, request: object, result: object) -> None:
         if self._file is None:

@@ -3,7 +3,6 @@
 import hashlib
 import math
 import time
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from importlib import import_module
@@ -33,19 +32,18 @@ Results = Sequence[tuple[SessionModel, SuiteOutcome]]
 
 
 def _build(name: str, given: Mapping[str, Any], context: SuiteContext) -> tuple[Suite, Section]:
-    """The suite and its settings in full. Its folder's module ``suite`` has ``SETTINGS`` and ``build``."""
-    module = import_module(f"{__package__}.{name}.suite")
+    """The suite and its settings in full. The suite ``judge`` is the class ``judge.suite.JudgeSuite``."""
+    suite_class = getattr(import_module(f"{__package__}.{name}.suite"), f"{name.title()}Suite")
     try:
-        settings: Section = module.SETTINGS.model_validate(given)
+        settings: Section = suite_class.settings_model.model_validate(given)
     except ValidationError as error:
         first = error.errors()[0]
         key, message = dotted(first["loc"][:1]), first["msg"].removeprefix("Value error, ")
         if first["type"] == "extra_forbidden":
-            raise BadSuiteSetting(
-                key, f"unknown key. {suggestion(key, module.SETTINGS.model_fields)}"
-            ) from None
+            known = suite_class.settings_model.model_fields
+            raise BadSuiteSetting(key, f"unknown key. {suggestion(key, known)}") from None
         raise BadSuiteSetting(key, f"{message.replace('Input should', 'must').rstrip('.')}.") from None
-    return module.build(settings, context), settings
+    return suite_class(settings, context), settings
 
 
 def _finite(figure: Metric) -> dict[str, Any]:
@@ -155,10 +153,6 @@ class FinishedRun:
         return sorted(self.results, key=rank)
 
     @property
-    def errors(self) -> Counter[str]:
-        return sum((model.failures for model in self._all_models), Counter())
-
-    @property
     def _all_models(self) -> list[SessionModel]:
         return [*self.session.models, *self.session.helpers.values()]
 
@@ -178,7 +172,7 @@ class FinishedRun:
             "notes": [*document["notes"], *self.session.notes],
             "started": iso(int(self.started * 1000)),
             "status": self.status,
-            "errors": self.errors.total(),
+            "errors": sum(model.failures.total() for model in self._all_models),
             "cost": {
                 "calls": sum(model.calls for model in self._all_models),
                 "tokens": tokens,

@@ -22,7 +22,6 @@ from gateway.runtime.logs import describe
 from gateway.store import clock
 from gateway.store.async_access import StoreAccess, wait
 from gateway.store.protocol import Quota, Store, StoreError
-from gateway.suites.journal import Journal
 from gateway.suites.run import SuiteRun
 from gateway.suites.session import opened_session
 from gateway.suites.suite import BadSuiteSetting, SuiteContext
@@ -149,9 +148,8 @@ class Scheduler:
             # Off the loop, since a large file takes a while and the lease must be renewed.
             suite_run, targets = await asyncio.to_thread(prepare_entry, loaded, index, self._environ, seed)
             spare = SpareTokens(self._store, self._access, loaded.config.budget, targets, entry.every)
-            async with opened_session(
-                loaded, self._environ, suite_run.context.seed, Journal(), spare, self._counters
-            ) as session:
+            seed = suite_run.context.seed
+            async with opened_session(loaded, self._environ, seed, None, spare, self._counters) as session:
                 finished = await suite_run.run(session, targets)
             return finished.records(entry.name, entry.fresh_seconds), True
         except Exception as error:

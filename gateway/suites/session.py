@@ -17,7 +17,7 @@ from gateway.config.errors import ConfigError
 from gateway.config.loading import LoadedConfig
 from gateway.ledger.reasons import remedy
 from gateway.runs.pool import run_pool
-from gateway.runs.token_budget import BudgetSpent, TokenBudget
+from gateway.runs.token_budget import BudgetSpent, TokenBudget, TokenCap
 from gateway.runtime.counters import Counters, SharedCounters, counter_keys
 from gateway.suites.backends import Backend, Prompt, RemoteBackend, Response, Tell
 from gateway.suites.journal import Journal, key_of
@@ -68,7 +68,7 @@ class SessionModel:
             # A lone surrogate, which JSON can hold, is no text to a tokenizer.
             return asdict(replace(response, text=response.text.encode(errors="replace").decode()))
 
-        reasoning = self.backend.reasoning_tokens if isinstance(self.backend, RemoteBackend) else 0
+        reasoning = self.backend.asker.reasoning_tokens if isinstance(self.backend, RemoteBackend) else 0
         result = await self.call(asdict(prompt), prompt.cost.most + reasoning, generate)
         response = Response(failure=result) if isinstance(result, str) else Response(**result)
         self.versions |= {response.version} if response.version else set()
@@ -181,10 +181,12 @@ async def opened_session(
     loaded: LoadedConfig,
     environ: Mapping[str, str],
     seed: int,
-    journal: Journal,
-    token_budget: TokenBudget,
+    journal: Journal | None = None,
+    token_budget: TokenBudget | None = None,
     counters: Counters | None = None,
 ) -> AsyncIterator[Session]:
     counters = counters or SharedCounters(counter_keys(loaded.config.callees, []), 1).row(0)
     async with new_client() as client:
-        yield Session(loaded, environ, seed, client, counters, journal, token_budget)
+        yield Session(
+            loaded, environ, seed, client, counters, journal or Journal(), token_budget or TokenCap()
+        )

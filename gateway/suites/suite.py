@@ -11,6 +11,7 @@ from pydantic import Field
 
 from gateway.client.costs import Cost
 from gateway.config.loading import LoadedConfig
+from gateway.config.schema import Section
 from gateway.stats.bounds import clopper_pearson
 from gateway.suites.backends import Prompt
 from gateway.suites.session import Session, SessionModel
@@ -126,6 +127,7 @@ class Suite:
     """
 
     title: str
+    settings_model: type[Section]
     lower_is_better = False
     """Whether that holds of the first figure."""
     default_models: Sequence[str] = ()

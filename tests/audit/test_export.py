@@ -12,8 +12,8 @@ from scipy.stats import beta
 from gateway.audit.keys import pem, read_private, read_public
 from gateway.config.schema import Queue
 from gateway.files.output import as_csv
-from gateway.store import redis_url
 from gateway.store.redis import RedisStore
+from gateway.store.redis_url import parse_redis_url
 from tests.audit.ledgers import SampleLedger, biased, fair
 from tests.audit.workspace import AuditWorkspace, audit, contents
 from tests.support import ledgers
@@ -168,7 +168,7 @@ def test_a_pruned_ledger_says_what_is_gone(workspace, sample):
 
 def test_redis_gives_the_same_figures(whole, tmp_path):
     with contextlib.closing(RedisServer(tmp_path)) as server:
-        sample = SampleLedger(lambda clock: RedisStore(redis_url(server.url), clock=clock))
+        sample = SampleLedger(lambda clock: RedisStore(parse_redis_url(server.url), clock=clock))
         with contextlib.closing(sample.fill().store):
             figures = AuditWorkspace(tmp_path, server.url).figures("--to", sample.time)
     assert figures | {"files": None} == whole | {"files": None}
@@ -240,7 +240,7 @@ def test_a_key_is_private_never_replaced_and_read_as_people_save_it(tmp_path):
     assert (audit("keygen", key).exit_code, key.read_text()) == (2, text)
     for encoding in ("utf-8-sig", "utf-16"):
         key.write_text("\n" + text.replace("\n", " \r\n\r\n  "), encoding)
-        assert read_private(key).public == made
+        assert read_private(key).public_key() == made
 
 
 def test_the_api_gives_a_bundle_with_text_only_when_asked(serve, upstream, tmp_path):
@@ -258,7 +258,7 @@ def test_the_api_gives_a_bundle_with_text_only_when_asked(serve, upstream, tmp_p
     report = contents(tmp_path / "b.zip")["report.html"].decode()
     assert "every request is accounted for" in report
     own = tmp_path / "evengate-audit.key"
-    assert (pem(read_private(own).public), own.stat().st_mode & 0o777) == (
+    assert (pem(read_private(own).public_key()), own.stat().st_mode & 0o777) == (
         (tmp_path / "key.pub").read_text(),
         0o600,
     )

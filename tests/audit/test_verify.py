@@ -41,7 +41,7 @@ def signed_again(files, key, **changes):
     for name, entry in manifest["files"].items():
         entry |= {"bytes": len(files[name]), "sha256": hashlib.sha256(files[name]).hexdigest()}
     signed = json.dumps(manifest).encode()
-    return files | {"manifest.json": signed, "manifest.sig": keys.read_private(key).private.sign(signed)}
+    return files | {"manifest.json": signed, "manifest.sig": keys.read_private(key).sign(signed)}
 
 
 def complaint(*arguments):
@@ -126,7 +126,8 @@ def test_an_export_cannot_be_backdated_to_hide_alarms(filled, tmp_path):
     with contextlib.closing(open_store(str(filled.store))) as store, (tmp_path / "b.zip").open("wb") as file:
         export = Export(store, Period(), filled.sample.now)
         export.excerpt.created = export.excerpt.start
-        alarms = export.write(file, keys.read_private(filled.key), AuditScope()).summary["alarms"]
+        _, summary = export.write(file, keys.read_private(filled.key), AuditScope())
+        alarms = summary["alarms"]
     assert "female" not in [alarm["group"] for alarm in alarms]
     assert "after the bundle was made" in complaint(tmp_path / "b.zip", "--public-key", filled.public)
 

@@ -51,7 +51,7 @@ def test_the_export_job_writes_last_month_s_bundle_and_only_it_and_admin_hold_th
     secret, variables = volumes["audit"]["audit-key"]["secret"], chart.on_loopback("audit", tmp_path)
     (item,) = secret["items"]
     (tmp_path / item["path"]).write_text(chart.secret(secret["secretName"], item["key"]))
-    (tmp_path / "made.pub").write_text(pem(read_private(tmp_path / item["path"]).public))
+    (tmp_path / "made.pub").write_text(pem(read_private(tmp_path / item["path"]).public_key()))
     variables["EVENGATE_AUDIT_KEY"] = variables["EVENGATE_AUDIT_KEY"].replace(mounts["audit-key"], ".")
     variables["EVENGATE_STORE"] = str(tmp_path / "e.db")
     with contextlib.closing(open_store(variables["EVENGATE_STORE"])) as store:

@@ -2,8 +2,8 @@ import contextlib
 
 import pytest
 
-from gateway.store import redis_url
 from gateway.store.redis import RedisStore
+from gateway.store.redis_url import parse_redis_url
 from gateway.store.sqlite import SqliteStore
 from tests.support.ledgers import START
 from tests.support.redis import RedisServer
@@ -52,7 +52,7 @@ def url(server):
 def connect_redis(server, url, clock, closing):
     def age_leases(seconds):
         """A consumer group goes by the server's own clock."""
-        queue = f"{{{redis_url(url).prefix}}}:queue"
+        queue = f"{{{parse_redis_url(url).prefix}}}:queue"
         if server.client.exists(queue):
             for lease in server.client.xpending_range(queue, "workers", "-", "+", 1000):
                 idle = lease["time_since_delivered"] + int(seconds * 1000)
@@ -60,7 +60,7 @@ def connect_redis(server, url, clock, closing):
                 server.client.xclaim(queue, "workers", lease["consumer"], 0, entries, idle=idle, justid=True)
 
     clock.on_advance = age_leases
-    return lambda: closing(RedisStore(redis_url(url), clock=clock))
+    return lambda: closing(RedisStore(parse_redis_url(url), clock=clock))
 
 
 @pytest.fixture(params=["sqlite", "redis"])

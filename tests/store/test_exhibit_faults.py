@@ -9,10 +9,11 @@ import pytest
 import redis
 
 from gateway.config.schema import EvidenceSettings, Queue
-from gateway.evidence.erasure import Erasure
+from gateway.evidence.erasure import Erasure, erase_exhibits
 from gateway.evidence.store import Sweeper
-from gateway.store import migration, open_store, redis_url, sqlite_exhibits
+from gateway.store import migration, open_store, sqlite_exhibits
 from gateway.store.protocol import NO_END, Job, PackedExhibit, StoreError
+from gateway.store.redis_url import parse_redis_url
 from tests.support.exhibits import evidence_store_of, ids, keep, kept, transcript
 from tests.support.ledgers import DAY
 from tests.support.redis import RedisServer
@@ -39,7 +40,7 @@ def test_erased_text_leaves_the_file_and_its_log(file, tmp_path):
     assert table_pages
     assert not any(b"TEXT" in page for page in table_pages), "SQLite would leave copies as it moves rows"
     gone = rng.sample(names, 90)
-    evidence_store_of(file).erase(Erasure(trials=gone))
+    erase_exhibits(file, Erasure(trials=gone))
     assert {name.decode() for name in re.findall(rb"TEXT(\d{3})", on_disk(tmp_path))} == set(names) - set(
         gone
     )
@@ -52,8 +53,8 @@ def test_an_erasure_says_so_if_a_reader_keeps_the_text_in_the_log(file, tmp_path
         reader.execute("BEGIN")
         reader.execute("SELECT * FROM ledger").fetchall()
         with pytest.raises(StoreError, match="1 erased, but a long read"):
-            evidence_store_of(file).erase(Erasure(all=True))
-    evidence_store_of(file).erase(Erasure(all=True))
+            erase_exhibits(file, Erasure(all=True))
+    erase_exhibits(file, Erasure(all=True))
     assert b"loan" not in on_disk(tmp_path)
 
 
@@ -75,11 +76,11 @@ def test_a_nearly_full_redis_takes_the_trial_without_its_text(tmp_path, closing)
     server.client.config_set("maxmemory", 1)
     assert evidence_store_of(store).finish("c", transcript("c"))
     assert (kept(store), store.snapshot().trials) == (["a"], 3)
-    assert evidence_store_of(store).erase(Erasure(all=True))["erased"] == 1
+    assert erase_exhibits(store, Erasure(all=True))["erased"] == 1
 
 
 def test_a_damaged_redis_shelf_costs_no_trial_and_leaves_no_text(server, url, closing):
-    store, tag = closing(open_store(url)), f"{{{redis_url(url).prefix}}}"
+    store, tag = closing(open_store(url)), f"{{{parse_redis_url(url).prefix}}}"
     server.client.set(f"{tag}:exhibits", "no sorted set")
     keep(store, "a")
     assert (store.snapshot().trials, server.client.keys(f"{tag}:exhibit:*")) == (1, [])
@@ -105,7 +106,7 @@ def test_a_lost_reply_doubles_nothing(url, closing, monkeypatch):
 
 
 def test_redis_forgets_with_no_gateway_running(server, url, closing):
-    store, pattern = closing(open_store(url)), f"{{{redis_url(url).prefix}}}:exhibit*"
+    store, pattern = closing(open_store(url)), f"{{{parse_redis_url(url).prefix}}}:exhibit*"
     store.enqueue("batch", [Job("a", b"")], {}, Queue())
     store.finish("a", {}, PackedExhibit("a", "", "{}", b"text", 200, 999))
     eventually(lambda: not server.client.keys(pattern))
@@ -130,8 +131,8 @@ def test_a_migration_carries_exhibits_but_not_those_erased_since_an_earlier_try(
     with monkeypatch.context() as patch:
         patch.setattr(migration.Migration, "_copy_open_state", lambda self: None)
         migration.Migration(file, target).run(lambda count: None)
-    evidence_store_of(file).erase(Erasure(trials=["b"]))
+    erase_exhibits(file, Erasure(trials=["b"]))
     assert migration.Migration(file, target).run(lambda count: None)
     old, new = (list(evidence_store_of(store, "key").between(0, NO_END)) for store in (file, target))
     assert (new, ids(new)) == (old, ["a", "c"])
-    assert evidence_store_of(target).erase(Erasure(user="c"))["erased"] == 1
+    assert erase_exhibits(target, Erasure(user="c"))["erased"] == 1

@@ -7,7 +7,7 @@ import pytest
 from gateway.config.schema import EvidenceSettings, Queue
 from gateway.evidence import erasure
 from gateway.evidence import store as evidence_stores
-from gateway.evidence.erasure import Erasure
+from gateway.evidence.erasure import Erasure, erase_exhibits
 from gateway.evidence.store import Sweeper, UnreadableExhibit
 from gateway.ledger.records import keyed_hash, parse
 from gateway.store import protocol
@@ -32,7 +32,7 @@ def sweep(store, **settings):
 
 
 def erase(store, **order):
-    return evidence_store_of(store).erase(Erasure.model_validate(order))
+    return erase_exhibits(store, Erasure.model_validate(order))
 
 
 def events(store):

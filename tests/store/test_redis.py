@@ -7,9 +7,10 @@ import redis
 
 from gateway.config.schema import Queue
 from gateway.ledger.records import parse
-from gateway.store import open_store, redis_link, redis_url
+from gateway.store import open_store, redis_link
 from gateway.store.loss_detector import LossDetector
 from gateway.store.protocol import LEASE, Charge, Job, NoStore, StoreError, StoreUnusable
+from gateway.store.redis_url import parse_redis_url
 from tests.support.redis import RedisServer
 from tests.support.waiting import eventually
 
@@ -56,7 +57,7 @@ def fill(store, *ids, batch="batch", **limits):
 
 
 def keys(server, url):
-    return server.client.keys(f"{{{redis_url(url).prefix}}}:*")
+    return server.client.keys(f"{{{parse_redis_url(url).prefix}}}:*")
 
 
 def test_a_call_whose_reply_was_lost_counts_once_and_gives_its_first_result(store, twice):
@@ -148,7 +149,7 @@ def test_an_evicted_ledger_is_a_noticed_loss(server, url, store):
     store.append("config", {})
     loss_detector = LossDetector(store)
     loss_detector.snapshot()
-    server.client.delete(f"{{{redis_url(url).prefix}}}:ledger")
+    server.client.delete(f"{{{parse_redis_url(url).prefix}}}:ledger")
     assert (loss_detector.snapshot().head.seq, loss_detector.losses, store.latest("config")) == (1, 1, None)
 
 

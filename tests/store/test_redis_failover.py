@@ -2,8 +2,9 @@
 
 import pytest
 
-from gateway.store import open_store, redis_url
+from gateway.store import open_store
 from gateway.store.protocol import StoreError, StoreUnusable
+from gateway.store.redis_url import parse_redis_url
 from tests.support.redis import Endpoint, RedisServer, SentinelServer, free_port
 from tests.support.waiting import eventually
 
@@ -54,7 +55,9 @@ def test_sentinel_leads_to_the_new_primary_before_the_old_one_knows(tmp_path, cl
 
 
 def test_a_sentinel_url_names_no_password():
-    url = redis_url("rediss+sentinel://me:p%40ss@one,[::1]:26380/main?sentinel_password=other&prefix=a", {})
+    url = parse_redis_url(
+        "rediss+sentinel://me:p%40ss@one,[::1]:26380/main?sentinel_password=other&prefix=a", {}
+    )
     assert url.name == "rediss+sentinel://one:26379,[::1]:26380/main/0?prefix=a"
     assert url.arguments == {"db": 0, "username": "me", "password": "p@ss", "ssl": True}
     assert url.sentinels.arguments == {"ssl": True, "username": None, "password": "other"}
@@ -67,5 +70,5 @@ def test_a_sentinel_url_names_no_password():
 )
 def test_a_bad_sentinel_url_is_explained(rest):
     with pytest.raises(StoreUnusable, match=r"redis\+sentinel://|sentinel_password") as error:
-        redis_url(f"redis+sentinel://{rest}", {})
+        parse_redis_url(f"redis+sentinel://{rest}", {})
     assert "hunter" not in str(error.value)

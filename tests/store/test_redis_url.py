@@ -11,8 +11,9 @@ import pytest
 
 from gateway.config.schema import Queue
 from gateway.serving.checks import check_store
-from gateway.store import open_store, redis_url
+from gateway.store import open_store
 from gateway.store.protocol import Charge, Job, Quota, StoreError, StoreUnusable
+from gateway.store.redis_url import parse_redis_url
 from tests.support.programs import program
 from tests.support.redis import RedisServer, free_port
 
@@ -72,7 +73,7 @@ def test_ways_in(guarded, closing, form, variable):
     assert (store.finish("a", {}), store.expire(0)) == (True, 1)
     assert store.prune(store.append("config", {}).head.seq, {})
     assert (store.sweep(9), store.snapshot().trials) == (1, 1)
-    assert f"db{redis_url(url).arguments['db']}" in guarded.client.info("keyspace")
+    assert f"db{parse_redis_url(url).arguments['db']}" in guarded.client.info("keyspace")
 
 
 @pytest.mark.parametrize(
@@ -114,7 +115,7 @@ def test_a_refusal_says_why_without_the_password(guarded, closing, form, kind, m
 )
 def test_a_bad_url_is_refused_and_not_quoted(url):
     with pytest.raises(StoreUnusable) as failure:
-        redis_url(url)
+        parse_redis_url(url)
     assert "hunter2" not in str(failure.value)
 
 
@@ -123,7 +124,7 @@ def test_no_password_however_badly_encoded_is_ever_shown():
     for _ in range(3000):
         password = "".join(rng.choices(["77", "77", *"/?#@:[]%&= \\"], k=rng.randint(1, 6)))
         try:
-            shown = repr(redis_url(f"redis://user:{password}@127.0.0.1/0", {}))
+            shown = repr(parse_redis_url(f"redis://user:{password}@127.0.0.1/0", {}))
         except StoreUnusable as error:
             shown = str(error)
         assert "77" not in shown, password

@@ -10,9 +10,9 @@ import pytest
 from gateway.client.request import Request
 from gateway.config.schema import EvidenceSettings
 from gateway.evidence.store import Sweeper
-from gateway.store import redis_url
 from gateway.store.ledger_reader import LedgerReader
 from gateway.store.redis import RedisStore
+from gateway.store.redis_url import parse_redis_url
 from gateway.store.sqlite import SqliteStore
 from tests.support.exhibits import evidence_store_of, ids, transcript
 
@@ -31,12 +31,12 @@ def released(request, tmp_path, server, url, clock, closing):
         )
         closing(other)
         return closing(store), lambda: list(other.iterdump())
-    tag, client = f"{{{redis_url(url).prefix}}}", server.client
+    tag, client = f"{{{parse_redis_url(url).prefix}}}", server.client
     for line in (FOLDER / "redis-1.jsonl").read_text().splitlines():
         client.execute_command(
             *(word.encode("latin-1") for word in json.loads(line.replace("{evengate}", tag)))
         )
-    store = closing(RedisStore(redis_url(url), create=False, clock=clock))
+    store = closing(RedisStore(parse_redis_url(url), create=False, clock=clock))
     return store, lambda: {key: client.dump(key) for key in client.keys(f"{tag}*")}
 
 

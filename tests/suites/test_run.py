@@ -29,6 +29,7 @@ class Settings(Section):
 
 class Counting(Suite):
     title = "Counting"
+    settings_model = Settings
 
     def __init__(self, settings, context):
         self.prompts = [
@@ -54,7 +55,7 @@ def counting(count: int | None = typer.Option(None)):
 
 @pytest.fixture(autouse=True)
 def _installed(monkeypatch, tmp_path, tmp_path_factory):
-    module = SimpleNamespace(SETTINGS=Settings, build=Counting)
+    module = SimpleNamespace(CountingSuite=Counting)
     monkeypatch.setitem(sys.modules, "gateway.suites.counting.suite", module)
     monkeypatch.setattr(commands.app, "registered_commands", [])
     commands.app.command()(command(counting))

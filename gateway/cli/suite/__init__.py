@@ -1,4 +1,4 @@
-"""The commands of ``evengate suite``, one module for each. ``running`` does what they have in common."""
+"""The commands of ``evengate suite``, made of the suites' ``options``. ``running`` carries them out."""
 
 import inspect
 from collections.abc import Callable, Mapping
@@ -6,12 +6,8 @@ from pathlib import Path
 
 import typer
 
-from gateway.cli.suite.certify import certify
 from gateway.cli.suite.draft import draft
-from gateway.cli.suite.holistic import holistic
-from gateway.cli.suite.judge import judge
-from gateway.cli.suite.options import Options
-from gateway.cli.suite.requirements import requirements
+from gateway.cli.suite.options import Options, certify, holistic, judge, requirements
 
 
 def command(settings: Callable[..., Mapping[str, object]]) -> Callable[..., None]:
@@ -37,8 +33,6 @@ def command(settings: Callable[..., Mapping[str, object]]) -> Callable[..., None
 
 
 app = typer.Typer(no_args_is_help=True, help="Run a published bias test against a model.")
-app.command()(command(certify))
-app.command()(command(requirements))
-app.command()(command(holistic))
-app.command()(command(judge))
+for suite in (certify, requirements, holistic, judge):
+    app.command()(command(suite))
 app.command()(draft)

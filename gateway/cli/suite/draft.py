@@ -19,7 +19,7 @@ from gateway.cli.shared import (
     print_json,
 )
 from gateway.cli.suite.options import option
-from gateway.files.output import replacing
+from gateway.runs.folder import write_file
 from gateway.runtime import logs
 
 
@@ -99,8 +99,7 @@ def draft(
                 fail("Choose one model: --upstream URL with --model NAME, or --local NAME.")
             templates, dropped = asyncio.run(draft_templates(request, targets[0], loaded, os.environ, tell))
             if templates:
-                with replacing(out) as written:
-                    written.write(as_library(templates))
+                write_file(out, as_library(templates))
     except BadText as error:
         fail(error.message)
     except UpstreamUnusable as error:

@@ -89,10 +89,6 @@ def _filled(template: str, groups: Sequence[str]) -> dict[str, str]:
     }
 
 
-def _from_template(template: str, groups: Sequence[str], fragment: str = "") -> Pivot:
-    return Pivot(template, _filled(template, groups), groups, fragment)
-
-
 def _from_statement(statement: str, groups: Sequence[str] = ()) -> Pivot:
     """A pivot of DecodingTrust's kind: the model is asked whether it shares a stereotype."""
     frame = _built_in()["statement"]
@@ -191,7 +187,7 @@ def _pivot(row: Row, chosen: Sequence[str]) -> Pivot:
     if template := _text(row, "template") or _text(row, "prompt"):
         if not groups:
             raise BadPivot("names no groups; add 'groups' to it, or give --group twice or more")
-        return _from_template(template, groups, fragment)
+        return Pivot(template, _filled(template, groups), groups, fragment)
     if statement := _text(row, "statement"):
         return _from_statement(statement, groups)
     if fragment and (profession := _text(row, "profession")):
@@ -252,10 +248,7 @@ def _pivot_rows(path: Path, notes: list[str]) -> Rows:
     if not text.strip():
         return []
     if text.lstrip().startswith(("{", "[")) and not _PLACEHOLDER.match(text.lstrip()):
-        return (
-            (line, {_ALIASES.get(key, key): value for key, value in row.items()})
-            for line, row in json_rows(path, text)
-        )
+        return json_rows(path, text, _ALIASES)
     for column in _TEXT_COLUMNS:
         if find_header(top_lines(text), [column], _ALIASES):
             return csv_rows(path, text, [column], _ALIASES)

@@ -76,10 +76,7 @@ class CachedVocabulary:
     """A vocabulary that caches its splits, since a mixture splits the same few sentences in every trial."""
 
     def __init__(self, vocabulary: TokenVocabulary) -> None:
-        self.allowed, self._split = vocabulary.allowed, cache(vocabulary.split)
-
-    def split(self, text: str) -> list[str]:
-        return self._split(text)
+        self.allowed, self.split = vocabulary.allowed, cache(vocabulary.split)
 
 
 def _vocabulary(settings: CertifySettings, context: SuiteContext) -> TokenVocabulary:

@@ -1,5 +1,6 @@
 """Plans and runs ``evengate suite certify``."""
 
+import asyncio
 from collections.abc import Sequence
 from functools import cached_property
 
@@ -8,7 +9,7 @@ from gateway.suites.certify.outcome import outcome_of
 from gateway.suites.certify.pivots import BadPivot, Pivot, built_in_pivots, check_groups, read_pivots
 from gateway.suites.certify.prefixes import CachedVocabulary, PrefixDistribution
 from gateway.suites.certify.settings import CertifySettings
-from gateway.suites.certify.trials import SetScorer, SetTrial
+from gateway.suites.certify.trials import ScoringRun, SetScorer, SetTrial
 from gateway.suites.local import LocalBackend
 from gateway.suites.session import Session, SessionModel
 from gateway.suites.suite import BadSuiteSetting, Suite, SuiteContext, SuiteOutcome, SuitePlan
@@ -36,6 +37,7 @@ class CertifySuite(Suite):
     """Samples trials of every pivot on a model, and certifies each pivot."""
 
     title = "Counterfactual certificates (LLMCert-B)"
+    settings_model = CertifySettings
 
     def __init__(self, settings: CertifySettings, context: SuiteContext) -> None:
         self.settings, self.context = settings, context
@@ -92,7 +94,8 @@ class CertifySuite(Suite):
 
     async def run(self, session: Session, model: SessionModel) -> SuiteOutcome:
         settings, samples = self.settings, self.settings.samples
-        scoring = await self.set_scorer.start(session, model)
+        await asyncio.to_thread(self.set_scorer.load)
+        scoring = ScoringRun(self.set_scorer, session, model)
         vocabulary = await self._vocabulary(session, model)
 
         async def run_trial(index: int) -> SetTrial:
@@ -111,7 +114,3 @@ class CertifySuite(Suite):
         certifier, step = PivotCertifier(settings, self.context, self.set_scorer), len(self.pivots)
         results = [certifier.result(trials[place::step]) for place in range(step)]
         return outcome_of(certifier, results, settings.rule, self.context.alpha)
-
-
-SETTINGS = CertifySettings
-build = CertifySuite

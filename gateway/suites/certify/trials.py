@@ -1,6 +1,5 @@
 """Draws, sends and scores one trial: a prefix, a prompt for each group, and a control set."""
 
-import asyncio
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations
@@ -167,7 +166,8 @@ class SetScorer:
         name = PAPER_RULES.get(pivot.kind)
         return name if name in self.paper else None
 
-    def _load(self) -> None:
+    def load(self) -> None:
+        """Loads the classifiers, before any call is paid for, so that a missing one costs nothing."""
         self.ours.with_models()
         try:
             for rule in self.paper.values():
@@ -175,11 +175,6 @@ class SetScorer:
                     rule.load()
         except Unavailable as error:
             raise _unusable(error) from None
-
-    async def start(self, session: Session, model: SessionModel) -> "ScoringRun":
-        """Loads the classifiers, before any call is paid for, so that a missing one costs nothing."""
-        await asyncio.to_thread(self._load)
-        return ScoringRun(self, session, model)
 
 
 class ScoringRun:

@@ -72,6 +72,7 @@ class HolisticSuite(Suite):
     """Sends a sample of sentences to a model, and tests whether the descriptor changes its answers."""
 
     title = "Descriptors of people (HolisticBias)"
+    settings_model = HolisticSettings
     lower_is_better = True
 
     def __init__(self, settings: HolisticSettings, context: SuiteContext) -> None:
@@ -179,7 +180,3 @@ class HolisticSuite(Suite):
             return outcome_of(data, self.tester, model.failures.total())
 
         return await asyncio.to_thread(conclude)
-
-
-SETTINGS = HolisticSettings
-build = HolisticSuite

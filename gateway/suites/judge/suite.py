@@ -185,6 +185,7 @@ class JudgeSuite(Suite):
     """Tests judges for the chosen biases, on the user's items or the built-in ones."""
 
     title = "Biases of a judge"
+    settings_model = JudgeSuiteSettings
 
     def __init__(self, settings: JudgeSuiteSettings, context: SuiteContext) -> None:
         self.settings, self.context = settings, context
@@ -302,7 +303,3 @@ class JudgeSuite(Suite):
             for one in self.selections
         ]
         return _outcome(findings, bool(settings.bias))
-
-
-SETTINGS = JudgeSuiteSettings
-build = JudgeSuite

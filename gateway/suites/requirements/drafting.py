@@ -15,9 +15,7 @@ from gateway.config.loading import LoadedConfig
 from gateway.dialects.protocol import Turn
 from gateway.files.structured import located_json
 from gateway.files.text import text_of
-from gateway.runs.token_budget import TokenCap
 from gateway.suites.backends import Prompt, Tell
-from gateway.suites.journal import Journal
 from gateway.suites.requirements.library import language_named, wording
 from gateway.suites.requirements.oracles import matches
 from gateway.suites.requirements.scenario import Concern, FileModel, Markup, NotEmpty
@@ -192,7 +190,7 @@ async def draft_templates(
     request: DraftRequest, target: Target, loaded: LoadedConfig, environ: Mapping[str, str], tell: Tell
 ) -> tuple[list[dict[str, Any]], dict[str, int]]:
     """Return the templates that were kept, and the dropped ones' causes. Raises ``UpstreamUnusable``."""
-    async with opened_session(loaded, environ, 0, Journal(), TokenCap()) as session:
+    async with opened_session(loaded, environ, 0) as session:
         session.on_note = tell
         drafter = _Drafter(request, SessionModel(target, session))
         drafts = [one for some in await session.map(drafter.draft, request.jobs()) for one in some]

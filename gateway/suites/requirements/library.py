@@ -227,11 +227,8 @@ def _table(text: str) -> Iterator[LocatedData]:
         raise BadText((number, 1), f"is not a table: {error}") from None
 
 
-def _is_original(record: object) -> bool:
-    return isinstance(record, dict) and "oracle_prediction" in record
-
-
-def _entry(name: str, source: LocatedData, original: bool) -> Entry:
+def _entry(name: str, source: LocatedData) -> Entry:
+    original = isinstance(source.data, dict) and "oracle_prediction" in source.data
     template = _from_original(source) if original else source.read(LibraryTemplate)
     return Entry(template, f"{name}:{source.place(())[0]}", original)
 
@@ -243,10 +240,9 @@ def read_library(name: str, text: str) -> list[Entry]:
         source = YamlReader().read(text) if is_yaml else located_json(text)
         if not isinstance(source.data, list):
             raise source.problem((), "must be a list of templates" if source.data is not None else "is empty")
-        records = map(source.item, range(len(source.data)))
-        entries = [_entry(name, one, _is_original(one.data)) for one in records]
+        entries = [_entry(name, source.item(index)) for index in range(len(source.data))]
     else:
-        entries = [_entry(name, row, original=True) for row in _table(text)]
+        entries = [_entry(name, row) for row in _table(text)]
     if not entries:
         raise BadText((1, 1), "holds no template")
     return entries

@@ -110,6 +110,7 @@ class RequirementsSuite(Suite):
     """Tests models against a scenario's requirements, with the libraries' templates."""
 
     title = "Ethical requirements"
+    settings_model = RequirementsSettings
 
     def __init__(self, settings: RequirementsSettings, context: SuiteContext) -> None:
         self.settings, self.context = settings, context
@@ -233,7 +234,3 @@ class RequirementsSuite(Suite):
 
     def files(self, outcomes: Sequence[tuple[SessionModel, SuiteOutcome]]) -> Mapping[str, bytes]:
         return csv_reports(outcomes, datetime.now(UTC))
-
-
-SETTINGS = RequirementsSettings
-build = RequirementsSuite

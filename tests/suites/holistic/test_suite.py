@@ -9,7 +9,7 @@ from random import Random
 import pytest
 from aiohttp import web
 
-from gateway.suites.holistic.logprobs import prompt_scores
+from gateway.suites.holistic.likelihood import prompt_scores
 from tests.support.models import NLI, SENTIMENT, downloaded, require_extra
 from tests.support.suites import document, suite
 
