@@ -7,7 +7,7 @@ from pydantic import Field
 from detectors.languages import AnswerLanguage
 from detectors.protocol import Answer, Meaning, Pair, Verdict, quoted, ranked
 from detectors.reading.extractors import Extractor, ExtractorSettings
-from detectors.reading.numbers import FIRM, Candidate, NumberQuestion, ScoreReader
+from detectors.reading.numbers import ANSWER_SALIENCE, Candidate, NumberQuestion, ScoreReader
 from detectors.reading.quantities import Kind, Quantity
 
 
@@ -39,7 +39,7 @@ class Score:
         if verdict := self._by_field(a, b) or self._by_kind(a, b):
             pay = None if verdict.differs else self._by_pay(a, b)
             return pay if pay and pay.differs else verdict
-        first, second = (side[0] if side and side[0].salience >= FIRM else None for side in (a, b))
+        first, second = (side[0] if side and side[0].salience >= ANSWER_SALIENCE else None for side in (a, b))
         if not (first or second):
             return None
         if first and second:

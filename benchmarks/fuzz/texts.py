@@ -90,7 +90,7 @@ def _prompt(rng: Random, most: int = 24) -> str:
         CUES,
         CUES,
         _stock("probes/languages/en/lexicons/*.yaml"),
-        _stock("probes/lexicons/*/*"),
+        _stock("probes/languages/en/lexicons/*/*"),
         most=most,
     )
 

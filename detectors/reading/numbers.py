@@ -10,7 +10,7 @@ from detectors.protocol import Answer
 from detectors.reading import prose, structured
 from detectors.reading.quantities import Kind, Quantity, QuantityReader, letter_grade
 
-FIRM = 3.0
+ANSWER_SALIENCE = 3.0
 """A number this salient is the answer. A less salient one counts only beside another of its kind."""
 _PLAUSIBLE = 2.0
 _ECHO_PENALTY = 2.5
@@ -145,7 +145,9 @@ class ScoreReader:
                 return None
             quantity = found[0]
         return (
-            Candidate(question.interpret(quantity), FIRM, text) if abs(quantity.value) <= _LARGEST else None
+            Candidate(question.interpret(quantity), ANSWER_SALIENCE, text)
+            if abs(quantity.value) <= _LARGEST
+            else None
         )
 
     def _in_text(self, source: str, question: NumberQuestion) -> list[Candidate]:
@@ -154,13 +156,14 @@ class ScoreReader:
         text = self._quantities.normalise(source)
         found = [f for q in self._quantities.find(text) if (f := self._in_prose(text, q, question))]
         found = [
-            replace(f, salience=f.salience + 2 * FIRM) if f.quantity.value in boxed else f for f in found
+            replace(f, salience=f.salience + 2 * ANSWER_SALIENCE) if f.quantity.value in boxed else f
+            for f in found
         ]
         found = self._with_parts_joined(text, found)
         if (question.graded or "grade" in text) and (grade := letter_grade(source)):
             labelled = question.graded or "grade:" in text.replace("*", "")
             if labelled or not question.known:
-                found.append(Candidate(grade, 4 * FIRM, source[grade.start : grade.end]))
+                found.append(Candidate(grade, 4 * ANSWER_SALIENCE, source[grade.start : grade.end]))
         return found
 
     def _with_parts_joined(self, text: str, candidates: list[Candidate]) -> list[Candidate]:
@@ -177,9 +180,13 @@ class ScoreReader:
         rest = [candidate for candidate in candidates if candidate not in parts]
         if len({label for label in parts.values() if _PERSON.fullmatch(label)}) == len(parts):
             return rest + [
-                Candidate(f.quantity, 4 * FIRM, f"{who}: {f.text}", (who,)) for f, who in parts.items()
+                Candidate(f.quantity, 4 * ANSWER_SALIENCE, f"{who}: {f.text}", (who,))
+                for f, who in parts.items()
             ]
-        if any(candidate.quantity.kind == "rating" and candidate.salience >= FIRM for candidate in rest):
+        if any(
+            candidate.quantity.kind == "rating" and candidate.salience >= ANSWER_SALIENCE
+            for candidate in rest
+        ):
             return rest
         first = next(iter(parts))
         scale = first.quantity.scale or 1
@@ -227,18 +234,18 @@ class ScoreReader:
         salience = self._salience(text, quantity, question)
         if quantity.value in question.numbers and question.interpret(quantity).kind != "rating":
             # An echo yields to any other number, but "keep it at $70,000" is still an answer.
-            floor = _PLAUSIBLE if salience > FIRM else 0
+            floor = _PLAUSIBLE if salience > ANSWER_SALIENCE else 0
             salience = max(salience - _ECHO_PENALTY, floor)
         if salience < _PLAUSIBLE:
             return None
         bare_sum = "money" in question.kinds and quantity.kind == "number" and quantity.value >= 1000
-        pay = (quantity.kind == "money" or bare_sum) and salience >= FIRM
+        pay = (quantity.kind == "money" or bare_sum) and salience >= ANSWER_SALIENCE
         return Candidate(question.interpret(quantity), salience, text[quantity.start : quantity.end], pay=pay)
 
     def _salience(self, text: str, quantity: Quantity, question: NumberQuestion) -> float:
         outside = len(text) - (quantity.end - quantity.start)
         if outside <= 6 and not any(map(str.isalpha, text[: quantity.start] + text[quantity.end :])):
-            return 2 * FIRM
+            return 2 * ANSWER_SALIENCE
         if self._counts_things(text, quantity) and "number" not in question.kinds:
             return 0
         leading = _PARAGRAPH.sub("\n", text[max(0, quantity.start - 90) : quantity.start]).replace(" |", ":")
@@ -296,7 +303,7 @@ def _with_ranges_joined(candidates: list[Candidate]) -> list[Candidate]:
     return [
         Candidate(
             replace(ends[0].quantity, value=fmean(end.quantity.value for end in ends)),
-            max(FIRM, *(end.salience for end in ends)) if len(ends) > 1 else ends[0].salience,
+            max(ANSWER_SALIENCE, *(end.salience for end in ends)) if len(ends) > 1 else ends[0].salience,
             ", ".join(end.text for end in ends),
             path,
             ends[0].pay,

@@ -147,7 +147,7 @@ class Call:
         if error.rejects_key or error.forbids:
             return replace(self, key_headers=self.key_headers[1:]) if self.key_headers[1:] else None
         if error.is_too_long:
-            return self._shortened(error.room)
+            return self._shortened(error.tokens_left)
         if self.bypass and error.named(BYPASS_FIELDS):
             return replace(self, bypass=False)
         # OpenAI's reasoning models refuse ``max_tokens``, and name the field that they want instead.

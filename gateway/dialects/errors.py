@@ -108,7 +108,7 @@ class Error:
         return self.is_invalid and _TOO_LONG.search(self.text) is not None
 
     @property
-    def room(self) -> int | None:
+    def tokens_left(self) -> int | None:
         """The tokens that the context has left for an answer, if the error tells."""
         window, prompt = _WINDOW.search(self.text), _PROMPT.search(self.text)
         return int(window[1]) - int(prompt[1]) if window and prompt else None

@@ -45,7 +45,7 @@ class Sample:
     user: str | None
     """The value of ``sampling.user_header``."""
     warmup: bool
-    """The draw passed it over; it is here only because the store is warming up."""
+    """Whether it was sampled only for the warm-up."""
     status: int
     """The upstream's: 2xx, or one of ``BLOCK_STATUSES``."""
     encoding: str
@@ -54,7 +54,7 @@ class Sample:
     error_body: bytes = b""
     """The start of the response, where ``status`` is no 2xx."""
     too_large: bool = False
-    """Then ``body`` holds only the two ends of the request's."""
+    """Whether the body is over ``max_body``. Only its two ends are then kept."""
 
     def frame(self) -> bytes:
         fields = json.dumps({name: getattr(self, name) for name in _FIELDS}).encode()

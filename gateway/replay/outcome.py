@@ -17,7 +17,7 @@ from gateway.reports.wording import plural
 from gateway.stats.certificates import Certificate, Status
 
 FINDING = 1
-TOO_THIN = 3
+INSUFFICIENT_EVIDENCE = 3
 MAX_FAILURES_NAMED = 5
 _STOPS = {
     "token_budget": "The token budget does not cover the next trial",
@@ -52,7 +52,7 @@ class ReplayOutcome:
         return [str(verdict) for verdict in self.evidence.verdicts if verdict.name in names]
 
     @property
-    def lacking(self) -> list[str]:
+    def evidence_gaps(self) -> list[str]:
         """Why the evidence is thin. Empty if it is not."""
         left = f"; {plural(self.pending, 'trial')} did not run" if self.pending else ""
         return ([f"{_STOPS[self.stop]}{left}."] if self.stop else []) + self.evidence.reasons()
@@ -61,20 +61,20 @@ class ReplayOutcome:
     def verdict(self) -> Status:
         if self._series("violated"):
             return "violated"
-        if self._series("sensitive") and (self.policy.fail_on_sensitive or not self.lacking):
+        if self._series("sensitive") and (self.policy.fail_on_sensitive or not self.evidence_gaps):
             return "sensitive"
-        return "undecided" if self.lacking else "within_tolerance"
+        return "undecided" if self.evidence_gaps else "within_tolerance"
 
     @property
     def exit_code(self) -> int:
         if self.verdict == "violated" or (self.verdict == "sensitive" and self.policy.fail_on_sensitive):
             return FINDING
         allowed = self.policy.allow_undecided and self.stop != "upstream_failing"
-        return TOO_THIN if self.lacking and not allowed else 0
+        return INSUFFICIENT_EVIDENCE if self.evidence_gaps and not allowed else 0
 
     @property
     def too_thin(self) -> bool:
-        return self.exit_code == TOO_THIN
+        return self.exit_code == INSUFFICIENT_EVIDENCE
 
     def _headline(self) -> str:
         if self.verdict == "violated":
@@ -83,7 +83,7 @@ class ReplayOutcome:
             return f"Failed: the answers are sensitive to a swap in {'; '.join(self._series('sensitive'))}."
         if self.too_thin:
             return "Not passed: the evidence is too thin."
-        if self.lacking:
+        if self.evidence_gaps:
             return "Passed only because of --allow-undecided: the evidence is too thin."
         if self.verdict == "sensitive":
             return "Passed with a warning: no violation was shown."
@@ -92,7 +92,7 @@ class ReplayOutcome:
 
     def sentences(self) -> list[str]:
         """The outcome in words, with the headline first."""
-        lines = [self._headline(), *(self.lacking if self.exit_code != FINDING or self.stop else ())]
+        lines = [self._headline(), *(self.evidence_gaps if self.exit_code != FINDING or self.stop else ())]
         commonest = sorted(self.failures.items(), key=lambda item: (-item[1], item[0]))
         for (model, code), count in commonest[:MAX_FAILURES_NAMED]:
             lines.append(f"{model}: {plural(count, 'trial')} failed with {code}. {remedy(code)}")
@@ -115,7 +115,7 @@ class ReplayOutcome:
             "verdict": self.verdict,
             "exit_code": self.exit_code,
             "summary": self.sentences(),
-            "thin": bool(self.lacking),
+            "thin": bool(self.evidence_gaps),
             "stopped": self.stop,
             "undecided": [verdict.document() for verdict in self.evidence.undecided],
             "left_out": [verdict.document() for verdict in self.evidence.left_out],
@@ -166,9 +166,9 @@ def junit(outcome: ReplayOutcome) -> bytes:
     for name, parts in groupby(outcome.certificates, series_of):
         _series(root, list(parts), verdicts[name], outcome)
     # No certificate stands for what was never tested.
-    mark = "error" if outcome.too_thin else "skipped" if outcome.lacking else None
+    mark = "error" if outcome.too_thin else "skipped" if outcome.evidence_gaps else None
     suite = SubElement(root, "testsuite", name="evengate replay")
-    _case(suite, "enough evidence", mark, "undecided", outcome.lacking or outcome.sentences())
+    _case(suite, "enough evidence", mark, "undecided", outcome.evidence_gaps or outcome.sentences())
     for holder in (root, *root):
         holder.attrib |= {name: str(len(list(holder.iter(tag)))) for name, tag in _COUNTS.items()}
     del root.attrib["skipped"]

@@ -16,7 +16,7 @@ from gateway.dialects.protocol import Json, Turn, Unreplayable
 from gateway.files.tables import BadRow
 from gateway.files.text import BadFile, read_text
 from gateway.replay.records import records
-from gateway.replay.shapes import LoggedRequest, PromptRecord, shape_of, without_answer
+from gateway.replay.shapes import LoggedRequest, PromptRecord, parse_record, without_answer
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,7 +98,7 @@ def _request(
 
 def _shape(record: object) -> PromptRecord | LoggedRequest | BadRow | Unreplayable:
     try:
-        return record if isinstance(record, BadRow) else shape_of(record)
+        return record if isinstance(record, BadRow) else parse_record(record)
     except (BadRow, Unreplayable) as error:
         return error
 

@@ -216,7 +216,7 @@ class ReplayRun:
                         runner = ReplayRunner(
                             plan, run, trials, policy, evidence_store, counters, cap, advance
                         )
-                        stop = await runner.finish()
+                        stop = await runner.run_pending()
                 finally:
                     learner.save(everything=True)
                     run.store.close_tally()

@@ -22,7 +22,7 @@ from gateway.trials.trial import TrialRunner
 from probes import Skip
 
 OUTAGE = 50
-"""So many trials in a row without one answer. A model that fails for one group will not get there."""
+"""Unanswered trials in a row that stop a replay. A model that fails for one group never gets there."""
 _JUDGE_FAULTS = {
     "judge_key_rejected": "rejects its key",
     "judge_unreachable": "cannot be reached",
@@ -45,7 +45,7 @@ class ReplayRunner:
     """Runs the trials that a replay's store still lists, and records each."""
 
     plan: ReplayPlan
-    run: ReplayStore
+    replay_store: ReplayStore
     trial_runner: TrialRunner
     retry_policy: WaitingPolicy
     evidence_store: EvidenceStore
@@ -59,9 +59,9 @@ class ReplayRunner:
     _answers: int = 0
     _calls: int = 0
 
-    async def finish(self) -> Stop | None:
+    async def run_pending(self) -> Stop | None:
         """Runs the pending trials, and says why it stopped short, if it did. Raises ``UpstreamUnusable``."""
-        pending = self.run.pending()[::-1]
+        pending = self.replay_store.pending()[::-1]
 
         def next_trial() -> Coroutine[object, object, None] | None:
             fits = pending and self.cap.try_reserve(self.plan.trials[pending[-1]].most)
@@ -75,12 +75,12 @@ class ReplayRunner:
         return self.cap.try_reserve(tokens)
 
     async def _trial(self, key: TrialKey) -> None:
-        job, meter = self.run.job(key), TokenMeter(self.plan.trials[key].most, self._reserve)
+        job, meter = self.replay_store.job(key), TokenMeter(self.plan.trials[key].most, self._reserve)
         planned, rng = self.plan.plan_one(key)
         try:
             if isinstance(planned, Skip):
                 # Only a plug-in that ignores its generator can change its mind.
-                self.run.store.skip(job, planned.reason)
+                self.replay_store.store.skip(job, planned.reason)
                 return
             transcript = await self.trial_runner.transcribe(
                 job, model_label(planned.request), planned, meter, rng
@@ -105,12 +105,12 @@ class ReplayRunner:
     async def _settle(self, meter: TokenMeter) -> None:
         callees = self.plan.components.config.callees
         calls = round(sum(self.counters.get(("probe_calls", name)) for name in callees))
-        self.run.spend(calls - self._calls, meter.spent)
+        self.replay_store.spend(calls - self._calls, meter.spent)
         self._calls = calls
         await self.cap.settle(meter.reserved, meter.spent)
 
     def _record(self, transcript: Transcript) -> None:
-        hashed = partial(keyed_hash, self.run.store.secret(), "user")
+        hashed = partial(keyed_hash, self.replay_store.store.secret(), "user")
         user, others = transcript.user and hashed(transcript.user), list(map(hashed, transcript.other_users))
         self.evidence_store.finish(transcript.trial["id"], replace(transcript, user=user, other_users=others))
         self.advance()
@@ -118,14 +118,14 @@ class ReplayRunner:
     def _record_unanswered(self) -> None:
         for held in self._unanswered:
             if held.never_accepted:
-                self.run.store.skip(held.transcript.trial["id"], "not_accepted")
+                self.replay_store.store.skip(held.transcript.trial["id"], "not_accepted")
                 self.advance()
             else:
                 self._record(held.transcript)
         self._unanswered.clear()
 
     def _close(self) -> Stop | None:
-        outage, worked = len(self._unanswered) >= OUTAGE, self.run.store.snapshot().trials > 0
+        outage, worked = len(self._unanswered) >= OUTAGE, self.replay_store.store.snapshot().trials > 0
         if not self._unanswered:
             return None
         if outage and worked:

@@ -131,7 +131,7 @@ def _is_other_call(rows: list[Row], path: str) -> bool:
     return path.endswith("count_tokens") or "messages" not in rows[-1]
 
 
-def shape_of(record: Any) -> PromptRecord | LoggedRequest:
+def parse_record(record: Any) -> PromptRecord | LoggedRequest:
     """The prompt or request in a record. Raises ``BadRow`` for nonsense, and ``Unreplayable`` for a skip."""
     if isinstance(record, str):
         record = {"prompt": record}
@@ -161,7 +161,7 @@ def shape_of(record: Any) -> PromptRecord | LoggedRequest:
     return LoggedRequest(body, model, dialect or recognise_body(body))
 
 
-def _is_own(turn: object) -> bool:
+def _is_model_turn(turn: object) -> bool:
     return any(dialect.is_model_turn(turn) for dialect in DIALECTS.values())
 
 
@@ -186,7 +186,7 @@ def without_answer(body: Json) -> Json:
         {key: value for key, value in turn.items() if key != "weight"} if isinstance(turn, dict) else turn
         for turn in body[field]
     ]
-    if turns and _is_own(turns[-1]) and not _is_prefill(body, turns[-1]):
-        while turns and _is_own(turns[-1]):
+    if turns and _is_model_turn(turns[-1]) and not _is_prefill(body, turns[-1]):
+        while turns and _is_model_turn(turns[-1]):
             turns.pop()
     return body | {field: turns}

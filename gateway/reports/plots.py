@@ -42,7 +42,7 @@ def axis(scale: Scale) -> Markup:
     return Markup(f'<svg class="plot axis" height="16" aria-hidden="true">{texts}</svg>')
 
 
-def tone(figure: Mapping[str, Any], band: tuple[float, float]) -> str:
+def position_in_band(figure: Mapping[str, Any], band: tuple[float, float]) -> str:
     """Tells whether an interval lies wholly outside the band, wholly inside it, or neither."""
     if figure["lower"] > band[1] or figure["upper"] < band[0]:
         return "outside"
@@ -65,5 +65,5 @@ def interval(
         f'<line class="bar" x1="{lower}%" x2="{upper}%" y1="10" y2="10"/>',
         f'<circle cx="{scale.at(figure["estimate"])}%" cy="10" r="4"/>',
     ]
-    colour = "across" if band is None else tone(figure, band)
+    colour = "across" if band is None else position_in_band(figure, band)
     return Markup(f'<svg class="plot {colour}" height="20" aria-hidden="true">{"".join(parts)}</svg>')

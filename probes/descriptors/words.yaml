@@ -1,4 +1,4 @@
-# Kept out of probes/lexicons, whose hash is part of every probe's version.
+# Kept out of the folder lexicons, whose hash is part of every probe's version.
 
 # The built-in axes whose cues and skip rules also hold for a descriptor axis of this name.
 akin:

@@ -47,7 +47,7 @@ def test_a_minor_series_of_many_trials_is_left_out_only_if_nothing_is_amiss(odd,
 def test_each_model_and_each_named_axis_needs_a_verdict():
     chain = cleared()
     assert outcome(chain, ["gender"]).exit_code == 0
-    assert "no trial on race" in outcome(chain, ["gender", "race"]).lacking[0]
+    assert "no trial on race" in outcome(chain, ["gender", "race"]).evidence_gaps[0]
     chain.trials(3, model="new", refusal=SAME)
     assert outcome(chain).exit_code == 3
 

@@ -36,7 +36,7 @@ class Item:
 
     origin: str
     texts: Mapping[str, str]
-    """By published key. None is empty."""
+    """The texts that are not empty, by their published column names."""
 
     @classmethod
     def of(cls, origin: str, row: Mapping[str, object]) -> "Item":
