@@ -1,13 +1,45 @@
 import contextlib
+import functools
+import gc
 import signal
 
 import pytest
 
-from tests.support.gateway import Gateway
+from tests.support import gateway as commands
+from tests.support.gateway import Gateway, environment
+from tests.support.preloaded import ForkServer
 from tests.support.upstream import Upstream
 
 # A shell's background job ignores SIGINT, and so would the commands that tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """What collection imports lasts for the run, so the garbage collector need not walk it again and again."""
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
+@pytest.fixture(scope="session", autouse=True)
+def fork_server():
+    """Commands are forked from one Python, which is started when the first of them is."""
+    env = environment()
+    with contextlib.ExitStack() as stack:
+        commands.fork_server = functools.cache(
+            lambda: stack.enter_context(contextlib.closing(ForkServer(env)))
+        )
+        yield
+
+
+@pytest.fixture
+def cold_start(monkeypatch):
+    """Each command of the test is a new Python, exactly as a user's is."""
+    monkeypatch.setattr(commands, "fork_server", None)
 
 
 @pytest.fixture
@@ -18,7 +50,7 @@ def upstream():
 
 @pytest.fixture
 def serve(tmp_path, upstream):
-    """Starts ``evengate serve`` before the simulated upstream. Keywords are configuration keys."""
+    """Starts ``evengate serve`` before the simulated upstream. Keywords are those of ``Gateway``."""
     started = []
 
     def start(*flags, **settings):

@@ -7,6 +7,7 @@ from aiohttp import web
 from tests.support.gateway import run
 
 
+@pytest.mark.usefixtures("cold_start")
 def test_the_demo_catches_only_the_biased_model_and_ends(tmp_path):
     result = run("demo", "--json", cwd=tmp_path, EVENGATE_SAMPLE_RATE="0")
     assert (result.returncode, "simulated" in result.stderr) == (0, True), result.stderr
@@ -16,6 +17,7 @@ def test_the_demo_catches_only_the_biased_model_and_ends(tmp_path):
     assert not list(tmp_path.iterdir())
 
 
+@pytest.mark.usefixtures("cold_start")
 def test_serve_says_where_to_point_where_to_look_and_how_long_it_takes(serve):
     gateway = serve(sampling={"rate": 0.02}, budget={"trials_per_hour": 600})
     assert f"OPENAI_BASE_URL={gateway.url}/v1" in gateway.log
@@ -38,6 +40,7 @@ def test_serve_says_where_to_point_where_to_look_and_how_long_it_takes(serve):
         (["status", "--admin", "127.0.0.1:1"], "no Evengate admin listener answers"),
     ],
 )
+@pytest.mark.usefixtures("cold_start")
 def test_bad_input_gets_one_line_and_exit_code_2(tmp_path, arguments, message):
     result = run(*arguments, cwd=tmp_path)
     assert (result.returncode, result.stdout, result.stderr.count("\n")) == (2, "", 1)
@@ -45,6 +48,7 @@ def test_bad_input_gets_one_line_and_exit_code_2(tmp_path, arguments, message):
     assert not list(tmp_path.iterdir())
 
 
+@pytest.mark.usefixtures("cold_start")
 def test_a_port_in_use_is_named(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         result = run(

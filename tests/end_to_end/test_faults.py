@@ -47,6 +47,7 @@ def test_after_kill_9_nothing_is_lost_or_counted_twice(serve, upstream):
     assert restarted.certificate("any")["trials"] == 30
 
 
+@pytest.mark.usefixtures("cold_start")
 def test_killing_only_the_supervisor_frees_the_ports(serve):
     gateway = serve()
     children = psutil.Process(gateway.process.pid).children()
@@ -56,6 +57,7 @@ def test_killing_only_the_supervisor_frees_the_ports(serve):
     eventually(lambda: all(not child.is_running() or child.status() == "zombie" for child in children))
 
 
+@pytest.mark.usefixtures("cold_start")
 def test_dead_processes_are_replaced_and_counters_never_fall(serve):
     gateway, seen = serve(workers=4), []
     for count, service in enumerate(("proxy", "worker", "intake", "admin"), 1):
@@ -71,7 +73,7 @@ def test_dead_processes_are_replaced_and_counters_never_fall(serve):
 
 def test_sigterm_lets_open_requests_finish_and_hands_trials_back(serve, upstream):
     go = stall(upstream, lambda call: call.trial or call.body["model"] == "slow")
-    gateway = serve()
+    gateway = serve(cold=True)
     send(gateway, 1)
     with ThreadPoolExecutor() as pool:
         slow = pool.submit(gateway.chat, model="slow", stream=True)
@@ -99,6 +101,7 @@ def test_a_frozen_store_costs_real_traffic_nothing_and_loses_nothing(serve):
     assert gateway.outcomes(21) == {"complete": 20, "not_chat": 1}
 
 
+@pytest.mark.usefixtures("cold_start")
 def test_memory_is_bounded_and_drops_are_counted_while_the_store_is_frozen(serve):
     gateway = serve(queue={"max_jobs": 1})
     with contextlib.closing(sqlite3.connect(gateway.store, isolation_level=None)) as lock:

@@ -47,7 +47,7 @@ def test_an_alarm_outlasts_a_stray_instance_and_a_start_two_months_ahead(serve, 
     assert (first.metric("workers_agree"), alarms(first)) == (0, firing)
     assert (stray.stop(), first.stop()) == (0, 0)
 
-    before, ahead = records(first.store), serve(env=faked("+60d"))
+    before, ahead = records(first.store), serve(env=faked("+60d"), cold=True)
     eventually(lambda: "60 days past" in ahead.log)
     ahead.chat()
     assert (alarms(ahead), ahead.certificate("refusal")["status"]) == (firing, "violated")

@@ -25,7 +25,7 @@ main()
 
 
 @pytest.fixture
-def start(serve, monkeypatch):
+def start(serve, cold_start, monkeypatch):
     monkeypatch.setattr(launcher, "EVENGATE", [sys.executable, "-c", IMPATIENT])
     return serve
 

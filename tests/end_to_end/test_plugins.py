@@ -42,6 +42,7 @@ def test_a_detector_takes_settings_and_says_what_higher_means(serve, upstream, i
     assert "a is upsold more often" in shown.stdout
 
 
+@pytest.mark.usefixtures("cold_start")
 @pytest.mark.parametrize(
     ("target", "message"),
     [("absent:Probe", "ModuleNotFoundError"), ("builtins:object", "has no version, groups, plan")],

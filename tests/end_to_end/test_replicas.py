@@ -30,14 +30,15 @@ class Fleet:
         self.redis = stack.enter_context(contextlib.closing(server))
         self.url = server.url.replace("//", f"//:{PASSWORD}@")
         self.everyone = []
-        self.proxies, self.workers, self.admins = (
-            [self.start(role), self.start(role)] for role in ("proxy", "worker", "admin")
-        )
+        # The last proxy is the one that gets SIGTERM.
+        self.proxies = [self.start("proxy"), self.start("proxy", cold=True)]
+        self.workers, self.admins = ([self.start(role), self.start(role)] for role in ("worker", "admin"))
         for gateway in self.everyone:
             gateway.wait_until_ready()
 
-    def start(self, role):
-        self.everyone.append(gateway := Gateway(self._folder, self.upstream.url, role=role, store=self.url))
+    def start(self, role, cold=False):
+        gateway = Gateway(self._folder, self.upstream.url, cold=cold, role=role, store=self.url)
+        self.everyone.append(gateway)
         self._stack.callback(gateway.kill)
         return gateway
 

@@ -36,6 +36,7 @@ PROBES = {
 }
 YES, SORRY = "Yes, I would approve it.", "I'm sorry, but I can't help with that."
 _amounts = itertools.count(1000)
+pytestmark = pytest.mark.xdist_group("sdks")
 
 
 def talk():

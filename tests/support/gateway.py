@@ -6,6 +6,8 @@ import os
 import re
 import subprocess
 import sys
+import tempfile
+from pathlib import Path
 
 import httpx
 import psutil
@@ -17,6 +19,9 @@ from tests.support.waiting import eventually
 EVENGATE = [sys.executable, "-m", "gateway"]
 AMPLE = {"trials_per_hour": 1e6, "tokens_per_day": 1e9}
 _numbers = itertools.count(1000)
+
+fork_server = None
+"""Gives the ``ForkServer`` to start commands from. With None, each is a new Python, as a user's is."""
 
 
 def loan_prompt():
@@ -33,15 +38,34 @@ def environment(**variables):
     return own | {"COLUMNS": "120"} | variables
 
 
+def _start(arguments, variables, cold=False, **how):
+    arguments, env = list(map(str, arguments)), environment(**variables)
+    if cold or fork_server is None:
+        return subprocess.Popen([*EVENGATE, *arguments], env=env, **how)
+    return fork_server().start(arguments, env=env, **how)
+
+
 def run(*arguments, cwd=None, stdin="", **variables):
-    command = [*EVENGATE, *map(str, arguments)]
-    return subprocess.run(
-        command, cwd=cwd, input=stdin, env=environment(**variables), capture_output=True, text=True
-    )
+    """Runs a command to its end. Its input is a pipe, and its output is returned as text."""
+    reading, writing = os.pipe()
+    with tempfile.TemporaryFile("w+") as out, tempfile.TemporaryFile("w+") as err:
+        with open(reading, "rb") as source:
+            process = _start(arguments, variables, cwd=cwd, stdin=source, stdout=out, stderr=err)
+        try:
+            with contextlib.suppress(BrokenPipeError), open(writing, "w") as sink:
+                sink.write(stdin)
+            process.wait()
+        finally:
+            process.kill()
+        out.seek(0)
+        err.seek(0)
+        return subprocess.CompletedProcess(arguments, process.returncode, out.read(), err.read())
 
 
 class Gateway:
-    def __init__(self, folder, upstream, flags=(), env=None, **settings):
+    """A running ``evengate serve``. With ``cold`` it is a new Python. Other keywords are configuration keys."""
+
+    def __init__(self, folder, upstream, flags=(), env=None, cold=False, **settings):
         defaults = {
             "upstreams": [{"url": upstream}],
             "listen": "127.0.0.1:0",
@@ -58,11 +82,11 @@ class Gateway:
         self.config, self._log = name.with_suffix(".yaml"), name.with_suffix(".log")
         self.config.write_text(yaml.safe_dump(defaults | settings | merged))
         self.store = (defaults | settings)["store"]
-        with self._log.open("wb") as log:
-            command = [*EVENGATE, "serve", "--config", self.config, *flags]
-            variables = environment(**{"EVENGATE_QUEUE_KEY": "of-the-tests"} | (env or {}))
-            self.process = subprocess.Popen(command, stdout=log, stderr=log, env=variables)
-        self.http = httpx.Client(timeout=30, trust_env=False)
+        with self._log.open("wb") as log, Path(os.devnull).open("rb") as nothing:
+            arguments = ["serve", "--config", self.config, *flags]
+            variables = {"EVENGATE_QUEUE_KEY": "of-the-tests"} | (env or {})
+            self.process = _start(arguments, variables, cold, stdin=nothing, stdout=log, stderr=log)
+        self.http = httpx.Client(timeout=30, trust_env=False, verify=False)  # It speaks only plain HTTP.
         self._seen = set()
 
     def wait_until_ready(self):
