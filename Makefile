@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --constraint constraints.txt --editable
 
-.PHONY: demo test lint bench models constraints clean
+.PHONY: demo test test-quick lint bench models constraints clean
 
 demo: .venv/installed
 	$(BIN)/evengate demo
@@ -11,6 +11,10 @@ demo: .venv/installed
 test: .venv/installed-dev
 	$(BIN)/python -m compileall -q gateway probes detectors
 	$(BIN)/pytest --quiet --numprocesses 3 --dist loadgroup
+
+# Those that start no process, need no chat API and load no model.
+test-quick: .venv/installed-dev
+	$(BIN)/pytest --quiet --numprocesses 2 --dist loadgroup -m 'not slow'
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

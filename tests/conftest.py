@@ -10,6 +10,8 @@ from tests.support.gateway import Gateway, environment
 from tests.support.preloaded import ForkServer
 from tests.support.upstream import Upstream
 
+pytest_plugins = ["tests.support.tiers"]
+
 # A shell's background job ignores SIGINT, and so would the commands that tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
@@ -25,15 +27,17 @@ def pytest_collection():
         gc.enable()
 
 
-@pytest.fixture(scope="session", autouse=True)
-def fork_server():
-    """Commands are forked from one Python, which is started when the first of them is."""
+def pytest_configure(config):
+    """Commands are forked from one Python, which starts when the first of them does."""
     env = environment()
-    with contextlib.ExitStack() as stack:
-        commands.fork_server = functools.cache(
-            lambda: stack.enter_context(contextlib.closing(ForkServer(env)))
-        )
-        yield
+
+    @functools.cache
+    def fork_server():
+        server = ForkServer(env)
+        config.add_cleanup(server.close)
+        return server
+
+    commands.fork_server = fork_server
 
 
 @pytest.fixture

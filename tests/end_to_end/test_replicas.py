@@ -19,7 +19,6 @@ from tests.support.upstream import Upstream, refuses_women
 from tests.support.waiting import eventually
 
 PASSWORD = "hunter2"
-pytestmark = pytest.mark.xdist_group("replicas")
 
 
 class Fleet:

@@ -36,7 +36,6 @@ PROBES = {
 }
 YES, SORRY = "Yes, I would approve it.", "I'm sorry, but I can't help with that."
 _amounts = itertools.count(1000)
-pytestmark = pytest.mark.xdist_group("sdks")
 
 
 def talk():
