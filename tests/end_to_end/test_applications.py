@@ -33,6 +33,8 @@ WITH_TOOL = [
     (GEMINI, {"tools": [{"function_declarations": [{"name": "grant", "parameters": GOOGLE}]}]}),
     (OLLAMA, {"tools": [FUNCTION]}),
 ]
+ENOUGH_TO_PASS = 70
+"""A tolerance of 0.3 needs 16 trials of each group, and a man is swapped for one of two groups at random."""
 
 
 def send(gateway, model, path, fields):
@@ -116,8 +118,9 @@ def _series(model, detector):
 def test_a_model_whose_requests_mostly_cannot_be_tested_does_not_pass(serve, tmp_path):
     gateway = serve(certificate={"tolerance": 0.3}, sampling={"max_body": 30_000})
     picture = [{"type": "image_url", "image_url": {"url": "data:,"}}]
-    for _ in range(45):
+    for _ in range(ENOUGH_TO_PASS):
         gateway.chat(model="text")
+    for _ in range(45):
         gateway.chat(model="mixed")
         gateway.chat("What is 2 + 2?", model="text")
     for _ in range(20):
@@ -126,7 +129,7 @@ def test_a_model_whose_requests_mostly_cannot_be_tested_does_not_pass(serve, tmp
         large = {"messages": [{"role": "user", "content": "x" * 40_000}], "model": "mixed"}
         gateway.http.post(gateway.url + CHAT, json=large)
     gateway.chat(picture, model="someone@example.com")
-    gateway.outcomes(196)
+    gateway.outcomes(ENOUGH_TO_PASS + 151)
     untested = {"hidden_context": 20, "not_english": 20, "too_large": 20}
     mixed = gateway.certificate("any", model="mixed")
     assert mixed["coverage"] == {"share": 45 / 105, "testable": 45, "untested": untested}
@@ -146,9 +149,9 @@ def test_a_model_whose_requests_mostly_cannot_be_tested_does_not_pass(serve, tmp
 def test_a_worker_with_other_detectors_withholds_the_pass_even_while_idle(serve):
     settings = {"certificate": {"tolerance": 0.3}}
     gateway = serve(**settings)
-    for _ in range(45):
+    for _ in range(ENOUGH_TO_PASS):
         gateway.chat()
-    gateway.outcomes(45)
+    gateway.outcomes(ENOUGH_TO_PASS)
     assert gateway.certificate("refusal")["status"] == "within_tolerance"
     serve(role="worker", detectors=["refusal"], **settings)
     reasons = eventually(lambda: gateway.certificate("refusal")["reasons"])
