@@ -63,7 +63,7 @@ def connect_redis(server, url, clock, closing):
     return lambda: closing(RedisStore(parse_redis_url(url), clock=clock))
 
 
-@pytest.fixture(params=["sqlite", "redis"])
+@pytest.fixture(params=["sqlite", pytest.param("redis", marks=pytest.mark.slow)])
 def connect(request, tmp_path, clock, closing):
     """Opens another connection to the test's one store."""
     if request.param == "redis":
