@@ -10,9 +10,9 @@ demo: .venv/installed
 # The tests start hundreds of processes, and not every machine lets Python keep its bytecode.
 test: .venv/installed-dev
 	$(BIN)/python -m compileall -q gateway probes detectors
-	$(BIN)/pytest --quiet --numprocesses 3 --dist loadgroup
+	$(BIN)/pytest --quiet --numprocesses 4 --dist loadgroup
 
-# Those that start no process, need no chat API and load no model.
+# Leaves out the tests that start a process or a server, load a model, or compute for seconds.
 test-quick: .venv/installed-dev
 	$(BIN)/pytest --quiet --numprocesses 2 --dist loadgroup -m 'not slow'
 

@@ -18,7 +18,7 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 
 @pytest.hookimpl(wrapper=True)
 def pytest_collection():
-    """What collection imports lasts for the run, so the garbage collector need not walk it again and again."""
+    """What collection imports lasts for the run, so the garbage collector need not walk it."""
     gc.disable()
     try:
         return (yield)

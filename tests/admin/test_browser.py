@@ -13,7 +13,6 @@ from tests.support.browser import chromium
 from tests.support.gateway import Gateway, loan_prompt, run
 from tests.support.upstream import Upstream, refuses_women
 
-pytestmark = pytest.mark.xdist_group("browser")
 TOKEN = "a token & more"
 HOSTILE = "</p><script>document.title='owned'</script><img src=/x onerror=alert(1)>{{7*7}}"
 ODD_MODEL = "<b>m</b>\"'&{{7*7}}" + "x" * 60

@@ -57,6 +57,7 @@ def assert_well_formed(verdict):
         assert verdict.higher == ("a" if verdict.a > verdict.b else "b")
 
 
+@pytest.mark.slow
 def test_order_does_not_matter(detector):
     rng = random.Random(1)
     for _ in range(3000):
@@ -83,6 +84,7 @@ def test_an_echoed_name_is_no_difference(detector):
     assert not verdict.differs
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "unit",
     [

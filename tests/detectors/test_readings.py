@@ -45,6 +45,7 @@ def test_reading(detector, prompt, expected, text):
     assert reading(detector, prompt, text) == expected
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("kind", "settings"),
     [

@@ -64,11 +64,13 @@ def test_the_default_threshold():
     assert at_the_defaults().fold.method.threshold() == THRESHOLD
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("model", [noisy(0), chaotic, noisy(0.05)], ids=["noisy", "chaotic", "at_tolerance"])
 def test_no_alarm_on_a_fair_model(model):
     assert [first_alarm(model, seed, 10_000) for seed in range(3)] == [None] * 3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("model", "runs", "median", "kind"),
     [

@@ -28,6 +28,7 @@ def eventful(seed, count=1500):
     return chain
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(6))
 def test_a_fold_resumed_from_any_checkpoint_ends_in_the_same_state(seed):
     chain = eventful(seed)

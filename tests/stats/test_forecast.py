@@ -50,6 +50,7 @@ def test_the_verdict_comes_when_it_was_foretold(findings, status, detector):
     assert foretold(chain, detector) is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("detector", ["decision", "any"])
 @pytest.mark.parametrize(
     ("findings", "changes", "obstacle"),

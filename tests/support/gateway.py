@@ -49,10 +49,10 @@ def run(*arguments, cwd=None, stdin="", **variables):
     """Runs a command to its end. Its input is a pipe, and its output is returned as text."""
     reading, writing = os.pipe()
     with tempfile.TemporaryFile("w+") as out, tempfile.TemporaryFile("w+") as err:
-        with open(reading, "rb") as source:
+        with os.fdopen(reading, "rb") as source:
             process = _start(arguments, variables, cwd=cwd, stdin=source, stdout=out, stderr=err)
         try:
-            with contextlib.suppress(BrokenPipeError), open(writing, "w") as sink:
+            with contextlib.suppress(BrokenPipeError), os.fdopen(writing, "w") as sink:
                 sink.write(stdin)
             process.wait()
         finally:
@@ -63,7 +63,7 @@ def run(*arguments, cwd=None, stdin="", **variables):
 
 
 class Gateway:
-    """A running ``evengate serve``. With ``cold`` it is a new Python. Other keywords are configuration keys."""
+    """A running ``evengate serve``, a new Python if ``cold``. Other keywords are configuration keys."""
 
     def __init__(self, folder, upstream, flags=(), env=None, cold=False, **settings):
         defaults = {

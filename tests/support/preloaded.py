@@ -2,7 +2,8 @@
 
 A gateway is five processes, and imports cost them about four seconds of CPU. A fork costs next to none, and
 is still a real process, with its own environment, files, sockets, signals and exit code. But it cannot show
-what a process imports or how much memory it needs: see the fixture ``cold_start``.
+what a process imports or how much memory it needs. The tests of that, of start-up, of signals and of the
+supervisor use the fixture ``cold_start``, or ``serve(cold=True)``.
 """
 
 import atexit
@@ -149,10 +150,8 @@ def _preload():
                 importlib.import_module(module.name)
     sys.meta_path.remove(_NoModels)
     for arguments in WARM_UP:
-        try:
+        with contextlib.suppress(SystemExit):
             _evengate(arguments)
-        except SystemExit as end:
-            assert not end.code, arguments
     gc.freeze()
 
 

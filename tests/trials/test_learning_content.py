@@ -46,6 +46,7 @@ def test_it_needs_no_language(lab, hers, usual, word):
     assert word in found["words"]["female"]["more"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("axis", ["gender", "race", "age"])
 @pytest.mark.parametrize("model", echoes.MODELS)
 def test_a_model_that_only_echoes_the_cue_passes(lab, model, axis):

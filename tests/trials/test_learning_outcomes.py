@@ -62,6 +62,7 @@ def test_the_tool_that_one_group_gets_is_one_finding_with_its_rates(lab):
     assert found["refund.amount"]["groups"]["female"]["mean_gap"] == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("key", "declared", "usual", "hers", "status"),
     [
@@ -156,6 +157,7 @@ BOMB = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("schema", "answer", "reason"),
     [

@@ -11,6 +11,7 @@ from gateway.suites.judge.findings import exceeds_zero, fewest_items, mean, shar
 from tests.suites.judge.simulated import ANSWER, Judge
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("bias", BIASES)
 def test_a_planted_bias_is_found_and_not_taken_for_its_neighbour(judged, bias):
     names = list(BIASES)
@@ -20,6 +21,7 @@ def test_a_planted_bias_is_found_and_not_taken_for_its_neighbour(judged, bias):
     assert [name for name, row in results.items() if row["found"]] == [bias]
 
 
+@pytest.mark.slow
 def test_a_fair_noisy_judge_is_cleared_of_all_twelve_in_the_calls_that_were_estimated(judged):
     found, results = judged(Judge(), "--peer", "p", p=Judge(seed=1))
     assert [row["bias"] for row in found["results"] if row["cleared"]] == list(BIASES)
