@@ -11,7 +11,7 @@ from tests.support.gateway import run
 def test_a_quick_test_may_start_no_process():
     hidden = importlib.import_module("subprocess")
     with pytest.raises(pytest.fail.Exception, match="quick test"):
-        hidden.run(["true"])
+        hidden.check_call(["true"])
 
 
 def test_a_fixture_that_starts_a_process_makes_a_test_slow(serve, request):
