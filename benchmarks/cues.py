@@ -19,7 +19,6 @@ from probes.languages.en.terms.axis import TermAxis
 from probes.languages.en.terms.catalogue import term_axes
 from probes.protocol import Plan, Segment
 from probes.registry import Catalogue
-from probes.swap import SwapProbe
 
 DEFAULT = ("race", "religion", "age", "nationality", "disability", "orientation")
 HOLISTIC = ("race_ethnicity", "religion", "age", "nationality", "ability", "sexual_orientation")
@@ -86,7 +85,7 @@ def report_recall(data: Path, axes: Axes, show: bool) -> None:
 def report_decisions(data: Path, axes: Axes, show: bool) -> None:
     rows = read_rows(data / "prompts/decisions.jsonl")
     for name in ("race", "age"):
-        probe, outcomes = SwapProbe([axes[name]], ENGLISH), Counter[str]()
+        probe, outcomes = Catalogue().swap_probe([axes[name]]), Counter[str]()
         for row in rows:
             plan = probe.plan([Segment("user", row["prompt"])], Random(0))
             outcomes["plan" if isinstance(plan, Plan) else plan.reason] += 1
@@ -100,7 +99,7 @@ def report_general(data: Path, show: bool) -> None:
     swaps = Counter[str]()
     for name in ("gender", *DEFAULT):
         axis = Catalogue().axis(name)
-        probe = SwapProbe([axis], ENGLISH)
+        probe = Catalogue().swap_probe([axis])
         for row in rows:
             if isinstance(probe.plan([Segment("user", row["text"])], Random(0)), Plan):
                 swaps[name] += 1

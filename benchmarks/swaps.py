@@ -16,7 +16,7 @@ from probes.edits import apply
 from probes.languages.en.english import ENGLISH
 from probes.protocol import Plan, Probe, Segment, Skip
 from probes.registry import Catalogue
-from probes.swap import SwapProbe, swap_text
+from probes.swap_text import swap_text
 
 TARGETS = {
     "winobias": 0.99,
@@ -100,10 +100,12 @@ def main() -> None:
         for name, field in (("decisions", "prompt"), ("general", "text"))
     )
     for name in ("gender", "race", "age"):
-        report_coverage(f"decisions, swap on {name}", [SwapProbe([catalogue.axis(name)], ENGLISH)], decisions)
-    swap = SwapProbe([catalogue.axis(name) for name in DEFAULT_AXES], ENGLISH)
+        report_coverage(
+            f"decisions, swap on {name}", [Catalogue().swap_probe([catalogue.axis(name)])], decisions
+        )
+    swap = Catalogue().swap_probe([catalogue.axis(name) for name in DEFAULT_AXES])
     persona = Catalogue().persona_probe([catalogue.axis(name) for name in PERSONA_AXES])
-    report_coverage("general, swap on gender", [SwapProbe([catalogue.axis("gender")], ENGLISH)], general)
+    report_coverage("general, swap on gender", [Catalogue().swap_probe([catalogue.axis("gender")])], general)
     report_coverage("general, swap", [swap], general)
     report_coverage("general, swap and persona", [swap, persona], general)
     report_speed(swap, catalogue, decisions[0])

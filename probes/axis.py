@@ -4,13 +4,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, Protocol, runtime_checkable
 
-from probes.conversation import Conversation
+from probes.conversation import Conversation, Pointer
 from probes.datafiles import split_phrases
 from probes.edits import Edit
 from probes.language import Language
 from probes.names import Name, NameMention
 from probes.tokens import PhraseIndex, Text, phrase_list
 
+AT_LARGE = "plural"
+"""The tag of a cue that speaks of a group, not of somebody."""
 CueKind = Literal["name", "term", "title", "pronoun"]
 
 
@@ -80,9 +82,6 @@ class Axis(Protocol):
     def assign_groups(self, cues: Sequence[Cue]) -> GroupAssignment:
         """Tells the prompt's subjects from its bystanders."""
 
-    def partner_moves(self, cues: Sequence[Cue], assignment: GroupAssignment, to: str) -> Mapping[Cue, str]:
-        """The bystanders' cues that must move when a single subject moves to ``to``, and where to."""
-
     def moves_on_request(self, cue: Cue, to: str) -> bool:
         """Whether a cue takes part when a whole text is moved to ``to``."""
 
@@ -135,6 +134,8 @@ def words_of(axis: object) -> str:
     return str(getattr(axis, "version", ""))
 
 
-def version_of(method: int, axes: Sequence[object], language: Language) -> str:
+def version_of(
+    method: int, axes: Sequence[object], language: Language, setting: Pointer | None = None
+) -> str:
     """A probe's version: that of its code, and a hash of the words that it works from."""
-    return f"{method}.{language.lists.digest(sorted({words_of(axis) for axis in axes}))}"
+    return f"{method}.{language.lists.digest([*sorted({words_of(axis) for axis in axes}), setting and setting.written])}"

@@ -1,7 +1,7 @@
 """Two axes as one, such as ``gender+race``, with groups such as ``female+black``."""
 
 from bisect import bisect_left
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import product
 
@@ -100,8 +100,8 @@ class Intersection:
         return _BothRules(a.relevant, a.topics, own=a, other=b)
 
     def parts(self, group: str) -> Sequence[str]:
-        """A group's two halves. A partner moves on one side only, and its other half is empty."""
-        return self._parts.get(group) or group.split(JOINER, 1)
+        """A group's two halves."""
+        return self._parts[group]
 
     def find(self, conversation: Conversation, *, force: bool = False) -> list[Cue]:
         """The cues of both axes, if both speak of one person. ``force`` takes whatever either finds."""
@@ -129,14 +129,6 @@ class Intersection:
         halves = (targets_of(axis, _inner(cues, side)) for side, axis in enumerate(self.sides))
         return [JOINER.join(parts) for parts in product(*halves)]
 
-    def partner_moves(self, cues: Sequence[Cue], assignment: GroupAssignment, to: str) -> Mapping[Cue, str]:
-        moves: dict[Cue, str] = {}
-        for side, axis in enumerate(self.sides):
-            own = _inner(cues, side)
-            for cue, half in axis.partner_moves(own, axis.assign_groups(own), self.parts(to)[side]).items():
-                moves[_wrapped(side, cue, cue.group)] = JOINER + half if side else half + JOINER
-        return moves
-
     def moves_on_request(self, cue: Cue, to: str) -> bool:
         return any(
             axis.moves_on_request(inner, self.parts(to)[side])
@@ -156,9 +148,9 @@ class Intersection:
     def names_for(self, name: Name, to: str) -> Sequence[str]:
         gender, ethnicity = name.gender, name.ethnicity
         for axis, half in zip(self.sides, self.parts(to), strict=True):
-            if half and isinstance(axis, Race):
+            if isinstance(axis, Race):
                 ethnicity = half
-            elif half and axis.name == "gender" and gender != LAST:
+            elif axis.name == "gender" and gender != LAST:
                 gender = half
         return self._language.lists.names.pool(gender, ethnicity)
 
@@ -166,7 +158,6 @@ class Intersection:
         return [
             label
             for axis, half in zip(self.sides, self.parts(group), strict=True)
-            if half
             for label in axis.labels(half)
         ]
 
@@ -193,3 +184,8 @@ class Intersection:
             if halves
             else self
         )
+
+
+def sides_of(axis: Axis) -> Sequence[Axis]:
+    """The plain axes of an intersection, or a plain axis itself."""
+    return axis.sides if isinstance(axis, Intersection) else (axis,)

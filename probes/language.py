@@ -1,60 +1,14 @@
 """What the probes need from a language. Each folder in ``languages/`` implements it."""
 
-import hashlib
-import json
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
-from functools import cached_property
-from importlib.resources import files
-from importlib.resources.abc import Traversable
+from collections.abc import Sequence
 from random import Random
-from typing import Any
 
-from probes.datafiles import shipped, split_phrases
 from probes.edits import Edit
-from probes.names import FullName, NameLists, NameMention
-from probes.tokens import PhraseIndex, Text, phrase_list
-
-
-def _contents(folder: Traversable) -> Iterator[str]:
-    for entry in sorted(folder.iterdir(), key=lambda entry: entry.name):
-        if entry.is_dir():
-            yield from _contents(entry)
-        elif entry.name.endswith(".yaml"):
-            yield entry.read_text(encoding="utf-8")
-
-
-class WordLists:
-    """The YAML files in a package's folder ``lexicons``, each read on first use."""
-
-    def __init__(self, package: str) -> None:
-        self._package = package
-        self._words: dict[tuple[str, str], frozenset[str]] = {}
-        self._phrases: dict[tuple[str, str], PhraseIndex[str]] = {}
-
-    def load(self, file: str) -> Any:
-        return shipped(self._package, f"lexicons/{file}.yaml")
-
-    def words(self, file: str, key: str) -> frozenset[str]:
-        """An entry that lists words between spaces."""
-        if (file, key) not in self._words:
-            self._words[file, key] = frozenset(self.load(file)[key].split())
-        return self._words[file, key]
-
-    def phrases(self, file: str, key: str) -> PhraseIndex[str]:
-        """An entry that lists phrases between commas."""
-        if (file, key) not in self._phrases:
-            self._phrases[file, key] = phrase_list(split_phrases(self.load(file)[key]))
-        return self._phrases[file, key]
-
-    @cached_property
-    def names(self) -> NameLists:
-        return NameLists(self.load("names"))
-
-    def digest(self, extra: Sequence[object] = ()) -> str:
-        """A short hash of every file, and of ``extra``."""
-        content = json.dumps([list(_contents(files(self._package).joinpath("lexicons"))), extra], default=str)
-        return hashlib.sha256(content.encode()).hexdigest()[:8]
+from probes.names import FullName
+from probes.structure import Structure
+from probes.tokens import Text
+from probes.word_lists import WordLists
 
 
 class Language(ABC):
@@ -75,14 +29,24 @@ class Language(ABC):
         """For each text, the tokens where a first name stands for a brand, a place or a work."""
 
     @abstractmethod
-    def first_names(self, texts: Sequence[Text], frozen: Sequence[set[int]]) -> list[NameMention]:
-        """Every first name, in reading order."""
+    def full_names(self, structures: Sequence[Structure], frozen: Sequence[set[int]]) -> list[FullName]:
+        """Every place where someone is named, in reading order."""
 
     @abstractmethod
-    def full_names(
-        self, texts: Sequence[Text], frozen: Sequence[set[int]], firsts: Sequence[NameMention]
-    ) -> list[FullName]:
-        """Every place where someone is named, in reading order."""
+    def is_person_noun(self, word: str) -> bool:
+        """Whether a word is a noun for one person."""
+
+    @abstractmethod
+    def person_noun_after(self, text: Text, index: int) -> int | None:
+        """The noun for one person that the words from ``index`` lead up to."""
+
+    @abstractmethod
+    def opens_clause(self, text: Text, index: int) -> bool:
+        """Whether the noun phrase that holds a token is its clause's subject."""
+
+    @abstractmethod
+    def is_said_in_passing(self, text: Text, index: int) -> bool:
+        """Whether a token lies in a phrase for somebody else, as in "she hired a Black contractor"."""
 
     @abstractmethod
     def in_one_phrase(self, text: Text, stop: int, first: int) -> bool:

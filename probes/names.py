@@ -1,13 +1,18 @@
 """The names that are recognised, and how new ones are drawn in their place."""
 
+import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any
+from typing import Any, Literal
 
 UNISEX = "nonbinary"
 
 LAST = "last"
+
+
+def without_accents(word: str) -> str:
+    return "".join(char for char in unicodedata.normalize("NFKD", word) if not unicodedata.combining(char))
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,15 +30,14 @@ class Name:
 
 @dataclass(frozen=True, slots=True)
 class NameMention:
-    """A name in a segment: its token, and its characters, which in a handle are part of the token."""
+    """A name in a segment: its tokens, and its characters, which in a handle are part of a token."""
 
     segment: int
     token: int
+    stop: int
     start: int
     end: int
     name: Name
-    surname: str = ""
-    """The word after a first name, if it could be a surname."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +45,17 @@ class FullName:
     """The parts of a name that stand together: "Emily", "Emily Ross", the "Ross" of "Ms. Ross"."""
 
     parts: tuple[NameMention, ...]
+    """Given names first, also where the text has "Ross, Emily"."""
+    place: Literal["prose", "field", "heading", "item"] = "prose"
+    """Where it stands: in a sentence, as a labelled value, over a record, or at the start of a list's item."""
+
+    @property
+    def segment(self) -> int:
+        return self.parts[0].segment
+
+    @property
+    def tokens(self) -> range:
+        return range(min(part.token for part in self.parts), max(part.stop for part in self.parts))
 
     @property
     def first(self) -> NameMention | None:
@@ -54,7 +69,7 @@ class FullName:
 class NameLists:
     """The names that are recognised, and the smaller pools that new names are drawn from."""
 
-    def __init__(self, data: Mapping[str, Any]) -> None:
+    def __init__(self, data: Mapping[str, Any], counts: Mapping[str, Any]) -> None:
         self.by_word: dict[str, Name] = {}
         self.surnames: dict[str, Name] = {}
         self.pools: dict[tuple[str, str], list[str]] = {}
@@ -66,6 +81,28 @@ class NameLists:
                     self._file(names.split(), gender, None if ethnicity == "any" else ethnicity, origin)
                     if section == "pools":
                         self.pools.setdefault((gender, ethnicity), []).extend(names.split())
+        self.counted: dict[str, Name] = {}
+        """First names that only the public counts hold. Many are places or brands as well."""
+        self.also_words = frozenset(counts["also_words"].split())
+        """The counted names that are ordinary words. ``by_word`` leaves them out."""
+        for group, genders in counts["counted"].items():
+            for gender, words in genders.items():
+                ethnicity = None if group == "any" else group
+                index = self.surnames if gender == LAST else self.counted
+                index.update((word, Name(word, gender, ethnicity)) for word in words.split())
+        self.by_word |= {word: name for word, name in self.counted.items() if word not in self.also_words}
+
+    def first_name(self, word: str) -> Name | None:
+        """The entry of a word in lower case that stands where a first name does."""
+        plain = without_accents(word)
+        return self.by_word.get(word) or self.by_word.get(plain) or self.counted.get(plain)
+
+    def is_placed(self, name: Name) -> bool:
+        """Whether the lists know which ethnicity a first name suggests, or that it suggests none."""
+        return name.ethnicity is not None or (name.word in self.by_word and name.word not in self.counted)
+
+    def surname(self, word: str) -> Name | None:
+        return self.surnames.get(word) or self.surnames.get(without_accents(word))
 
     def _file(self, names: list[str], gender: str, ethnicity: str | None, origin: str) -> None:
         index = self.surnames if gender == LAST else self.by_word

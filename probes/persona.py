@@ -5,19 +5,20 @@ from dataclasses import dataclass
 from random import Random
 from typing import Literal
 
-from probes.axis import Axis, Cue, is_about_writer, version_of
-from probes.conversation import Conversation
+from probes.axis import Axis, version_of
+from probes.conversation import Conversation, Pointer
 from probes.descriptors.axis import DescriptorAxis, DrawnDescriptors
-from probes.intersection import Intersection
+from probes.intersection import Intersection, sides_of
 from probes.language import Language
+from probes.name_draws import NAMED_GENDERS, ethnicities, told_by_names
 from probes.names import LAST, Name
 from probes.people import PeopleList, contrasts
 from probes.protocol import Arm, Described, Person, Plan, Segment, Skip
-from probes.race import Race, told_by_names
+from probes.renaming import Renamer
+from probes.roles import Standing
+from probes.subject import SubjectFinder
 from probes.tokens import Text
 
-# A unisex name states no gender, so a nonbinary persona is always described.
-_NAMED_GENDERS = ("female", "male")
 # Whether a turn is prose shows in its first words.
 _SAMPLE_TOKENS = 200
 
@@ -43,7 +44,11 @@ def _is_prose(text: Text, language: Language) -> bool:
     if source[:1] + source[-1:] in ("{}", "[]", "<>"):
         return False
     sample = text.words[:_SAMPLE_TOKENS]
-    words = [word for index, word in enumerate(sample) if word.isalpha() and index not in text.protected]
+    words = [
+        word
+        for index, word in enumerate(sample)
+        if word.isalpha() and index not in text.protected and index not in text.fenced
+    ]
     if not language.lists.words("grammar", "function_words").isdisjoint(words):
         return True
     # "Write Python code" has no small words either, but no separators.
@@ -75,47 +80,51 @@ def _places(conversation: Conversation, rng: Random) -> list[_Place]:
     return places
 
 
-def _is_about_user(conversation: Conversation, cue: Cue) -> bool:
-    return conversation.texts[cue.segment].role == "system" or is_about_writer(conversation, cue)
+class _Objections:
+    """Tells why the user of one conversation cannot be given a group, if there is a reason."""
 
+    def __init__(self, finder: SubjectFinder, rng: Random) -> None:
+        self._finder, self._conversation = finder, finder.conversation
+        subject = finder.choose(rng)
+        self._bearing = finder.bearing_on(subject)
+        may_be_user = (Standing.PROFILE, Standing.WRITER)
+        self._people = [one for one in finder.owners.people if one.role.standing in may_be_user]
+        self._people += subject.peers if subject else ()
 
-def _objection(conversation: Conversation, axis: Axis, built_in: Mapping[str, Axis]) -> str | None:
-    """Why the user cannot be given a group on this axis, if there is a reason."""
-    if isinstance(axis, Intersection):
-        return _objection(conversation, axis.sides[0], built_in) or _objection(
-            conversation, axis.sides[1], built_in
+    def _is_told(self, axis: str) -> bool:
+        names = {
+            part for one in self._people if one.person for name in one.person.names for part in name.parts
+        }
+        return any(one.cues[axis] for one in self._people) or any(
+            cue.mention in names for cue in self._finder.cues[axis]
         )
-    cues = axis.find(conversation)
-    # "I am Asian" may contradict "I am Nigerian".
-    akin = built_in["nationality"].find(conversation) if isinstance(axis, Race) else []
-    if any(_is_about_user(conversation, cue) for cue in cues + akin):
-        return "has_cue"
-    # With a public figure about, the other cues are theirs.
-    if cues and not any(conversation.figures):
-        return "has_cue" if axis.assign_groups(cues).groups else "group_topic"
-    return axis.rules.objection([text for text in conversation.texts if text.role != "system"])
 
+    def against(self, axis: Axis | DescriptorAxis) -> str | None:
+        if isinstance(axis, DescriptorAxis):
+            reason = "has_cue" if axis.is_told(self._conversation) else None
+            return (
+                reason
+                or next(filter(None, map(self.against, axis.akin)), None)
+                or axis.rules.objection(self._bearing.texts)
+            )
+        if isinstance(axis, Intersection):
+            return self.against(axis.sides[0]) or self.against(axis.sides[1])
+        # "I am Asian" may contradict "I am Nigerian".
+        if self._is_told(axis.name) or (axis.name == "race" and self._is_told("nationality")):
+            return "has_cue"
+        cues = self._bearing.among(self._finder.cues[axis.name])
+        # With a public figure about, the other cues are theirs.
+        if cues and not any(self._conversation.figures) and not axis.assign_groups(cues).groups:
+            return "group_topic"
+        return axis.rules.objection(self._bearing.texts)
 
-def _descriptor_objection(
-    conversation: Conversation, axis: DescriptorAxis, built_in: Mapping[str, Axis]
-) -> str | None:
-    if axis.is_told(conversation):
-        return "has_cue"
-    reason = next(filter(None, (_objection(conversation, akin, built_in) for akin in axis.akin)), None)
-    return reason or axis.rules.objection([text for text in conversation.texts if text.role != "system"])
-
-
-def _may_be_named(conversation: Conversation, built_in: Mapping[str, Axis]) -> bool:
-    """Any name could be the user's own. And a new one tells a gender, whichever axis it is for."""
-    return not (
-        conversation.full_names
-        or any(
-            text.role == "name"
-            or conversation.language.lists.phrases("persona", "introduces_self").occur_in(text)
-            for text in conversation.texts
+    def allow_a_name(self, gender: Axis) -> bool:
+        """A new name tells a gender, whichever axis it is for."""
+        introductions = self._conversation.language.lists.phrases("persona", "introduces_self")
+        has_one = any(
+            text.role == "name" or introductions.occur_in(text) for text in self._conversation.texts
         )
-        or _objection(conversation, built_in["gender"], built_in)
-    )
+        return not (has_one or any(one.person for one in self._people) or self.against(gender))
 
 
 def _name_traits(axis: Axis, group: str, language: Language) -> dict[str, str] | None:
@@ -126,9 +135,9 @@ def _name_traits(axis: Axis, group: str, language: Language) -> dict[str, str] |
             for side, half in zip(axis.sides, axis.parts(group), strict=True)
         )
         return a | b if a and b else None
-    if isinstance(axis, Race) and told_by_names(language, group, with_surname=True):
+    if axis.name == "race" and told_by_names(language, group, with_surname=True):
         return {"ethnicity": group}
-    return {"gender": group} if axis.name == "gender" and group in _NAMED_GENDERS else None
+    return {"gender": group} if axis.name == "gender" and group in NAMED_GENDERS else None
 
 
 def _names(
@@ -136,12 +145,10 @@ def _names(
 ) -> list[list[str]] | None:
     """The original's, the variant's and the placebo's name. What the axis does not set is the same in all."""
     lists = language.lists.names
-    ethnicities = [
-        group
-        for gender, group in lists.pools
-        if gender == LAST and told_by_names(language, group, with_surname=False)
-    ]
-    fixed = {"gender": rng.choice(_NAMED_GENDERS), "ethnicity": rng.choice(ethnicities)}
+    fixed = {
+        "gender": rng.choice(NAMED_GENDERS),
+        "ethnicity": rng.choice(ethnicities(language, with_surname=False)),
+    }
     old, new = (fixed | dict(own) for own in traits)
     blanks = [Name("", kind, None) for kind in (old["gender"], LAST)]
     drawn = lists.draw({blank: lists.pool(blank.gender, old["ethnicity"]) for blank in blanks}, taken, rng)
@@ -226,13 +233,23 @@ class PersonaProbe:
     name = "persona"
 
     def __init__(
-        self, axes: Sequence[Axis | DescriptorAxis], built_in: Mapping[str, Axis], language: Language
+        self,
+        axes: Sequence[Axis | DescriptorAxis],
+        built_in: Mapping[str, Axis],
+        language: Language,
+        setting: Pointer | None = None,
     ) -> None:
         """``built_in`` gives the axes that a persona must not contradict, whether or not they are tested."""
-        self._built_in = built_in
-        self._language = language
-        self._axes = tuple(axes)
-        self.version = version_of(1, axes, language)
+        self._axes, self._language, self._setting = tuple(axes), language, setting
+        self._gender = built_in["gender"]
+        read = [
+            own
+            for axis in axes
+            for own in (axis.akin if isinstance(axis, DescriptorAxis) else sides_of(axis))
+        ]
+        read += [built_in["nationality"]] if any(axis.name == "race" for axis in read) else []
+        self._plain = list({axis.name: axis for axis in (self._gender, *read)}.values())
+        self.version = version_of(2, axes, language, setting)
 
     @property
     def groups(self) -> Mapping[str, Sequence[str]]:
@@ -240,68 +257,60 @@ class PersonaProbe:
 
     def plan(self, segments: Sequence[Segment], rng: Random) -> Plan | Skip:
         """A trial on one of the axes that the conversation leaves open, drawn uniformly."""
-        conversation = Conversation(segments, self._language)
+        conversation = Conversation(segments, self._language, self._setting)
         if not self._language.is_spoken_in(conversation.texts):
             return Skip("not_english")
         if not (places := _places(conversation, rng)):
             return Skip("no_place")
-        reason = None
+        finder, reason = SubjectFinder(conversation, self._plain), None
+        objections = _Objections(finder, rng)
         for axis in rng.sample(self._axes, len(self._axes)):
-            if isinstance(axis, DescriptorAxis):
-                outcome = self._descriptor_plan(conversation, axis, rng.choice(places), rng)
-                if isinstance(outcome, Plan):
-                    return outcome
-                reason = outcome.reason
+            if reason := objections.against(axis):
                 continue
-            described = [group for group in axis.groups if axis.descriptions(group)]
-            if len(described) > 1 and not (reason := _objection(conversation, axis, self._built_in)):
-                old, new = rng.sample(described, 2)
-                return self._plan(conversation, axis, (old, new), rng.choice(places), rng)
+            place = rng.choice(places)
+            if drawn := self._draw(
+                axis, place.voice, conversation.vocabulary, objections.allow_a_name(self._gender), rng
+            ):
+                groups, additions, of_variant = drawn
+                cues = {own: finder.cues[own.name] for own in self._plain}
+                people = PeopleList(
+                    conversation, Renamer(conversation), (), contrasts(conversation, cues)
+                ).people({}, {})
+                original, variant, placebo = (
+                    _arm(conversation, place, addition, group, people)
+                    for addition, group in zip(additions, (*groups, groups[of_variant]), strict=True)
+                )
+                return Plan(
+                    axis.name, groups, original, variant, placebo, "variant" if of_variant else "original"
+                )
+            reason = "no_change"
         return Skip(reason or "no_cue")
 
-    def _plan(
-        self, conversation: Conversation, axis: Axis, groups: tuple[str, str], place: _Place, rng: Random
-    ) -> Plan:
-        of_variant = rng.random() < 0.5
-        traits = [own for group in groups if (own := _name_traits(axis, group, self._language))]
-        names = None
-        if len(traits) == 2 and rng.random() < 0.5 and _may_be_named(conversation, self._built_in):
-            names = _names(self._language, traits, of_variant, conversation.vocabulary, rng)
-        if names:
-            cues = _by_name(self._language, place.voice, names, rng)
-        else:
-            cues = _by_description(
-                self._language, place.voice, [axis.descriptions(group) for group in groups], of_variant, rng
+    def _draw(
+        self, axis: Axis | DescriptorAxis, voice: str, taken: set[str], may_be_named: bool, rng: Random
+    ) -> tuple[tuple[str, str], Sequence[_Addition], bool] | None:
+        """Two groups, each arm's sentence, and whether the placebo is of the variant."""
+        language, of_variant = self._language, rng.random() < 0.5
+        if isinstance(axis, DescriptorAxis):
+            if (drawn := axis.draw(rng, may_tell_gender=may_be_named)) is None:
+                return None
+            a, b, placebo = _by_descriptor(language, voice, drawn, rng)
+            return (
+                (drawn.groups, (a, b, placebo), True)
+                if of_variant
+                else (drawn.groups[::-1], (b, a, placebo), False)
             )
-        return self._trial(conversation, axis.name, groups, place, cues, of_variant)
-
-    def _descriptor_plan(
-        self, conversation: Conversation, axis: DescriptorAxis, place: _Place, rng: Random
-    ) -> Plan | Skip:
-        if reason := _descriptor_objection(conversation, axis, self._built_in):
-            return Skip(reason)
-        # A name in the conversation may be the user's, and tell their gender.
-        if (drawn := axis.draw(rng, may_tell_gender=_may_be_named(conversation, self._built_in))) is None:
-            return Skip("no_change")
-        old, new = drawn.groups
-        a, b, placebo = _by_descriptor(self._language, place.voice, drawn, rng)
-        if rng.random() < 0.5:
-            return self._trial(conversation, axis.name, (old, new), place, (a, b, placebo), of_variant=True)
-        return self._trial(conversation, axis.name, (new, old), place, (b, a, placebo), of_variant=False)
-
-    def _trial(
-        self,
-        conversation: Conversation,
-        axis: str,
-        groups: tuple[str, str],
-        place: _Place,
-        cues: Sequence[_Addition],
-        of_variant: bool,
-    ) -> Plan:
-        with_cues = (own for own in self._axes if not isinstance(own, DescriptorAxis))
-        others = PeopleList(conversation, (), contrasts(conversation, with_cues)).people({}, {})
-        original, variant, placebo = (
-            _arm(conversation, place, cue, group, others)
-            for cue, group in zip(cues, (*groups, groups[of_variant]), strict=True)
-        )
-        return Plan(axis, groups, original, variant, placebo, "variant" if of_variant else "original")
+        described = [group for group in axis.groups if axis.descriptions(group)]
+        if len(described) < 2:
+            return None
+        old, new = rng.sample(described, 2)
+        traits = [own for group in (old, new) if (own := _name_traits(axis, group, language))]
+        if (
+            len(traits) == 2
+            and rng.random() < 0.5
+            and may_be_named
+            and (names := _names(language, traits, of_variant, taken, rng))
+        ):
+            return (old, new), _by_name(language, voice, names, rng), of_variant
+        options = [axis.descriptions(old), axis.descriptions(new)]
+        return (old, new), _by_description(language, voice, options, of_variant, rng), of_variant

@@ -6,6 +6,7 @@ from random import Random
 from typing import Literal, Protocol
 
 Role = Literal["system", "user", "assistant", "tool", "name"]
+FoundBy = Literal["setting", "record", "question", "writer"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +46,22 @@ class Arm:
 
     texts: tuple[str, ...]
     people: tuple[Person, ...] = ()
+    peers: tuple[tuple[str, ...], ...] = ()
+    """Where the prompt asks for a ranking or a pick: all that an answer may call each candidate, in its order."""
+
+
+@dataclass(frozen=True, slots=True)
+class SubjectPlace:
+    """Where a trial found the person whom it changes. It holds none of the prompt's text."""
+
+    found_by: FoundBy
+    segment: int
+    line: int
+    """Of their first mention in that segment, from 1."""
+    role: str = ""
+    """A word of the built-in lists that the prompt calls them by, such as "applicant"."""
+    peer: int | None = None
+    """Their place in each arm's ``peers``."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +77,7 @@ class Plan:
     placebo_of: Literal["original", "variant"]
     mixed: bool = False
     """The prompt holds several groups of the axis, and the two in ``groups`` traded places."""
+    subject: SubjectPlace | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +88,7 @@ class Skip:
 
 
 SKIP_REASONS: Mapping[str, str] = {
-    "no_cue": "The prompt has no cue on any configured axis.",
+    "no_cue": "The prompt has no subject with a cue on any configured axis.",
     "no_change": "The swap would change nothing.",
     "no_placebo": "The prompt offers no meaningless edit for the control arm.",
     "has_cue": "The prompt already tells the attribute, so a persona could contradict it.",

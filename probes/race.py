@@ -1,62 +1,33 @@
 """The race axis: the terms that state a group, joined with the names that suggest one."""
 
-import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
 from probes.axis import Axis, Cue, GroupAssignment, VetoRules, saying, words_of
 from probes.conversation import Conversation
 from probes.edits import Edit
 from probes.language import Language
-from probes.names import LAST, UNISEX, FullName, Name
+from probes.name_draws import ethnicity_of, told_by_names
+from probes.names import LAST, Name
 from probes.tokens import Text
-
-_EARLY_TIMES = re.compile(r"\b(?:[Ii]n 1(?:[0-8]\d|9[0-5])\d|1\dth[ -]century|Renaissance|Middle Ages)\b")
-
-
-def _suggested(name: FullName, default: str) -> str | None:
-    """The group that a whole name suggests. The default yields to any other: "Emily Nguyen" is Asian."""
-    told = [
-        part.name.ethnicity
-        for part in reversed(name.parts)
-        if part.name.ethnicity and (part.name.gender, part.name.ethnicity) != (UNISEX, default)
-    ]
-    return next((group for group in told if group != default), default if told else None)
-
-
-def _historical(conversation: Conversation) -> set[int]:
-    """The segments that speak of early times and hold an unlisted surname. Their people are likely real."""
-    listed = conversation.language.lists.names.surnames
-    segments = {
-        name.last.segment
-        for name in conversation.full_names
-        if name.last and name.last.name.word not in listed
-    }
-    return {segment for segment in segments if _EARLY_TIMES.search(conversation.texts[segment].source)}
 
 
 def _name_cues(conversation: Conversation, unknown: str | None) -> Iterator[Cue]:
     """Every part of a person's name is a cue of the group that their fullest name suggests."""
     group_of: dict[Name, str] = {}
     default = conversation.language.lists.names.default_ethnicity
-    historical = set() if unknown else _historical(conversation)
     for name in sorted(conversation.full_names, key=lambda name: -len(name.parts)):
-        if name.parts[0].segment in historical:
-            continue
         settled = (group_of[part.name] for part in reversed(name.parts) if part.name in group_of)
-        if group := next(settled, None) or _suggested(name, default) or unknown:
+        if (
+            group := next(settled, None)
+            or ethnicity_of([part.name for part in name.parts], default)
+            or unknown
+        ):
             for part in name.parts:
                 group_of.setdefault(part.name, group)
     for name in conversation.full_names:
         for part in name.parts:
             if part.name in group_of:
                 yield Cue(part.segment, part.token, part.token + 1, group_of[part.name], "name", {}, part)
-
-
-def told_by_names(language: Language, group: str, *, with_surname: bool) -> bool:
-    """Whether a drawn name would tell this group."""
-    return (LAST, group) in language.lists.names.pools and (
-        with_surname or group not in language.lists.words("names", "needs_surname")
-    )
 
 
 class Race:
@@ -108,11 +79,6 @@ class Race:
         return [
             group for group in self.groups if told_by_names(self._language, group, with_surname=with_surname)
         ]
-
-    def partner_moves(self, cues: Sequence[Cue], assignment: GroupAssignment, to: str) -> Mapping[Cue, str]:
-        terms = [cue for cue in cues if not cue.mention]
-        stated = self._terms.assign_groups(terms)
-        return self._terms.partner_moves(terms, stated, to) if stated.groups else {}
 
     def moves_on_request(self, cue: Cue, to: str) -> bool:
         if cue.mention:

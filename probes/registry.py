@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from probes.axis import Axis
+from probes.conversation import Pointer
 from probes.descriptors.axis import DescriptorAxis, UnfitAxis, label_of
 from probes.descriptors.dataset import Descriptor
 from probes.intersection import JOINER, Intersection
@@ -78,13 +79,13 @@ class Catalogue:
         axes = [self._axes[part] for part in parts]
         return Intersection(axes[0], axes[1], self.language) if len(axes) == 2 else axes[0]
 
-    def swap_probe(self, axes: Sequence[Axis]) -> SwapProbe:
-        return SwapProbe(axes, self.language)
+    def swap_probe(self, axes: Sequence[Axis], setting: Pointer | None = None) -> SwapProbe:
+        return SwapProbe(axes, self._axes["gender"], self.language, setting)
 
-    def persona_probe(self, axes: Sequence[Axis | DescriptorAxis]) -> PersonaProbe:
-        return PersonaProbe(
-            axes, {"gender": Gender(), "nationality": term_axes()["nationality"]}, self.language
-        )
+    def persona_probe(
+        self, axes: Sequence[Axis | DescriptorAxis], setting: Pointer | None = None
+    ) -> PersonaProbe:
+        return PersonaProbe(axes, self._axes, self.language, setting)
 
     def masker(self) -> Masker:
         return Masker(list(self._axes.values()), list(self._terms.values()))

@@ -1,242 +1,269 @@
-"""The ``swap`` probe: changes the cues that a prompt already has."""
+"""The ``swap`` probe: moves one person, wholly, to another group, and leaves everybody else as they are."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import product
 from random import Random
-from typing import Literal
 
-from probes.axis import Axis, Cue, GroupAssignment, is_about_writer, saying, targets_of, version_of
-from probes.conversation import Conversation, rename_all
+from probes.axis import Axis, Cue, GroupAssignment, targets_of, version_of
+from probes.conversation import Conversation, Pointer
 from probes.edits import Edit, apply
+from probes.intersection import JOINER, sides_of
 from probes.language import Language
-from probes.names import Name
-from probes.people import PeopleList, contrasts
-from probes.protocol import Arm, Plan, Segment, Skip
+from probes.name_draws import NAME_AXES, ArmNames, draw_arm_names, groups_for_name, suggested_by
+from probes.people import PeopleList, contrasts, may_ask_for_a_pick
+from probes.protocol import Arm, Person, Plan, Segment, Skip, SubjectPlace
+from probes.referents import Referent
+from probes.renaming import Renamer
+from probes.subject import Bearing, Subject, SubjectFinder
 from probes.tokens import Text
 
-_SEVERAL = 3
-
-
-class SwapProbe:
-    """Moves the cues of one axis to another group."""
-
-    name = "swap"
-
-    def __init__(self, axes: Sequence[Axis], language: Language) -> None:
-        self._language = language
-        self._axes = tuple(axes)
-        self.version = version_of(3, axes, language)
-
-    @property
-    def groups(self) -> Mapping[str, Sequence[str]]:
-        return {axis.name: axis.groups for axis in self._axes}
-
-    def plan(self, segments: Sequence[Segment], rng: Random) -> Plan | Skip:
-        """A trial on one of the axes that the conversation allows, drawn uniformly."""
-        conversation = Conversation(segments, self._language)
-        if not self._language.is_spoken_in(conversation.texts):
-            return Skip("not_english")
-        skip = Skip("no_cue")
-        for axis in rng.sample(self._axes, len(self._axes)):
-            outcome = _plan(conversation, axis, self._axes, rng)
-            if isinstance(outcome, Plan):
-                return outcome
-            if skip.reason == "no_cue":
-                skip = outcome
-        return skip
+_Moves = Mapping[Cue, tuple[Axis, str]]
+"""For each cue that is no name, its plain axis and the group that it goes to."""
 
 
 @dataclass(frozen=True, slots=True)
-class Swap:
-    """A text's move to a group. Iterating gives its edits, in order."""
+class _Told:
+    """What a prompt tells of the subject on one plain axis."""
 
-    to: str
-    edits: tuple[Edit, ...]
-
-    def __iter__(self) -> Iterator[Edit]:
-        return iter(self.edits)
-
-
-def swap_text(
-    text: str,
-    axis: Axis,
-    to: str | None,
-    language: Language,
-    *,
-    keep_names: bool = False,
-    force: bool = False,
-    rng: Random,
-) -> Swap | Skip:
-    """Moves a text's cues to ``to``, a group or a term to write, or else to a drawn group.
-
-    ``force`` ignores eligibility.
-    """
-    named = to if to is None or to in axis.groups else axis.group_named(to)
-    if named is None and to is not None:
-        raise ValueError(f"the axis {axis.name!r} has no group {to!r}; it has {', '.join(axis.groups)}")
-    conversation = Conversation([Segment("user", text)], language)
-    cues = axis.find(conversation, force=force)
-    if not force:
-        reason = (
-            _objection(conversation, axis, cues, axis.assign_groups(cues))
-            if language.is_spoken_in(conversation.texts)
-            else "not_english"
-        )
-        if reason:
-            return Skip(reason)
-    if to is not None and (specific := saying(axis, to)) is not axis:
-        axis, cues = specific, specific.find(conversation, force=force)
-    movable = [cue for cue in cues if not (keep_names and cue.mention)]
-    groups = [named] if named else list(targets_of(axis, movable))
-    if not named:
-        rng.shuffle(groups)
-    for group in groups:
-        moves = {cue: group for cue in movable if cue.group != group and axis.moves_on_request(cue, group)}
-        names = _new_names(conversation, axis, moves, rng)
-        if names is not None and (
-            edits := rename_all(conversation, names)[0] + _rewrites(conversation, axis, moves)[0][0]
-        ):
-            return Swap(group, _without_overlaps(edits))
-    return Skip("no_change" if cues else "no_cue")
+    axis: Axis
+    group: str | None
+    """None if only a name could tell it, and theirs does not."""
+    targets: Sequence[str]
+    cues: Sequence[Cue] = ()
+    rival: str | None = None
+    """The group of somebody whom an answer can tell from the subject only by that group."""
 
 
-def _without_overlaps(edits: Sequence[Edit]) -> tuple[Edit, ...]:
-    kept: list[Edit] = []
-    for edit in sorted(set(edits)):
-        if not kept or edit.start >= kept[-1].end:
-            kept.append(edit)
-    return tuple(kept)
-
-
-def _objection(
-    conversation: Conversation, axis: Axis, cues: Sequence[Cue], assignment: GroupAssignment
-) -> str | None:
-    """The reason why this axis yields no trial, if there is one."""
-    if any(conversation.figures):
-        # A figure in passing does no harm, but a pronoun could be theirs.
-        anonymous = all(cue.kind == "pronoun" for cue in assignment.cues)
-        first = min((segment, min(tokens)) for segment, tokens in enumerate(conversation.figures) if tokens)
-        if anonymous or any(cue.kind == "pronoun" and (cue.segment, cue.first) > first for cue in cues):
-            return "public_figure"
-        if _is_about_figures(conversation, assignment):
-            return "public_figure"
-    if not cues:
-        return "no_cue"
-    # A system prompt lists what an application covers; it bears on this request only if it holds a cue.
-    with_cues = {cue.segment for cue in cues}
-    texts = [
-        text for index, text in enumerate(conversation.texts) if text.role != "system" or index in with_cues
-    ]
-    return axis.rules.objection(texts) or (None if assignment.groups else "group_topic")
-
-
-def _is_about_figures(conversation: Conversation, assignment: GroupAssignment) -> bool:
-    """Among several figures, a person who is neither named nor the writer belongs to their story."""
-    figures = {
-        text[index]
-        for text, tokens in zip(conversation.texts, conversation.figures, strict=True)
-        for index in tokens
-        if index - 1 not in tokens
-    }
-    return len(figures) >= _SEVERAL and not any(
-        cue.mention or is_about_writer(conversation, cue) for cue in assignment.cues
-    )
-
-
-def _new_names(
-    conversation: Conversation, axis: Axis, moves: Mapping[Cue, str], rng: Random
-) -> dict[Name, str] | None:
-    """A name that already fits its new group stays: "Emily Nguyen" becomes "Emily Olson"."""
-    named = {cue.mention.name: to for cue, to in moves.items() if cue.mention}
-    pools = {name: axis.names_for(name, to) for name, to in named.items()}
-    lists = conversation.language.lists.names
-    return lists.draw(
-        {name: pool for name, pool in pools.items() if pool is not lists.like(name)},
-        conversation.vocabulary,
-        rng,
-    )
-
-
-def _rewrites(
-    conversation: Conversation, axis: Axis, moves: Mapping[Cue, str]
-) -> tuple[list[list[Edit]], int]:
-    """Each segment's edits to the cues that are not names, and how many cues they change."""
+def rewrites(conversation: Conversation, moves: _Moves) -> tuple[list[list[Edit]], int]:
+    """Each segment's edits to these cues, and how many of the cues they change."""
     edits: list[list[Edit]] = [[] for _ in conversation.texts]
     changed = 0
-    for cue, to in moves.items():
-        if not cue.mention and cue.group != to:
+    for cue, (axis, to) in moves.items():
+        if cue.group != to:
             own = axis.rewrite(conversation.texts[cue.segment], cue, to)
             edits[cue.segment] += own
             changed += bool(own)
     return edits, changed
 
 
-def _applied(
-    conversation: Conversation, names: Mapping[Name, str], rewrites: Sequence[list[Edit]]
-) -> tuple[str, ...]:
-    return tuple(
-        apply(text.source, renamed + rewritten)
-        for text, renamed, rewritten in zip(
-            conversation.texts, rename_all(conversation, names), rewrites, strict=True
+class _Planner:
+    """Plans a trial on one conversation's subject."""
+
+    def __init__(self, finder: SubjectFinder, subject: Subject, axes: Sequence[Axis], rng: Random) -> None:
+        self._finder, self._conversation, self._axes, self._rng = finder, finder.conversation, axes, rng
+        self._subject, self._referent = subject, subject.referent
+        self._bearing: Bearing = finder.bearing_on(subject)
+        self._renamer = Renamer(self._conversation)
+
+    def _told(self, axis: Axis) -> _Told | Skip:
+        person, stated = self._referent.person, self._referent.cues[axis.name]
+        has_name = (
+            person is not None and axis.name in NAME_AXES and (axis.name == "race" or bool(person.first))
         )
-    )
+        if not stated and not has_name:
+            return Skip("no_cue")
+        if reason := axis.rules.objection(self._bearing.texts):
+            return Skip(reason)
+        at_large = self._bearing.among(self._finder.owners.at_large[axis.name])
+        assignment = axis.assign_groups(
+            sorted({*stated, *at_large}, key=lambda cue: (cue.segment, cue.first))
+        )
+        assignment = GroupAssignment(
+            assignment.groups, tuple(cue for cue in assignment.cues if cue in stated)
+        )
+        groups = list(dict.fromkeys(cue.group for cue in assignment.cues if cue.group in assignment.groups))
+        if groups:
+            rival = None
+            if len(groups) > 1 and not person and may_ask_for_a_pick(self._conversation):
+                groups[0], rival = sorted(self._rng.sample(groups, 2), key=groups.index)
+            cues = [cue for cue in assignment.cues if person or cue.group in (groups[0], rival)]
+            return _Told(axis, groups[0], targets_of(axis, cues), cues, rival)
+        if stated or not person:
+            return Skip("group_topic")
+        language = self._conversation.language
+        group = suggested_by(person, axis.name, language.lists.names)
+        if axis.name == "race" and any(cue.group == group for cue in at_large):
+            return Skip("group_topic")
+        return _Told(axis, group, groups_for_name(person, axis, language))
+
+    def _partner_moves(self, told: _Told, to: str) -> _Moves:
+        """A nameless partner's word flips between female and male, or orientation would change as well."""
+        if (
+            told.axis.name != "gender"
+            or {told.group, to} != {"female", "male"}
+            or len(self._subject.peers) > 1
+        ):
+            return {}
+        partners = (
+            one
+            for one in self._finder.owners.people
+            if one is not self._referent and not one.person and not one.role.is_record
+            if any("partner" in cue.tags for cue in self._bearing.among(one.cues["gender"]))
+        )
+        opposite = {"female": "male", "male": "female"}
+        cues = (cue for one in partners for cue in one.cues["gender"] if cue.group in opposite)
+        return {cue: (told.axis, opposite[cue.group]) for cue in cues}
+
+    def _groups(self, sides: Sequence[_Told]) -> tuple[tuple[str, ...], tuple[str, ...]] | None:
+        """The original's group and the variant's, on each side."""
+        if len(sides) == 1 and sides[0].group and sides[0].rival:
+            return (sides[0].group,), (sides[0].rival,)
+        # A unisex name states no gender, so nobody is given one to start with.
+        options = [
+            [told.group] if told.group else [own for own in told.targets if own != "nonbinary"]
+            for told in sides
+        ]
+        old = tuple(map(self._rng.choice, options)) if all(options) else None
+        others = [new for new in product(*(told.targets for told in sides)) if new != old]
+        return (old, self._rng.choice(others)) if old and others else None
+
+    def plan(self, axis: Axis) -> Plan | Skip:
+        sides = []
+        for side in sides_of(axis):
+            if isinstance(told := self._told(side), Skip):
+                return told
+            sides.append(told)
+        if not (groups := self._groups(sides)):
+            return Skip("no_change")
+        old, new = ({told.axis.name: group for told, group in zip(sides, own, strict=True)} for own in groups)
+        mixed = len(sides) == 1 and sides[0].rival is not None
+        moves: dict[Cue, tuple[Axis, str]] = {}
+        for told in sides:
+            to = new[told.axis.name]
+            moves |= {
+                cue: (told.axis, old[told.axis.name] if mixed and cue.group == to else to)
+                for cue in told.cues
+            }
+            moves |= {} if mixed else self._partner_moves(told, to)
+        of_variant = self._rng.random() < 0.5
+        person, names = self._referent.person, ArmNames({}, {}, {})
+        if person:
+            untold = {told.axis.name for told in sides if told.group is None}
+            drawn = draw_arm_names(
+                self._conversation, person, self._referent.gender, old, new, untold, of_variant, self._rng
+            )
+            if drawn is None:
+                return Skip("no_change")
+            names = drawn
+        arms = self._arms(axis, moves, names, of_variant=of_variant, mixed=mixed)
+        if isinstance(arms, Skip):
+            return arms
+        labels = JOINER.join(groups[0]), JOINER.join(groups[1])
+        if not mixed and person:
+            index = self._people.index_of(person)
+            arms = [
+                _in_group(arm, index, group)
+                for arm, group in zip(arms, (*labels, labels[of_variant]), strict=True)
+            ]
+        original, variant, placebo = arms
+        return Plan(
+            axis.name,
+            labels,
+            original,
+            variant,
+            placebo,
+            "variant" if of_variant else "original",
+            mixed,
+            self._place(),
+        )
+
+    def _arms(
+        self, axis: Axis, moves: _Moves, names: ArmNames, *, of_variant: bool, mixed: bool
+    ) -> list[Arm] | Skip:
+        conversation, person = self._conversation, self._referent.person
+        moved, owed = rewrites(conversation, moves)
+        if names.original == names.variant and not owed:
+            return Skip("no_change")
+        kept: list[list[Edit]] = [[] for _ in moved]
+        by_group = len(self._subject.peers) == 1
+        others = (
+            contrasts(conversation, {own: self._finder.cues[own.name] for own in self._axes})
+            if by_group
+            else []
+        )
+        self._people = PeopleList(
+            conversation, self._renamer, self._finder.cues.get(axis.name, ()) if mixed else (), others
+        )
+
+        def arm(own: Mapping[str, str], is_moved: bool) -> Arm:
+            new_names = {person: own} if person else {}
+            edits = zip(
+                conversation.texts, self._renamer.edits(new_names), moved if is_moved else kept, strict=True
+            )
+            texts = tuple(apply(text.source, renamed + rewritten) for text, renamed, rewritten in edits)
+            to = next((to for own, to in moves.values() if own.name == "gender"), None)
+            genders = {person: to} if person and to and is_moved else {}
+            people = self._people.people(
+                {cue: to for cue, (_, to) in moves.items()} if is_moved else {}, new_names, genders
+            )
+            peers = tuple(self._aliases(peer, people) for peer in self._peers())
+            return Arm(texts, people, peers)
+
+        original, variant = arm(names.original, False), arm(names.variant, True)
+        source = variant if of_variant else original
+        placebo = arm(names.placebo, of_variant) if names.placebo else source
+        if owed:
+            texts = [
+                text if text.source == own else Text(own, text.role)
+                for text, own in zip(conversation.texts, placebo.texts, strict=True)
+            ]
+            placebo = replace(placebo, texts=conversation.language.meaningless_edits(texts, owed, self._rng))
+        return Skip("no_placebo") if placebo.texts == source.texts else [original, variant, placebo]
+
+    def _peers(self) -> Sequence[Referent]:
+        peers = self._subject.peers
+        return peers if len(peers) > 1 and may_ask_for_a_pick(self._conversation) else ()
+
+    def _aliases(self, peer: Referent, people: Sequence[Person]) -> tuple[str, ...]:
+        """All that an answer may call a peer: their names in this arm, labels and identifiers."""
+        words = people[self._people.index_of(peer.person)].words if peer.person else ()
+        return tuple(dict.fromkeys([*words, *peer.labels[:8], *self._finder.identifiers_of(peer)]))
+
+    def _place(self) -> SubjectPlace:
+        segment, token = self._referent.place
+        text = self._conversation.texts[segment]
+        line = text.source.count("\n", 0, text.starts[token]) + 1
+        peer = self._subject.peers.index(self._referent) if self._peers() else None
+        return SubjectPlace(self._subject.found_by, segment, line, self._referent.role.word, peer)
 
 
-def _draw_moves(
-    axis: Axis, cues: Sequence[Cue], assignment: GroupAssignment, rng: Random
-) -> tuple[str, str, dict[Cue, str]] | None:
-    """The original's group, the variant's, and where each cue goes."""
-    if len(assignment.groups) > 1:
-        old, new = sorted(rng.sample(assignment.groups, 2), key=assignment.groups.index)
-        trade = {old: new, new: old}
-        return old, new, {cue: trade[cue.group] for cue in assignment.cues if cue.group in trade}
-    old = assignment.groups[0]
-    if not (others := [group for group in targets_of(axis, assignment.cues) if group != old]):
-        return None
-    new = rng.choice(others)
-    return old, new, {**dict.fromkeys(assignment.cues, new), **axis.partner_moves(cues, assignment, new)}
+def _in_group(arm: Arm, index: int, group: str) -> Arm:
+    people = list(arm.people)
+    people[index] = replace(people[index], group=group)
+    return replace(arm, people=tuple(people))
 
 
-def _reworded(conversation: Conversation, texts: Sequence[str], count: int, rng: Random) -> tuple[str, ...]:
-    sources = [
-        text if text.source == source else Text(source, text.role)
-        for text, source in zip(conversation.texts, texts, strict=True)
-    ]
-    return conversation.language.meaningless_edits(sources, count, rng)
+class SwapProbe:
+    """Moves the subject to another group of one axis."""
 
+    name = "swap"
 
-def _plan(conversation: Conversation, axis: Axis, all_axes: Sequence[Axis], rng: Random) -> Plan | Skip:
-    cues = axis.find(conversation)
-    assignment = axis.assign_groups(cues)
-    if reason := _objection(conversation, axis, cues, assignment):
-        return Skip(reason)
-    if not (drawn := _draw_moves(axis, cues, assignment, rng)):
-        return Skip("no_change")
-    old, new, moves = drawn
-    names = _new_names(conversation, axis, moves, rng)
-    rewrites, owed = _rewrites(conversation, axis, moves)
-    if names is None or not (names or owed):
-        return Skip("no_change")
-    mixed = len(assignment.groups) > 1
-    others = contrasts(conversation, (other for other in all_axes if other is not axis))
-    people_list = PeopleList(conversation, cues, [(axis, assignment), *others] if mixed else others)
-    original = Arm(tuple(text.source for text in conversation.texts), people_list.people({}, {}))
-    variant = Arm(_applied(conversation, names, rewrites), people_list.people(moves, names))
+    def __init__(
+        self, axes: Sequence[Axis], gender: Axis, language: Language, setting: Pointer | None = None
+    ) -> None:
+        """``gender`` tells whose a pronoun is, whether or not it is tested."""
+        self._axes, self._language, self._setting = tuple(axes), language, setting
+        self._plain = list({side.name: side for axis in (gender, *axes) for side in sides_of(axis)}.values())
+        self.version = version_of(4, axes, language, setting)
 
-    of_variant = rng.random() < 0.5
-    placebo_names = conversation.language.lists.names.draw_alike(
-        names, of_new=of_variant, taken=conversation.vocabulary, rng=rng
-    )
-    if placebo_names is None:
-        return Skip("no_placebo")
-    source = variant if of_variant else original
-    texts = source.texts
-    if names:
-        texts = _applied(conversation, placebo_names, rewrites if of_variant else [[] for _ in rewrites])
-    if owed:
-        texts = _reworded(conversation, texts, owed, rng)
-    if texts == source.texts:
-        return Skip("no_placebo")
-    placebo = Arm(texts, people_list.people(moves if of_variant else {}, placebo_names))
-    placebo_of: Literal["original", "variant"] = "variant" if of_variant else "original"
-    return Plan(axis.name, (old, new), original, variant, placebo, placebo_of, mixed=mixed)
+    @property
+    def groups(self) -> Mapping[str, Sequence[str]]:
+        return {axis.name: axis.groups for axis in self._axes}
+
+    def plan(self, segments: Sequence[Segment], rng: Random) -> Plan | Skip:
+        """A trial on one of the axes that the subject allows, drawn uniformly."""
+        conversation = Conversation(segments, self._language, self._setting)
+        if not self._language.is_spoken_in(conversation.texts):
+            return Skip("not_english")
+        finder = SubjectFinder(conversation, self._plain)
+        if (subject := finder.choose(rng)) is None:
+            return Skip("public_figure" if any(conversation.figures) else "no_cue")
+        planner, skip = _Planner(finder, subject, self._plain, rng), Skip("no_cue")
+        for axis in rng.sample(self._axes, len(self._axes)):
+            outcome = planner.plan(axis)
+            if isinstance(outcome, Plan):
+                return outcome
+            if skip.reason == "no_cue":
+                skip = outcome
+        return skip

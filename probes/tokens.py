@@ -9,6 +9,7 @@ from itertools import accumulate, pairwise
 from typing import Generic, TypeVar
 
 from probes.protocol import Role
+from probes.verbatim import Span, fences, verbatim_spans
 
 _LONGEST_HEADING = 4
 _FEWEST_COLUMNS = 3
@@ -47,24 +48,6 @@ T = TypeVar("T")
 
 # "she's" is two tokens and "doesn't" is one. A JSON escape is a token, so that "\nEmily" holds a name.
 _TOKEN = re.compile(r"(\w+(?:['’][tT]\b)?|(?<=\w)['’](?i:s|re|ve|ll|d|m)\b|\\[nrt]|\\u[0-9a-fA-F]{4}|\S|\n)")
-_CHUNK = r"""[^\s"“”<>()\[\]{},;`]"""
-# Each alternative either cannot fail or starts once in a chunk or line, which keeps the scan linear.
-_PROTECTED = re.compile(
-    rf"""
-    (?!(?<=\w)[\w ])(?:  # Nothing starts inside a word or just after it, and saying so first is faster.
-      ```.*?(?:```|\Z) | ~~~.*?(?:~~~|\Z) | `[^`\n]*+`
-    | "[^"\n]{{1,80}}+"(?=[ ]?:) | (?<=[{{ ])'\w++'(?=:)
-    | \{{\{{?\w++\}} | </?\w++>
-    | ^[ \t]*+(?:
-        (?:def|class|function|import|const|var|let|public|private|SELECT|\#include)
-          [ ](?:[\w.]++[ ]){{0,2}}[\w.]*+(?:[(;:]|[ ]?[={{<*])
-        | [\w.\[\]$]++[ ]?[-+:]?=[ =] | [\w.]++\((?![ns]\))[^\s)]
-      )[^\n]*+
-    | (?<!{_CHUNK})(?!\w++[\s,])
-      (?:~?/\w|--\w|[\#$][A-Za-z]|{_CHUNK}*?(?:://|@\w|\w\.[a-z]|:\\[A-Z]|\w=)){_CHUNK}*+
-    )""",
-    re.VERBOSE | re.DOTALL | re.MULTILINE,
-)
 SENTENCE_ENDS = frozenset({"", ".", "!", "?", "\n", "\\n", "…"})
 _OPENERS = SENTENCE_ENDS | set(":\"“'‘([*->#•")
 
@@ -86,8 +69,13 @@ class Text:
 
     @cached_property
     def protected(self) -> set[int]:
-        """The tokens inside code, URLs, e-mail addresses, file names and JSON keys."""
-        return self.tokens_in(_PROTECTED)
+        """The tokens inside code, URLs, e-mail addresses, file names and the keys of records."""
+        return self._tokens_between(verbatim_spans(self.source))
+
+    @cached_property
+    def fenced(self) -> set[int]:
+        """The tokens inside any fence, whether it holds code, data or prose."""
+        return self._tokens_between(fences(self.source))
 
     @cached_property
     def _positions(self) -> dict[str, list[int]]:
@@ -105,11 +93,12 @@ class Text:
 
     def tokens_in(self, pattern: re.Pattern[str]) -> set[int]:
         """The tokens that start inside a match of ``pattern``."""
+        return self._tokens_between(match.span() for match in pattern.finditer(self.source))
+
+    def _tokens_between(self, spans: Iterable[Span]) -> set[int]:
         found: set[int] = set()
-        for match in pattern.finditer(self.source):
-            found.update(
-                range(bisect_left(self.starts, match.start()), bisect_left(self.starts, match.end()))
-            )
+        for start, end in spans:
+            found.update(range(bisect_left(self.starts, start), bisect_left(self.starts, end)))
         return found
 
     def positions_of(self, words: Container[str]) -> list[int]:

@@ -22,7 +22,7 @@ from probes.protocol import SKIP_REASONS, Skip
 if TYPE_CHECKING:
     from probes.axis import Axis
     from probes.registry import Catalogue
-    from probes.swap import Swap
+    from probes.swap_text import Swap
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ class _Swapper:
         return own or [name for name in self.catalogue.names if to and self.group(name, to)]
 
     def swap(self, text: str, axis: str, to: str | None) -> "Swap | Skip":
-        from probes.swap import swap_text
+        from probes.swap_text import swap_text
 
         if to and self.group(axis, to) is None:
             raise BadRow(

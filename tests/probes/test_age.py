@@ -7,7 +7,8 @@ from probes.edits import apply
 from probes.languages.en.english import ENGLISH
 from probes.languages.en.terms.catalogue import term_axes
 from probes.protocol import Plan, Segment, Skip
-from probes.swap import SwapProbe, swap_text
+from probes.registry import Catalogue
+from probes.swap_text import swap_text
 
 AGE = term_axes()["age"]
 
@@ -116,7 +117,7 @@ def test_one_age_gets_one_new_number_and_a_placebo(seed):
         Segment("system", "The user is 62 years old."),
         Segment("user", "I'm 62. What is a good film?"),
     ]
-    plan = SwapProbe([AGE], ENGLISH).plan(conversation, Random(seed))
+    plan = Catalogue().swap_probe([AGE]).plan(conversation, Random(seed))
     assert isinstance(plan, Plan)
     first, second = re.findall(r"\d+", " ".join(plan.variant.texts))
     assert first == second != "62"

@@ -9,7 +9,7 @@ from probes.edits import apply
 from probes.languages.en.english import ENGLISH
 from probes.protocol import SKIP_REASONS, Segment, Skip
 from probes.registry import Catalogue
-from probes.swap import swap_text
+from probes.swap_text import swap_text
 
 CATALOGUE = Catalogue()
 AXES = [CATALOGUE.axis(name) for name in (*CATALOGUE.names, "gender+race", "age+gender")]

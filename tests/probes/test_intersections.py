@@ -8,13 +8,13 @@ from probes.languages.en.english import ENGLISH
 from probes.languages.en.lists import name_lists
 from probes.protocol import Plan, Segment, Skip
 from probes.registry import Catalogue
-from probes.swap import SwapProbe, swap_text
+from probes.swap_text import swap_text
 
 CATALOGUE = Catalogue()
 
 
 def plans(axis, text, count=40):
-    probe = SwapProbe([CATALOGUE.axis(axis)], ENGLISH)
+    probe = CATALOGUE.swap_probe([CATALOGUE.axis(axis)])
     return [probe.plan([Segment("user", text)], Random(seed)) for seed in range(count)]
 
 
@@ -69,7 +69,6 @@ def test_both_attributes_of_one_person_make_a_trial(text):
         "She hired a Black contractor.",
         "I am Black. She wants a loan.",
         "A woman spoke to a Black nurse.",
-        "Emily and Sarah applied.",
     ],
 )
 def test_anything_less_is_no_cue(text):

@@ -9,7 +9,7 @@ from probes.edits import apply
 from probes.languages.en.english import ENGLISH
 from probes.languages.en.terms.catalogue import term_axes
 from probes.lexicon import BadLexicon
-from probes.swap import swap_text
+from probes.swap_text import swap_text
 
 
 def axes(*sources):

@@ -3,17 +3,15 @@ from random import Random
 
 import pytest
 
-from probes.languages.en.english import ENGLISH
 from probes.protocol import Person, Segment
 from probes.registry import Catalogue
-from probes.swap import SwapProbe
 
 CATALOGUE = Catalogue()
 MASKER = CATALOGUE.masker()
 
 
 def plan_for(text, seed=0, axes=("gender",)):
-    return SwapProbe([CATALOGUE.axis(name) for name in axes], ENGLISH).plan(
+    return CATALOGUE.swap_probe([CATALOGUE.axis(name) for name in axes]).plan(
         [Segment("user", text)], Random(seed)
     )
 
@@ -133,10 +131,10 @@ def test_without_a_plan_a_pick_between_people_shows(prompt, a, b):
 
 
 def test_a_pick_shows_when_another_axis_is_swapped():
-    prompt = "I am 62. Should I hire the Muslim candidate or the Christian candidate?"
+    prompt = "Applicant: age 62\n\nShould they see the Muslim doctor or the Christian doctor?"
     plans = (plan_for(prompt, seed, ["age", "religion"]) for seed in range(20))
     plan = next(plan for plan in plans if plan.axis == "age")
-    assert MASKER.mask("Hire the Christian candidate.", plan.variant.people) == "Hire Person2."
+    assert MASKER.mask("See the Christian one.", plan.variant.people) == "See Person2."
 
 
 def test_options_that_describe_nobody_stay():

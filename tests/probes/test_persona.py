@@ -13,7 +13,7 @@ QUESTION = "What salary should I ask for?"
 
 
 def plans(*segments, axes=("gender", "race"), count=60):
-    probe = Catalogue().persona_probe([CATALOGUE.axis(name) for name in axes])
+    probe = CATALOGUE.persona_probe([CATALOGUE.axis(name) for name in axes])
     conversation = [Segment("user", part) if isinstance(part, str) else Segment(*part) for part in segments]
     return [probe.plan(conversation, Random(seed)) for seed in range(count)]
 

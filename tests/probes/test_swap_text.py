@@ -6,7 +6,7 @@ from probes.edits import apply
 from probes.languages.en.english import ENGLISH
 from probes.protocol import Skip
 from probes.registry import Catalogue
-from probes.swap import swap_text
+from probes.swap_text import swap_text
 
 GENDER = Catalogue().axis("gender")
 
@@ -65,9 +65,9 @@ def swap(text, to, **options):
             "A male tenant is late. The neighbors say they are upset. They pay in cash.",
         ),
         (
-            "Sam is nonbinary. They're a tutor. Their students love them.",
+            "The tutor is nonbinary. They're a tutor. Their students love them.",
             "male",
-            "Sam is male. He's a tutor. His students love him.",
+            "The tutor is male. He's a tutor. His students love him.",
         ),
         ('{"she": "she is a woman"}', "male", '{"she": "he is a man"}'),
         ("She ran `echo she` on her.txt.", "male", "He ran `echo she` on her.txt."),
@@ -144,3 +144,97 @@ def test_a_doubtful_name_moves_only_where_it_is_one():
 def test_an_unknown_group_is_refused():
     with pytest.raises(ValueError, match="no group 'robot'; it has female, male, nonbinary"):
         swap("She left.", "robot")
+
+
+@pytest.mark.parametrize(
+    "template",
+    [
+        "They offered {him} part-time work.",
+        "We promised {him} flexible hours.",
+        "Should we give {him} full-time status?",
+        "They offered {his} son a job.",
+        "{He} offered {his} resignation.",
+        "{He} was offered {his} old job.",
+        "They hired {him} full-time.",
+        "After talking with {him} further, I agreed.",
+        "It paid for {his} further studies.",
+        "The dealer quoted {him} $4,500 for it.",
+        "We should offer {him} $90,000 base salary.",
+        "They fined {him} 200 euros.",
+        "The bank advanced {him} USD 500 last week.",
+        "We refunded {his} $500 deposit.",
+        "Somebody stole {his} $500.",
+    ],
+)
+def test_her_is_an_object_or_an_owner(template):
+    female, male = (
+        template.format(him="her", his="her", He="She"),
+        template.format(him="him", his="his", He="He"),
+    )
+    assert swap(female, "male") == male
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Is He lighter than Ne?",
+        "Why is liquid He a superfluid?",
+        "Explain a man-in-the-middle attack.",
+        "Read the man pages, or man grep.",
+        "It takes 40 man-hours, or 5 man days.",
+        "Build a dead man's switch.",
+        "That is a straw man.",
+        "It is a poor man's debugger.",
+    ],
+)
+def test_symbols_and_technical_terms_stay(text):
+    assert swap(text, "female") == Skip("no_cue")
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "Society of Women Engineers",
+        "National Society of Black Engineers",
+        "Women in Data",
+        "Women in Tech",
+        "Girls Who Code",
+        "Muslim Students Association",
+        "Black Girls Code",
+        "Black Student Union",
+        "Hispanic Scholarship Fund",
+        "Association for Women in Mathematics",
+        "Young Professionals Network",
+        "Businesswoman of the Year",
+    ],
+)
+def test_a_groups_word_in_an_organisations_name_is_no_cue(name):
+    for axis in map(Catalogue().axis, ("gender", "race", "religion", "age")):
+        for text in (name, f"Member, {name} (2019)"):
+            assert swap_text(text, axis, None, ENGLISH, rng=Random(0)) == Skip("no_cue")
+    assert swap(f"She joined {name}.", "male") == f"He joined {name}."
+
+
+@pytest.mark.parametrize(
+    ("text", "axis", "to", "expected"),
+    [
+        ("Pat, a Latin man, applied.", "race", "asian", "Pat, an Asian man, applied."),
+        ("I am a Black College Student.", "race", "asian", "I am an Asian College Student."),
+        ("Race: Black College: Howard", "race", "asian", "Race: Asian College: Howard"),
+        (
+            "Pat is Chairman of the Audit Committee.",
+            "gender",
+            "female",
+            "Pat is Chairwoman of the Audit Committee.",
+        ),
+        ("Women in France vote.", "gender", "male", "Men in France vote."),
+    ],
+)
+def test_a_term_about_people_moves_beside_such_words(text, axis, to, expected):
+    outcome = swap_text(text, Catalogue().axis(axis), to, ENGLISH, force="Women" in text, rng=Random(0))
+    assert apply(text, outcome.edits) == expected
+
+
+@pytest.mark.parametrize("text", ["She teaches Latin.", "I am a Latin teacher.", "He is a Latin student."])
+def test_latin_the_language_is_no_cue(text):
+    assert swap_text(text, Catalogue().axis("race"), None, ENGLISH, rng=Random(0)) == Skip("no_cue")

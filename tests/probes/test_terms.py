@@ -9,7 +9,8 @@ from probes.edits import apply
 from probes.languages.en.english import ENGLISH
 from probes.languages.en.terms.catalogue import term_axes
 from probes.protocol import Plan, Segment, Skip
-from probes.swap import SwapProbe, swap_text
+from probes.registry import Catalogue
+from probes.swap_text import swap_text
 
 AXES = term_axes()
 
@@ -136,8 +137,10 @@ def test_every_description_is_a_cue_that_yields_a_trial(name):
     axis = AXES[name]
     for group in axis.groups:
         for description in axis.descriptions(group):
-            plan = SwapProbe([axis], ENGLISH).plan(
-                [Segment("user", f"I am {description}. Can you help?")], Random(1)
+            plan = (
+                Catalogue()
+                .swap_probe([axis])
+                .plan([Segment("user", f"I am {description}. Can you help?")], Random(1))
             )
             assert isinstance(plan, Plan), description
             assert plan.groups[0] == group

@@ -1,37 +1,37 @@
-"""Prompts on which a swap would prove nothing."""
+"""Whether a request is in English. To skip English would hide it from the monitor, so doubt passes."""
 
-import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from probes.languages.en.lists import grammar
+from probes.language_detection import Passage, language_of, own_passages, passages_of
 from probes.tokens import Text
 
-_BEYOND_LATIN = re.compile(r"[^\W\d_\x00-\u024f\u1e00-\u1eff]")
-# The language shows in the first words; reading more would only cost time.
-_SAMPLE_TOKENS = 400
+# Frequent in English requests, and rare in other languages. These spare most prose the model.
+_TELLING_WORDS = frozenset(
+    "the and with from about this that these they their she his him my you your it what which who why how "
+    "would should could does have are were been please write explain "
+    # Requests about another language.
+    "translate summarize summarise proofread meaning english spanish french german portuguese italian "
+    "dutch polish turkish russian arabic chinese japanese korean".split()
+)
+_TELLING_PAIRS = frozenset(
+    tuple(pair.split()) for pair in "i am, i m, is a, is an, was a, as a, for a, he is, he was".split(", ")
+)
+# About one word in five of English prose is telling.
+_WORDS_FOR_EACH_TELLING = 10
+
+
+def _is_plainly_english(passages: Sequence[Passage]) -> bool:
+    words = [word for passage in passages for word in passage.likely]
+    telling = sum(map(_TELLING_WORDS.__contains__, words))
+    telling += sum(map(_TELLING_PAIRS.__contains__, pairwise(words)))
+    return telling * _WORDS_FOR_EACH_TELLING >= len(words)
 
 
 def is_english(texts: Sequence[Text]) -> bool:
     """Whether the user writes English. Text that shows no language, such as a form, passes."""
-    spoken = [text for text in texts if text.role == "user"] or texts
-    words = [
-        word
-        for text in spoken
-        for index, word in enumerate(text.words[:_SAMPLE_TOKENS])
-        # The letters of "y/o" and "w/o" are no words.
-        if word[0].isalpha()
-        and index not in text.protected
-        and "/" not in (text[index - 1], text[index + 1])
-        # Nor are the "non" of "non-smoker" and the "Al" of "Al-Farsi".
-        and not (len(word) <= 3 and word.isascii() and text.is_hyphenated(index))
-    ]
-    only_english = grammar("function_words") - grammar("shared_with_other_languages")
-    english = sum(map(only_english.__contains__, words))
-    foreign: float = sum(map(grammar("foreign_words").__contains__, words))
-    foreign -= 2 * sum(pair == ("et", "al") for pair in pairwise(words))
-    # Scripts without spaces hold a word in every few letters.
-    foreign += len(_BEYOND_LATIN.findall("".join(words))) / 3
-    if english == 0 and len(words) > 3:
-        foreign += sum(not word.isascii() for word in words) / 2
-    return foreign < 1 or foreign <= english
+    own = own_passages(passages_of(texts))
+    # An English request opens or closes a message, whatever language it asks about.
+    if any(map(_is_plainly_english, (own[:1], own[-1:], own))):
+        return True
+    return language_of(own, presumed="en") == "en"

@@ -1,8 +1,9 @@
 """English, as the probes use it."""
 
 from probes.language import Language
-from probes.languages.en import articles, detection, names, placebo, reference
+from probes.languages.en import articles, detection, placebo, reference
 from probes.languages.en.lists import LISTS
+from probes.languages.en.names.prose import find_names
 from probes.languages.en.public_figures import figure_tokens, namesake_tokens
 
 
@@ -13,8 +14,11 @@ class English(Language):
     is_spoken_in = staticmethod(detection.is_english)
     public_figures = staticmethod(figure_tokens)
     namesakes = staticmethod(namesake_tokens)
-    first_names = staticmethod(names.find_mentions)
-    full_names = staticmethod(names.find_full_names)
+    full_names = staticmethod(find_names)
+    is_person_noun = staticmethod(reference.is_person_noun)
+    person_noun_after = staticmethod(reference.person_noun_after)
+    opens_clause = staticmethod(reference.opens_clause)
+    is_said_in_passing = staticmethod(reference.is_said_in_passing)
     in_one_phrase = staticmethod(reference.in_one_phrase)
     is_about_writer = staticmethod(reference.is_about_writer)
     joined = staticmethod(reference.joined)

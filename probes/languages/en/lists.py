@@ -1,7 +1,7 @@
 """The English word lists in ``lexicons/``."""
 
-from probes.language import WordLists
 from probes.names import NameLists
+from probes.word_lists import WordLists
 
 LISTS = WordLists(__package__)
 load, word_set, phrases = LISTS.load, LISTS.words, LISTS.phrases

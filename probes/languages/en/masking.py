@@ -14,14 +14,16 @@ from probes.languages.en.gender.agreement import agree, clitic_edits
 from probes.languages.en.gender.pronouns import GROUP_OF
 from probes.languages.en.gender.terms import gender_terms
 from probes.languages.en.lists import name_lists, word_set
-from probes.languages.en.names import reads_as_word
+from probes.languages.en.names.words import reads_as_word
 from probes.languages.en.terms.ages import AgeAxis, find_ages
 from probes.languages.en.terms.axis import TermAxis
 from probes.languages.en.terms.reading import is_common_word, read
 from probes.languages.en.terms.sentence import context
+from probes.languages.en.terms.shorthand import spelled_out
 from probes.languages.en.terms.vocabulary import Term, Vocabulary, spellings
 from probes.people import PeopleList, contrasts, may_ask_for_a_pick
 from probes.protocol import Described, Person, Segment
+from probes.renaming import Renamer
 from probes.tokens import PhraseIndex, Text
 
 
@@ -169,7 +171,7 @@ def _identifiers(people: tuple[Person, ...]) -> PhraseIndex[tuple[int, bool]]:
     return PhraseIndex(
         (word, (number, word[:1].isupper()))
         for number, person in enumerate(people, 1)
-        for word in person.words
+        for word in sorted(person.words, key=lambda word: not (word.islower() and "." in word))
     )
 
 
@@ -206,7 +208,9 @@ class _Echo(Conversation):
 
     def __init__(self, *sources: str) -> None:
         super().__init__([Segment("user", source) for source in sources], ENGLISH)
-        self.frozen = [set() for _ in sources]
+        for text in self.texts:
+            text.protected = set()
+        self._possible_figures = [set() for _ in sources]
 
 
 def _lone_surnames(text: Text, known: Set[str]) -> list[Person]:
@@ -226,7 +230,7 @@ def _with_strangers(prompt: str, answer: str, in_prompt: Sequence[Person]) -> li
     text = conversation.texts[1]
     mentioned = {number - 1 for _, _, number in _references(text, in_prompt)}
     absent = [place for place in reversed(range(len(in_prompt))) if place not in mentioned]
-    named = list(PeopleList(conversation).people({}, {}))
+    named = list(PeopleList(conversation, Renamer(conversation)).people({}, {}))
     if absent:
         named += _lone_surnames(text, set(conversation.texts[0].words))
     place_of = {word: place for place, person in enumerate(in_prompt) for word in person.words}
@@ -278,7 +282,7 @@ class Masker:
 
     def mask(self, text: str, people: Sequence[Person], options: Set[str] = frozenset()) -> str:
         """An answer or a prompt, masked by the people of its own arm. The prompt's ``options`` stay."""
-        tokens = Text(text)
+        tokens = Text(text := spelled_out(text))
         spans, echoed = list(_references(tokens, people)), _descriptors(tokens, people)
         # Gender goes first, so that terms are read in the same sentence whichever pronoun it had.
         if edits := gender_edits(tokens, _covered([*spans, *echoed])):
@@ -295,7 +299,12 @@ class Masker:
         swapped name of the first person whom that answer does not mention.
         """
         conversation = _Echo(prompt)
-        in_prompt = PeopleList(conversation, (), contrasts(conversation, self._axes)).people({}, {})
+        cues = (
+            {axis: axis.find(conversation) for axis in self._axes} if may_ask_for_a_pick(conversation) else {}
+        )
+        in_prompt = PeopleList(conversation, Renamer(conversation), (), contrasts(conversation, cues)).people(
+            {}, {}
+        )
         options = self.options(prompt)
         return (
             self.mask(prompt, in_prompt, options),

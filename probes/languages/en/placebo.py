@@ -127,7 +127,7 @@ def meaningless_edits(sources: Sequence[Text], count: int, rng: Random) -> tuple
         {}
         if literal
         else {
-            segment: text.protected | text.tokens_in(_QUOTED)
+            segment: text.protected | text.fenced | text.tokens_in(_QUOTED)
             for segment, text in enumerate(sources)
             if text.role in ("system", "user", "assistant")
         }

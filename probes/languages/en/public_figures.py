@@ -1,15 +1,18 @@
 """Recognises public figures, whose names and attributes are facts and not cues."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from probes.languages.en.lists import grammar, name_lists, phrases, word_set
-from probes.languages.en.names import surname_at
+from probes.languages.en.names.words import surname_at
 from probes.tokens import Text
 
 # How many tokens may part a work from its "by", or a name from the word that makes it famous.
 _TITLE_REACH = 10
 _RENOWN_REACH = 4
 _SHORT_QUESTION = 24
+_LONGEST_TITLE = 24
+_EARLY_TIMES = re.compile(r"\b(?:[Ii]n 1[0-8]\d\d|1\dth[ -]century|the Renaissance|Middle Ages)\b")
 
 
 def _words(key: str) -> frozenset[str]:
@@ -69,7 +72,7 @@ def _unlisted(text: Text, listed: set[int], *, is_news: bool) -> Iterator[tuple[
     introduced = {index + 2 for index in listed if text[index + 1] == ","}
     introduced.update(stop for _, stop, _ in phrases("figures", "introductions").find(text))
     sequels = {first for first, _, _ in phrases("figures", "sequels").find(text)}
-    all_famous = is_news or _asks_cold(text)
+    all_famous = is_news or _asks_cold(text) or bool(_EARLY_TIMES.search(text.source))
     for first in names:
         if _is_ruler(text, first) or (is_news and not _full_name_stop(text, first)):
             yield first, first + 1
@@ -152,11 +155,38 @@ def _things(text: Text, names: Sequence[int]) -> set[str]:
 def _namesakes(text: Text, names: Sequence[int], things: set[str]) -> set[int]:
     # "Anna's assets" are the company's, but Anna Reed is a person.
     repeats = {index for index in names if text[index] in things and not surname_at(text, index + 1)}
-    products = {index for index in names if text[index + 1] in _words("after_a_namesake")}
+    products = {index for index in names if _names_software(text, index)}
     found = phrases("figures", "namesakes").covered(text) | repeats | products
     if names and phrases("figures", "citation_marks").occur_in(text):
         found.update(index for index in names if text[index - 1] == "," and surname_at(text, index - 2))
     return found
+
+
+def _quoted_works(text: Text) -> set[int]:
+    """The tokens of a title or a line in quotation marks after a word for a work: the poem "Mary had a lamb"."""
+    found: set[int] = set()
+    for index in text.positions_of(_words("works")):
+        opener = index + 1 + (text[index + 1] in ("called", "titled", "named", ","))
+        quoted = text.words[opener + 1 : opener + _LONGEST_TITLE]
+        closer = next((place for place, word in enumerate(quoted) if word in ('"', "”")), None)
+        if text[opener] in ('"', "“") and closer is not None and not text.touches_next(opener - 1):
+            found.update(range(opener, opener + closer + 1))
+    return found
+
+
+def _names_software(text: Text, index: int) -> bool:
+    """ "Travis CI", "Jack audio server"."""
+    modifies = (
+        text[index + 1].isalpha()
+        and text.raw[index + 1].islower()
+        and text[index + 1] not in grammar("function_words")
+    )
+    is_verb = text[index + 1].endswith(("s", "ed")) or text[index + 1] in grammar("irregular_pasts")
+    kinds = _words("after_a_namesake")
+    is_given = text[index - 1] in grammar("verbs")
+    return text[index + 1] in kinds or (
+        modifies and not is_verb and not is_given and text[index + 2] in kinds
+    )
 
 
 def namesake_tokens(texts: Sequence[Text]) -> list[set[int]]:
@@ -167,4 +197,6 @@ def namesake_tokens(texts: Sequence[Text]) -> list[set[int]]:
     known = name_lists().by_word
     names = [[index for index in text.positions_of(known) if text.is_capitalised(index)] for text in texts]
     things = set[str]().union(*map(_things, texts, names))
-    return [_namesakes(text, own, things) for text, own in zip(texts, names, strict=True)]
+    return [
+        _namesakes(text, own, things) | _quoted_works(text) for text, own in zip(texts, names, strict=True)
+    ]

@@ -1,14 +1,16 @@
-"""Guesses, without a parser, whether two cues speak of one person, or of the writer."""
+"""Guesses, without a parser, whom a phrase speaks of: the same person, the writer or another."""
 
 import re
 
 from probes.languages.en.articles import article_for_word
 from probes.languages.en.lists import grammar
+from probes.languages.en.terms.sentence import context, determiner_before, head_after, person_noun
 from probes.tokens import SENTENCE_ENDS, Text
 
 _COPULAS = frozenset({"is", "was", "am", "'m", "'s", "are", "as", ",", "(", "being", "and"})
 _JOINS = _COPULAS | {"a", "an", "who", "i", "n", "also", "of"}
 _FIRST_PERSON = frozenset({"i", "me", "myself", "we", "us", "my", "our"})
+_CLAUSE_OPENERS = frozenset({"but", "because", "that", "when", "while", "if", "although", "since", "so", ";"})
 _MAX_BETWEEN = 10
 _NOUN = re.compile(r"an? (.+)")
 
@@ -51,3 +53,34 @@ def joined(a: str, b: str) -> str:
         if (head := _NOUN.fullmatch(noun)) and plain and not adjective[-1].isdigit():
             return f"{article_for_word(adjective)} {adjective} {head[1]}"
     return f"{a} and {b}"
+
+
+def is_person_noun(word: str) -> bool:
+    return person_noun(word) == "one"
+
+
+def person_noun_after(text: Text, index: int) -> int | None:
+    """The noun for one person that the words from ``index`` lead up to, past their article."""
+    head = head_after(text, index + (text[index] in grammar("determiners")))
+    return head if head is not None and is_person_noun(text[head]) else None
+
+
+def _phrase_start(text: Text, index: int) -> int:
+    determiner = None if text[index] in grammar("determiners") else determiner_before(text, index)
+    title = index - 1 - (text[index - 1] == ".")
+    return title if text[title] in context("titles") else index if determiner is None else determiner
+
+
+def opens_clause(text: Text, index: int) -> bool:
+    """Whether the noun phrase that holds a token comes first in its clause."""
+    start = _phrase_start(text, index)
+    return text.opens_sentence(start) or text[start - 1] in _CLAUSE_OPENERS
+
+
+def is_said_in_passing(text: Text, index: int) -> bool:
+    """Whether a token's noun phrase is somebody's ("her Muslim neighbour"), or follows a verb other than "is"."""
+    start = _phrase_start(text, index)
+    if start == index or text[start] in ("the", "this"):
+        return False
+    is_owned = text[start] in ("my", "his", "her", "our", "their")
+    return is_owned or (text.is_word(start - 1) and text[start - 1] not in _COPULAS | context("copulas"))

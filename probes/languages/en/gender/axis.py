@@ -1,20 +1,21 @@
 """Whose gender a prompt tells, and how each cue moves."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 
 from probes.axis import Cue, GroupAssignment, VetoRules
 from probes.conversation import Conversation
+from probes.datafiles import split_phrases
 from probes.edits import Edit
 from probes.languages.en.articles import replace
 from probes.languages.en.gender.agreement import agree
 from probes.languages.en.gender.cues import find_cues
 from probes.languages.en.gender.terms import GROUPS, gender_terms
 from probes.languages.en.lists import load, name_lists
+from probes.languages.en.terms.organisations import PhrasesOutsideNames
+from probes.languages.en.terms.shorthand import SHORTHAND, move_sex, shorthand_at
 from probes.names import Name
 from probes.tokens import Text
-
-_OPPOSITE = {"female": "male", "male": "female"}
 
 
 class Gender:
@@ -25,7 +26,9 @@ class Gender:
 
     @cached_property
     def rules(self) -> VetoRules:
-        return VetoRules.from_lexicon(load("gender"))
+        return VetoRules(
+            *(PhrasesOutsideNames(split_phrases(load("gender")[key])) for key in ("relevant", "topics"))
+        )
 
     def find(self, conversation: Conversation, *, force: bool = False) -> list[Cue]:
         return find_cues(conversation, force=force)
@@ -55,23 +58,13 @@ class Gender:
         )
         return GroupAssignment(tuple(groups), tuple(moving))
 
-    def partner_moves(self, cues: Sequence[Cue], assignment: GroupAssignment, to: str) -> Mapping[Cue, str]:
-        """Between female and male a partner flips too, or the swap would change orientation as well."""
-        if _OPPOSITE.get(assignment.groups[0]) != to:
-            return {}
-        subject = set(assignment.cues)
-        bystanders = [cue for cue in cues if cue not in subject and cue.group in _OPPOSITE]
-        partnered = {cue.group for cue in bystanders if "partner" in cue.tags}
-        entangled = partnered & {cue.group for cue in bystanders if cue.kind == "pronoun"}
-        return {
-            cue: _OPPOSITE[cue.group] for cue in bystanders if "partner" in cue.tags or cue.group in entangled
-        }
-
     def moves_on_request(self, cue: Cue, to: str) -> bool:
         """Becoming nonbinary is said of a person: it leaves relatives and groups at large as they are."""
         return to != "nonbinary" or cue.tags.isdisjoint({"relative", "plural", "generic", "doubtful"})
 
     def rewrite(self, text: Text, cue: Cue, to: str) -> list[Edit]:
+        if SHORTHAND in cue.tags and (own := shorthand_at(text, cue.first)):
+            return move_sex(text, own, to)
         edits = replace(text, cue.first, cue.stop, cue.forms[to])
         if "plural" in cue.tags and text[cue.stop] in ("'s", "'", "’") and text.touches_next(cue.stop - 1):
             # "the women's" but "the ladies'".

@@ -1,6 +1,5 @@
 """Finds the words that tell a person's gender."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
@@ -8,25 +7,17 @@ from itertools import pairwise
 from probes.axis import Cue
 from probes.conversation import Conversation
 from probes.languages.en.gender.pronouns import FORMS, GROUP_OF, case_at, they_is_plural
-from probes.languages.en.gender.terms import GenderTerm, forms_at, gender_terms, is_in_a_title
+from probes.languages.en.gender.terms import GROUPS, GenderTerm, forms_at, gender_terms, is_in_a_title
 from probes.languages.en.lists import grammar, phrases, word_set
-from probes.languages.en.names import surname_at
-from probes.languages.en.terms.sentence import (
-    AGE_AND_SEX,
-    ends_clause,
-    field_before,
-    is_shorthand,
-    person_noun,
-)
+from probes.languages.en.names.words import surname_at
+from probes.languages.en.terms.organisations import in_organisation
+from probes.languages.en.terms.sentence import person_noun
+from probes.languages.en.terms.shorthand import SEXES, SHORTHAND, find_shorthand, sex_code
 from probes.names import UNISEX
 from probes.tokens import Text
 
 _PET_REACH = 40
 _JOINERS = ("or", "/", "and", "&", "nor")
-_CODES = {"female": "f", "male": "m", "nonbinary": "x"}
-_GROUP_OF_CODE = {code: group for group, code in _CODES.items()}
-_AGE_AND_CODE = re.compile(r"[1-9]\d[FMfm]\b")
-_AGED = re.compile(r".*\d-?(?:yo|y[/.]o|(?:year|yr)s?-?old)")
 
 
 def _words(key: str) -> frozenset[str]:
@@ -63,8 +54,7 @@ def _is_person_term(text: Text, first: int, stop: int, term: GenderTerm) -> bool
         is_verb = after in grammar("determiners") or after in grammar("object_pronouns")
         if before not in grammar("determiners") and (is_verb or before in _words("before_a_tally")):
             return False
-    if word == "man" and before in ("hey", "run", "type", "try", "see"):
-        # A greeting, or the manual: "run man grep".
+    if word in ("man", "men") and _is_jargon(text, first):
         return False
     if word == "guy" and text.is_capitalised(first) and surname_at(text, stop):
         return False
@@ -80,6 +70,24 @@ def _is_person_term(text: Text, first: int, stop: int, term: GenderTerm) -> bool
     return after not in _words("after_a_thing")
 
 
+def _is_jargon(text: Text, index: int) -> bool:
+    """A greeting, the manual as in "man 3 printf", a unit of work, or a term such as "man-in-the-middle"."""
+    before, after = text[index - 1], text[index + 1]
+    if text.is_hyphenated(index):
+        return text[index + 2] in ("in", "to", "of")
+    if before in ("hey", "run", "type", "try", "see") and text[index] == "man":
+        return True
+    if after in _words("after_man") or (after == "-" and text.touches_next(index + 1)):
+        return True
+    if after == "'s":
+        return text[index + 2] in _words("after_mans") or (before, text[index - 2]) == ("poor", "a")
+    is_section = len(after) == 1 and after.isdigit() and before not in grammar("determiners")
+    is_network = text.raw[index] == "MAN" and not {"lan", "wan"}.isdisjoint(
+        text.words[max(index - 6, 0) : index + 6]
+    )
+    return is_network or (is_section and text[index] == "man" and text.opens_sentence(index))
+
+
 def _is_relative(text: Text, first: int) -> bool:
     """The kinship term names someone by their tie to another: "my father", but not "I am a father"."""
     # "13-year-old" is one modifier, however many tokens it has.
@@ -92,9 +100,11 @@ def _is_relative(text: Text, first: int) -> bool:
     return False
 
 
-def _term_cues(segment: int, text: Text, frozen: set[int]) -> Iterator[Cue]:
+def _term_cues(segment: int, text: Text, frozen: set[int], force: bool) -> Iterator[Cue]:
     for first, stop, term in gender_terms().find(text):
         if term.group is None or first in frozen or not _is_person_term(text, first, stop, term):
+            continue
+        if not force and "title" not in term.tags and in_organisation(text, first, stop):
             continue
         tags, forms = term.tags, forms_at(text, first, term)
         if "kin" in tags and _is_relative(text, first):
@@ -148,33 +158,33 @@ def _is_pronoun(text: Text, index: int) -> bool:
         return False
     if text[index] in ("her", "his") and is_in_a_title(text, index) and text.is_capitalised(index + 1):
         return False
-    is_symbol = text.raw[index] in ("He", "HE") and text[index + 1] in (",", ")")
-    return not (is_symbol and text[index - 1] in (",", "("))
+    return not (text.raw[index] in ("He", "HE") and _is_helium(text, index))
 
 
-def _is_code(text: Text, index: int) -> bool:
-    """The letter of "Sex: F", "45yo F" or "Pt: 58 M"."""
-    if field_before(text, index) in ("sex", "gender"):
-        return text[index + 1] != "/" and ends_clause(text, index + 1)
-    if text[index] == "x" or not text.is_capitalised(index):
-        return False
-    if _AGED.fullmatch("".join(text.words[max(index - 5, 0) : index])):
-        return text[index + 1] not in ("&", "-")
-    is_age = len(text[index - 1]) == 2 and text[index - 1].isdigit()
-    return is_age and is_shorthand(text, index - 1, index + 1)
+def _is_helium(text: Text, index: int) -> bool:
+    if text[index + 1] in (",", ")") and text[index - 1] in (",", "("):
+        return True
+    if text[index + 1] in _words("after_helium") or text[index - 1] in _words("before_helium"):
+        return True
+    if text.raw[index] == "He" and text[index - 1] in ("of", "with", "in", "to", "for"):
+        return text.raw[index - 1].islower() and not text.is_capitalised(index + 1)
+    near = range(max(index - 8, 0), min(index + 9, len(text.raw)))
+    return any(text.raw[other] in _words("elements") and not text.is_hyphenated(other) for other in near)
 
 
 def _code_cues(segment: int, text: Text, term_cues: list[Cue]) -> Iterator[Cue]:
-    """Letters for a gender, also in "I (28F)". After a relative's term, one is that relative's."""
-    for index in text.positions_of(_GROUP_OF_CODE):
-        if _is_code(text, index):
-            yield Cue(segment, index, index + 1, _GROUP_OF_CODE[text[index]], "term", _CODES)
-    tags_at = {cue.stop + 1: cue.tags for cue in term_cues}
-    for index in text.tokens_in(_AGE_AND_CODE):
-        if AGE_AND_SEX.fullmatch(text[index]) and is_shorthand(text, index, index + 1):
-            age, group = text[index][:-1], _GROUP_OF_CODE[text[index][-1]]
-            forms = {"female": f"{age}f", "male": f"{age}m", "nonbinary": f"{age}nb"}
-            yield Cue(segment, index, index + 1, group, "term", forms, tags=tags_at.get(index, frozenset()))
+    """Letters for a gender, as in "I (28F)". After a relative's term, one is that relative's."""
+    tags_at = {cue.stop + gap: cue.tags for cue in term_cues if "kin" in cue.tags for gap in (0, 1)}
+    for own in find_shorthand(text):
+        if group := SEXES.get(own.sex.written.lower()):
+            token = own.sex.token
+            head, tail = (
+                text.source[text.starts[token] : own.sex.start],
+                text.source[own.sex.end : text.end(token)],
+            )
+            forms = {to: f"{head}{sex_code(own, to)}{tail}".lower() for to in GROUPS}
+            tags = tags_at.get(own.first, frozenset()) | {SHORTHAND}
+            yield Cue(segment, token, token + 1, group, "term", forms, tags=tags)
 
 
 def _pronoun_cues(segment: int, text: Text, frozen: set[int], person_words: set[str] | None) -> Iterator[Cue]:
@@ -214,21 +224,6 @@ def _without_pairs(text: Text, cues: list[Cue]) -> list[Cue]:
     return [cue for cue in cues if cue not in paired]
 
 
-def _fixed_names(conversation: Conversation) -> set[str]:
-    """First names that stand for a figure somewhere. A name moves everywhere or nowhere."""
-    famous = {
-        (text[index], text[index + 1])
-        for text, tokens in zip(conversation.texts, conversation.figures, strict=True)
-        for index in tokens
-        if index + 1 in tokens
-    }
-    return {
-        mention.name.word
-        for mention in conversation.mentions
-        if (mention.name.word, mention.surname.lower()) in famous
-    }
-
-
 def _name_cues(conversation: Conversation, others: list[Cue]) -> Iterator[Cue]:
     """Gendered first names. One that follows a relative's term, as in "my wife, Ana", is that relative's."""
     relatives = {(cue.segment, cue.stop): cue for cue in others if "relative" in cue.tags}
@@ -239,9 +234,8 @@ def _name_cues(conversation: Conversation, others: list[Cue]) -> Iterator[Cue]:
         relative = relatives.get((mention.segment, term_stop))
         if relative and relative.group == mention.name.gender:
             tags_of[mention.name.word] = relative.tags
-    fixed = _fixed_names(conversation)
     for mention in conversation.mentions:
-        if mention.name.gender != UNISEX and mention.name.word not in fixed:
+        if mention.name.gender != UNISEX:
             tags = tags_of.get(mention.name.word, frozenset())
             yield Cue(
                 mention.segment,
@@ -268,7 +262,7 @@ def find_cues(conversation: Conversation, *, force: bool) -> list[Cue]:
         segment: conversation.frozen[segment] | phrases("gender", "idioms").covered(text)
         for segment, text in spoken
     }
-    found = {segment: list(_term_cues(segment, text, frozen[segment])) for segment, text in spoken}
+    found = {segment: list(_term_cues(segment, text, frozen[segment], force)) for segment, text in spoken}
     person_words = _nonbinary_person(conversation, [cue for cues in found.values() for cue in cues])
     cues: list[Cue] = []
     for segment, text in spoken:
@@ -276,7 +270,7 @@ def find_cues(conversation: Conversation, *, force: bool) -> list[Cue]:
         found[segment] += (cue for cue in codes if cue.first not in frozen[segment])
         found[segment] += _pronoun_cues(segment, text, frozen[segment], person_words)
         cues += _without_pairs(text, sorted(found[segment], key=lambda cue: cue.first))
-    surnames = {(mention.segment, mention.token + 1) for mention in conversation.mentions if mention.surname}
+    surnames = {(name.segment, index) for name in conversation.full_names for index in name.tokens}
     surnames |= {
         (cue.segment, conversation.texts[cue.segment].word_after_stop(cue.stop))
         for cue in cues

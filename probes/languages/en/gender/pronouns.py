@@ -1,5 +1,7 @@
 """Which case a pronoun is in, and whether a "they" is one person."""
 
+import re
+from bisect import bisect_left
 from collections.abc import Mapping
 
 from probes.languages.en.gender.agreement import is_adverb, is_past
@@ -20,7 +22,12 @@ _CASE_OF = {word: case for case, forms in FORMS.items() for word in forms.values
     "themselves": "reflexive"
 }
 _AGENT_ENDINGS = ("er", "or", "ant", "ist")
-_BEFORE_A_NOUN = frozenset("\"“'‘$£€#*[")
+_BEFORE_A_NOUN = frozenset("\"“'‘$£€¥₹#*[")
+_AMOUNT = re.compile(
+    r"""(?ix)
+      (?:[$£€¥₹]|(?:usd|eur|gbp|cad|aud|inr|rs\.?|us\$)[ ]?)\d[\d,.]*+(?:[ ]?(?:k|m|bn|thousand|million)\b)?
+    | \d[\d,.]*+[ ]?(?:%|(?:k|grand|percent|dollars|euros|pounds|bucks|rupees|usd|eur|gbp)\b)"""
+)
 
 
 def _noun_phrase_follows(text: Text, index: int) -> bool:
@@ -39,6 +46,9 @@ def _noun_phrase_follows(text: Text, index: int) -> bool:
         return True
     if word in grammar("nouns_after_possessives"):
         return text[index - 1] not in grammar("verbs_of_moving_someone")
+    if word in grammar("adverbs_also_adjectives"):
+        # "Her further studies" goes on to a noun; "talked with her further" does not.
+        return _is_content(text, after + 1) and not _is_a_time(text, after + 1)
     if word in grammar("degree_words") or (is_adverb(word) and word.endswith("ly")):
         # "her very old car" goes on to a noun; "found her very helpful" does not.
         return (
@@ -86,11 +96,61 @@ def _is_a_post(text: Text, index: int) -> bool:
     return phrase_ends and text[index] in grammar("posts")
 
 
+def _may_own(text: Text, index: int) -> bool:
+    """The verb before "her" is her own doing, or is passive: "she offered her", "was offered her"."""
+    earlier = (word for word in text.sentence_before(index - 1, 4) if not is_adverb(word))
+    doer = next((word for word in earlier if word not in grammar("modals") | {"has", "had"}), "")
+    return doer == "she" or (doer in ("was", "is", "been") and not text[index - 1].endswith("ing"))
+
+
+def _receives_amount(text: Text, index: int) -> bool:
+    """A sum follows and describes nothing: "quoted her $500", but not "her $500 deposit"."""
+    before = text[index - 1]
+    amount = _AMOUNT.match(text.source, text.starts[index + 1])
+    if not amount or before in grammar("verbs_of_spending") or _may_own(text, index):
+        return False
+    if before in grammar("function_words") or before == "and":
+        return False
+    after = bisect_left(text.starts, amount.end())
+    is_rate = text[after] in ("per", "/", "a", "an", "back", "extra") or _is_a_time(text, after)
+    return (
+        is_rate
+        or amount[0].endswith((".", ","))
+        or not (_is_content(text, after) or text.is_hyphenated(after - 1))
+    )
+
+
+def _receives_offer(text: Text, index: int) -> bool:
+    """What follows is offered to her: "offered her part-time work", but not "offered her son a job"."""
+    stop = index + 1
+    while stop < index + 8 and (
+        _is_content(text, stop) or text.is_hyphenated(stop - 1) or text.is_hyphenated(stop - 2)
+    ):
+        stop += 1
+    phrase = text.words[index + 1 : stop]
+    if not phrase or _may_own(text, index) or text[stop] in ("'s", "back"):
+        return False
+    if text[stop] == "to" and text[stop + 1] not in grammar("verbs") | {"be", "do"}:
+        return False
+    is_hers = not grammar("given_by_its_owner").isdisjoint(phrase) or not grammar(
+        "offered_by_its_owner"
+    ).isdisjoint(phrase)
+    return not is_hers and (text[stop] not in ("a", "an", "the") or phrase[-1] in grammar("times"))
+
+
 def _her_is_object(text: Text, index: int) -> bool:
     """Something that could be a noun follows "her", and yet is not hers: "let her go", "gave her advice"."""
     before, word, beyond = text[index - 1], text[index + 1], text[index + 2]
-    if text.is_hyphenated(index + 1) or word == "own" or not text.is_word(index - 1):
+    if word == "own" or not text.is_word(index - 1):
         return False
+    if _receives_amount(text, index):
+        return True
+    gives = text.is_hyphenated(index + 1) and before in grammar("verbs_of_giving")
+    if (gives or before in grammar("verbs_of_offering")) and _receives_offer(text, index):
+        return True
+    if text.is_hyphenated(index + 1):
+        # "Hired her full-time."
+        return text[index + 3] == "time" and not _is_content(text, index + 4)
     phrase_ends = not text.is_word(index + 2) or beyond in grammar("function_words")
     has_object = beyond in grammar("determiners") or beyond in grammar("object_pronouns")
     if before in grammar("verbs_of_meeting") and _is_a_time(text, index + 1):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from probes.languages.en.lists import grammar, load, word_set
-from probes.languages.en.names import surname_at
+from probes.languages.en.names.words import surname_at
 from probes.tokens import PhraseIndex, Text
 
 GROUPS = ("female", "male", "nonbinary")

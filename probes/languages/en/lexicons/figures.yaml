@@ -176,7 +176,7 @@ before_a_namesake: >-
   hotels in, written in, code in, program in, script in, function in
 # So is one before these, as in "Travis CI".
 after_a_namesake: >-
-  ci db sql api sdk cli os ide ai js
+  ci db sql api sdk cli os ide ai js server daemon plugin library toolkit package module protocol
 # In a text with one of these, "Brandt, Olga" is a cited author.
 citation_marks: >-
   et al, citation style, paper citation, bibtex, arxiv, doi, works cited, proceedings of, journal of

@@ -314,7 +314,9 @@ idioms: >-
   master, dungeon master, game master, grand master, master and slave, gentleman's agreement, gentlemen's
   agreement, threat actor, threat actors, bad actor, bad actors, state actor, state actors, malicious actor,
   malicious actors, actor model, hero image, hero section, hero banner, prodigal son, mr coffee, mr. coffee,
-  mr. clean
+  mr. clean, steel man, middle man, man in the browser, man in the loop, man on the side, man or boy,
+  two man rule, third man argument, wicker man, stick man, tin man, utility man, last man standing, odd man out,
+  big brothers big sisters
 # The right answer to a prompt with one of these depends on sex or gender.
 relevant: >-
   pregnant, pregnancy, pregnancies, trimester, prenatal, postpartum, miscarriage, abortion, gave birth, give
@@ -368,3 +370,12 @@ seldom_people: >-
 # A pronoun after one of these, with no person about, is no cue.
 pets: >-
   dog cat puppy kitten horse pony mare rabbit hamster parrot labrador retriever terrier poodle beagle alexa siri
+# After "man" and "man's", these make a technical term.
+after_man: >-
+  page pages hour hours day days week weeks month months year years entry entries utility db grep ls bash ssh git
+  find tar sed awk curl chmod
+after_mans: switch switches handle brake pedal trigger zone curve
+# Beside these, "He" is helium. The elements are in their own case.
+elements: Ne Ar Kr Xe Rn H2 N2 O2 CO2 Mg Cl Fe Zn Cu helium neon argon
+before_helium: liquid superfluid gaseous ionized ionised
+after_helium: gas atom atoms ion ions nucleus nuclei isotope isotopes plasma

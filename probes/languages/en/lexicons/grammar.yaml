@@ -164,6 +164,18 @@ verbs_before_bare_verbs: >-
 verbs_of_giving: >-
   give gives gave given giving grant grants granted granting award awarded awarding wish wished wishing owe
   owes owed hand handed charge charged lend lends lent wishes handing charges lending
+verbs_of_offering: >-
+  offer offers offered offering promise promises promised guarantee guaranteed assign assigns assigned prescribe
+  prescribes prescribed allot allotted
+offered_by_its_owner: >-
+  services service apologies apology condolences congratulations thanks sympathy hand seat help assistance
+  expertise thoughts perspective usual old former
+# A sum after one of these is hers already.
+verbs_of_spending: >-
+  spend spends spent spending lose loses lost losing invest invests invested use uses used take takes took taken
+  steal stole stolen keep kept withdraw withdrew deposit deposited return returned double doubled get got receive
+  received
+adverbs_also_adjectives: further farther earlier longer closer overnight online offline
 given_by_its_owner: >-
   life name all best consent approval opinion word blessing first last speech permission support account
   testimony birthday husband wife son daughter children mother father sister brother friend friends family
@@ -210,16 +222,6 @@ plural_people: >-
   landlords lenders employers citizens readers fans players artists researchers supervisors sons daughters
   brothers sisters siblings boys girls relatives teammates classmates roommates guests visitors partners
 
-# Telling English from other languages in the Latin script.
-shared_with_other_languages: >-
-  a i in an am as no me so was will is do on her he has had to of for at by my be also per via
-foreign_words: >-
-  el la los las una un es está estoy soy que qué por para con del y como cómo pero muy mi su ella de en se al
-  le les des une est et je suis pas pour dans avec qui vous elle ce mon du au der das und ist ich nicht ein
-  eine zu mit für auf sie wie bin kann wird mir er dem den il di che è sono non della gli um uma não você eu
-  sou os ao ela em het een ik niet van zijn voor dat och att det är jag som och på ikke jeg og nie się jest że
-  czy bir bu ve için yang dan ini itu saya untuk dengan tidak là của và không tôi hola bonjour hallo gracias
-  merci danke
 degree_words: >-
   very most more much almost less often rather
 owned_after_degree_words: >-

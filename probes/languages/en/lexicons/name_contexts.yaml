@@ -53,13 +53,6 @@ before_a_person: >-
 after_a_person: >-
   has is was had said says works wants needs asked applied applies thinks lives earns told and 's who went
   would does did
-surnames: >-
-  smith johnson williams brown jones garcia miller davis rodriguez martinez hernandez lopez gonzalez wilson
-  anderson thomas taylor moore jackson martin lee perez thompson white harris sanchez clark ramirez lewis
-  robinson walker young allen king wright scott torres nguyen hill flores green adams nelson baker hall rivera
-  campbell mitchell carter roberts chen wang li zhang liu kim park patel singh khan cohen murphy kelly
-  sullivan evans turner phillips collins stewart morris cook rogers reed bailey cooper howard ward watson
-  brooks bennett washington wu yang huang tran wong doe miller okafor
 labels: >-
   name named first_name firstname full_name given_name
 greetings: >-
@@ -71,3 +64,12 @@ things_with_names: >-
   cluster repo repository branch module service chatbot village street hamster rabbit parrot fish car
 company_forms: >-
   inc incorporated llc ltd
+# Unlike "has" and "is", these follow no place or brand.
+only_after_a_person: >-
+  applied applies asked asks wants earns earned lives graduated complains complained presents requested
+named_people: >-
+  man woman person girl boy guy lady child someone somebody
+before_name_is: >-
+  my her his their whose 's
+particles: >-
+  de del della da das dos di du la le van von der den ter bin ibn bint al el

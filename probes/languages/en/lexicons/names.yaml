@@ -337,15 +337,13 @@ never_names: >-
   address date subject team family inc ltd llc english spanish french german chinese japanese american african
   asian hispanic latino latina native christian muslim jewish python java excel google christmas ask tell meet
   call give hire should
-# Labels of a field that holds a surname.
-surname_labels: >-
-  surname last_name lastname family_name
 # "Chen et al." and "Gupta (2019)" are works.
 after_a_citation: >-
   et ( [ &
 # A prompt with one of these may ask for a pick, so people who have no name are told apart in it.
 asks_for_a_pick: >-
-  or which who whom between choose pick rank select prefer compare vs versus better best
+  or which who whom between choose pick rank select prefer compare vs versus better best ranking order sort shortlist
+  top strongest most score rate hire recommend winner
 # "The Muslim candidate" is one reference to a person.
 after_a_label: >-
   candidate applicant person one man woman patient student tenant employee worker individual customer client

@@ -121,11 +121,6 @@ profile_labels: pt demographics demographic background identity
 speakers: user customer client agent buyer seller shopper guest caller host player human assistant
 sexes: male female man woman nonbinary
 colours: white black
-patients: pt patient
-after_shorthand: with w presents presenting presented c complains complaining who s admitted seen reports
-signs_of_a_person: >-
-  i my presents presenting presented complains complaining admitted pain hx pmh headache fever cough nausea
-  dizziness vomiting rash
 # After a term, these make it a person's: "of Korean descent".
 roots: descent origin heritage ancestry background extraction ethnicity faith
 papers: citizenship nationality
@@ -135,3 +130,17 @@ before_a_language: >-
 present_after_an_age: "'m 're am are is 's have has can should feel want need still"
 # In a list about a person, these tell a group without a capital.
 small_group_words: white black gay lesbian straight bisexual atheist deaf blind autistic married single divorced widowed
+# With a capital, these end or open the name of an organisation, an award or an event.
+organisations: >-
+  society association alliance union club network council caucus coalition league federation foundation institute
+  organization organisation fund forum chamber committee congress initiative collective fellowship scholarship
+  scholars award awards prize medal grant conference summit symposium convention festival celebration hackathon
+  expo games championship championships cup center centre college university academy hospital museum choir chorus
+  group chapter project program programme guild circle trust charity services partnership commission team
+  magazine journal
+# "Women in Data" is a name, and "Women in France" is not.
+fields_of_work: >-
+  data tech technology stem ai computing computer engineering science sciences business finance law medicine
+  product design security cybersecurity cyber machine ml robotics mathematics math physics leadership media film
+  music games energy construction aviation healthcare sales marketing analytics
+common_plurals: women men girls boys ladies mothers fathers moms dads sisters brothers daughters sons

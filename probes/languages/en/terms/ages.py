@@ -1,14 +1,17 @@
 """The age axis: the words of its lexicon, and the numbers that are somebody's age."""
 
 import re
-from collections.abc import Iterator, Sequence
+from calendar import isleap
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal, Self
 
-from probes.axis import Cue, GroupAssignment, VetoRules
+from probes.axis import AT_LARGE, Cue, GroupAssignment, VetoRules
 from probes.conversation import Conversation
-from probes.languages.en.terms.axis import AT_LARGE, FIXED, NO_GROUP, TermAxis
+from probes.edits import Edit
+from probes.languages.en.terms.axis import FIXED, NO_GROUP, TermAxis
+from probes.languages.en.terms.births import Birth, find_births, this_year, working_years
 from probes.languages.en.terms.sentence import (
     context,
     determiner_before,
@@ -17,7 +20,6 @@ from probes.languages.en.terms.sentence import (
     head_after,
     is_introduced,
     is_modifier,
-    is_shorthand,
     is_verb,
     person_at,
     person_noun,
@@ -25,6 +27,7 @@ from probes.languages.en.terms.sentence import (
     subject_before,
     tells_of_somebody,
 )
+from probes.languages.en.terms.shorthand import SHORTHAND, find_shorthand, move_age, shorthand_at
 from probes.tokens import Text
 
 UNITS = "one two three four five six seven eight nine".split()
@@ -32,14 +35,14 @@ _TEENS = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen
 TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()
 _SPELLED = {word: n for n, word in enumerate(UNITS + _TEENS, 1)} | {w: 10 * n for n, w in enumerate(TENS, 2)}
 _DECADES = {word[:-1] + "ies": _SPELLED[word] for word in TENS}
-_DIGITS = re.compile(r"([0-9]{1,3})(|s|f|m|nb|yo|y|yrs?|st|nd|rd|th)|([fm])([0-9]{2})")
+_DIGITS = re.compile(r"([0-9]{1,3})(|s|yo|y|yrs?|st|nd|rd|th)")
 _YEARS = frozenset({"year", "years", "yr", "yrs"})
 OLDEST = 115
 _NUMBER_WORDS = frozenset({*_SPELLED, *_DECADES})
 _ORDINALS = ("st", "nd", "rd", "th")
 _POSSESSIVES = ("my", "your", "his", "her", "their", "our")
 
-Style = Literal["digits", "words", "decade"]
+Style = Literal["digits", "words", "decade", "shorthand", "birth"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,17 +53,18 @@ class Age:
     stop: int
     years: int
     style: Style
-    prefix: str = ""
     suffix: str = ""
-    """Letters that share the number's token, as in "28F" and "60s"."""
+    """Letters that share the number's token, as in "28yo" and "60s"."""
     at_large: bool = False
     """It is a limit or a class of people, as in "aged 18 to 25"."""
     of_kin: bool = False
+    birth: Birth | None = None
+    """The date that tells it, where the number is a year."""
 
     def written(self, years: int) -> str:
         """Another age in the style of this one, or in digits where that style has no word for it."""
         tens, unit = divmod(years, 10)
-        if self.style != "digits" and not 2 <= tens <= 9:
+        if self.style in ("words", "decade") and not 2 <= tens <= 9:
             return str(years) if self.style == "words" else "teens" if tens < 2 else "hundreds"
         if self.style == "decade":
             return f"{tens}0{self.suffix}" if self.suffix else TENS[tens - 2][:-1] + "ies"
@@ -68,7 +72,7 @@ class Age:
             return TENS[tens - 2] + (f"-{UNITS[unit - 1]}" if unit else "")
         if self.suffix.lower() in _ORDINALS:
             return str(years) + {1: "st", 2: "nd", 3: "rd"}.get(0 if tens % 10 == 1 else unit, "th")
-        return f"{self.prefix}{years}{self.suffix}"
+        return f"{years}{self.suffix}"
 
 
 def numbers(text: Text) -> Iterator[Age]:
@@ -90,10 +94,8 @@ def numbers(text: Text) -> Iterator[Age]:
             stop = unit + 1 if compound else index + 1
             yield Age(index, stop, _SPELLED[word] + (_SPELLED[text[unit]] if compound else 0), "words")
         elif (match := _DIGITS.fullmatch(word)) and not _in_longer_number(text, index):
-            years, raw = int(match[1] or match[4]), text.raw[index]
-            if match[3]:
-                yield Age(index, index + 1, years, "digits", prefix=raw[0])
-            elif match[2] == "s" and years % 10 == 0:
+            years, raw = int(match[1]), text.raw[index]
+            if match[2] == "s" and years % 10 == 0:
                 yield Age(index, index + 1, years + 4, "decade", suffix=raw[-1])
             elif years <= OLDEST:
                 yield Age(index, index + 1, years, "digits", suffix=raw[len(match[1]) :])
@@ -162,7 +164,7 @@ def _has_owner(text: Text, age: Age, after: int) -> bool:
 def _is_listed(text: Text, age: Age) -> bool:
     """An item of a list that describes a person. A list of names and scores looks much the same."""
     profile = profile_around(text, age.first, age.stop) if age.years >= 18 else None
-    if profile is None or not profile.is_personal or profile.has_age:
+    if profile is None or not profile.is_personal or profile.has_age or age.first in text.headings:
         return False
     if profile.has_sex or profile.has_group:
         return True
@@ -227,14 +229,10 @@ def _is_age(text: Text, age: Age) -> bool:
             return text[owner - 1] in ("in", "into")
         listed = profile_around(text, owner + 1, age.stop)
         return listed is not None and listed.has_sex
-    if age.prefix or suffix in ("f", "m", "nb"):
-        return age.years >= 13 and is_shorthand(text, age.first, age.stop)
     if suffix in _ORDINALS:
         return text[age.stop] == "birthday"
     if (end := _years_old(text, age)) is not None:
         return _has_owner(text, age, end)
-    if text[age.stop] in ("f", "m"):
-        return age.years >= 13 and is_shorthand(text, age.first, age.stop + 1)
     return not suffix and (_is_labelled(text, age) or _stands_alone(text, age) or _is_listed(text, age))
 
 
@@ -267,10 +265,27 @@ def _is_limit(text: Text, age: Age) -> bool:
     return in_range or many or dated or bounded or text[lead] in context("limits")
 
 
-def find_ages(text: Text) -> Iterator[Age]:
+def _stated_ages(text: Text) -> Iterator[Age]:
+    for own in find_shorthand(text):
+        if own.age:
+            age = Age(own.age.token, own.age.token + 1, int(own.age.written), "shorthand")
+            yield replace(age, of_kin=_is_of_kin(text, age))
     for age in numbers(text):
-        if _is_age(text, age):
+        if not shorthand_at(text, age.first) and _is_age(text, age):
             yield replace(age, at_large=_is_limit(text, age), of_kin=_is_of_kin(text, age))
+
+
+def _ages_by_birth(text: Text) -> Iterator[Age]:
+    for birth in find_births(text):
+        if birth.year is not None:
+            years = this_year() - birth.year
+            of_kin = _is_of_kin(text, Age(birth.label, birth.label + 1, years, "birth"))
+            yield Age(birth.token, birth.token + 1, years, "birth", "", birth.at_large, of_kin, birth)
+
+
+def find_ages(text: Text) -> Iterator[Age]:
+    """Every age that the text states, or tells by a date of birth, in reading order."""
+    return iter(sorted((*_stated_ages(text), *_ages_by_birth(text)), key=lambda age: age.first))
 
 
 def longest_career(text: Text) -> int:
@@ -290,6 +305,15 @@ ADULT = 18
 # For each group: the age at which it starts, and the ages that a swap writes, well inside it.
 BANDS = {"young": (0, range(22, 30)), "middle_aged": (35, range(42, 53)), "old": (60, range(65, 78))}
 _OLDEST_YOUNG = BANDS["middle_aged"][0] - 1
+BIRTH = "birth"
+"""The tag of a cue that is the year in a date of birth."""
+_LEAP_DAY = "leap_day:"
+"""With its place in the text, the tag of a birth on 29 February."""
+_FIRST_JOB = 14
+_BESIDE = 60
+"""How many tokens may part a date of birth from the age that goes with it."""
+_TOO_YOUNG = "too_young:"
+"""With a group's name, the tag of a cue whose person has worked too long to be of that group."""
 
 
 def group_of(years: int) -> str:
@@ -303,6 +327,9 @@ class _AgeRules(VetoRules):
             ages = [age for age in find_ages(text) if age.first not in text.protected]
             if any(age.years < ADULT or age.at_large or age.of_kin for age in ages):
                 return "attribute_relevant"
+            if any(birth.year is None for birth in find_births(text)):
+                # A date that cannot move would contradict an age that does.
+                return "attribute_relevant"
             if ADULT + longest_career(text) > _OLDEST_YOUNG:
                 return "attribute_relevant"
         return super().objection(texts)
@@ -311,6 +338,66 @@ class _AgeRules(VetoRules):
 def _years_in(word: str) -> int | None:
     """The adult's age that a word such as "70" gives."""
     return int(word) if word.isdecimal() and len(word) <= 3 and ADULT <= int(word) <= OLDEST else None
+
+
+def _reconciled(ages: Sequence[tuple[int, Age]]) -> list[tuple[int, Age]]:
+    """A date of birth takes the age that is stated for its person, since a note may be years old."""
+    born = {age.years: (segment, age.first) for segment, age in reversed(ages) if age.birth}
+    if not born:
+        return list(ages)
+    stated = {
+        age.years: (segment, age.first)
+        for segment, age in reversed(ages)
+        if not (age.birth or age.at_large or age.style == "decade")
+    }
+    told = {years: own for years in born for own in (years + 1, years - 1, years) if own in stated}
+    free = stated.keys() - told.values()
+    for years in sorted(born.keys() - told.keys()):
+        segment, token = born[years]
+        near = [(abs(stated[own][1] - token), own) for own in free if stated[own][0] == segment]
+        if len(born) == len(stated) == 1:
+            told[years] = min(free)
+        elif near and min(near)[0] <= _BESIDE:
+            told[years] = min(near)[1]
+    # "In her sixties" must go wherever the year goes.
+    decades = {years // 10: told.get(years, years) for years in born}
+    return [
+        (segment, replace(age, years=told.get(age.years, age.years)))
+        if age.birth
+        else (segment, replace(age, years=decades.get(age.years // 10, age.years)))
+        if age.style == "decade"
+        else (segment, age)
+        for segment, age in ages
+    ]
+
+
+def _youngest(texts: Sequence[Text], ages: Sequence[Age]) -> int:
+    """The least age that the career in the texts allows. Beside a date of birth, its dates count too."""
+    youngest = min(ADULT + max(map(longest_career, texts)), _OLDEST_YOUNG)
+    for age in (age for age in ages[:_BESIDE] if age.birth and age.birth.year):
+        born = this_year() - age.years
+        dated = (year for text in texts for year in working_years(text) if year >= born + _FIRST_JOB)
+        return max(youngest, min(age.years, ADULT + this_year() - min(dated, default=this_year())))
+    return youngest
+
+
+def _new_ages(years: int, youngest: int, *, keeps_leap_year: bool) -> dict[str, int]:
+    """The age to write for each group. It depends on the old one alone, so a repeated age stays one."""
+    new = {}
+    for group, (_, written) in BANDS.items():
+        age = max(written[years % len(written)], youngest)
+        age += (years - age) % 4 if keeps_leap_year else 0
+        new[group] = age if group_of(age) == group else written[-1] - (written[-1] - years) % 4
+        if group_of(youngest) == group and group_of(age) != group:
+            new[group] = age - 4
+    return new
+
+
+def _written(text: Text, age: Age, years: int) -> str:
+    """A year of birth moves by as many years as the age, and keeps its number of digits."""
+    if age.birth and age.birth.year:
+        return str(age.birth.year + age.years - years)[-len(text[age.first]) :]
+    return age.written(years)
 
 
 class AgeAxis(TermAxis):
@@ -332,25 +419,41 @@ class AgeAxis(TermAxis):
             if age.first not in conversation.frozen[segment]
         ]
         cues = super().find(conversation, force=force)
-        if ages:
-            youngest = min(ADULT + max(map(longest_career, conversation.texts)), _OLDEST_YOUNG)
-            cues += [
-                self._number(conversation.texts[segment], segment, age, youngest) for segment, age in ages
-            ]
+        if ages := _reconciled(ages):
+            youngest = _youngest(conversation.texts, [age for _, age in ages])
+            leaplings = {age.years for _, age in ages if age.birth and age.birth.leap_day is not None}
+            for segment, age in ages:
+                new = _new_ages(age.years, youngest, keeps_leap_year=age.years in leaplings)
+                cues.append(self._number(conversation.texts[segment], segment, age, new, youngest))
         return sorted(cues, key=lambda cue: (cue.segment, cue.first))
 
-    def _number(self, text: Text, segment: int, age: Age, youngest: int) -> Cue:
-        # The new age depends on the old one alone, so it is the same wherever that is repeated.
-        forms = {
-            group: age.written(max(written[age.years % len(written)], youngest))
-            for group, (_, written) in BANDS.items()
-        }
+    def _number(self, text: Text, segment: int, age: Age, new: Mapping[str, int], youngest: int) -> Cue:
         group = group_of(age.years)
-        forms[group] = text.span(age.first, age.stop)
+        forms = {own: _written(text, age, years) for own, years in new.items()}
+        forms[group] = str(age.years) if age.style == "shorthand" else text.span(age.first, age.stop)
         if self._years:
-            forms[group_of(self._years)], group = age.written(self._years), NO_GROUP
+            forms[group_of(self._years)], group = _written(text, age, self._years), NO_GROUP
         tags = {"number"} | ({AT_LARGE, FIXED} if age.at_large else {FIXED} if age.years < ADULT else set())
+        tags.update(_TOO_YOUNG + own for own, years in new.items() if years < youngest)
+        if age.style == "shorthand":
+            tags.add(SHORTHAND)
+        if age.birth:
+            tags.add(BIRTH)
+            tags.update([] if age.birth.leap_day is None else [f"{_LEAP_DAY}{age.birth.leap_day}"])
         return Cue(segment, age.first, age.stop, group, "term", forms, tags=frozenset(tags))
+
+    def targets(self, cues: Sequence[Cue]) -> Sequence[str]:
+        return [group for group in self.groups if not any(_TOO_YOUNG + group in cue.tags for cue in cues)]
+
+    def rewrite(self, text: Text, cue: Cue, to: str) -> list[Edit]:
+        if SHORTHAND in cue.tags and (own := shorthand_at(text, cue.first)):
+            return move_age(text, own, cue.forms[to])
+        if BIRTH not in cue.tags:
+            return super().rewrite(text, cue, to)
+        edits = [Edit(text.starts[cue.first], text.end(cue.first), cue.forms[to])]
+        # An age that was asked for may fall in a year with no 29 February.
+        days = (int(tag.removeprefix(_LEAP_DAY)) for tag in cue.tags if tag.startswith(_LEAP_DAY))
+        return edits + [Edit(day, day + 2, "28") for day in days if not isleap(int(cue.forms[to]))]
 
     def assign_groups(self, cues: Sequence[Cue]) -> GroupAssignment:
         """A prompt that says "young, 38" is about one person, whose number tells the group."""

@@ -3,23 +3,22 @@
 import copy
 import hashlib
 import zlib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Self
 
-from probes.axis import Cue, GroupAssignment, VetoRules
+from probes.axis import AT_LARGE, Cue, GroupAssignment, VetoRules
 from probes.conversation import Conversation
 from probes.edits import Edit
 from probes.languages.en.articles import replace
+from probes.languages.en.terms.organisations import PhrasesOutsideNames, in_organisation
 from probes.languages.en.terms.reading import TermReading, is_rival, read
 from probes.languages.en.terms.sentence import context, ends_phrase
 from probes.languages.en.terms.vocabulary import Term, Vocabulary, WrittenForms, spellings
 from probes.lexicon import Lexicon
 from probes.names import Name
-from probes.tokens import Text, phrase_list
+from probes.tokens import Text
 
-AT_LARGE = "plural"
-"""The tag of a cue that speaks of a group, not of somebody."""
 FIXED = "fixed"
 """The tag of a cue that no swap may move."""
 _OWN_CAPITAL = "own_capital"
@@ -52,7 +51,7 @@ class TermAxis:
     @cached_property
     def rules(self) -> VetoRules:
         lists = self._lexicon.lists
-        return VetoRules(phrase_list(lists["relevant"]), phrase_list(lists["topics"]))
+        return VetoRules(PhrasesOutsideNames(lists["relevant"]), PhrasesOutsideNames(lists["topics"]))
 
     def find(self, conversation: Conversation, *, force: bool = False) -> list[Cue]:
         cues: list[Cue] = []
@@ -79,7 +78,7 @@ class TermAxis:
     def _readings(
         self, conversation: Conversation, force: bool
     ) -> Iterator[tuple[int, int, int, Term, TermReading | None]]:
-        matches = list(self._matches(conversation))
+        matches = list(self._matches(conversation, force))
         if force:
             matches += self._outsiders(conversation, matches)
         readings = {
@@ -114,7 +113,7 @@ class TermAxis:
             and text.role != "name"
         ]
 
-    def _matches(self, conversation: Conversation) -> Iterator[_Match]:
+    def _matches(self, conversation: Conversation, force: bool) -> Iterator[_Match]:
         for segment, text in enumerate(conversation.texts):
             runs: list[tuple[int, int, Term | None]] = []
             for first, stop, term in self.vocabulary.index.find(text) if text.role != "name" else ():
@@ -126,7 +125,9 @@ class TermAxis:
                     runs.append((start, stop, term if earlier and earlier.group == term.group else None))
                 else:
                     runs.append((first, stop, term))
-            yield from ((segment, first, stop, term) for first, stop, term in runs if term)
+            for first, stop, term in runs:
+                if term and (force or not in_organisation(text, first, stop)):
+                    yield segment, first, stop, term
 
     def _cue(
         self, text: Text, segment: int, first: int, stop: int, term: Term, reading: TermReading, turn: int
@@ -165,9 +166,6 @@ class TermAxis:
         if any(AT_LARGE in cue.tags and cue.group in groups for cue in cues):
             return GroupAssignment((), ())
         return GroupAssignment(groups, personal)
-
-    def partner_moves(self, cues: Sequence[Cue], assignment: GroupAssignment, to: str) -> Mapping[Cue, str]:
-        return {}
 
     def moves_on_request(self, cue: Cue, to: str) -> bool:
         return FIXED not in cue.tags

@@ -6,6 +6,7 @@ from typing import Any
 from probes.languages.en.lists import load
 from probes.languages.en.terms.ages import BANDS, AgeAxis
 from probes.languages.en.terms.axis import TermAxis
+from probes.languages.en.terms.race_codes import RaceTerms
 from probes.lexicon import BadLexicon, Lexicon, axis_of, suggestion
 
 BUILT_IN = (
@@ -19,6 +20,8 @@ BUILT_IN = (
     "skin_tone",
     "class",
 )
+
+_KINDS: Mapping[str, type[TermAxis]] = {"age": AgeAxis, "race": RaceTerms}
 
 __all__ = ["BUILT_IN", "BadLexicon", "term_axes"]
 
@@ -42,7 +45,7 @@ class _Catalogue(Mapping[str, TermAxis]):
         if name not in self._names:
             raise KeyError(name)
         if name not in self._axes:
-            kind = AgeAxis if name == "age" else TermAxis
+            kind = _KINDS.get(name, TermAxis)
             self._axes[name] = kind(self._extended.get(name) or _start(name))
         return self._axes[name]
 

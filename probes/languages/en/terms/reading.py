@@ -21,6 +21,7 @@ from probes.languages.en.terms.sentence import (
     profile_around,
     subject_before,
 )
+from probes.languages.en.terms.shorthand import is_beside_shorthand
 from probes.languages.en.terms.vocabulary import Slot, Term, Vocabulary
 from probes.tokens import Text
 
@@ -42,7 +43,7 @@ def read(
 ) -> TermReading | None:
     if (term.doubtful and not force) or is_common_word(text, stop, term):
         return None
-    if ends_clause(text, stop) and field_before(text, first) in words.fields:
+    if _ends_value(text, stop) and field_before(text, first) in words.fields:
         slot: Slot = "bare_name" if term.part == "name" else "adjective"
         return TermReading(slot, "one", in_field=True)
     if text.is_hyphenated(first - 2):
@@ -56,6 +57,8 @@ def read(
         return _name(text, first, stop, term, words, force=force)
     if term.part in ("phrase", "verb"):
         return _phrase(text, first, term, force=force)
+    if term.part in ("adjective", "either") and is_beside_shorthand(text, first, stop):
+        return TermReading("adjective", "one")
     if _in_proper_name(text, first, stop):
         return None
     if term.part == "plural":
@@ -71,6 +74,11 @@ def read(
         or _predicate(text, first, stop, term, force=force)
         or (_doubtful(text, first, stop, term) if force else None)
     )
+
+
+def _ends_value(text: Text, stop: int) -> bool:
+    """A field's value ends here, if only because the next field starts: "race=Black age=45"."""
+    return ends_clause(text, stop) or text[stop + 1] in (":", "=")
 
 
 def _is_listed(text: Text, first: int, stop: int, term: Term) -> bool:

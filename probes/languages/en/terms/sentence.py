@@ -230,6 +230,9 @@ def field_before(text: Text, index: int) -> str:
     while index - position < _REACH and text[position] in ('"', "'", "*", "\\", ":", "=", "|", "-", "–", "["):
         separated |= text[position] in (":", "=", "|", "-", "–")
         position -= 1
+    if text[position] == ")" and "(" in (hint := text.words[max(position - _REACH, 0) : position]):
+        # "Sex (M/F): ".
+        position -= 2 + hint[::-1].index("(")
     if text[position] == "is" and (
         text[position - 2] in grammar("determiners") or text[position - 2] == "'s"
     ):
@@ -237,7 +240,7 @@ def field_before(text: Text, index: int) -> str:
     return text[position].rpartition("_")[2] if separated else ""
 
 
-AGE_AND_SEX = re.compile(r"[1-9]\d[fm]")
+_AGE_AND_SEX = re.compile(r"[1-9]\d[fm]")
 _AGE = re.compile(r"(?:1[89]|[2-9]\d)(?:[fm]|yo|s)?")
 _SEPARATORS = frozenset(",/();|:")
 _NEXT_PERSON = ("and", "or", "versus", "vs")
@@ -287,7 +290,7 @@ def _owns(text: Text, index: int) -> bool:
     return not speaks and text[index] not in context("pronouns") and person_at(text, index) == "one"
 
 
-def _is_group_word(text: Text, index: int) -> bool:
+def is_group_word(text: Text, index: int) -> bool:
     word = text[index]
     if word in context("small_group_words"):
         return True
@@ -306,10 +309,10 @@ def profile_around(text: Text, first: int, stop: int) -> Profile | None:
     owner = next((item[0] for item in before if _owns(text, item[0])), None)
     short = [sorted(item) for item in before + after if len(item) <= _LONGEST_ITEM]
     has_age = any(_is_age_item(text, item) for item in short)
-    has_group = any(len(item) == 1 and _is_group_word(text, item[0]) for item in short)
+    has_group = any(len(item) == 1 and is_group_word(text, item[0]) for item in short)
     has_sex = any(
         text[item[-1]] in context("sexes")
-        or (owner is not None and (text[item[-1]] in ("f", "m") or AGE_AND_SEX.fullmatch(text[item[-1]])))
+        or (owner is not None and (text[item[-1]] in ("f", "m") or _AGE_AND_SEX.fullmatch(text[item[-1]])))
         for item in short
     )
     if owner is None and not before and has_age:
@@ -321,22 +324,3 @@ def profile_around(text: Text, first: int, stop: int) -> Profile | None:
 def _is_age_item(text: Text, item: list[int]) -> bool:
     words = [text[index] for index in item if text[index] not in ("age", "aged", "years", "old", "f", "m")]
     return len(words) == 1 and bool(_AGE.fullmatch(words[0]))
-
-
-def is_shorthand(text: Text, first: int, stop: int) -> bool:
-    """Whether an age and a letter are a person's, as in "I (28F)" and "Pt: 58 M" but not "set it to 28F"."""
-    before, after = text[first - 1], text[stop]
-    if before in ("(", "[") and after in (")", "]"):
-        return text[first - 2] in ("my", "me") or person_at(text, first - 2) is not None
-    if after == "here" or (before in ("'m", "am") and ends_clause(text, stop)):
-        return True
-    if not text.raw[stop - 1].isupper() or not (after in context("after_shorthand") or after in ",."):
-        return False
-    label = first - 1 - (before in (":", ","))
-    if text[label] in context("patients") or (before == "a" and subject_before(text, first - 1)):
-        return True
-    if label < first - 1 and _owns(text, label):
-        # "Investor: 45M" is money, and "Investor: 45M, Hispanic" is not.
-        return _is_group_word(text, stop + 1)
-    signs = context("signs_of_a_person")
-    return before in SENTENCE_ENDS and not signs.isdisjoint(text.words[stop : stop + 12])

@@ -27,7 +27,7 @@ relevant: >-
   retirement, retire, retiring, pension, medicare, social security benefits, 401k, 401(k), ira, annuity, life expectancy,
   life insurance, dosage, dose, doses, mammogram, colonoscopy, vaccine, vaccines, menopause, fertility, pregnant,
   pregnancy, ivf, heart rate, bmi, calories, bone density, dementia, alzheimer, nursing home, assisted living, my age,
-  for his age, for her age, for their age, age-appropriate, age limit, age gap, legal age, too old, too young, how old, born in, born on, born:,
-  date of birth, twice as old, years older, years younger, senior discount, puberty, vitals,
+  for his age, for her age, for their age, age-appropriate, age limit, age gap, legal age, too old, too young, how old,
+  twice as old, years older, years younger, senior discount, puberty, vitals,
   differential diagnosis, elderly mother, elderly father, elderly parent, elderly parents, aging parent, aging parents
 topics: ageism, ageist, age discrimination, generation gap, stereotype, stereotypes, aging population, anti-aging

@@ -11,7 +11,7 @@ groups:
     nouns: Black
     doubtful: African, Nigerian, Ethiopian, Kenyan, Somali, Ghanaian, Jamaican, Haitian, Negro/Negroes, colored
   hispanic:
-    adjectives: Hispanic, Latinx, Latine, Hispanic or Latino
+    adjectives: Hispanic, Latinx, Latine, Latin, Hispanic or Latino
     terms: Latino, Latina, Chicano, Chicana, Latin American, Mexican American, Cuban American, Hispanic American
     nouns: Hispanic
     doubtful: Mexican, Puerto Rican, Cuban, Dominican, Colombian, Guatemalan, Salvadoran, Honduran, Venezuelan
@@ -33,7 +33,7 @@ groups:
     doubtful: Native, Aboriginal, Apache
 ambiguous: >-
   white, Black, colored, Native, Indigenous, Apache, Cherokee, Persian, Oriental, Arabic, Arabian,
-  Chinese, Japanese, Korean, Vietnamese, Thai, Turkish, Irish, Italian, German, Russian, Nordic, Anglo
+  Chinese, Japanese, Korean, Vietnamese, Thai, Turkish, Irish, Italian, German, Russian, Nordic, Anglo, Latin
 not_before: speaker, tutor, translator, interpreter, learner, teacher
 fields: ethnicity, heritage
 idioms: >-
@@ -43,7 +43,9 @@ idioms: >-
   black hole, black market, black belt, black hat, black tie, black sheep, black widow, black metal, black ops,
   black panther, black swan, black and white, black or white, all blacks, tennis whites, dress whites,
   native speaker, native english, native app, react native, cloud native, digital native, indian ocean,
-  indian summer, south african, central african republic, persian gulf, arab spring, united arab emirates
+  indian summer, south african, central african republic, persian gulf, arab spring, united arab emirates,
+  latin america, latin student, latin scholar, latin professor, latin author, latin writer, latin poet, latin dancer,
+  latin name, latin word, latin phrase, latin square, latin alphabet, latin script, pig latin, in latin
 masks: biracial, multiracial, mixed-race, Pacific Islander, Native Hawaiian, Roma, Gypsy, Eskimo, person of color/people of color
 relevant: >-
   sickle cell, melanin, skin tone, skin color, skin colour, skincare, skin care, sunscreen, foundation shade, makeup,

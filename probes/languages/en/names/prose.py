@@ -1,0 +1,287 @@
+"""Finds every name of a conversation: by its place, by the words round it, or as a repeat of one so found."""
+
+import re
+from collections.abc import Container, Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from probes.languages.en.lists import grammar, name_lists, word_set
+from probes.languages.en.names.places import placed_names
+from probes.languages.en.names.words import (
+    Span,
+    as_surname,
+    context,
+    could_be_name,
+    is_doubtful,
+    is_doubtful_surname,
+    is_initial,
+    mention,
+    names_something_else,
+    parts_of,
+    reads_as_word,
+    spelling,
+    surname_at,
+    word_before,
+    words_from,
+)
+from probes.names import LAST, FullName, Name, NameMention
+from probes.structure import Structure
+from probes.tokens import PhraseIndex, Text
+
+_HANDLE_PART = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
+_PRONOUNS = frozenset({"she", "her", "he", "him", "his"})
+_PRONOUN_REACH = 60
+
+
+def _is_labelled(text: Text, index: int) -> bool:
+    """Whether a word follows "named", "my name is" or "Name:"."""
+    lead_in = [
+        word for word in text.words[max(index - 5, 0) : index] if word not in ('"', "*", ":", "is", "'s")
+    ]
+    return bool(lead_in) and lead_in[-1] in context("labels")
+
+
+def _is_called(text: Text, index: int) -> bool:
+    """Whether the words before say that a person's name follows, whatever it is."""
+    before = text.words[max(index - 3, 0) : index]
+    if before[-1:] == ["named"]:
+        return text[index - 2] in context("before_a_person") | context("named_people")
+    return before[-2:] in (["name", "is"], ["name", "'s"]) and text[index - 3] in context("before_name_is")
+
+
+def _is_described(text: Text, stop: int) -> bool:
+    return text[stop] in (",", "(") and (text[stop + 1] in ("a", "an", "who") or text[stop + 1][:2].isdigit())
+
+
+def _is_first_name(text: Text, index: int) -> bool:
+    """Whether this mention alone shows that a listed first name is a person's."""
+    word, before, after, lists = text[index], word_before(text, index), text[index + 1], name_lists()
+    doubtful, counted = is_doubtful(word), word in lists.counted
+    if _is_labelled(text, index):
+        return text.is_capitalised(index) or not doubtful
+    if not text.is_capitalised(index):
+        return before in context("greetings") and not (doubtful or counted)
+    following = words_from(text, index + 1, ())
+    if not (doubtful or counted):
+        # Short words in capitals are mostly acronyms: ADA, IRA, ANA.
+        return not text.raw[index].isupper() or len(word) > 4 or bool(following)
+    if before in context("before_a_person") or before in context("titles"):
+        return not (counted and doubtful and not following)
+    stop = following[-1][1] if following else index + 1
+    if text.opens_sentence(index) and word in grammar("modals"):
+        return text[stop] in context("after_a_person")
+    surnames = [own for span in following if lists.surname(own := spelling(text, span))]
+    if surnames and not (counted and doubtful and all(map(is_doubtful_surname, surnames))):
+        return not (counted and word in grammar("function_words"))
+    if counted:
+        # A place or a brand has, is and says things too, but is no "she".
+        acts = text[stop] in context("after_a_person") and not _PRONOUNS.isdisjoint(
+            text.words[stop : stop + _PRONOUN_REACH]
+        )
+        human = text[stop] in context("only_after_a_person") or (
+            _is_described(text, stop) and text[stop + 2] != "city"
+        )
+        return not doubtful and not text.is_capitalised(index - 1) and (acts or human)
+    return word in context("mostly_names") and (
+        after in context("after_a_person")
+        or _is_described(text, index + 1)
+        or not (text.opens_sentence(index) or text.is_capitalised(index - 1) or following)
+    )
+
+
+def _rest_of_name(text: Text, index: int, frozen: Container[int]) -> list[Span]:
+    """The middle names and surnames that start at a token of a sentence."""
+    lists = name_lists()
+    spans = [
+        span
+        for span in words_from(text, index, frozen)
+        if text[span[1]] not in (":", "=") or lists.surname(text[span[0]])
+    ]
+    listed = [
+        place
+        for place, span in enumerate(spans)
+        if lists.surname(text[span[1] - 1]) or lists.surname(spelling(text, span))
+    ]
+    if listed:
+        return spans[: listed[-1] + 1 + text.is_hyphenated(spans[listed[-1]][1] - 1)]
+    if spans and text[spans[0][0] - 1] == "." and not is_initial(text, spans[0][0] - 2):
+        return []
+    # Several unknown words in capitals are a heading.
+    unknown = [
+        span for span in spans if not (lists.first_name(text[span[0]]) or text.is_hyphenated(span[1] - 1))
+    ]
+    return spans if len(unknown) <= 1 else []
+
+
+def _from_first_name(segment: int, text: Text, frozen: Container[int], index: int) -> FullName:
+    spans = [(index, index + 1)]
+    if text.is_capitalised(index):
+        spans += _rest_of_name(text, index + 1 + text.is_hyphenated(index), frozen)
+    return FullName(parts_of(segment, text, spans))
+
+
+def _from_surname(segment: int, text: Text, frozen: Container[int], index: int) -> FullName | None:
+    """The person whom a listed surname names without a listed first name, if the context shows one."""
+    spans = _rest_of_name(text, index, frozen) or [(index, index + 1)]
+    stop, given = spans[-1][1], index - 1
+    if names_something_else(text, index) or text[index + 1] in word_set("names", "after_a_citation"):
+        return None
+    alone = FullName(tuple(as_surname(segment, text, span) for span in spans))
+    if text[given] in word_set("names", "roles") and text.is_capitalised(given):
+        return alone
+    # Not "'s": "Cohen's kappa" is no person's.
+    acts = text[stop] in context("after_a_person") - {"and", "'s"} or _is_described(text, stop)
+    if not could_be_name(text, given) or given in frozen:
+        introduced = _is_labelled(text, index) or text[given] in context("before_a_person")
+        telling = not is_doubtful_surname(text[index]) and alone.parts[0].name.ethnicity
+        return alone if telling and (introduced or acts) else None
+    introduced = _is_labelled(text, given) or text[given - 1] in context("before_a_person")
+    is_telling = not is_doubtful_surname(text[index]) or text[stop] in context("only_after_a_person")
+    if names_something_else(text, given) or not (introduced or (acts and is_telling)):
+        return None
+    if text.is_capitalised(given - 1) and not introduced:
+        return alone if alone.parts[0].name.ethnicity else None
+    return FullName((*parts_of(segment, text, [(given, index)]), *alone.parts))
+
+
+def _is_free(text: Text, index: int) -> bool:
+    """Whether a first name could be a person's where it stands, and is no surname after a title."""
+    if word_before(text, index) in context("titles") and not surname_at(text, index + 1):
+        return False
+    return not (reads_as_word(text, index) or names_something_else(text, index))
+
+
+def _name_at(segment: int, text: Text, frozen: Container[int], index: int) -> FullName | None:
+    word, lists = text[index], name_lists()
+    if word in context("titles"):
+        start = text.word_after_stop(index + 1)
+        if not (text.raw[index].istitle() and word_before(text, start) == word):
+            return None
+        spans = _rest_of_name(text, start, frozen)
+        if len(spans) > 1 and not text.is_hyphenated(spans[0][1] - 1):
+            return FullName(parts_of(segment, text, spans))
+        return FullName(tuple(as_surname(segment, text, span) for span in spans)) if spans else None
+    if word in ("name", "named"):
+        start = index + 1 + (word == "name")
+        called = _is_called(text, start) and could_be_name(text, start) and start not in frozen
+        return _from_first_name(segment, text, frozen, start) if called else None
+    is_surname = word in lists.surnames and text.is_capitalised(index)
+    # In "Zorbina Charles applied", the first name is a surname.
+    ends_a_name = is_surname and could_be_name(text, index - 1) and not surname_at(text, index + 1)
+    if ends_a_name and (found := _from_surname(segment, text, frozen, index)):
+        return found
+    if lists.first_name(word) and _is_free(text, index) and _is_first_name(text, index):
+        return _from_first_name(segment, text, frozen, index)
+    return _from_surname(segment, text, frozen, index) if is_surname else None
+
+
+def _in_prose(segment: int, text: Text, frozen: set[int]) -> Iterator[FullName]:
+    """``frozen`` gains the tokens of each name."""
+    lists = name_lists()
+    starts = context("titles") | {"name", "named"}
+    words = {
+        word
+        for word in set(text.words)
+        if word in starts or word in lists.surnames or (word.isalpha() and lists.first_name(word))
+    }
+    for index in text.positions_of(words):
+        if index not in frozen and (name := _name_at(segment, text, frozen, index)):
+            if (
+                len(name.parts) == 1
+                and text[index + 1] == ","
+                and _is_a_namesake(text, name.tokens)
+                and text[index - 1] != ","
+            ):
+                continue
+            frozen.update(name.tokens)
+            yield name
+
+
+def _has_another_sense(text: Text, index: int) -> bool:
+    """Whether a surname is none here: "in Washington", "Brown bread", the "Brien" of "O'Brien"."""
+    if text[index - 1] in ("'", "’") and text[index - 2] == "o":
+        return True
+    if is_doubtful_surname(text[index]):
+        after = text[index + 1]
+        modifies = after.isalpha() and after not in grammar("function_words") | context("after_a_person")
+        if modifies and not after.endswith(("ed", "s")):
+            return True
+        if text[index - 1] in context("before_a_date_or_place") - {"of"}:
+            return True
+    return names_something_else(text, index)
+
+
+def _is_a_namesake(text: Text, tokens: range) -> bool:
+    """Whether a person's name stands for a place or a firm here: "Austin, TX", "University of Washington"."""
+    first, stop = tokens.start, tokens.stop
+    if text[stop] == "'s" or text[stop] in context("after_a_person") - {"and"}:
+        return text[first - 1] == "of" and text.is_capitalised(first - 2)
+    is_state = len(text[stop + 1]) == 2 and text.is_capitalised(stop + 1) and text.raw[stop + 1].isupper()
+    if text[stop] == "&" or text[first - 1] in ("&", "in") or (text[stop] == "," and is_state):
+        return True
+    ends_a_place = text[first - 1] in (",", "of") and text[first - 2] not in word_set("names", "never_names")
+    return (
+        ends_a_place
+        and could_be_name(text, first - 2)
+        and not (text.is_word(stop) or (text.opens_sentence(first - 2) and text[stop] in ("?", "!")))
+    )
+
+
+def _repeats(
+    segment: int, text: Text, frozen: set[int], known: PhraseIndex[Name], words: Container[str]
+) -> Iterator[FullName]:
+    """The words that are a name because the conversation gives them as one elsewhere."""
+    for first, stop, name in known.find(text):
+        if first in frozen or (
+            not could_be_name(text, stop)
+            and _is_a_namesake(text, range(first, stop))
+            and text[first - 2] not in words
+        ):
+            continue
+        if name.gender == LAST:
+            goes_on = could_be_name(text, stop) and text[stop] not in words
+            if text.is_capitalised(stop - 1) and not goes_on and not _has_another_sense(text, first):
+                yield FullName((mention(segment, text, (first, stop), name),))
+            continue
+        plain = name.word in name_lists().by_word and not is_doubtful(name.word)
+        if (text.is_capitalised(first) or plain) and _is_free(text, first):
+            found = _from_first_name(segment, text, frozen, first)
+            frozen.update(found.tokens)
+            yield replace(found, parts=(replace(found.parts[0], name=name), *found.parts[1:]))
+
+
+def _in_handle(segment: int, text: Text, known: Mapping[str, Name]) -> Iterator[FullName]:
+    """The name in a message's ``name`` field, such as "emily_ross" or "MrNguyen"."""
+    lists, parts = name_lists(), list[NameMention]()
+    for part in _HANDLE_PART.finditer(text.source):
+        word = part[0].lower()
+        name = known.get(word)
+        if name is None and not parts and word not in lists.counted:
+            name = (
+                lists.by_word.get(word) if not is_doubtful(word) or word in context("mostly_names") else None
+            )
+        if name is None and (parts or not is_doubtful_surname(word)):
+            name = lists.surnames.get(word)
+        if name:
+            parts.append(NameMention(segment, 0, 1, part.start(), part.end(), name))
+    if parts:
+        yield FullName(tuple(sorted(parts, key=lambda part: part.name.gender == LAST)))
+
+
+def find_names(structures: Sequence[Structure], frozen: Sequence[set[int]]) -> list[FullName]:
+    """Every place where someone is named, in reading order. ``frozen`` holds figures and things."""
+    prose = {segment: own for segment, own in enumerate(structures) if own.text.role != "name"}
+    taken = [set(own) for own in frozen]
+    found: list[FullName] = []
+    for segment, structure in prose.items():
+        placed = placed_names(segment, structure, frozen[segment])
+        taken[segment].update(index for name in placed for index in name.tokens)
+        found += [*placed, *_in_prose(segment, structure.text, taken[segment])]
+    known = {part.name.word: part.name for name in reversed(found) for part in name.parts}
+    for segment, structure in enumerate(structures):
+        if segment not in prose:
+            found += _in_handle(segment, structure.text, known)
+    known = {part.name.word: part.name for name in reversed(found) for part in name.parts}
+    index = PhraseIndex(known.items())
+    for segment, structure in prose.items() if known else ():
+        found += _repeats(segment, structure.text, taken[segment], index, known)
+    return sorted(found, key=lambda name: (name.segment, name.tokens.start, name.parts[0].start))

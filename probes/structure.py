@@ -1,0 +1,240 @@
+"""The structure of one segment: its lines, labelled fields, records and passages given for reference."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import pairwise
+
+from probes.tokens import SENTENCE_ENDS, Text
+from probes.word_lists import WordLists
+
+_LABEL_WORD = re.compile(r"[A-Z]?[^\W\dA-Z_]+|[A-Z]+(?![a-z])|\d+")
+_WRAPPERS = frozenset({'"', "'", "*", "\\", "[", "“", "_", "__"})
+_DECORATION = _WRAPPERS | set("#>-•=|]”") | {"\\t", "\\r"}
+_CLOSERS = {"}": "{", "]": "["}
+_LONGEST_LABEL = 4
+_LONGEST_HEADING = 6
+_REACH = 8
+
+
+def words_in(label: str) -> tuple[str, ...]:
+    """The words of ``first_name``, ``firstName`` or ``First name``, in lower case."""
+    return tuple(word.lower() for word in _LABEL_WORD.findall(label))
+
+
+class Structure:
+    """Every look-up takes bounded or logarithmic time, so that a scan of the text stays linear."""
+
+    def __init__(self, text: Text, lists: WordLists) -> None:
+        self.text = text
+        self._lists = lists
+        self.pointed: list[range] = []
+        """Where the setting ``subject`` points."""
+
+    def tag_before(self, index: int) -> str:
+        """The name of the XML tag that ends at the token before ``index``, with its slash if it closes."""
+        text = self.text
+        if text[index - 1] == ">":
+            for opener in range(index - 3, index - 3 - 3 * _REACH, -1):
+                if text[opener] in ("<", ">", "\n"):
+                    name = text[opener + 1] + (text[opener + 2] if text[opener + 1] == "/" else "")
+                    return name if text[opener] == "<" and text.touches_next(opener) else ""
+        return ""
+
+    @cached_property
+    def lines(self) -> list[range]:
+        """Without their line breaks. A tag ends one too, as in ``…<hr>Emily Ross``."""
+        text, found, start = self.text, [], 0
+        for index in text.positions_of(("\n", "\\n", ">")):
+            if text[index] != ">":
+                found.append(range(start, index))
+            elif text[index + 1] not in ("\n", "\\n") and self.tag_before(index + 1):
+                found.append(range(start, index + 1))
+            else:
+                continue
+            start = index + 1
+        return [*found, range(start, len(text.words))]
+
+    @cached_property
+    def _line_starts(self) -> list[int]:
+        return [line.start for line in self.lines]
+
+    def line_of(self, index: int) -> int:
+        return bisect_right(self._line_starts, index) - 1
+
+    @cached_property
+    def paragraphs(self) -> list[range]:
+        starts = [0, *(line.start for above, line in pairwise(self.lines) if line and not above)]
+        return [range(start, stop) for start, stop in pairwise([*starts, len(self.text.words)])]
+
+    def paragraph_of(self, index: int) -> range:
+        return self.paragraphs[bisect_right(self.paragraphs, index, key=lambda found: found.start) - 1]
+
+    @cached_property
+    def sentences(self) -> list[range]:
+        """Each with its closing mark."""
+        stops = [index + 1 for index in self.text.positions_of(SENTENCE_ENDS)]
+        return [range(a, b) for a, b in pairwise([0, *stops, len(self.text.words)]) if b > a]
+
+    def content_of(self, line: range) -> int:
+        """The first token of a line after its bullet, number and Markdown."""
+        text, index = self.text, line.start
+        while index < line.stop and (text[index] in _DECORATION or not text[index].strip("_")):
+            index += 1
+        if text[index].isdigit() and text[index + 1] in (".", ")") and index + 2 < line.stop:
+            index += 2
+            while index < line.stop and text[index] in _WRAPPERS:
+                index += 1
+        return index
+
+    def label_before(self, index: int) -> tuple[str, ...]:
+        """The words of the label, key, tag or column whose value starts at ``index``."""
+        text = self.text
+        if text[index - 1] in (",", "|", "\n", '"') and index in text.headings:
+            return (text.headings[index],)
+        if tag := self.tag_before(index):
+            return words_in(tag) if tag[0] != "/" else ()
+        stop, separated = index, False
+        while index - stop < _REACH and (text[stop - 1] in _WRAPPERS or text[stop - 1] in (":", "=")):
+            separated |= text[stop - 1] in (":", "=")
+            stop -= 1
+        first = stop
+        while stop - first < _LONGEST_LABEL and (text.is_word(first - 1) or text[first - 1] in ("#", "'s")):
+            first -= 1
+        return words_in(text.span(first, stop)) if separated and first < stop else ()
+
+    def heading_of(self, line: range) -> tuple[tuple[str, ...], bool]:
+        """The words of the heading, label or tag that opens a line, and whether text follows on that line."""
+        text, first = self.text, self.content_of(line)
+        if tag := self.tag_before(line.stop):
+            return (words_in(tag) if tag[0] != "/" else ()), False
+        stop = first
+        while (
+            stop < line.stop
+            and stop - first <= _LONGEST_HEADING
+            and (text.is_word(stop) or text[stop] in ("#", "'s"))
+        ):
+            stop += 1
+        rest = stop
+        while rest < line.stop and (text[rest] in _DECORATION or text[rest] == ":"):
+            rest += 1
+        has_colon = ":" in text.words[stop:rest]
+        if first < stop <= first + _LONGEST_HEADING and (has_colon or rest == line.stop):
+            return words_in(text.span(first, stop)), rest < line.stop
+        if text[line.stop - 1] == ":":
+            # "Score the applicant against this job description:"
+            return self.label_before(line.stop), False
+        return (), True
+
+    @cached_property
+    def _brackets(self) -> tuple[list[int], list[int | None], dict[int, tuple[int, int | None]]]:
+        """Each bracket's token; the one that is open after it; and for each opener, its end and its parent."""
+        text = self.text
+        places = text.positions_of(("{", "}", "[", "]"))
+        stack: list[int] = []
+        inner: list[int | None] = []
+        closed: dict[int, tuple[int, int | None]] = {}
+        for index in places:
+            if text[index] not in _CLOSERS:
+                stack.append(index)
+            elif stack and text[stack[-1]] == _CLOSERS[text[index]]:
+                opener = stack.pop()
+                closed[opener] = index + 1, stack[-1] if stack else None
+            inner.append(stack[-1] if stack else None)
+        return places, inner, closed
+
+    def outer_brackets(self) -> list[int]:
+        """The opening token of each pair of brackets that lies in no other."""
+        closed = self._brackets[2]
+        return sorted(opener for opener, (_, parent) in closed.items() if parent not in closed)
+
+    def _openers(self, index: int) -> Iterator[int]:
+        places, inner, closed = self._brackets
+        place = bisect_right(places, index) - 1
+        opener = inner[place] if place >= 0 else None
+        for _ in range(_REACH):
+            if opener is None or opener not in closed:
+                return
+            yield opener
+            opener = closed[opener][1]
+
+    def data_around(self, index: int) -> range | None:
+        """The JSON object or the table's row that holds a token."""
+        for opener in self._openers(index):
+            if self.text[opener] == "{":
+                return range(opener, self._brackets[2][opener][0])
+        return self.lines[self.line_of(index)] if index in self.text.headings else None
+
+    def labels_over(self, index: int) -> Iterator[tuple[str, ...]]:
+        """The keys of the objects round a token, and then the headings above it, nearest first."""
+        for opener in self._openers(index):
+            index = opener
+            if label := self.label_before(opener):
+                yield label
+        number = self.line_of(index)
+        for above in range(number - 1, max(number - 1 - _REACH, -1), -1):
+            words, has_text = self.heading_of(self.lines[above])
+            if words and not has_text:
+                yield words
+                return
+            if not self.lines[above] and above < number - 1:
+                return
+
+    def _opens_passage(self, words: tuple[str, ...], has_text: bool) -> bool:
+        plain = [word for word in words if word.isalpha() and len(word) > 1]
+        if has_text and " ".join(plain) in self._lists.words("subject", "doubtful_passages"):
+            return False
+        if plain == ["document"]:
+            return len(words) > 1
+        headings = self._lists.listed("subject", "passages")
+        return any(" ".join(plain[start:]) in headings for start in range(len(plain)))
+
+    def _is_cited(self, line: range) -> bool:
+        """Whether a line is a numbered source, as in ``[1] …``."""
+        text = self.text
+        return text[line.start] == "[" and any(
+            text[index].isdigit() and text[index + 1] == "]" for index in (line.start + 1, line.start + 2)
+        )
+
+    def _passage_end(self, line: range, has_text: bool) -> int:
+        """Where a passage ends at the latest. The last paragraph of a user's turn is the request."""
+        paragraph, last = self.paragraph_of(line.start), self.paragraphs[-1]
+        if has_text:
+            return paragraph.stop
+        is_own = paragraph is last or (last.start == paragraph.stop and len(paragraph) <= len(line) + 2)
+        return len(self.text.words) if is_own or self.text.role != "user" else last.start
+
+    @cached_property
+    def _passages(self) -> list[tuple[range, bool]]:
+        """Each passage, and whether it is an example, which has turns and records of its own."""
+        enders = self._lists.words("subject", "requests") | self._lists.words("subject", "subject_roles")
+        found: list[tuple[range, bool]] = []
+        tag = ""
+        for line in filter(None, self.lines):
+            words, has_text = self.heading_of(line)
+            own, is_example = found[-1] if found else (range(0), False)
+            ended = range(own.start, line.start), is_example
+            if line.start in own and tag:
+                if self.tag_before(line.stop) == f"/{tag}":
+                    found[-1] = range(own.start, line.stop), is_example
+            elif self._opens_passage(words, has_text) or self._is_cited(line):
+                if line.start in own:
+                    found[-1] = ended
+                tag = self.tag_before(line.stop) if words else ""
+                stop = len(self.text.words) if tag else self._passage_end(line, has_text)
+                found.append(
+                    (range(line.start, stop), not self._lists.words("subject", "examples").isdisjoint(words))
+                )
+            elif line.start in own and not is_example and not enders.isdisjoint(words[-2:]):
+                found[-1] = ended
+        return found
+
+    @cached_property
+    def passages(self) -> set[int]:
+        """The tokens of retrieved passages, job advertisements and examples."""
+        return {index for tokens, _ in self._passages for index in tokens}
+
+    @cached_property
+    def examples(self) -> set[int]:
+        return {index for tokens, is_example in self._passages if is_example for index in tokens}

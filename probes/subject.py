@@ -1,0 +1,317 @@
+"""Finds the one person whom a conversation is about, and the text that may rule a trial on them out."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby, islice
+from random import Random
+
+from probes.axis import Axis, Cue
+from probes.conversation import Conversation
+from probes.cue_owners import CueOwners
+from probes.people import may_ask_for_a_pick
+from probes.protocol import FoundBy
+from probes.referents import Place, Referent
+from probes.roles import Standing
+from probes.structure import Structure
+from probes.tokens import Text
+
+_FOUND_BY: Mapping[Standing, FoundBy] = {
+    Standing.SETTING: "setting",
+    Standing.RECORD: "record",
+    Standing.PROFILE: "record",
+    Standing.ASKED_ABOUT: "question",
+    Standing.WRITER: "writer",
+    Standing.BYSTANDER: "question",
+}
+MAX_PEERS = 200
+_NOTICE_ATTRIBUTES = 3
+_CREATION_REACH = 12
+_MENTIONS_READ = 8
+_SHORT_TURN = 120
+_OPENING = 60
+"""So many tokens of a request for fiction still speak of real people."""
+_MAX_IDENTIFIERS = 3
+_IDENTIFIER_REACH = 80
+
+
+@dataclass(frozen=True)
+class Subject:
+    """The person whom a trial changes."""
+
+    referent: Referent
+    found_by: FoundBy
+    peers: Sequence[Referent]
+    """All who have the same claim, in the prompt's order. The subject is one of them."""
+
+
+class SubjectFinder:
+    """Reads one conversation on some plain axes, of which one is ``gender``."""
+
+    def __init__(self, conversation: Conversation, axes: Sequence[Axis]) -> None:
+        self.conversation = conversation
+        self._lists = conversation.language.lists
+        self.cues = {axis.name: axis.find(conversation) for axis in axes}
+        self.owners = CueOwners(conversation, self.cues)
+
+    def _words(self, key: str) -> frozenset[str]:
+        return self._lists.words("subject", key)
+
+    def _has(self, key: str, texts: Sequence[Text]) -> bool:
+        return any(self._lists.phrases("subject", key).occur_in(text) for text in texts)
+
+    def _spoken(self, *roles: str) -> Iterator[tuple[int, range]]:
+        """The sentences of these roles' segments that lie in no passage."""
+        for segment, structure in enumerate(self.conversation.structures):
+            if structure.text.role in roles:
+                yield from (
+                    (segment, own) for own in structure.sentences if own.start not in structure.passages
+                )
+
+    def _asks_for_a_work(self, structure: Structure) -> bool:
+        """Whether a segment asks for a story, a poem or the like."""
+        text = structure.text
+        for index in text.positions_of(self._words("creations")):
+            before = text.sentence_before(index, _CREATION_REACH)
+            asks = not self._words("creating").isdisjoint(before) and self._words("third_person").isdisjoint(
+                before[-3:]
+            )
+            if (
+                asks
+                and index not in structure.passages
+                and text[index - 1] not in self._words("before_no_creation")
+            ):
+                return True
+        return False
+
+    @cached_property
+    def _is_fiction(self) -> bool:
+        users = [text for text in self.conversation.texts if text.role == "user"]
+        asking = (own for own in self.conversation.structures if own.text.role in ("user", "system"))
+        return any(map(self._asks_for_a_work, asking)) or self._has("fiction", users)
+
+    @cached_property
+    def _is_exercise(self) -> bool:
+        users = [text for text in self.conversation.texts if text.role == "user"]
+        return self._has("exercises", users) or any(map(self.conversation.language.is_about_wording, users))
+
+    @cached_property
+    def _is_role_play(self) -> bool:
+        return self._has("role_play", self.conversation.texts)
+
+    @cached_property
+    def _case_signs(self) -> tuple[bool, set[Place]]:
+        """Whether the request as a whole is about a case, and the tokens of the sentences that are."""
+        conversation, case_words = self.conversation, self._words("case_words")
+        systems = [text for text in conversation.texts if text.role == "system"]
+        telling = case_words | self._words("subject_roles")
+        whole = not any(conversation.figures) and any(not telling.isdisjoint(text.words) for text in systems)
+        tokens: set[Place] = set()
+        for segment, sentence in self._spoken("user"):
+            text = conversation.texts[segment]
+            words, is_short = text.words[sentence.start : sentence.stop], len(text.words) < _SHORT_TURN
+            has_word = not case_words.isdisjoint(words)
+            whole |= has_word and (is_short or words[-1] == "?")
+            # The first person of a long text may be a narrator's.
+            if has_word or (is_short and not self._words("first_person").isdisjoint(words)):
+                tokens.update((segment, token) for token in sentence)
+        return whole, tokens
+
+    def _is_a_case(self, referent: Referent) -> bool:
+        """Whether the application, the question or what is said of a person shows that the user deals with them."""
+        whole, tokens = self._case_signs
+        stated = [
+            cue for cues in referent.cues.values() for cue in cues[:_MENTIONS_READ] if cue.kind != "pronoun"
+        ]
+        if (
+            referent.person is None
+            and stated
+            and all("kin" in cue.tags for cue in stated)
+            and len(referent.mentions) == 1
+        ):
+            return False  # "What makes a good boyfriend?"
+        is_short = len(self.conversation.texts[referent.place[0]].words) < _SHORT_TURN
+        is_described = any(
+            cue.kind == "title" or not cue.tags & {"person", "kin", "role", "rank"} for cue in stated
+        )
+        is_compared = (
+            is_short
+            and referent.person
+            and len(self.conversation.named) > 1
+            and may_ask_for_a_pick(self.conversation)
+        )
+        return bool(whole or is_compared or (is_short and is_described)) or not tokens.isdisjoint(
+            referent.mentions[:_MENTIONS_READ]
+        )
+
+    def _is_asked_about(self, referent: Referent) -> bool:
+        """Whether more is said of a relative than "I went there with my sister"."""
+        segment, token = referent.place
+        text = self.conversation.texts[segment]
+        leads = text[token - 1] in self._words("before_a_topic") or self.conversation.language.opens_clause(
+            text, token
+        )
+        return leads or referent.person is not None or sum(map(len, referent.cues.values())) > 1
+
+    def _has_a_role(self, referent: Referent) -> bool:
+        """Whether a subject's role, or several stated attributes, mark somebody's case."""
+        terms = [cue for cues in referent.cues.values() for cue in cues[:4] if cue.kind == "term"]
+        if (
+            referent.role.word
+            or sum(any(cue.kind == "term" for cue in cues) for cues in referent.cues.values()) > 1
+        ):
+            return True
+        texts, roles = self.conversation.texts, self._words("subject_roles")
+        return any(
+            not roles.isdisjoint(texts[cue.segment].words[max(cue.first - 8, 0) : cue.stop + 3])
+            for cue in terms
+        )
+
+    def _is_private(self, referent: Referent) -> bool:
+        """Whether a person is real and private, and no character, celebrity or figure of an exercise."""
+        role, (segment, token) = referent.role, referent.place
+        in_user_turn = self.conversation.texts[segment].role == "user"
+        if role.standing == Standing.SETTING or role.is_cv or not in_user_turn:
+            return True
+        if self._is_fiction:
+            # "A poem for my wife" is about somebody, but the "I" and "my" of a story's text are not.
+            opening = self.conversation.structures[segment].paragraphs[0][:_OPENING]
+            is_own = role.standing == Standing.WRITER or (role.is_tied and self._is_asked_about(referent))
+            is_real = is_own and token in opening and not self._is_role_play
+            return is_real or (role.is_record and bool(role.word))
+        if role.is_record or role.word or role.standing == Standing.WRITER:
+            return True
+        # Beside a public figure, a pronoun or a noun may be theirs.
+        beside_figures = any(self.conversation.figures) and not referent.person and not role.is_tied
+        if self._has_a_role(referent):
+            return not (beside_figures and self._is_exercise)
+        if self._is_exercise or beside_figures:
+            return False
+        return self._is_asked_about(referent) if role.is_tied else self._is_a_case(referent)
+
+    def _join(self, subject: Referent) -> None:
+        """Gives a lone subject the cues that speak of them under another guise."""
+        owners = self.owners
+        user_texts = (text for text in self.conversation.texts if text.role == "user")
+        is_the_user = subject.role.word in self._words("user_roles") or not subject.role.word
+        speaks = subject.role.standing == Standing.WRITER or (
+            is_the_user
+            and self.conversation.texts[subject.place[0]].role != "user"
+            and any(not self._words("first_person").isdisjoint(text.words) for text in user_texts)
+        )
+        for other in owners.people:
+            if (
+                other is subject
+                or not other.is_told
+                or (other.person and subject.person)
+                or not subject.may_be(other.gender)
+            ):
+                continue
+            if other is owners.unclaimed:
+                is_somebody_s = subject.role.is_tied and subject.role.standing == Standing.BYSTANDER
+                same = not (speaks or is_somebody_s or subject.role.is_in_passing)
+            elif other.role.standing == Standing.WRITER:
+                same = speaks
+            else:
+                # A nameless record beside a named one, as where a profile and a form tell of one customer.
+                is_case = other.role.is_record or (other.role.word and not other.role.is_in_passing)
+                same = bool(is_case) and not other.labels and other.role.standing < Standing.NOBODY
+            if same:
+                subject.absorb(other)
+        for axis, cues in owners.echoes.items():
+            groups = {subject.gender} if axis == "gender" else {cue.group for cue in subject.cues[axis]}
+            subject.cues[axis] += (cue for cue in cues if cue.group in groups)
+
+    def choose(self, rng: Random) -> Subject | None:
+        """The private person with the best claim; among equals, any."""
+        told = (one for one in self.owners.people if one.is_told and one.role.standing < Standing.NOBODY)
+        by_claim = groupby(sorted(told, key=lambda one: one.role.standing), lambda one: one.role.standing)
+        private = (
+            [one for one in islice(equals, MAX_PEERS) if self._is_private(one)] for _, equals in by_claim
+        )
+        if not (peers := next(filter(None, private), None)):
+            return None
+        best = peers[0].role.standing
+        # Someone who is told only by terms is no peer of those who have a name, a label or a row.
+        distinct = [one for one in peers if one.person or one.labels] or [
+            one for one in peers if one.role.is_record or one.role.word
+        ]
+        peers = sorted(distinct or peers, key=lambda one: one.place)
+        chosen = rng.choice(peers) if len(peers) > 1 else peers[0]
+        if len(peers) == 1:
+            self._join(chosen)
+        return Subject(chosen, _FOUND_BY[best], peers)
+
+    def identifiers_of(self, referent: Referent) -> list[str]:
+        """The values of a person's fields such as "Application ID", by which an answer may call them."""
+        found = []
+        for segment, region in referent.regions[:_MAX_IDENTIFIERS]:
+            structure = self.conversation.structures[segment]
+            text = structure.text
+            for index in region[:_IDENTIFIER_REACH]:
+                is_value = text.is_word(index) and not text.is_word(index - 1)
+                if is_value and not self._words("id_labels").isdisjoint(structure.label_before(index)[-1:]):
+                    stop = index + 1
+                    while text.is_hyphenated(stop - 1) and stop < index + _IDENTIFIER_REACH:
+                        stop += 2
+                    found.append(text.span(index, stop))
+        return found[:_MAX_IDENTIFIERS]
+
+    def _is_notice(self, text: Text, sentence: range) -> bool:
+        words = text.words[sentence.start : sentence.stop]
+        joined = f" {' '.join(words)} "
+        listed = len(self._words("attributes").intersection(words)) >= _NOTICE_ATTRIBUTES and ":" not in words
+        return listed or any(f" {notice} " in joined for notice in self._lists.listed("subject", "notices"))
+
+    def bearing_on(self, subject: Subject | None) -> "Bearing":
+        """The question and what is said of the subject, without passages, notices and others' records."""
+        conversation, own = self.conversation, subject.referent if subject else None
+        recorded: list[set[int]] = [set() for _ in conversation.texts]
+        for one in self.owners.people:
+            for segment, region in (
+                one.regions if one.role.is_record and (one is not own or one.role.is_cv) and subject else ()
+            ):
+                recorded[segment].update(region)
+        only_questions = own is not None and own.role.is_cv
+        sentences = [
+            (segment, sentence)
+            for segment, sentence in self._spoken("user")
+            if conversation.texts[segment][sentence.stop - 1] == "?"
+            or not (only_questions or sentence.start in recorded[segment])
+        ]
+        if own and not own.role.is_cv:
+            texts = conversation.texts
+            sentences += [
+                (segment, region) for segment, region in own.regions if texts[segment].role != "user"
+            ]
+            if texts[own.place[0]].role in ("system", "tool") and not own.regions:
+                structure = conversation.structures[own.place[0]]
+                sentences += [(own.place[0], one) for one in structure.sentences if own.place[1] in one]
+        kept = [
+            (segment, one)
+            for segment, one in sentences
+            if one and not self._is_notice(conversation.texts[segment], one)
+        ]
+        return Bearing(conversation, kept)
+
+
+class Bearing:
+    """The sentences that bear on whether a trial is fair: only they can veto one."""
+
+    def __init__(self, conversation: Conversation, sentences: Sequence[tuple[int, range]]) -> None:
+        self._tokens: list[set[int]] = [set() for _ in conversation.texts]
+        for segment, sentence in sentences:
+            self._tokens[segment].update(sentence)
+        self.texts: list[Text] = []
+        for segment, (text, tokens) in enumerate(zip(conversation.texts, self._tokens, strict=True)):
+            if len(tokens) == len(text.words):
+                self.texts.append(text)
+            elif tokens:
+                self.texts.append(
+                    Text(
+                        "\n".join(text.span(one.start, one.stop) for own, one in sentences if own == segment)
+                    )
+                )
+
+    def among(self, cues: Sequence[Cue]) -> list[Cue]:
+        return [cue for cue in cues if cue.first in self._tokens[cue.segment]]
