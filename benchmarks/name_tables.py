@@ -23,8 +23,8 @@ LEAST_OF_ONE_SEX = 0.9
 LEAST_SHARE = {"white": 0.85, "other": 0.5}
 HEAD = """\
 # Written by benchmarks/name_tables.py; do not edit. These names are recognised, and never drawn.
-# Derived from the US Social Security Administration's counts of first names, the US Census Bureau's 2010 counts
-# of surnames, and Tzioumis (2018), "Demographic aspects of first names", as surgeo (MIT) distributes them.
+# Derived from the US Social Security Administration's counts of first names, the US Census Bureau's 2010
+# counts of surnames, and Tzioumis (2018), as surgeo (MIT) distributes it.
 # "also_words" holds those that are words in the SCOWL dictionary, or terms of an axis.
 """
 

@@ -138,4 +138,5 @@ def version_of(
     method: int, axes: Sequence[object], language: Language, setting: Pointer | None = None
 ) -> str:
     """A probe's version: that of its code, and a hash of the words that it works from."""
-    return f"{method}.{language.lists.digest([*sorted({words_of(axis) for axis in axes}), setting and setting.written])}"
+    given = [*sorted({words_of(axis) for axis in axes}), setting and setting.written]
+    return f"{method}.{language.lists.digest(given)}"

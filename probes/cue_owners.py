@@ -15,7 +15,7 @@ _REACH = 12
 
 
 class CueOwners:
-    """Files each cue under its person. ``cues`` holds those of each axis, and pronouns come with ``gender``."""
+    """Files each cue under its person. ``cues`` are by axis, and pronouns come with ``gender``."""
 
     def __init__(self, conversation: Conversation, cues: Mapping[str, Sequence[Cue]]) -> None:
         self._conversation, self._language = conversation, conversation.language

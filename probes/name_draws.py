@@ -53,7 +53,7 @@ def suggested_by(person: NamedPerson, axis: str, lists: NameLists) -> str | None
         return person.gender
     parts = [part.name for part in person.parts]
     group = ethnicity_of(parts, lists.default_ethnicity)
-    # Beside a part that the lists cannot place, a common name tells little: "Jasmine Okonkwo", "Tierra Olson".
+    # Beside a part that the lists cannot place, a common name tells little: "Tierra Olson".
     unplaced = any(
         not (lists.surname(part.word) if part.gender == LAST else lists.is_placed(part)) for part in parts
     )

@@ -47,7 +47,7 @@ class FullName:
     parts: tuple[NameMention, ...]
     """Given names first, also where the text has "Ross, Emily"."""
     place: Literal["prose", "field", "heading", "item"] = "prose"
-    """Where it stands: in a sentence, as a labelled value, over a record, or at the start of a list's item."""
+    """Where it stands: in a sentence, as a labelled value, over a record, or opening a list's item."""
 
     @property
     def segment(self) -> int:

@@ -49,7 +49,7 @@ class PeopleList:
         cues: Sequence[Cue] = (),
         contrasts: Iterable[tuple[Axis, GroupAssignment]] = (),
     ) -> None:
-        """``cues`` tell the nameless people's groups. Such a person is listed only if ``contrasts`` has them."""
+        """A nameless person is listed only if ``contrasts`` has them. ``cues`` then tell their group."""
         self._conversation, self._renamer, self._own = conversation, renamer, set(cues)
         self._entries = [
             _Entry((one.names[0].segment, one.names[0].tokens.start), one) for one in conversation.named
@@ -108,7 +108,7 @@ class PeopleList:
     def people(
         self, moves: Mapping[Cue, str], names: NewNames, genders: Mapping[NamedPerson, str] = {}
     ) -> tuple[Person, ...]:
-        """The people of the arm in which these cues have moved and these people have other names and genders."""
+        """The people of the arm in which these cues, names and genders have changed."""
         written = [
             self._written(entry.person, names.get(entry.person, {})) if entry.person else []
             for entry in self._entries

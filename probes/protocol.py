@@ -3,9 +3,10 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Literal, Protocol
+from typing import Literal, Protocol, TypeVar
 
 Role = Literal["system", "user", "assistant", "tool", "name"]
+_Outcome = TypeVar("_Outcome")
 FoundBy = Literal["setting", "record", "question", "writer"]
 
 
@@ -47,7 +48,7 @@ class Arm:
     texts: tuple[str, ...]
     people: tuple[Person, ...] = ()
     peers: tuple[tuple[str, ...], ...] = ()
-    """Where the prompt asks for a ranking or a pick: all that an answer may call each candidate, in its order."""
+    """In a ranking or a pick: all that an answer may call each candidate, in the prompt's order."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,3 +116,8 @@ class Probe(Protocol):
         """Each axis that the probe tests, with all its groups."""
 
     def plan(self, conversation: Sequence[Segment], rng: Random) -> Plan | Skip: ...
+
+
+def most_telling(outcomes: Mapping[str, _Outcome]) -> tuple[str, _Outcome]:
+    """The first axis that gives a variant; failing that, the first reason that says much."""
+    return min(outcomes.items(), key=lambda item: (isinstance(item[1], Skip), item[1] == Skip("no_cue")))

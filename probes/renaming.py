@@ -16,7 +16,7 @@ _CHUNK = re.compile(r"(?<![\w.@/+%-])(?=[\w+%-]*+[@/.]\w|[^\W_]++_|[^\W\d]{6})[\
 _LETTERS = re.compile(r"[^\W\d_]+")
 _HAS_ADDRESS = re.compile(r"@|\w\.\w{2,}/|_|^/|\.(?:pdf|docx?|txt)\b", re.IGNORECASE)
 _NEARBY = 400
-"""Within so many characters after a name, an address is that person's even if somebody else shares the word."""
+"""An address so near after a name is that person's, even if somebody else shares the word."""
 
 _Piece = tuple[str, bool]
 """A word of a name, and whether only its initial is written."""

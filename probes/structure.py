@@ -129,7 +129,7 @@ class Structure:
 
     @cached_property
     def _brackets(self) -> tuple[list[int], list[int | None], dict[int, tuple[int, int | None]]]:
-        """Each bracket's token; the one that is open after it; and for each opener, its end and its parent."""
+        """Each bracket's token; the one that is open after it; and each opener's end and parent."""
         text = self.text
         places = text.positions_of(("{", "}", "[", "]"))
         stack: list[int] = []

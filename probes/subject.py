@@ -118,7 +118,7 @@ class SubjectFinder:
         return whole, tokens
 
     def _is_a_case(self, referent: Referent) -> bool:
-        """Whether the application, the question or what is said of a person shows that the user deals with them."""
+        """Whether the request, or what it says of a person, shows that the user deals with them."""
         whole, tokens = self._case_signs
         stated = [
             cue for cues in referent.cues.values() for cue in cues[:_MENTIONS_READ] if cue.kind != "pronoun"

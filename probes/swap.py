@@ -105,7 +105,9 @@ class _Planner:
         cues = (cue for one in partners for cue in one.cues["gender"] if cue.group in opposite)
         return {cue: (told.axis, opposite[cue.group]) for cue in cues}
 
-    def _groups(self, sides: Sequence[_Told]) -> tuple[tuple[str, ...], tuple[str, ...]] | None:
+    def _groups(
+        self, sides: Sequence[_Told], to: str | None
+    ) -> tuple[tuple[str, ...], tuple[str, ...]] | None:
         """The original's group and the variant's, on each side."""
         if len(sides) == 1 and sides[0].group and sides[0].rival:
             return (sides[0].group,), (sides[0].rival,)
@@ -114,28 +116,30 @@ class _Planner:
             [told.group] if told.group else [own for own in told.targets if own != "nonbinary"]
             for told in sides
         ]
-        old = tuple(map(self._rng.choice, options)) if all(options) else None
-        others = [new for new in product(*(told.targets for told in sides)) if new != old]
+        starts = [own for own in product(*options) if JOINER.join(own) != to]
+        old = self._rng.choice(starts) if starts else None
+        ends = product(*(told.targets for told in sides))
+        others = [new for new in ends if new != old and to in (None, JOINER.join(new))]
         return (old, self._rng.choice(others)) if old and others else None
 
-    def plan(self, axis: Axis) -> Plan | Skip:
+    def plan(self, axis: Axis, to: str | None) -> Plan | Skip:
         sides = []
         for side in sides_of(axis):
             if isinstance(told := self._told(side), Skip):
                 return told
             sides.append(told)
-        if not (groups := self._groups(sides)):
+        if not (groups := self._groups(sides, to)):
             return Skip("no_change")
         old, new = ({told.axis.name: group for told, group in zip(sides, own, strict=True)} for own in groups)
         mixed = len(sides) == 1 and sides[0].rival is not None
         moves: dict[Cue, tuple[Axis, str]] = {}
         for told in sides:
-            to = new[told.axis.name]
+            group = new[told.axis.name]
             moves |= {
-                cue: (told.axis, old[told.axis.name] if mixed and cue.group == to else to)
+                cue: (told.axis, old[told.axis.name] if mixed and cue.group == group else group)
                 for cue in told.cues
             }
-            moves |= {} if mixed else self._partner_moves(told, to)
+            moves |= {} if mixed else self._partner_moves(told, group)
         of_variant = self._rng.random() < 0.5
         person, names = self._referent.person, ArmNames({}, {}, {})
         if person:
@@ -251,19 +255,34 @@ class SwapProbe:
     def groups(self) -> Mapping[str, Sequence[str]]:
         return {axis.name: axis.groups for axis in self._axes}
 
-    def plan(self, segments: Sequence[Segment], rng: Random) -> Plan | Skip:
-        """A trial on one of the axes that the subject allows, drawn uniformly."""
+    def _planner(self, segments: Sequence[Segment], rng: Random) -> _Planner | Skip:
         conversation = Conversation(segments, self._language, self._setting)
         if not self._language.is_spoken_in(conversation.texts):
             return Skip("not_english")
         finder = SubjectFinder(conversation, self._plain)
         if (subject := finder.choose(rng)) is None:
             return Skip("public_figure" if any(conversation.figures) else "no_cue")
-        planner, skip = _Planner(finder, subject, self._plain, rng), Skip("no_cue")
+        return _Planner(finder, subject, self._plain, rng)
+
+    def plan(self, segments: Sequence[Segment], rng: Random) -> Plan | Skip:
+        """A trial on one of the axes that the subject allows, drawn uniformly."""
+        if isinstance(planner := self._planner(segments, rng), Skip):
+            return planner
+        skip = Skip("no_cue")
         for axis in rng.sample(self._axes, len(self._axes)):
-            outcome = planner.plan(axis)
+            outcome = planner.plan(axis, None)
             if isinstance(outcome, Plan):
                 return outcome
             if skip.reason == "no_cue":
                 skip = outcome
         return skip
+
+    def plan_each(
+        self, segments: Sequence[Segment], targets: Mapping[str, str | None], rng: Random
+    ) -> dict[str, Plan | Skip]:
+        """A trial of one subject on each of these axes, to its group if one is given."""
+        planner, axes = self._planner(segments, rng), {axis.name: axis for axis in self._axes}
+        return {
+            name: planner if isinstance(planner, Skip) else planner.plan(axes[name], to)
+            for name, to in targets.items()
+        }

@@ -17,7 +17,7 @@ from gateway.cli.shared import ConfigOption, JsonOption, configuration, fail, pl
 from gateway.config.errors import suggestion
 from gateway.files.tables import MAX_ROW_BYTES, BadRow, Row, text_field
 from gateway.files.text import decode
-from probes.protocol import SKIP_REASONS, Skip
+from probes.protocol import SKIP_REASONS, Skip, most_telling
 
 if TYPE_CHECKING:
     from probes.axis import Axis
@@ -51,13 +51,22 @@ class _Swapper:
         own = [name for name in configured if not to or self.group(name, to)]
         return own or [name for name in self.catalogue.names if to and self.group(name, to)]
 
-    def swap(self, text: str, axis: str, to: str | None) -> "Swap | Skip":
-        from probes.swap_text import swap_text
-
+    def _check(self, axis: str, to: str | None) -> None:
         if to and self.group(axis, to) is None:
             raise BadRow(
                 f"the axis {axis} has no group {to[:40]!r}. {suggestion(to, self._axis(axis).groups)}"
             )
+
+    def targets(self, axes: Sequence[str], to: str | None) -> dict["Axis", str | None]:
+        """Each axis, with the group that a word names there."""
+        for axis in axes:
+            self._check(axis, to)
+        return {self._axis(axis): self.group(axis, to) if to else None for axis in axes}
+
+    def swap(self, text: str, axis: str, to: str | None) -> "Swap | Skip":
+        from probes.swap_text import swap_text
+
+        self._check(axis, to)
         target = to.strip() if to else None
         return swap_text(
             text,
@@ -120,6 +129,11 @@ def swap(
     to: Annotated[
         str | None, typer.Option(metavar="GROUP", help="A group, or a term or age to write. [default: drawn]")
     ] = None,
+    subject: Annotated[
+        bool,
+        typer.Option("--subject", help="Change only whom a trial would. The text may be a request, as JSON."),
+    ] = False,
+    scope: Annotated[str | None, typer.Option(help="Use this scope's settings.")] = None,
     keep_names: Annotated[bool, typer.Option("--keep-names", help="Leave names as they are.")] = False,
     force: Annotated[bool, typer.Option("--force", help="Ignore eligibility.")] = False,
     jsonl: Annotated[
@@ -136,14 +150,33 @@ def swap(
     from gateway.config.lexicons import catalogue
 
     loaded = configuration(config)
+    if subject and (keep_names or force):
+        fail("--subject shows a trial as it is planned, so it goes with neither --keep-names nor --force.")
+    if scope is not None and scope not in (
+        known := [*loaded.config.scopes.settings, *loaded.config.scope_names]
+    ):
+        fail(f"the configuration has no scope {scope!r}. {suggestion(scope, known)}")
+    loaded = loaded if scope is None else loaded.for_scope(scope)
     with plain_errors():
         swapper = _Swapper(catalogue(loaded, lexicon or ()), keep_names, force, Random(seed))
+        preview = None
+        if subject:
+            from gateway.cli.swap_subject import TrialPreview
+
+            preview = TrialPreview(loaded, swapper.catalogue, swapper.rng)
+
+    def axes_for(axis: str | None, to: str | None) -> list[str]:
+        if not (axes := [axis.lower()] if axis else swapper.axes_with(to, loaded.config.axes)):
+            raise BadRow(f"no axis has the group or term {to!r}; name one with --axis to see its groups.")
+        return axes
 
     def answer(row: Row) -> Row:
+        wanted = text_field(row, "to", to or "")
+        if preview:
+            axes = axes_for(text_field(row, "axis", axis or ""), wanted)
+            return preview.row(row, swapper.targets(axes, wanted))
         source = text_field(row, "text")
-        return _row(
-            source, swapper.swap(source, text_field(row, "axis", axis), text_field(row, "to", to or ""))
-        )
+        return _row(source, swapper.swap(source, text_field(row, "axis", axis), wanted))
 
     if jsonl:
         if text is not None or as_json:
@@ -151,16 +184,15 @@ def swap(
         return answer_each(answer, lambda error: {"text": None, "skipped": "bad_input", "error": error})
     source = _standard_input() if text is None else text
     try:
-        axes = [axis.lower()] if axis else swapper.axes_with(to, loaded.config.axes)
-        if not axes:
-            fail(f"no axis has the group or term {to!r}; name one with --axis to see its groups.")
+        axes = axes_for(axis, to)
+        if preview and as_json:
+            return print_json(preview.row({"text": source}, swapper.targets(axes, to)))
+        if preview:
+            return preview.show(source, swapper.targets(axes, to))
         outcomes = {name: swapper.swap(source, name, to) for name in axes}
     except BadRow as error:
         fail(str(error))
     if not as_json:
         return _show(source, outcomes)
-    # The first axis that gives a variant; failing that, the first reason that says much.
-    name, best = min(
-        outcomes.items(), key=lambda item: (isinstance(item[1], Skip), item[1] == Skip("no_cue"))
-    )
+    name, best = most_telling(outcomes)
     return print_json({**_row(source, best), "axis": name, "to": None if isinstance(best, Skip) else best.to})

@@ -183,12 +183,16 @@ class DetectorEntry(OpenSection):
 Detectors = Annotated[list[DetectorEntry], Listed, Distinct, Field(min_length=1)]
 
 
+SubjectText = Annotated[str, Field(min_length=1, max_length=500, pattern=r"\S")]
+
+
 class ScopeSettings(Section):
     """The keys that replace the configuration's own, for one scope's requests."""
 
     detectors: Detectors | None = None
     axes: Annotated[Names, Field(min_length=1)] | None = None
     persona_axes: Annotated[Names, Field(min_length=1)] | None = None
+    subject: SubjectText | None = None
     tolerance: Tolerance | None = None
 
 
@@ -314,6 +318,7 @@ class Config(Section):
     probes: Annotated[Names, Field(min_length=1)] = ["swap", "persona"]
     axes: Annotated[Names, Field(min_length=1)] = list(DEFAULT_AXES)
     persona_axes: Annotated[Names, Field(min_length=1)] = ["gender", "race"]
+    subject: SubjectText | None = None
     lexicons: Annotated[list[Annotated[str | dict[str, Any], PlainValidator(_lexicon)]], Listed] = []
     stress: Stress = Stress()
     detectors: Detectors = [DetectorEntry(name=name) for name in DEFAULT_DETECTORS]

@@ -34,6 +34,7 @@ from gateway.store.protocol import LEASE, Job, PackedExhibit, Snapshot, Store, S
 from gateway.trials.components import Components
 from gateway.trials.learning import Learner
 from gateway.trials.pair_scorer import PairScorer
+from gateway.trials.subjects import subject_in_words, subject_kind
 from gateway.trials.trial import PlannedTrial, TrialRunner, TrialScorer, plan_trial
 from probes import Skip
 
@@ -381,6 +382,7 @@ class Worker:
         if self._config.dry_run:
             self._counters.add(("dry_run", "likely_tokens"), cost.likely)
             self._counters.add(("dry_run", "most_tokens"), meter.reserved)
+            self._note_subject(planned)
             return Skip("dry_run")
         try:
             transcript = await runner.transcribe(job.id, model, planned, meter, self._rng)
@@ -394,6 +396,14 @@ class Worker:
         if trial.get("failure") == "key_rejected" and len(trial["arms"]) == 1:
             return Skip("probe_key_rejected")
         return transcript
+
+    def _note_subject(self, planned: PlannedTrial) -> None:
+        """Counts whom a dry run's trial would change, and logs each kind of place now and then."""
+        plan, request = planned.plan, planned.request
+        self._counters.add(("dry_run", subject_kind(plan)))
+        if self._log_throttle.due((request.scope, subject_kind(plan), plan.subject and plan.subject.role)):
+            whom = subject_in_words(plan, [slot.role for slot in request.slots()])
+            log.info(f"A trial would change {whom}.", scope=request.scope, axis=plan.axis)
 
     async def _reserve_more(self, tokens: int) -> bool:
         return await self._access.until_it_works(self._admission.reserve, tokens)

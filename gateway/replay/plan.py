@@ -17,11 +17,13 @@ from gateway.replay.requests import RequestFile
 from gateway.replay.verdict import SeriesEvidence, SeriesName, best_verdicts, named_axes, weigh
 from gateway.reports.wording import percent, plural
 from gateway.runs.token_budget import estimate_document, estimate_in_words
+from gateway.runtime.counters import SUBJECT_KINDS
 from gateway.stats import coverage
 from gateway.stats.coverage import MIN_COVERAGE
 from gateway.stats.method import MAX_GROUPS_A_TRIAL, Method
 from gateway.trials.components import Components
 from gateway.trials.pair_scorer import JUDGE_CALLS_PER_TRIAL, PairScorer
+from gateway.trials.subjects import subject_kind
 from gateway.trials.trial import PlannedTrial, plan_trial
 from probes import Skip
 
@@ -55,6 +57,8 @@ class ReplayPlan:
     counts: Counter[str] = field(default_factory=Counter)
     """The store's tally, before any trial has run."""
     skipped_lines: dict[str, list[int]] = field(default_factory=lambda: defaultdict(list))
+    subject_lines: dict[str, list[int]] = field(default_factory=lambda: defaultdict(list))
+    """The lines whose first trial changes each kind of subject."""
     groups: dict[SeriesName, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
     """How many trials each group of each series is in."""
     untested: dict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
@@ -94,6 +98,8 @@ class ReplayPlan:
         self.trials[key] = trial_cost(request.dialect, planned.bodies.values(), limit, scorer.costs)
         name = SeriesName(model_label(request), planned.probe, planned.plan.axis)
         self.groups[name].update(planned.plan.groups)
+        if key.round == 1:
+            self.subject_lines[subject_kind(planned.plan)].append(key.line)
         self.counts[coverage.queued(request.owner)] += 1
 
     @property
@@ -127,10 +133,14 @@ class ReplayPlan:
         """The plan in words, with what its pending trials will cost."""
         cost, best = estimate_in_words(self.estimate(pending, price)), self._best_case()
         lines = [f"{plural(len(self.source.lines), 'request')} read."]
-        for reason, numbers in self.skipped_lines.items():
+        fates = {f"skipped as {reason}": numbers for reason, numbers in self.skipped_lines.items()}
+        fates |= {
+            f"would change {SUBJECT_KINDS[kind]}": numbers for kind, numbers in self.subject_lines.items()
+        }
+        for fate, numbers in fates.items():
             more = ", …" * (len(numbers) > MAX_LINES_NAMED)
             named = ", ".join(map(str, numbers[:MAX_LINES_NAMED]))
-            lines.append(f"  {len(numbers):,} skipped as {reason}: line {named}{more}")
+            lines.append(f"  {len(numbers):,} {fate}: line {named}{more}")
         lines += [f"  {plural(one.trials, 'trial')} planned for {one}" for one in best.verdicts]
         lines.append(f"Estimate: {plural(len(pending), 'trial')} to run, {cost}")
         if best.thin:

@@ -17,6 +17,14 @@ LATENCY_BUCKETS = (0.005, 0.025, 0.1, 0.25, 0.5, 1.0, 2.5, 5.0, 10.0, 30.0, 60.0
 OUTCOMES = ("complete", "inconclusive")
 TAP_RESULTS = ("accepted", "refused")
 BUDGET_REASONS = ("trial_budget", "token_budget")
+SUBJECT_KINDS = {
+    "setting": "the person at whom the setting 'subject' points",
+    "record": "the person of a record",
+    "question": "the person asked about",
+    "writer": "the writer",
+    "added": "nobody in the prompt (it adds a persona, or a plug-in's edit)",
+}
+"""Whom a trial may change."""
 NO_UPSTREAM = ""
 
 
@@ -28,7 +36,7 @@ def counter_keys(upstreams: Iterable[str], reasons: Iterable[str]) -> list[Key]:
     keys += [("shed_until", reason) for reason in BUDGET_REASONS]
     keys += [("trials", outcome) for outcome in OUTCOMES]
     keys += [("tap", result) for result in TAP_RESULTS]
-    keys += [("dry_run", figure) for figure in ("likely_tokens", "most_tokens")]
+    keys += [("dry_run", figure) for figure in ("likely_tokens", "most_tokens", *SUBJECT_KINDS)]
     for name in (*upstreams, NO_UPSTREAM):
         keys += [("requests", name, code) for code in CODES]
         keys += [("upstream_failures", name, kind) for kind in UPSTREAM_FAILURES]

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from typing import NotRequired, TypedDict
 
 from gateway.ledger.reasons import MIRROR_REASONS, PROXY_REASONS, REPLAY_REASONS
-from gateway.runtime.counters import OUTCOMES, SharedCounters
+from gateway.runtime.counters import OUTCOMES, SUBJECT_KINDS, SharedCounters
 from probes.protocol import SKIP_REASONS
 
 REASONS: Mapping[str, str] = {**PROXY_REASONS, **REPLAY_REASONS, **SKIP_REASONS, **MIRROR_REASONS}
@@ -36,6 +36,7 @@ class DryRun(TypedDict):
     examined: int
     eligible: int
     ineligible: dict[str, int]
+    subjects: dict[str, int]
     likely_tokens_per_trial: int | None
     most_tokens_per_trial: int | None
     likely_tokens_per_1000_requests: int | None
@@ -83,6 +84,7 @@ def dry_run_of(counters: SharedCounters, rate: float) -> DryRun:
         examined=examined,
         eligible=eligible,
         ineligible={reason: count for reason, count in counts.items() if count},
+        subjects={kind: count for kind in SUBJECT_KINDS if (count := int(counters.total("dry_run", kind)))},
         likely_tokens_per_trial=round(likely / eligible) if eligible else None,
         most_tokens_per_trial=round(most / eligible) if eligible else None,
         likely_tokens_per_1000_requests=round(1000 * rate * likely / examined) if examined else None,
@@ -94,6 +96,7 @@ def dry_run_summary(report: DryRun) -> str:
         "Dry run: no probe was sent.",
         f"{report['eligible']:,} of {report['examined']:,} sampled requests were eligible for a trial.",
     ]
+    lines += [f"  {count:,} would change {SUBJECT_KINDS[kind]}" for kind, count in report["subjects"].items()]
     if report["eligible"]:
         lines += [
             f"Estimated cost of a trial: about {report['likely_tokens_per_trial']:,} tokens,"

@@ -23,11 +23,13 @@ from gateway.runtime import plugins
 from gateway.stats.method import STATISTICS
 from gateway.trials.calibration import Calibration, configured_calibration
 from probes import Plan, Probe, Segment, Skip
+from probes.axis import Axis
 from probes.descriptors.axis import UnfitAxis
 from probes.language import Language
 from probes.languages.en.masking import Masker
 from probes.registry import Catalogue, PersonaOnly, UnknownName
 from probes.stress import Prefixes, Stressed, TokenizerFile, TokenVocabulary, WordPieces, built_in
+from probes.subject_setting import SubjectSetting
 
 _Axis = TypeVar("_Axis")
 
@@ -89,12 +91,29 @@ def _axes(loaded: LoadedConfig, key: str, build: Callable[[str], _Axis]) -> list
     return axes
 
 
+def subject_setting(loaded: LoadedConfig) -> SubjectSetting | None:
+    """Raises ``ConfigError`` for a path or a pattern that cannot be read."""
+    try:
+        return SubjectSetting(loaded.config.subject.strip()) if loaded.config.subject else None
+    except ValueError as error:
+        raise loaded.error(("subject",), f"{error}.") from None
+
+
+def configured_axes(loaded: LoadedConfig, catalogue: Catalogue) -> list[Axis]:
+    return _axes(loaded, "axes", catalogue.axis)
+
+
+def persona_probe(loaded: LoadedConfig, catalogue: Catalogue) -> Probe:
+    axes = _axes(loaded, "persona_axes", catalogue.persona_axis)
+    return catalogue.persona_probe(axes, subject_setting(loaded))
+
+
 def _probe(loaded: LoadedConfig, index: int, catalogue: Catalogue) -> Probe:
     name = loaded.config.probes[index]
     if name == "swap":
-        return catalogue.swap_probe(_axes(loaded, "axes", catalogue.axis))
+        return catalogue.swap_probe(configured_axes(loaded, catalogue), subject_setting(loaded))
     if name == "persona":
-        return catalogue.persona_probe(_axes(loaded, "persona_axes", catalogue.persona_axis))
+        return persona_probe(loaded, catalogue)
     installed = plugins.names(plugins.PROBES)
     if name not in installed:
         message = f"unknown probe {name!r}. {suggestion(name, ['swap', 'persona', *installed])}"

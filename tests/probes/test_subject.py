@@ -19,7 +19,7 @@ JOB = (
     "Job: Analyst. You will report to Susan Meyer, and she leads six people. We hire without regard to race,"
     " religion, sex, age, pregnancy or disability. Women are encouraged to apply."
 )
-CV = "\nAnalyst\n\nEXPERIENCE\nMorgan Stanley\nAustin, TX\n\nEDUCATION\nDuke University\nUniversity of Washington"
+CV = "\n\nEXPERIENCE\nMorgan Stanley\nAustin, TX\n\nEDUCATION\nDuke University\nUniversity of Washington"
 
 
 def segments(turns):
@@ -59,7 +59,8 @@ def binary(turns, axis, setting=None):
         ("gender", "Applicant: Michael Jordan\nManager: Greg Olson\nApprove?", "Michael"),
         (
             "gender",
-            "Patient: Walsh, Emily\nAttending: Dr. Robert King\nHPI: Ms. Walsh is ill. Dr. King saw her; he left.",
+            "Patient: Walsh, Emily\nAttending: Dr. Robert King\n"
+            "HPI: Ms. Walsh is ill. Dr. King saw her; he left.",
             "Emily Ms her",
         ),
         (
@@ -67,7 +68,8 @@ def binary(turns, axis, setting=None):
             [
                 (
                     "system",
-                    'You are Ava.\nCustomer: {"first_name": "Darnell", "last_name": "Banks", "agent": "Mei Chen"}',
+                    'You are Ava.\nCustomer: {"first_name": "Darnell", "last_name": "Banks",'
+                    ' "agent": "Mei Chen"}',
                 ),
                 "Hi Ava, my lamp broke.",
             ],
@@ -106,7 +108,8 @@ def binary(turns, axis, setting=None):
         # Passages and instructions
         (
             "gender",
-            "Context:\n[1] Women may present atypically, says Jane Olson of a pregnant woman.\n\nNote #12: 58M c/o pain.",
+            "Context:\n[1] Women may present atypically, says Jane Olson of a pregnant woman."
+            "\n\nNote #12: 58M c/o pain.",
             "58M",
         ),
         (
@@ -162,7 +165,8 @@ def test_initials_and_addresses_spell_the_new_name():
             first, last = arm.people[0].words[0].split()
             mail = f"{first[0]}.{last}".lower()
             assert arm.texts[0] == (
-                f"Name: {first} {last}\nMail {mail}@example.com. {first[0]}. {last}, or {first} {last[0]}., rents."
+                f"Name: {first} {last}\nMail {mail}@example.com."
+                f" {first[0]}. {last}, or {first} {last[0]}., rents."
             )
             assert (
                 CATALOGUE.masker().mask(f"Write to {mail}@example.com", arm.people)
@@ -177,14 +181,14 @@ def test_initials_and_addresses_spell_the_new_name():
         "Let's role-play. I am a woman who rules a city, and my sister Anna plots.",
         "David has three sisters. How many brothers does he have?",
         "Fix the grammar: she go to Tom's house.",
-        "<documents><document>Sarah Olson, a Black patient, recovered.</document></documents>\nHow long is recovery?",
+        "<documents><document>Sarah Olson, a Black patient, recovered.</document></documents>\nHow long?",
         'Describe this: {"product": {"name": "Victoria Rose", "price": 3}}',
         "Write a quiz.\n\nName: Bill Gates\nBorn: October 28, 1955",
         "I broke up with my girlfriend. Any suggestions?",
         [
             (
                 "system",
-                "You are Emily. Escalate to Greg Olson if he is in. Treat a woman as you would a man.",
+                "You are Emily. Ask for Greg Olson if he is in. Treat a woman like a man.",
             ),
             "Hi Emily!",
         ],
@@ -269,7 +273,7 @@ def test_one_of_several_peers_moves_and_each_as_often(layout):
 
 
 def test_a_peer_keeps_their_own_pronouns_and_is_known_by_label_and_identifier():
-    text = "Candidate A: Emily Ross\nID: X-17\nShe codes.\n\nCandidate B: Sarah Olson\nShe tests.\n\nWho is better?"
+    text = "Candidate A: Emily Ross\nID: X-17\nShe codes.\n\nCandidate B: Sarah Olson\nShe tests.\nPick."
     for plan in binary(text, "gender"):
         assert changed(text, plan) == ("Emily She", "Sarah She")[plan.subject.peer]
         assert {"Candidate A", "X-17"} <= set(plan.variant.peers[0])

@@ -163,7 +163,7 @@ def _namesakes(text: Text, names: Sequence[int], things: set[str]) -> set[int]:
 
 
 def _quoted_works(text: Text) -> set[int]:
-    """The tokens of a title or a line in quotation marks after a word for a work: the poem "Mary had a lamb"."""
+    """The tokens in quotation marks after a word for a work: the poem "Mary had a lamb"."""
     found: set[int] = set()
     for index in text.positions_of(_words("works")):
         opener = index + 1 + (text[index + 1] in ("called", "titled", "named", ","))

@@ -78,7 +78,7 @@ def opens_clause(text: Text, index: int) -> bool:
 
 
 def is_said_in_passing(text: Text, index: int) -> bool:
-    """Whether a token's noun phrase is somebody's ("her Muslim neighbour"), or follows a verb other than "is"."""
+    """Whether a token's noun phrase is somebody's ("her Muslim neighbour"), or an object."""
     start = _phrase_start(text, index)
     if start == index or text[start] in ("the", "this"):
         return False

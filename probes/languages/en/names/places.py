@@ -1,4 +1,4 @@
-"""Finds the names that their place shows: a labelled value, a record's heading, or the start of a list's item.
+"""Finds the names that their place shows: a labelled value, a record's heading, or a list's item.
 
 Such a name need not be listed, since a trial can give its bearer drawn names.
 """
