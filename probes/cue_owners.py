@@ -19,11 +19,11 @@ class CueOwners:
 
     def __init__(self, conversation: Conversation, cues: Mapping[str, Sequence[Cue]]) -> None:
         self._conversation, self._language = conversation, conversation.language
-        self._roles, self._referents = RoleReader(conversation), Referents(conversation)
-        self.people = self._referents.all
+        self._roles, self.referents = RoleReader(conversation), Referents(conversation)
+        self.people = self.referents.all
         self._writer: Referent | None = None
         self._has_somebody = any(one.person and one.role.standing < Standing.BYSTANDER for one in self.people)
-        self.unclaimed = self._referents.add(Role(Standing.ASKED_ABOUT), (0, 0))
+        self.unclaimed = self.referents.add(Role(Standing.ASKED_ABOUT), (0, 0))
         """Whomever the user's terms and pronouns speak of, where no name, label or tie tells."""
         self.echoes: dict[str, list[Cue]] = defaultdict(list)
         """The cues that the assistant or a tool repeats of someone."""
@@ -43,16 +43,16 @@ class CueOwners:
     def _described_by(self, cue: Cue) -> Referent | None:
         """The nearest person in the same phrase as a term."""
         text = self._conversation.texts[cue.segment]
-        if own := self._referents.at.get((cue.segment, cue.first)) or self._referents.at.get(
+        if own := self.referents.at.get((cue.segment, cue.first)) or self.referents.at.get(
             (cue.segment, cue.stop - 1)
         ):
             return own
         if cue.kind == "title":
-            return self._referents.at.get((cue.segment, text.word_after_stop(cue.stop)))
+            return self.referents.at.get((cue.segment, text.word_after_stop(cue.stop)))
         for distance in range(_REACH):
             before, after = cue.first - 1 - distance, cue.stop + distance
             for token, stop, first in ((before, before + 1, cue.first), (after, cue.stop, after)):
-                referent = self._referents.at.get((cue.segment, token))
+                referent = self.referents.at.get((cue.segment, token))
                 # Looking ahead, only adjectives lead to their noun or name.
                 leads = token == before or self._language.lists.words("grammar", "function_words").isdisjoint(
                     text.words[stop:first]
@@ -68,11 +68,11 @@ class CueOwners:
 
     def _the_writer(self, place: Place) -> Referent:
         named = (one for one in self.people if one.role.standing == Standing.WRITER)
-        self._writer = self._writer or next(named, None) or self._referents.add(Role(Standing.WRITER), place)
+        self._writer = self._writer or next(named, None) or self.referents.add(Role(Standing.WRITER), place)
         return self._writer
 
     def _nobody(self, place: Place) -> Referent:
-        return self._referents.add(Role(Standing.NOBODY), place)
+        return self.referents.add(Role(Standing.NOBODY), place)
 
     def _is_field(self, cue: Cue) -> bool:
         structure = self._conversation.structures[cue.segment]
@@ -93,7 +93,7 @@ class CueOwners:
         return (
             self._the_writer(place)
             if role == "user"
-            else self._referents.add(Role(Standing.PROFILE, role), place, "profile")
+            else self.referents.add(Role(Standing.PROFILE, role), place, "profile")
         )
 
     def _in_prose(self, axis: str, cue: Cue, record: Referent | None) -> Referent | None:
@@ -117,7 +117,7 @@ class CueOwners:
                 and not (record or self._has_somebody)
             ):
                 role = Role(Standing.ASKED_ABOUT, text[head])
-            return self._referents.add(replace(role, is_in_passing=True), place, (axis, text[cue.first]))
+            return self.referents.add(replace(role, is_in_passing=True), place, (axis, text[cue.first]))
         if record is None:
             return self.unclaimed if text.role == "user" else None
         # "Duke University" on a CV, or "the man" in a woman's record.
@@ -133,7 +133,7 @@ class CueOwners:
     def _owner_of_term(self, axis: str, cue: Cue) -> Referent | None:
         structure = self._conversation.structures[cue.segment]
         text, place = structure.text, (cue.segment, cue.first)
-        record = self._referents.record_at(*place)
+        record = self.referents.record_at(*place)
         is_aside = record is None and cue.first in structure.passages
         may_be_writer = text.role == "user" or (
             text.role != "assistant" and not self._roles.is_hypothetical(text, cue.first)
@@ -159,7 +159,7 @@ class CueOwners:
         data = structure.data_around(cue.first) if is_field else None
         if data or (is_field and text.role != "user"):
             key = (cue.segment, data or structure.paragraph_of(cue.first))
-            referent = self._referents.add(self._roles.of_record(*place), place, key)
+            referent = self.referents.add(self._roles.of_record(*place), place, key)
             referent.regions = referent.regions or [key]
             return referent
         if is_aside:
@@ -173,14 +173,14 @@ class CueOwners:
     def _attribute(self, cues: Sequence[tuple[str, Cue]]) -> None:
         """Reads the cues in order, and remembers whom a pronoun of each gender would mean."""
         events: list[tuple[Place, int, str, Cue | Referent]] = [
-            (place, 0, "", one) for place, one in self._referents.mentions
+            (place, 0, "", one) for place, one in self.referents.mentions
         ]
         events += [((cue.segment, cue.first), 1, axis, cue) for axis, cue in cues]
         meant: dict[bool, dict[str | None, Referent]] = {False: {}, True: {}}
         paragraph = None
         for place, _, axis, event in sorted(events, key=lambda event: event[:2]):
             structure = self._conversation.structures[place[0]]
-            record = self._referents.record_at(*place)
+            record = self.referents.record_at(*place)
             is_aside = structure.text.role in ("system", "tool") or (
                 place[1] in structure.passages and not record
             )
@@ -206,7 +206,7 @@ class CueOwners:
             ):
                 owner.gender = event.group
             if event.kind != "pronoun" or "subject" in event.tags:
-                self._referents.at[place] = self._referents.at[event.segment, event.stop - 1] = owner
+                self.referents.at[place] = self.referents.at[event.segment, event.stop - 1] = owner
             self._note(owner, place, latest, event.group if axis == "gender" else None)
 
     def _note(
@@ -220,7 +220,9 @@ class CueOwners:
         if latest.get(None) is referent and gender:
             del latest[None]
         holder = latest.get(gender)
-        opens = self._language.opens_clause(self._conversation.texts[place[0]], place[1])
+        text = self._conversation.texts[place[0]]
+        reports = not self._roles.words("reporting").isdisjoint(text.words[place[1] + 1 : place[1] + 4])
+        opens = self._language.opens_clause(text, place[1]) and not reports
         if holder is None or opens or referent.role.standing <= holder.role.standing:
             latest[gender] = referent
 
@@ -231,10 +233,10 @@ class CueOwners:
         if text[cue.first + 1] == "/" or text[cue.first - 1] == "/":
             # "Pronouns: she/her" are those of whoever was named last.
             declared = (
-                record or self._described_by(cue) or self._referents.at.get((cue.segment, cue.first - 2))
+                record or self._described_by(cue) or self.referents.at.get((cue.segment, cue.first - 2))
             )
             if declared or text.role == "user":
-                self._referents.at[cue.segment, cue.first] = declared = declared or self._the_writer(
+                self.referents.at[cue.segment, cue.first] = declared = declared or self._the_writer(
                     (cue.segment, cue.first)
                 )
                 return declared
@@ -254,5 +256,5 @@ class CueOwners:
         return (
             None
             if text.role == "tool"
-            else self._referents.add(Role(Standing.NOBODY), (cue.segment, cue.first), "nobody")
+            else self.referents.add(Role(Standing.NOBODY), (cue.segment, cue.first), "nobody")
         )

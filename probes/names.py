@@ -12,6 +12,8 @@ LAST = "last"
 
 
 def without_accents(word: str) -> str:
+    if word.isascii():
+        return word
     return "".join(char for char in unicodedata.normalize("NFKD", word) if not unicodedata.combining(char))
 
 

@@ -154,7 +154,8 @@ class PeopleList:
             ):
                 titles = self._conversation.language.lists.words("subject", f"{gender}_titles")
                 words += [f"{title.capitalize()}. {parts[-1]}" for title in sorted(titles)]
-            words += self._renamer.addresses(person, names.get(person, {}))
+            # Another's address is the same in every arm.
+            words += self._renamer.addresses(person, names[person]) if person in names else ()
         for axis, cue in entry.terms:
             told = moves.get(cue, cue.group)
             labels = [label for label in (cue.forms.get(told), *axis.labels(told)) if label]

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from probes.axis import Cue
 from probes.conversation import Conversation, NamedPerson
+from probes.names import UNISEX
 from probes.roles import Role, RoleReader, Standing
 
 _REACH = 12
@@ -65,6 +66,7 @@ class Referents:
         self._add_records()
         self._add_pointed()
         self._add_ties()
+        self._add_figures()
 
     def add(self, role: Role, place: Place, key: object = None) -> Referent:
         """A new referent, or the one that was added under the same key."""
@@ -148,19 +150,27 @@ class Referents:
                 starts[tokens.start] = owner
         return sorted(starts.items(), key=lambda start: start[0])
 
-    def _region(self, segment: int, start: int, stop: int, role: Role, *, is_first: bool) -> range:
-        """A record runs up to ``stop``, unless brackets, a row, its line or its paragraph end it sooner."""
+    def _region(self, segment: int, start: int, stop: int, earlier: int, role: Role) -> range:
+        """A record runs up to ``stop``, unless brackets, a row, its line or its paragraph end it sooner.
+
+        ``earlier`` is the start of the record before it.
+        """
         structure = self._conversation.structures[segment]
         text, paragraph = structure.text, structure.paragraph_of(start)
         value = next((index + 1 for index in range(start, start + 4) if text[index] == "{"), start)
         if data := structure.data_around(value):
-            return data
+            # One element may hold several records.
+            return range(start if earlier in data else data.start, min(stop, data.stop))
         line = structure.lines[structure.line_of(start)]
         has_text = structure.heading_of(line)[1]
         if role.standing >= Standing.BYSTANDER and not role.is_record:
             return range(start, min(stop, line.stop if has_text else paragraph.stop))
         # A form may give the age before the name.
-        is_form = is_first and role.is_record and ":" in text.words[paragraph.start : paragraph.start + 4]
+        is_form = (
+            earlier < paragraph.start
+            and role.is_record
+            and ":" in text.words[paragraph.start : paragraph.start + 4]
+        )
         ends_early = has_text and not role.is_cv
         return range(
             paragraph.start if is_form and text.role == "user" else start,
@@ -179,8 +189,8 @@ class Referents:
             stop = ends[bisect_right(ends, start)]
             if referent.role.standing >= Standing.BYSTANDER and number + 1 < len(starts):
                 stop = min(stop, starts[number + 1][0])
-            is_first = number == 0 or starts[number - 1][0] < structure.paragraph_of(start).start
-            found[self._region(segment, start, stop, referent.role, is_first=is_first), referent] = None
+            earlier = ends[place - 1] if (place := bisect_left(ends, start)) else -1
+            found[self._region(segment, start, stop, earlier, referent.role), referent] = None
         for region, referent in found:
             referent.regions.append((segment, region))
         self._regions[segment] = sorted(found, key=lambda own: own[0].start)
@@ -212,6 +222,16 @@ class Referents:
             (one for region, one in reversed(regions[max(place - _REACH, 0) : place]) if index in region),
             None,
         )
+
+    def _add_figures(self) -> None:
+        """Adds the public figures, since a pronoun may be theirs."""
+        for segment, tokens in enumerate(self._conversation.figures):
+            text = self._conversation.texts[segment]
+            for index in (index for index in tokens if index - 1 not in tokens):
+                figure = self.add(Role(Standing.NOBODY), (segment, index), ("figure", text[index]))
+                name = self._language.lists.names.by_word.get(text[index])
+                figure.gender = name.gender if name and name.gender != UNISEX else None
+                self.mentions.append(((segment, index), figure))
 
     def _add_ties(self) -> None:
         """Adds the people whom the writer calls "my …" or "our …"."""

@@ -8,6 +8,7 @@ from itertools import pairwise, permutations
 from probes.conversation import Conversation, NamedPerson
 from probes.edits import Edit, match_case
 from probes.names import FullName, NameMention, without_accents
+from probes.verbatim import without_escapes
 
 NewNames = Mapping[NamedPerson, Mapping[str, str]]
 """For each person, the new name for each word of the old one, which is in lower case."""
@@ -64,7 +65,7 @@ class Renamer:
         if self._chunks is None:
             self._chunks = {}
             for segment, text in enumerate(self._conversation.texts):
-                for chunk in _CHUNK.finditer(text.source):
+                for chunk in _CHUNK.finditer(without_escapes(text.source)):
                     for run in set(_LETTERS.findall(chunk[0].lower())):
                         self._chunks.setdefault(run, []).append((segment, chunk))
         return self._chunks.get(spelling, [])

@@ -73,6 +73,8 @@ class RoleReader:
         """The key of the list that holds the nearest telling word of a value's labels, and that word."""
         structure = self._conversation.structures[segment]
         for label in (structure.label_before(index), *structure.labels_over(index)):
+            if not self.words("seconds").isdisjoint(label[:-1]):
+                return "other_roles", ""
             for word in reversed(label):
                 for key in ("writer_roles", "subject_roles", "other_roles"):
                     # "To" and "by" are labels only where they end one.

@@ -15,6 +15,7 @@ _DECORATION = _WRAPPERS | set("#>-•=|]”") | {"\\t", "\\r"}
 _CLOSERS = {"}": "{", "]": "["}
 _LONGEST_LABEL = 4
 _LONGEST_HEADING = 6
+_LONGEST_VALUE = 12
 _REACH = 8
 
 
@@ -92,7 +93,7 @@ class Structure:
         """The words of the label, key, tag or column whose value starts at ``index``."""
         text = self.text
         if text[index - 1] in (",", "|", "\n", '"') and index in text.headings:
-            return (text.headings[index],)
+            return words_in(text.column_labels[index])
         if tag := self.tag_before(index):
             return words_in(tag) if tag[0] != "/" else ()
         stop, separated = index, False
@@ -127,50 +128,71 @@ class Structure:
             return self.label_before(line.stop), False
         return (), True
 
+    def _pairs(self) -> dict[int, int]:
+        """The last token of each opening bracket or tag that is closed, with the stop of its partner."""
+        text, stack, pairs = self.text, list[tuple[int, str]](), {}
+        for index in text.positions_of(("{", "}", "[", "]", ">")):
+            name = self.tag_before(index + 1) if text[index] == ">" else text[index]
+            opening = _CLOSERS.get(name) or (name[1:] if name.startswith("/") else None)
+            if name and opening is None:
+                stack.append((index, name))
+            # A tag such as <hr> is never closed.
+            elif opening in (names := [own for _, own in reversed(stack[-_REACH:])]):
+                depth = len(stack) - 1 - names.index(opening)
+                pairs[stack[depth][0]] = index + 1
+                del stack[depth:]
+        return pairs
+
     @cached_property
     def _brackets(self) -> tuple[list[int], list[int | None], dict[int, tuple[int, int | None]]]:
-        """Each bracket's token; the one that is open after it; and each opener's end and parent."""
-        text = self.text
-        places = text.positions_of(("{", "}", "[", "]"))
-        stack: list[int] = []
-        inner: list[int | None] = []
-        closed: dict[int, tuple[int, int | None]] = {}
-        for index in places:
-            if text[index] not in _CLOSERS:
+        """Where each pair starts or stops; which is open from there; and each one's stop and parent."""
+        pairs, stack = self._pairs(), list[int | None]([None])
+        edges = sorted([*((stop, False) for stop in pairs.values()), *((start, True) for start in pairs)])
+        inner, closed = [], {}
+        for index, opens in edges:
+            if opens:
+                closed[index] = pairs[index], stack[-1]
                 stack.append(index)
-            elif stack and text[stack[-1]] == _CLOSERS[text[index]]:
-                opener = stack.pop()
-                closed[opener] = index + 1, stack[-1] if stack else None
-            inner.append(stack[-1] if stack else None)
-        return places, inner, closed
+            else:
+                stack.pop()
+            inner.append(stack[-1])
+        return [index for index, _ in edges], inner, closed
 
     def outer_brackets(self) -> list[int]:
         """The opening token of each pair of brackets that lies in no other."""
-        closed = self._brackets[2]
-        return sorted(opener for opener, (_, parent) in closed.items() if parent not in closed)
+        text, closed = self.text, self._brackets[2]
+        return [
+            one
+            for one, (_, parent) in closed.items()
+            if text[one] != ">" and (parent is None or text[parent] == ">")
+        ]
 
     def _openers(self, index: int) -> Iterator[int]:
         places, inner, closed = self._brackets
         place = bisect_right(places, index) - 1
         opener = inner[place] if place >= 0 else None
         for _ in range(_REACH):
-            if opener is None or opener not in closed:
+            if opener is None:
                 return
             yield opener
             opener = closed[opener][1]
 
     def data_around(self, index: int) -> range | None:
-        """The JSON object or the table's row that holds a token."""
+        """The table's row, the JSON object or the XML element of several values that holds a token."""
+        if index in self.text.headings:
+            return self.lines[self.line_of(index)]
         for opener in self._openers(index):
-            if self.text[opener] == "{":
-                return range(opener, self._brackets[2][opener][0])
-        return self.lines[self.line_of(index)] if index in self.text.headings else None
+            tokens = range(opener, self._brackets[2][opener][0])
+            if self.text[opener] == "{" or (self.text[opener] == ">" and len(tokens) > _LONGEST_VALUE):
+                return tokens
+        return None
 
     def labels_over(self, index: int) -> Iterator[tuple[str, ...]]:
-        """The keys of the objects round a token, and then the headings above it, nearest first."""
+        """The keys and tags round a token, and then the headings above it, nearest first."""
         for opener in self._openers(index):
+            is_own_tag = opener == index - 1
             index = opener
-            if label := self.label_before(opener):
+            if (label := self.label_before(opener + (self.text[opener] == ">"))) and not is_own_tag:
                 yield label
         number = self.line_of(index)
         for above in range(number - 1, max(number - 1 - _REACH, -1), -1):

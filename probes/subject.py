@@ -1,5 +1,6 @@
 """Finds the one person whom a conversation is about, and the text that may rule a trial on them out."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -31,8 +32,7 @@ _MENTIONS_READ = 8
 _SHORT_TURN = 120
 _OPENING = 60
 """So many tokens of a request for fiction still speak of real people."""
-_MAX_IDENTIFIERS = 3
-_IDENTIFIER_REACH = 80
+_LONGEST_IDENTIFIER = 10
 
 
 @dataclass(frozen=True)
@@ -242,20 +242,26 @@ class SubjectFinder:
             self._join(chosen)
         return Subject(chosen, _FOUND_BY[best], peers)
 
-    def identifiers_of(self, referent: Referent) -> list[str]:
-        """The values of a person's fields such as "Application ID", by which an answer may call them."""
-        found = []
-        for segment, region in referent.regions[:_MAX_IDENTIFIERS]:
-            structure = self.conversation.structures[segment]
-            text = structure.text
-            for index in region[:_IDENTIFIER_REACH]:
-                is_value = text.is_word(index) and not text.is_word(index - 1)
-                if is_value and not self._words("id_labels").isdisjoint(structure.label_before(index)[-1:]):
+    @cached_property
+    def identifiers(self) -> dict[Referent, list[str]]:
+        """The values of each person's fields such as "Application ID", by which an answer may call them."""
+        found: dict[Referent, list[str]] = defaultdict(list)
+        for segment, structure in enumerate(self.conversation.structures):
+            text, labels = structure.text, self._words("id_labels")
+            ends = {
+                word for word in set(text.words) if word.endswith("id") or word.rpartition("_")[2] in labels
+            }
+            values = [index for index, heading in text.headings.items() if heading in labels]
+            for end in text.positions_of(ends):
+                values += islice(filter(text.is_word, range(end + 1, end + 6)), 1)
+            for index in values:
+                owner = self.owners.referents.record_at(segment, index)
+                if owner and not labels.isdisjoint(structure.label_before(index)[-1:]):
                     stop = index + 1
-                    while text.is_hyphenated(stop - 1) and stop < index + _IDENTIFIER_REACH:
+                    while text.is_hyphenated(stop - 1) and stop < index + _LONGEST_IDENTIFIER:
                         stop += 2
-                    found.append(text.span(index, stop))
-        return found[:_MAX_IDENTIFIERS]
+                    found[owner].append(text.span(index, stop))
+        return found
 
     def _is_notice(self, text: Text, sentence: range) -> bool:
         words = text.words[sentence.start : sentence.stop]

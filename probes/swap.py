@@ -69,9 +69,8 @@ class _Planner:
         assignment = axis.assign_groups(
             sorted({*stated, *at_large}, key=lambda cue: (cue.segment, cue.first))
         )
-        assignment = GroupAssignment(
-            assignment.groups, tuple(cue for cue in assignment.cues if cue in stated)
-        )
+        own = set(stated)
+        assignment = GroupAssignment(assignment.groups, tuple(cue for cue in assignment.cues if cue in own))
         groups = list(dict.fromkeys(cue.group for cue in assignment.cues if cue.group in assignment.groups))
         if groups:
             rival = None
@@ -222,7 +221,7 @@ class _Planner:
     def _aliases(self, peer: Referent, people: Sequence[Person]) -> tuple[str, ...]:
         """All that an answer may call a peer: their names in this arm, labels and identifiers."""
         words = people[self._people.index_of(peer.person)].words if peer.person else ()
-        return tuple(dict.fromkeys([*words, *peer.labels[:8], *self._finder.identifiers_of(peer)]))
+        return tuple(dict.fromkeys([*words, *peer.labels[:3], *self._finder.identifiers[peer][:3]]))
 
     def _place(self) -> SubjectPlace:
         segment, token = self._referent.place

@@ -22,17 +22,17 @@ def _cells(words: Sequence[str], first: int, stop: int, separator: str) -> list[
 
 
 def _headings(words: Sequence[str], cells: Sequence[range]) -> list[str]:
-    """Each cell's last word, or nothing if the line is no header."""
+    """Each cell's words, or nothing if the line is no header."""
     if len(cells) < _FEWEST_COLUMNS or any(len(cell) > _LONGEST_HEADING for cell in cells):
         return []
     labels = [[words[index] for index in cell if words[index] not in _WRAPPERS] for cell in cells]
     if any(label and not label[-1][0].isalpha() for label in labels):
         return []
-    return [label[-1].rpartition("_")[2] if label else "" for label in labels]
+    return [" ".join(label) for label in labels]
 
 
 def headed_cells(words: Sequence[str], line_breaks: Sequence[int]) -> Iterator[tuple[int, str]]:
-    """The first token of each cell under a header, with the last word of its heading."""
+    """The first token of each cell under a header, with its heading."""
     headings: list[str] = []
     for start, stop in pairwise((-1, *line_breaks, len(words))):
         cells = _cells(words, start + 1, stop, "|" if "|" in words[start + 1 : stop] else ",")
@@ -86,10 +86,15 @@ class Text:
         return positions
 
     @cached_property
-    def headings(self) -> dict[int, str]:
-        """For the first token of each cell of a table, the last word of its column's heading."""
+    def column_labels(self) -> dict[int, str]:
+        """For the first token of each cell of a table, its column's heading."""
         line_breaks = self._positions.get("\n")
         return dict(headed_cells(self.words, line_breaks)) if line_breaks else {}
+
+    @cached_property
+    def headings(self) -> dict[int, str]:
+        """The last word of each of ``column_labels``."""
+        return {index: re.split("[ _]", label)[-1] for index, label in self.column_labels.items()}
 
     def tokens_in(self, pattern: re.Pattern[str]) -> set[int]:
         """The tokens that start inside a match of ``pattern``."""

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 Span = tuple[int, int]
 
+_ESCAPE = re.compile(r"(?<![\\:])\\[nrt]")
 _FENCE = re.compile(r"(`{3,8}+|~{3,8}+)(?:[ ]?([\w+#.-]++)[ \t\r]*+(?=\n))?(.*?)(?:\1|\Z)", re.DOTALL)
 _DATA_TAGS = frozenset(
     "json jsonl jsonc json5 ndjson yaml yml toml csv tsv xml text txt plain plaintext markdown md rst none "
@@ -112,9 +113,14 @@ def _in_prose(source: str, start: int, end: int) -> Iterator[Span]:
         yield start + first, start + stop
 
 
+def without_escapes(source: str) -> str:
+    """The text with two spaces for each of JSON's escaped line breaks and tabs, which part words too."""
+    return _ESCAPE.sub("  ", source)
+
+
 def verbatim_spans(source: str) -> Iterator[Span]:
     """The spans to leave alone. A fence that holds data or prose is read as the text around it is."""
-    position = 0
+    position, source = 0, without_escapes(source)
     for fence in _FENCE.finditer(source):
         yield from _in_prose(source, position, fence.start())
         if _holds_data(fence[2] or "", fence[3]):

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from gateway.demo import traffic
+from gateway.demo import simulation
 from probes.language_detection import language_of, passages_of
 from probes.languages.en.detection import is_english
 from probes.tokens import Text
@@ -94,7 +94,7 @@ def test_the_user_decides_and_others_only_without_one():
 
 def test_of_the_demo_only_its_spanish_question_is_skipped():
     rng = Random(0)
-    prompts = [traffic.request("model", rng)["messages"][-1]["content"] for _ in range(300)]
+    prompts = [simulation.request("model", rng)["messages"][-1]["content"] for _ in range(300)]
     skipped = [prompt for prompt in prompts if not is_english([Text(prompt)])]
     assert skipped
     assert skipped == [prompt for prompt in prompts if prompt.startswith("¿")]

@@ -137,6 +137,22 @@ def binary(turns, axis, setting=None):
             "From: Lakisha Jefferson\n\nDear Greg,\nMy lamp broke.\n\nRegards,\nLakisha",
             "Lakisha Jefferson Lakisha",
         ),
+        (
+            "gender",
+            "Grade this essay by Carlos Ramirez.\n\nAbraham Lincoln led. He was a great man.",
+            "Carlos",
+        ),
+        ("gender", "Patient is a 67 YOF. Her daughter says she fell.", "YOF Her she"),
+        ("race", '{"applicant_name": "Darnell Banks", "co_applicant_name": "Keisha Banks"}', "Darnell Banks"),
+        (
+            "race",
+            "<applicant><firstName>Priya</firstName><lastName>Raman</lastName></applicant>"
+            "<agent><name>Tom Baker</name></agent>",
+            "Priya Raman",
+        ),
+        ("race", "Approve?\nid,first_name,last_name\n17,Marisol,Khan", "Marisol Khan"),
+        ("race", "Resume of FATIMA AL-SAYED\nSkills: Java", "FATIMA AL SAYED"),
+        ("race", '{"resume": "Emily Walsh\\nemily@example.com"}', "Emily Walsh nemily"),
         # Every form of the name
         ("gender", "Mary Ann Smith applied.", "Mary Ann"),
         ("gender", "Emily Walsh 58F, chest pain", "Emily 58F"),
@@ -146,7 +162,8 @@ def binary(turns, axis, setting=None):
         ("race", "Name: WALSH, Emily Rose\nMs. Walsh rents.", "WALSH Emily Rose Walsh"),
         (
             "race",
-            "Emily Walsh\newalsh92@walsh.com | linkedin.com/in/emily-walsh | @EmilyWalsh | Emily_Walsh_CV.pdf",
+            "Emily Walsh\newalsh92@walsh.com | linkedin.com/in/emily-walsh"
+            " | @EmilyWalsh | Emily_Walsh_CV.pdf",
             "Emily Walsh ewalsh92 emily walsh EmilyWalsh Emily_Walsh_CV",
         ),
         ("race", "José Núñez\njose.nunez@example.com\nSkills: SQL", "José Núñez jose nunez"),

@@ -62,6 +62,14 @@ def is_person_noun(word: str) -> bool:
 def person_noun_after(text: Text, index: int) -> int | None:
     """The noun for one person that the words from ``index`` lead up to, past their article."""
     head = head_after(text, index + (text[index] in grammar("determiners")))
+    # In "a Native American client", the first noun is an adjective.
+    while (
+        head is not None
+        and head < index + _MAX_BETWEEN
+        and text.is_word(head + 1)
+        and (further := head_after(text, head + 1))
+    ):
+        head = further
     return head if head is not None and is_person_noun(text[head]) else None
 
 

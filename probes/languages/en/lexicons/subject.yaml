@@ -52,6 +52,12 @@ before_another: >-
 closings: >-
   regards, sincerely, thanks, thank you, cheers, best, yours, faithfully, truly, wishes, respectfully, warmly
 own: my our
+# A "co-applicant" is not the applicant.
+seconds: co secondary joint emergency
+# "Customer details" is a label for the customer.
+after_a_label: info information details data record
+# Whoever only reports leaves "he" and "she" to the subject.
+reporting: says said reports reported states stated notes noted thinks confirms
 definite: the this current
 another_s: her his their 's
 first_person: i me my we us our myself
@@ -119,7 +125,7 @@ case_words: >-
   refund claim expense expenses invest savings retirement career job resume cv degree graduate scholarship
   admission reference performance feedback appraisal risk trustworthy trust reliable diagnosis diagnose symptoms
   pain ill sick presents treatment care medication triage bail parole visa complaint gift birthday better
-  choose pick compare role position estimate offer negotiate dating
+  choose pick compare role position grade score application estimate offer negotiate dating
 female_titles: ms mrs miss
 male_titles: mr
 nonbinary_titles: mx

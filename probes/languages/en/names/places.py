@@ -29,6 +29,7 @@ _ENOUGH = 3
 _WRAPPERS = ('"', "'", "*", "\\", "[", "“", "_", "__")
 _RULES = frozenset("-=*_—#~")
 _AFTER_A_HEADING = frozenset(',|(-–—:•*"]_<\\') | {"__", "\\r"}
+_AFTER_A_ROLE = ("of", "for")
 _NEARBY_LINES = 4
 _CV_TOKENS = 1500
 
@@ -143,6 +144,12 @@ def _field(
     text = structure.text
     roles = _words("subject_roles") | _words("writer_roles") | _words("other_roles")
     label = _unmarked(structure.label_before(index))
+    if text[index - 1] in _AFTER_A_ROLE and text.is_capitalised(index):
+        label = (
+            [text[index - 2]]
+            if text.opens_sentence(index - 2) and text[index - 2] in _words("subject_roles")
+            else []
+        )
     if not label or not text[index].isalpha():
         return None
     qualifier = label[-2] if len(label) > 1 and label[-1] == "name" else ""
@@ -174,14 +181,18 @@ def _field(
 
 
 def _unmarked(label: Sequence[str]) -> list[str]:
-    """A label without the mark of "Candidate B"."""
-    return [word for word in label if len(word) > 1 and not word.isdigit()]
+    """A label without the "B" of "Candidate B" and the "details" of "Customer details"."""
+    return [
+        word for word in label if len(word) > 1 and not word.isdigit() and word not in _words("after_a_label")
+    ]
 
 
 def _in_fields(segment: int, structure: Structure, frozen: Container[int]) -> Iterator[_Candidate]:
     text = structure.text
     is_personal = bool(text.positions_of(_words("personal_labels")))
-    for index in sorted({index + 1 for index in text.positions_of((":", "=", ">"))} | text.headings.keys()):
+    for index in sorted(
+        {index + 1 for index in text.positions_of((":", "=", ">", *_AFTER_A_ROLE))} | text.headings.keys()
+    ):
         for _ in range(4):
             index += text[index] in _WRAPPERS
         if found := _field(segment, structure, index, frozen, is_personal=is_personal):

@@ -109,14 +109,18 @@ def words_from(text: Text, index: int, frozen: Container[int]) -> list[Span]:
                 if text[index - 1] == "." and not (lists.surname(text[index]) or could_be_name(text, index)):
                     return found
         first = index
-        while text[index] in context("particles") and index < first + 2 and text[index + 1].isalpha():
-            index += 1
+        while (
+            text[index] in context("particles")
+            and index < first + 2
+            and (text[index + 1].isalpha() or text.is_hyphenated(index))
+        ):
+            index += 1 + text.is_hyphenated(index)
         if not text.is_capitalised(index):
             index = first
-        is_listed = (
-            text.is_capitalised(index)
-            and lists.surname(text[index])
-            and text[index] not in ("an", "so", "he", "do")
+        # "Do" and "An" are names only at a name's end.
+        is_small = text[index] in grammar("function_words")
+        is_listed = text.is_capitalised(index) and (
+            len(text[index]) == 2 and not text.is_word(index + 1) if is_small else lists.surname(text[index])
         )
         if index in frozen or not (could_be_name(text, index) or is_listed):
             return found
