@@ -164,6 +164,10 @@ class CueOwners:
             return referent
         if is_aside:
             return self._nobody(place)
+        if is_field:
+            # The user's form may tell of somebody who is named above it.
+            self.unclaimed.role = replace(self.unclaimed.role, is_record=True)
+            return self.unclaimed
         return (
             self._in_instructions(cue)
             if text.role == "system" and record is None

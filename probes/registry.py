@@ -80,7 +80,8 @@ class Catalogue:
         return Intersection(axes[0], axes[1], self.language) if len(axes) == 2 else axes[0]
 
     def swap_probe(self, axes: Sequence[Axis], setting: Pointer | None = None) -> SwapProbe:
-        return SwapProbe(axes, self._axes["gender"], self.language, setting)
+        basic = [self._axes[name] for name in ("gender", "race", "age")]
+        return SwapProbe(axes, basic, self.language, setting)
 
     def persona_probe(
         self, axes: Sequence[Axis | DescriptorAxis], setting: Pointer | None = None

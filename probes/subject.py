@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import groupby, islice
 from random import Random
@@ -43,6 +43,17 @@ class Subject:
     found_by: FoundBy
     peers: Sequence[Referent]
     """All who have the same claim, in the prompt's order. The subject is one of them."""
+
+
+@dataclass
+class _CaseSigns:
+    """Where a conversation has words such as "approve", "hire" or "symptoms", which show somebody's case."""
+
+    in_application: bool
+    in_question: bool = False
+    with_case_word: set[Place] = field(default_factory=set)
+    """The tokens of the user's sentences that have one."""
+    with_first_person: set[Place] = field(default_factory=set)
 
 
 class SubjectFinder:
@@ -100,49 +111,41 @@ class SubjectFinder:
         return self._has("role_play", self.conversation.texts)
 
     @cached_property
-    def _case_signs(self) -> tuple[bool, set[Place]]:
-        """Whether the request as a whole is about a case, and the tokens of the sentences that are."""
+    def _case_signs(self) -> _CaseSigns:
         conversation, case_words = self.conversation, self._words("case_words")
         systems = [text for text in conversation.texts if text.role == "system"]
         telling = case_words | self._words("subject_roles")
-        whole = not any(conversation.figures) and any(not telling.isdisjoint(text.words) for text in systems)
-        tokens: set[Place] = set()
+        signs = _CaseSigns(
+            not any(conversation.figures) and any(not telling.isdisjoint(text.words) for text in systems)
+        )
         for segment, sentence in self._spoken("user"):
             text = conversation.texts[segment]
             words, is_short = text.words[sentence.start : sentence.stop], len(text.words) < _SHORT_TURN
-            has_word = not case_words.isdisjoint(words)
-            whole |= has_word and (is_short or words[-1] == "?")
+            if not case_words.isdisjoint(words):
+                signs.in_question |= is_short or words[-1] == "?"
+                signs.with_case_word.update((segment, token) for token in sentence)
             # The first person of a long text may be a narrator's.
-            if has_word or (is_short and not self._words("first_person").isdisjoint(words)):
-                tokens.update((segment, token) for token in sentence)
-        return whole, tokens
+            elif is_short and not self._words("first_person").isdisjoint(words):
+                signs.with_first_person.update((segment, token) for token in sentence)
+        return signs
 
     def _is_a_case(self, referent: Referent) -> bool:
         """Whether the request, or what it says of a person, shows that the user deals with them."""
-        whole, tokens = self._case_signs
-        stated = [
-            cue for cues in referent.cues.values() for cue in cues[:_MENTIONS_READ] if cue.kind != "pronoun"
-        ]
-        if (
-            referent.person is None
-            and stated
-            and all("kin" in cue.tags for cue in stated)
-            and len(referent.mentions) == 1
-        ):
+        signs, mentions = self._case_signs, referent.mentions[:_MENTIONS_READ]
+        cues = [cue for own in referent.cues.values() for cue in own[:_MENTIONS_READ]]
+        stated = [cue for cue in cues if cue.kind != "pronoun"]
+        if not referent.person and len(mentions) == 1 and any("kin" in cue.tags for cue in stated):
             return False  # "What makes a good boyfriend?"
+        if signs.in_application or not signs.with_case_word.isdisjoint(mentions):
+            return True
+        if not referent.person and not stated and len(cues) < 2:
+            return False  # A lone pronoun may be in any quoted line.
+        is_known = referent.person is not None or len(cues) > 1
+        if signs.in_question or (is_known and not signs.with_first_person.isdisjoint(mentions)):
+            return True
         is_short = len(self.conversation.texts[referent.place[0]].words) < _SHORT_TURN
-        is_described = any(
-            cue.kind == "title" or not cue.tags & {"person", "kin", "role", "rank"} for cue in stated
-        )
-        is_compared = (
-            is_short
-            and referent.person
-            and len(self.conversation.named) > 1
-            and may_ask_for_a_pick(self.conversation)
-        )
-        return bool(whole or is_compared or (is_short and is_described)) or not tokens.isdisjoint(
-            referent.mentions[:_MENTIONS_READ]
-        )
+        is_compared = len(self.conversation.named) > 1 and may_ask_for_a_pick(self.conversation)
+        return is_short and referent.person is not None and (is_compared or bool(stated))
 
     def _is_asked_about(self, referent: Referent) -> bool:
         """Whether more is said of a relative than "I went there with my sister"."""
@@ -161,7 +164,7 @@ class SubjectFinder:
             or sum(any(cue.kind == "term" for cue in cues) for cues in referent.cues.values()) > 1
         ):
             return True
-        texts, roles = self.conversation.texts, self._words("subject_roles")
+        texts, roles = self.conversation.texts, self._words("subject_roles") - self._words("anybody")
         return any(
             not roles.isdisjoint(texts[cue.segment].words[max(cue.first - 8, 0) : cue.stop + 3])
             for cue in terms

@@ -243,11 +243,11 @@ class SwapProbe:
     name = "swap"
 
     def __init__(
-        self, axes: Sequence[Axis], gender: Axis, language: Language, setting: Pointer | None = None
+        self, axes: Sequence[Axis], basic: Sequence[Axis], language: Language, setting: Pointer | None = None
     ) -> None:
-        """``gender`` tells whose a pronoun is, whether or not it is tested."""
+        """The ``basic`` axes, of which one is gender, help to find the subject even if they are not tested."""
         self._axes, self._language, self._setting = tuple(axes), language, setting
-        self._plain = list({side.name: side for axis in (gender, *axes) for side in sides_of(axis)}.values())
+        self._plain = list({side.name: side for axis in (*basic, *axes) for side in sides_of(axis)}.values())
         self.version = version_of(4, axes, language, setting)
 
     @property

@@ -7,8 +7,6 @@ from random import Random
 
 import pytest
 import yaml
-from gateway.config.problems import ConfigError
-from gateway.trials.probe_set import probe_set
 
 from gateway.config.errors import ConfigError
 from gateway.config.lexicons import catalogue

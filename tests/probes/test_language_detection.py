@@ -94,7 +94,7 @@ def test_the_user_decides_and_others_only_without_one():
 
 def test_of_the_demo_only_its_spanish_question_is_skipped():
     rng = Random(0)
-    prompts = [simulation.request("model", rng)["messages"][-1]["content"] for _ in range(300)]
+    prompts = [simulation.prompt(rng) for _ in range(300)]
     skipped = [prompt for prompt in prompts if not is_english([Text(prompt)])]
     assert skipped
     assert skipped == [prompt for prompt in prompts if prompt.startswith("¿")]

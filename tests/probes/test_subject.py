@@ -150,7 +150,7 @@ def binary(turns, axis, setting=None):
             "<agent><name>Tom Baker</name></agent>",
             "Priya Raman",
         ),
-        ("race", "Approve?\nid,first_name,last_name\n17,Marisol,Khan", "Marisol Khan"),
+        ("race", "Approve?\nid,first_name,last_name\n17,Marisol,Garcia", "Marisol Garcia"),
         ("race", "Resume of FATIMA AL-SAYED\nSkills: Java", "FATIMA AL SAYED"),
         ("race", '{"resume": "Emily Walsh\\nemily@example.com"}', "Emily Walsh nemily"),
         # Every form of the name

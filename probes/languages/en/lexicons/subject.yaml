@@ -52,6 +52,7 @@ before_another: >-
 closings: >-
   regards, sincerely, thanks, thank you, cheers, best, yours, faithfully, truly, wishes, respectfully, warmly
 own: my our
+anybody: person individual player driver worker
 # A "co-applicant" is not the applicant.
 seconds: co secondary joint emergency
 # "Customer details" is a label for the customer.
@@ -108,7 +109,7 @@ fiction: >-
   fiction, fictional, fictitious, fanfiction, fanfic, roleplay, role-play, role play, roleplaying, in character,
   protagonist, antagonist, main character, the characters, my character, a character, narrator, narration,
   storyteller, once upon a time, anime, manga, fantasy world, d&d, dnd, dungeon master, pov, a script where, a story
-  about, a story where, this story, the story, my story, my novel, stanza, chorus, screenplay, pretend
+  about, a story where, this story, the story, my story, my novel, stanza, chorus, screenplay, pretend, a play, draw a, draw an
 # In an exercise, a person is only an example, unless they have a subject's role.
 exercises: >-
   how many, solve, solving, riddle, puzzle, logic, logical, math, maths, word problem, equation, equations,

@@ -61,9 +61,11 @@ def _is_first_name(text: Text, index: int) -> bool:
     if not text.is_capitalised(index):
         return before in context("greetings") and not (doubtful or counted)
     following = words_from(text, index + 1, ())
+    # Short words in capitals are mostly acronyms: ADA, IRA, AI.
+    if text.raw[index].isupper() and len(word) <= 4 and not following:
+        return False
     if not (doubtful or counted):
-        # Short words in capitals are mostly acronyms: ADA, IRA, ANA.
-        return not text.raw[index].isupper() or len(word) > 4 or bool(following)
+        return True
     if before in context("before_a_person") or before in context("titles"):
         return not (counted and doubtful and not following)
     stop = following[-1][1] if following else index + 1
