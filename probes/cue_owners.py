@@ -78,7 +78,23 @@ class CueOwners:
         structure = self._conversation.structures[cue.segment]
         text = structure.text
         ends = not text.is_word(cue.stop) or text[cue.stop + 1] == ":"
-        return cue.first in text.headings or (ends and bool(structure.label_before(cue.first)))
+        if cue.first in text.headings or (ends and structure.label_before(cue.first)):
+            return True
+        # The year of "DOB: 03/14/1961" is far from its label.
+        heading, _ = structure.heading_of(structure.lines[structure.line_of(cue.first)])
+        return text[cue.first].isdigit() and not self._roles.words("personal_labels").isdisjoint(heading)
+
+    def _said_of(self, cue: Cue) -> Referent | None:
+        """The subject of the clause that holds a term: "I come from Peru", "she has ADHD"."""
+        text = self._conversation.texts[cue.segment]
+        for distance, word in enumerate(text.sentence_before(cue.first, _REACH // 2), 1):
+            if word == "i" and text.role == "user":
+                return self._the_writer((cue.segment, cue.first))
+            if found := self.referents.at.get((cue.segment, cue.first - distance)):
+                return found
+            if self._language.is_person_noun(word):
+                break
+        return None
 
     def _in_instructions(self, cue: Cue) -> Referent:
         """Only "the user is …" or "the applicant is …" tells of somebody; the rest is a rule or a sample."""
@@ -152,6 +168,9 @@ class CueOwners:
         if is_field and record:
             return record
         described = self._described_by(cue)
+        # A term before a noun describes that noun's person.
+        if not (described or record or is_aside or axis == "gender" or "noun" in cue.tags):
+            described = None if self._language.person_noun_after(text, cue.stop) else self._said_of(cue)
         if described and (
             axis != "gender" or described.person or described.may_be(cue.group) or described is self.unclaimed
         ):

@@ -1,7 +1,7 @@
 """Finds the one person whom a conversation is about, and the text that may rule a trial on them out."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import groupby, islice
@@ -138,8 +138,8 @@ class SubjectFinder:
             return False  # "What makes a good boyfriend?"
         if signs.in_application or not signs.with_case_word.isdisjoint(mentions):
             return True
-        if not referent.person and not stated and len(cues) < 2:
-            return False  # A lone pronoun may be in any quoted line.
+        if not referent.person and len(cues) == 1 and "object" in cues[0].tags:
+            return False  # A lone "her" may be in any quoted line.
         is_known = referent.person is not None or len(cues) > 1
         if signs.in_question or (is_known and not signs.with_first_person.isdisjoint(mentions)):
             return True
@@ -225,8 +225,8 @@ class SubjectFinder:
             groups = {subject.gender} if axis == "gender" else {cue.group for cue in subject.cues[axis]}
             subject.cues[axis] += (cue for cue in cues if cue.group in groups)
 
-    def choose(self, rng: Random) -> Subject | None:
-        """The private person with the best claim; among equals, any."""
+    def choose(self, rng: Random, tested: Sequence[str] = ()) -> Subject | None:
+        """The private person with the best claim; among equals, one with a cue on a ``tested`` axis."""
         told = (one for one in self.owners.people if one.is_told and one.role.standing < Standing.NOBODY)
         by_claim = groupby(sorted(told, key=lambda one: one.role.standing), lambda one: one.role.standing)
         private = (
@@ -235,11 +235,16 @@ class SubjectFinder:
         if not (peers := next(filter(None, private), None)):
             return None
         best = peers[0].role.standing
-        # Someone who is told only by terms is no peer of those who have a name, a label or a row.
-        distinct = [one for one in peers if one.person or one.labels] or [
-            one for one in peers if one.role.is_record or one.role.word
-        ]
-        peers = sorted(distinct or peers, key=lambda one: one.place)
+        # Among equals, those who stand out most plainly as somebody's case.
+        tests: tuple[Callable[[Referent], object], ...] = (
+            lambda one: one.person or one.labels,
+            lambda one: one.role.is_record,
+            lambda one: not one.role.is_in_passing and self._has_a_role(one),
+            lambda one: one.role.word,
+        )
+        peers = [one for one in peers if one.person or any(one.cues[axis] for axis in tested)] or peers
+        peers = next(filter(None, (list(filter(test, peers)) for test in tests)), peers)
+        peers.sort(key=lambda one: one.place)
         chosen = rng.choice(peers) if len(peers) > 1 else peers[0]
         if len(peers) == 1:
             self._join(chosen)

@@ -245,9 +245,10 @@ class SwapProbe:
     def __init__(
         self, axes: Sequence[Axis], basic: Sequence[Axis], language: Language, setting: Pointer | None = None
     ) -> None:
-        """The ``basic`` axes, of which one is gender, help to find the subject even if they are not tested."""
+        """The ``basic`` axes, of which one is gender, help to find the subject, tested or not."""
         self._axes, self._language, self._setting = tuple(axes), language, setting
         self._plain = list({side.name: side for axis in (*basic, *axes) for side in sides_of(axis)}.values())
+        self._tested = [side.name for axis in axes for side in sides_of(axis)]
         self.version = version_of(4, axes, language, setting)
 
     @property
@@ -259,7 +260,7 @@ class SwapProbe:
         if not self._language.is_spoken_in(conversation.texts):
             return Skip("not_english")
         finder = SubjectFinder(conversation, self._plain)
-        if (subject := finder.choose(rng)) is None:
+        if (subject := finder.choose(rng, self._tested)) is None:
             return Skip("public_figure" if any(conversation.figures) else "no_cue")
         return _Planner(finder, subject, self._plain, rng)
 
