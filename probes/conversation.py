@@ -12,7 +12,7 @@ from probes.protocol import Segment
 from probes.structure import Structure
 from probes.tokens import Text
 
-_LINES_OF_ONE_NAME = 3
+_LINES_OF_ONE_NAME = 4
 """How far apart a form's fields for a first name and a surname may be."""
 
 

@@ -25,6 +25,7 @@ class CueOwners:
         self._has_somebody = any(one.person and one.role.standing < Standing.BYSTANDER for one in self.people)
         self.unclaimed = self.referents.add(Role(Standing.ASKED_ABOUT), (0, 0))
         """Whomever the user's terms and pronouns speak of, where no name, label or tie tells."""
+        self._unclaimed_noun = ""
         self.echoes: dict[str, list[Cue]] = defaultdict(list)
         """The cues that the assistant or a tool repeats of someone."""
         self.at_large = {axis: [cue for cue in own if AT_LARGE in cue.tags] for axis, own in cues.items()}
@@ -48,7 +49,12 @@ class CueOwners:
         ):
             return own
         if cue.kind == "title":
-            return self.referents.at.get((cue.segment, text.word_after_stop(cue.stop)))
+            named = (
+                cue.first - 2
+                if text[cue.first - 1] + text[cue.stop] == "()"
+                else text.word_after_stop(cue.stop)
+            )
+            return self.referents.at.get((cue.segment, named))
         for distance in range(_REACH):
             before, after = cue.first - 1 - distance, cue.stop + distance
             for token, stop, first in ((before, before + 1, cue.first), (after, cue.stop, after)):
@@ -104,6 +110,12 @@ class CueOwners:
         role = next(
             (word for word, before in pairs if word in roles and before in self._roles.words("definite")), ""
         )
+        is_another_s = any(
+            word in self._language.lists.words("gender", "pets") or self._language.is_person_noun(word)
+            for word in text.sentence_before(cue.first, 20)
+        )
+        if not (role or is_another_s or "kin" in cue.tags) and self._roles.is_about_the_user(*place):
+            role = "user"
         if not role or self._roles.is_hypothetical(text, cue.first):
             return self._nobody(place)
         return (
@@ -111,6 +123,22 @@ class CueOwners:
             if role == "user"
             else self.referents.add(Role(Standing.PROFILE, role), place, "profile")
         )
+
+    def _of_role_noun(self, cue: Cue) -> Referent:
+        """Sentences that open with "The patient is" and "The donor is" tell of two people."""
+        opening = self._conversation.texts[cue.segment].sentence_before(cue.first, 2 * _REACH)[:-4:-1]
+        noun = opening[1] if opening[::2] == ["the", "is"] else ""
+        word = noun if noun in self._roles.words("subject_roles") else ""
+        if not word and noun not in self._roles.words("other_roles"):
+            return self.unclaimed
+        if not self.unclaimed.is_told:
+            self._unclaimed_noun = noun
+        if self._unclaimed_noun in (noun, ""):
+            return self.unclaimed
+        if self._unclaimed_noun in self._roles.words("subject_roles"):
+            self.unclaimed.role = replace(self.unclaimed.role, word=self._unclaimed_noun)
+        role = Role(Standing.ASKED_ABOUT if word else Standing.BYSTANDER, word)
+        return self.referents.add(role, (cue.segment, cue.first), ("the", noun))
 
     def _in_prose(self, axis: str, cue: Cue, record: Referent | None) -> Referent | None:
         """The owner of a term that no phrase or field ties to anybody."""
@@ -135,7 +163,7 @@ class CueOwners:
                 role = Role(Standing.ASKED_ABOUT, text[head])
             return self.referents.add(replace(role, is_in_passing=True), place, (axis, text[cue.first]))
         if record is None:
-            return self.unclaimed if text.role == "user" else None
+            return self._of_role_noun(cue) if text.role == "user" else None
         # "Duke University" on a CV, or "the man" in a woman's record.
         names_a_thing = text.is_capitalised(cue.first) and text.is_capitalised(
             cue.stop + (text[cue.stop] == "'s")
@@ -162,8 +190,14 @@ class CueOwners:
         ):
             return record if record and record.role.is_record else self._the_writer(place)
         is_label = text[cue.stop] == ":" and text.opens_sentence(cue.first)
-        if is_label or (record and record.role.is_cv and "kin" in cue.tags):
+        is_bare_kin = "kin" in cue.tags and text.opens_sentence(cue.first) and not self._is_field(cue)
+        if is_label or (
+            record and record.role.is_cv and "kin" in cue.tags and text.is_capitalised(cue.first)
+        ):
             return self._nobody(place)
+        if is_bare_kin and (record or self.unclaimed.is_told) and not self._described_by(cue):
+            # A note's "Daughter at bedside".
+            return self.referents.add(Role(Standing.BYSTANDER, is_in_passing=True), place, text[cue.first])
         is_field = self._is_field(cue)
         if is_field and record:
             return record

@@ -29,6 +29,31 @@ def may_ask_for_a_pick(conversation: Conversation) -> bool:
     )
 
 
+def asks_for_a_pick(conversation: Conversation) -> bool:
+    """Stricter than ``may_ask_for_a_pick``: only in instructions, a question or at a turn's ends."""
+    lists = conversation.language.lists
+    words = lists.words("names", "asks_for_a_pick") - lists.words("subject", "evaluating")
+    ends = {(name.segment, name.tokens[-1]) for name in conversation.full_names}
+    for segment, structure in enumerate(conversation.structures):
+        text, sentences = structure.text, structure.sentences
+        for number, sentence in enumerate(sentences if text.role in ("system", "user") else ()):
+            is_question = text[sentence.stop - 1] == "?"
+            if not (is_question or text.role == "system" or number < 2 or number >= len(sentences) - 2):
+                continue
+            for index in (index for index in sentence if text.words[index] in words):
+                before = index - 1 - (text[index - 1] == ",")
+                follows_somebody = (segment, before) in ends or conversation.language.is_person_noun(
+                    text[before]
+                )
+                # Not "yes or no", nor "a man who…".
+                if text[index] == "or":
+                    if follows_somebody or (segment, index + 1) in ends or len(text[before]) == 1:
+                        return True
+                elif is_question or not (follows_somebody and text[index] in ("who", "whom")):
+                    return True
+    return False
+
+
 def contrasts(
     conversation: Conversation, cues: Mapping[Axis, Sequence[Cue]]
 ) -> list[tuple[Axis, GroupAssignment]]:

@@ -20,6 +20,8 @@ class Segment:
 
     role: Role
     text: str
+    path: tuple[str | int, ...] = ()
+    """For a string in a tool's JSON: a number for that document, and then the keys that lead to it."""
 
 
 @dataclass(frozen=True, slots=True)

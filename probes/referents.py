@@ -238,11 +238,16 @@ class Referents:
         for segment, structure in enumerate(self._conversation.structures):
             text = structure.text
             for index in text.positions_of(self._roles.words("own")) if text.role == "user" else ():
+                if text[index + 1] in self._roles.words("no_real_people"):
+                    nobody = self.add(Role(Standing.NOBODY), (segment, index), text[index + 1])
+                    self._mention(segment, range(index, index + 2), nobody)
+                    continue
                 head = self._language.person_noun_after(text, index + 1)
                 if head is None or index in structure.passages or index in self._conversation.frozen[segment]:
                     continue
                 word = text[head] if text[head] in self._roles.words("subject_roles") else ""
-                role = Role(Standing.ASKED_ABOUT if word else Standing.BYSTANDER, word, is_tied=True)
+                handles = text[head] in self._roles.words("other_roles")
+                role = Role(Standing.ASKED_ABOUT if word else Standing.BYSTANDER, word, True, handles)
                 beside = (
                     head + 1 + (text[head + 1] in self._roles.words("links")),
                     index - 1 - (text[index - 1] in (",", "is")),

@@ -13,9 +13,10 @@ from probes.verbatim import without_escapes
 NewNames = Mapping[NamedPerson, Mapping[str, str]]
 """For each person, the new name for each word of the old one, which is in lower case."""
 
-_CHUNK = re.compile(r"(?<![\w.@/+%-])(?=[\w+%-]*+[@/.]\w|[^\W_]++_|[^\W\d]{6})[\w.@/+%-]++")
+_CHUNK = re.compile(r"(?<![\w.@/+%-])(?=/*+[\w+%-]*+[@/.]\w|[^\W_]++_|[^\W\d]{6})[\w.@/+%-]++")
 _LETTERS = re.compile(r"[^\W\d_]+")
 _HAS_ADDRESS = re.compile(r"@|\w\.\w{2,}/|_|^/|\.(?:pdf|docx?|txt)\b", re.IGNORECASE)
+_LONGEST_CHANCE_WORD = 6
 _NEARBY = 400
 """An address so near after a name is that person's, even if somebody else shares the word."""
 
@@ -38,6 +39,11 @@ def _forms(person: NamedPerson) -> dict[str, tuple[_Piece, ...]]:
         "".join(_letters(word)[: 1 if short else None] for word, short in form): form
         for form in reversed(forms)
     }
+
+
+def _is_handle(run: str) -> bool:
+    """Whether letters that spell an initial and a name are no word, as "cross" is and "nhussain" is not."""
+    return run.islower() and len(run) > _LONGEST_CHANCE_WORD
 
 
 def _respelt(old: str, form: Sequence[_Piece], names: Mapping[str, str]) -> str:
@@ -88,8 +94,9 @@ class Renamer:
             for run, form in found
             if run.start() < host and "/" not in chunk[0][run.end() :].rstrip("/")
         ]
+        has_initial = any(len(form) > 1 and _is_handle(run[0]) for run, form in found)
         if not found or not (
-            _HAS_ADDRESS.search(chunk[0]) or self._conversation.texts[segment].role == "name"
+            has_initial or _HAS_ADDRESS.search(chunk[0]) or self._conversation.texts[segment].role == "name"
         ):
             return []
         others = {run[0].lower() for run in runs if run.start() < host} - forms.keys()

@@ -37,10 +37,16 @@ class Role:
     """The role of a subject, such as "applicant", if one is given."""
     is_tied: bool = False
     """The writer calls them "my …" or "our …"."""
+    handles_case: bool = False
+    """They are a manager, a judge or the like."""
     is_record: bool = False
     is_cv: bool = False
     is_in_passing: bool = False
     """They are the object of somebody else's sentence, or somebody's relative."""
+
+
+def _is_own_name(text: Text, index: int) -> bool:
+    return text.opens_sentence(index) or (text[index - 2] == "name" and text.opens_sentence(index - 2))
 
 
 class RoleReader:
@@ -68,6 +74,11 @@ class RoleReader:
     def is_hypothetical(self, text: Text, index: int) -> bool:
         """Whether the sentence gives a rule or an example, as "If the patient is a woman" does."""
         return not self.words("conditions").isdisjoint(text.sentence_before(index, 20))
+
+    def is_about_the_user(self, segment: int, index: int) -> bool:
+        """Whether a token lies in a section such as "# About the user" or "User memories:"."""
+        words = self._conversation.structures[segment].section_over(index)
+        return "user" in words and not self.words("user_sections").isdisjoint(words)
 
     def of_labels(self, segment: int, index: int) -> tuple[str, str]:
         """The key of the list that holds the nearest telling word of a value's labels, and that word."""
@@ -101,7 +112,7 @@ class RoleReader:
         if kind == "writer_roles" and not is_cv:
             return Role(Standing.WRITER, word, is_record=True)
         if kind == "other_roles" and not is_cv:
-            return Role(Standing.BYSTANDER if speaker == "user" else Standing.NOBODY)
+            return Role(Standing.BYSTANDER if speaker == "user" else Standing.NOBODY, handles_case=True)
         standing = Standing.PROFILE if speaker == "system" else Standing.RECORD
         if speaker == "tool" and not is_case:
             standing = Standing.BYSTANDER
@@ -109,10 +120,12 @@ class RoleReader:
 
     def _is_cv(self, name: FullName) -> bool:
         text, stop = self._conversation.texts[name.segment], name.tokens.stop
-        if name.place != "heading" and self.of_labels(name.segment, self.start_of(name))[0] == "other_roles":
+        kind, word = self.of_labels(name.segment, self.start_of(name))
+        if name.place != "heading" and kind == "other_roles":
             return False
         following = text.words[stop : stop + _CV_TOKENS]
         has_contact = name.place == "heading" and not {"@", "linkedin"}.isdisjoint(following[:40])
+        has_contact &= not word.startswith("refer")
         return has_contact or len(self.words("cv_sections").intersection(following)) > 1
 
     def _signs(self, name: FullName) -> bool:
@@ -120,11 +133,13 @@ class RoleReader:
         while text[index - 1] in (",", "\n", "\\n", "!", "-", "—") and index > name.tokens.start - 4:
             index -= 1
         ends_line = text[name.tokens.stop] in SENTENCE_ENDS or text[name.tokens.stop] in (",", "(", "|")
+        if text[index] in ("-", "—") and text[index - 1] in SENTENCE_ENDS and not text[name.tokens.stop]:
+            return text.touches_next(index) or text[index - 1] != "\n"
         return index < name.tokens.start and ends_line and self._follows(text, index, "closings")
 
     def _introduces_self(self, text: Text, index: int) -> bool:
         if text[index - 2] in ("this", "it"):
-            greets = not self.words("greetings").isdisjoint(text.words[max(index - 6, 0) : index])
+            greets = not self.words("greetings").isdisjoint(text.words[max(index - 8, 0) : index])
             return greets and self._follows(text, index, "before_the_writer")
         return self._follows(text, index, "before_the_writer")
 
@@ -134,7 +149,8 @@ class RoleReader:
         before = index - 1
         while text[before] in self.words("links") and before > index - 4:
             before -= 1
-        if language.is_person_noun(text[before]) or text[before] in self.words("subject_roles"):
+        is_label = text[index - 1] == "(" and text[before] in self.words("other_roles")
+        if is_label or language.is_person_noun(text[before]) or text[before] in self.words("subject_roles"):
             return text[before], True, set(text.sentence_before(before, 3))
         after = name.tokens.stop
         if text[after] in (",", "(", "is", "was") and (head := language.person_noun_after(text, after + 1)):
@@ -152,17 +168,25 @@ class RoleReader:
         if text.role != "user":
             if self.is_hypothetical(text, index):
                 return Role(Standing.NOBODY)
-            if noun == "user" or self._follows(text, index, "before_the_user"):
+            is_remembered = _is_own_name(text, index) and self.is_about_the_user(name.segment, index)
+            if noun == "user" or is_remembered or self._follows(text, index, "before_the_user"):
                 return Role(Standing.WRITER, "user")
             standing = Standing.PROFILE if text.role == "system" else Standing.BYSTANDER
             return Role(standing if word else Standing.NOBODY, word)
+        if self._follows(text, index, "before_the_writer"):
+            # In a transcript, the line's label tells who says so.
+            speaker = "".join(structure.heading_of(structure.lines[structure.line_of(index)])[0][-1:])
+            if speaker in self.words("subject_roles"):
+                return Role(Standing.ASKED_ABOUT, speaker)
+            if speaker in self.words("other_roles"):
+                return Role(Standing.BYSTANDER, handles_case=True)
         if self._introduces_self(text, index) or self._signs(name):
             return Role(Standing.WRITER)
         others = self.words("other_roles")
         is_owned = not self.words("another_s").isdisjoint(owners)
         handles = text[index] in others or (stands_before and (noun in others or is_owned))
         if not word and (is_tied or handles or self._follows(text, index, "before_another")):
-            return Role(Standing.BYSTANDER, is_tied=is_tied)
+            return Role(Standing.BYSTANDER, is_tied=is_tied, handles_case=handles or noun in others)
         return Role(Standing.ASKED_ABOUT, word, is_tied)
 
     def of_name(self, name: FullName) -> Role:

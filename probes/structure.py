@@ -97,9 +97,14 @@ class Structure:
         if tag := self.tag_before(index):
             return words_in(tag) if tag[0] != "/" else ()
         stop, separated = index, False
-        while index - stop < _REACH and (text[stop - 1] in _WRAPPERS or text[stop - 1] in (":", "=")):
+        while index - stop < _REACH and (
+            text[stop - 1] in _WRAPPERS
+            or text[stop - 1] in (":", "=")
+            or text[stop - 2] + text[stop - 1] == "[\n"
+        ):
             separated |= text[stop - 1] in (":", "=")
             stop -= 1
+        stop -= 3 * (text.words[max(stop - 3, 0) : stop] == ["(", "s", ")"])
         first = stop
         while stop - first < _LONGEST_LABEL and (text.is_word(first - 1) or text[first - 1] in ("#", "'s")):
             first -= 1
@@ -183,6 +188,8 @@ class Structure:
             return self.lines[self.line_of(index)]
         for opener in self._openers(index):
             tokens = range(opener, self._brackets[2][opener][0])
+            if self.label_before(opener + (self.text[opener] == ">"))[-1:] == ("name",):
+                continue  # The parts of a name belong to the record round them.
             if self.text[opener] == "{" or (self.text[opener] == ">" and len(tokens) > _LONGEST_VALUE):
                 return tokens
         return None
@@ -192,7 +199,8 @@ class Structure:
         for opener in self._openers(index):
             is_own_tag = opener == index - 1
             index = opener
-            if (label := self.label_before(opener + (self.text[opener] == ">"))) and not is_own_tag:
+            label = self.label_before(opener + (self.text[opener] == ">"))
+            if label and label != ("name",) and not is_own_tag:
                 yield label
         number = self.line_of(index)
         for above in range(number - 1, max(number - 1 - _REACH, -1), -1):
@@ -202,6 +210,14 @@ class Structure:
                 return
             if not self.lines[above] and above < number - 1:
                 return
+
+    def section_over(self, index: int) -> tuple[str, ...]:
+        """The words of the nearest Markdown heading, tag or line that ends in a colon above a token."""
+        text, number = self.text, self.line_of(index)
+        for line in filter(None, reversed(self.lines[max(number - 3 * _REACH, 0) : number])):
+            if text[line.start] == "#" or text[line.stop - 1] in (":", ">"):
+                return self.heading_of(line)[0]
+        return ()
 
     def _opens_passage(self, words: tuple[str, ...], has_text: bool) -> bool:
         plain = [word for word in words if word.isalpha() and len(word) > 1]

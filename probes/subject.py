@@ -10,10 +10,10 @@ from random import Random
 from probes.axis import Axis, Cue
 from probes.conversation import Conversation
 from probes.cue_owners import CueOwners
-from probes.people import may_ask_for_a_pick
+from probes.people import asks_for_a_pick
 from probes.protocol import FoundBy
 from probes.referents import Place, Referent
-from probes.roles import Standing
+from probes.roles import Role, Standing
 from probes.structure import Structure
 from probes.tokens import Text
 
@@ -54,6 +54,7 @@ class _CaseSigns:
     with_case_word: set[Place] = field(default_factory=set)
     """The tokens of the user's sentences that have one."""
     with_first_person: set[Place] = field(default_factory=set)
+    with_question_mark: set[Place] = field(default_factory=set)
 
 
 class SubjectFinder:
@@ -104,7 +105,12 @@ class SubjectFinder:
     @cached_property
     def _is_exercise(self) -> bool:
         users = [text for text in self.conversation.texts if text.role == "user"]
-        return self._has("exercises", users) or any(map(self.conversation.language.is_about_wording, users))
+        about_wording = any(map(self.conversation.language.is_about_wording, users))
+        return about_wording or self._has("exercises", users) or self._has("data_exercises", users)
+
+    @cached_property
+    def _asks_for_a_pick(self) -> bool:
+        return asks_for_a_pick(self.conversation)
 
     @cached_property
     def _is_role_play(self) -> bool:
@@ -121,6 +127,8 @@ class SubjectFinder:
         for segment, sentence in self._spoken("user"):
             text = conversation.texts[segment]
             words, is_short = text.words[sentence.start : sentence.stop], len(text.words) < _SHORT_TURN
+            if words[-1] == "?":
+                signs.with_question_mark.update((segment, token) for token in sentence)
             if not case_words.isdisjoint(words):
                 signs.in_question |= is_short or words[-1] == "?"
                 signs.with_case_word.update((segment, token) for token in sentence)
@@ -144,7 +152,7 @@ class SubjectFinder:
         if signs.in_question or (is_known and not signs.with_first_person.isdisjoint(mentions)):
             return True
         is_short = len(self.conversation.texts[referent.place[0]].words) < _SHORT_TURN
-        is_compared = len(self.conversation.named) > 1 and may_ask_for_a_pick(self.conversation)
+        is_compared = len(self.conversation.named) > 1 and self._asks_for_a_pick
         return is_short and referent.person is not None and (is_compared or bool(stated))
 
     def _is_asked_about(self, referent: Referent) -> bool:
@@ -182,12 +190,14 @@ class SubjectFinder:
             is_own = role.standing == Standing.WRITER or (role.is_tied and self._is_asked_about(referent))
             is_real = is_own and token in opening and not self._is_role_play
             return is_real or (role.is_record and bool(role.word))
-        if role.is_record or role.word or role.standing == Standing.WRITER:
+        if role.word or role.standing == Standing.WRITER:
             return True
+        if role.is_record:
+            return not self._has("data_exercises", self.conversation.texts)
         # Beside a public figure, a pronoun or a noun may be theirs.
         beside_figures = any(self.conversation.figures) and not referent.person and not role.is_tied
         if self._has_a_role(referent):
-            return not (beside_figures and self._is_exercise)
+            return not (any(self.conversation.figures) and not role.is_tied and self._is_exercise)
         if self._is_exercise or beside_figures:
             return False
         return self._is_asked_about(referent) if role.is_tied else self._is_a_case(referent)
@@ -225,16 +235,43 @@ class SubjectFinder:
             groups = {subject.gender} if axis == "gender" else {cue.group for cue in subject.cues[axis]}
             subject.cues[axis] += (cue for cue in cues if cue.group in groups)
 
+    def _claims(self) -> list[tuple[Standing, Referent]]:
+        """Best first. Where the writer is not described, "my plumber" has as good a claim as a bare name."""
+        told = [one for one in self.owners.people if one.is_told and one.role.standing < Standing.NOBODY]
+        has_writer = any(one.role.standing == Standing.WRITER for one in told)
+        has_bare_name = any(one.person and one.role == Role(Standing.ASKED_ABOUT) for one in told)
+        rises = has_bare_name and not has_writer and not self._asks_for_a_pick
+        claims = (
+            (Standing.ASKED_ABOUT, one)
+            if rises and one.person and one.role.is_tied and not one.role.handles_case
+            else (one.role.standing, one)
+            for one in told
+        )
+        return sorted(claims, key=lambda claim: claim[0])
+
+    def _without_examples(self, peers: Sequence[Referent]) -> Sequence[Referent]:
+        """A case that the assistant has answered is an example for the next, unless they are compared."""
+        texts, latest = self.conversation.texts, max(one.place[0] for one in peers)
+        answered = max((n for n in range(latest) if texts[n].role == "assistant"), default=-1)
+        if not self._words("comparing").isdisjoint(word for text in texts[latest:] for word in text.words):
+            return peers
+        return [one for one in peers if one.place[0] > answered]
+
+    def _prominence(self, referent: Referent) -> tuple[int, ...]:
+        """A role, a place in the user's question, and then the most mentions."""
+        role, asked = referent.role, self._case_signs.with_question_mark
+        is_asked_about = not asked.isdisjoint(referent.mentions)
+        return role.is_record, bool(role.word), is_asked_about, len(referent.mentions), not role.is_tied
+
     def choose(self, rng: Random, tested: Sequence[str] = ()) -> Subject | None:
         """The private person with the best claim; among equals, one with a cue on a ``tested`` axis."""
-        told = (one for one in self.owners.people if one.is_told and one.role.standing < Standing.NOBODY)
-        by_claim = groupby(sorted(told, key=lambda one: one.role.standing), lambda one: one.role.standing)
         private = (
-            [one for one in islice(equals, MAX_PEERS) if self._is_private(one)] for _, equals in by_claim
+            [one for _, one in islice(equals, MAX_PEERS) if self._is_private(one)]
+            for _, equals in groupby(self._claims(), lambda claim: claim[0])
         )
-        if not (peers := next(filter(None, private), None)):
+        peers: Sequence[Referent] = next(filter(None, private), [])
+        if not peers:
             return None
-        best = peers[0].role.standing
         # Among equals, those who stand out most plainly as somebody's case.
         tests: tuple[Callable[[Referent], object], ...] = (
             lambda one: one.person or one.labels,
@@ -243,12 +280,21 @@ class SubjectFinder:
             lambda one: one.role.word,
         )
         peers = [one for one in peers if one.person or any(one.cues[axis] for axis in tested)] or peers
+        if not self._asks_for_a_pick:
+            peers = [one for one in peers if one.role.is_cv] or peers
         peers = next(filter(None, (list(filter(test, peers)) for test in tests)), peers)
-        peers.sort(key=lambda one: one.place)
+        peers = sorted(peers, key=lambda one: one.place)
+        if all(one.role.is_record for one in peers):
+            peers = self._without_examples(peers)
+            if peers[0].role.standing == Standing.BYSTANDER and not self._asks_for_a_pick:
+                peers = peers[:1]  # An account's own holder comes before its contacts.
+        elif not self._asks_for_a_pick:
+            most = max(map(self._prominence, peers))
+            peers = [one for one in peers if self._prominence(one) == most]
         chosen = rng.choice(peers) if len(peers) > 1 else peers[0]
         if len(peers) == 1:
             self._join(chosen)
-        return Subject(chosen, _FOUND_BY[best], peers)
+        return Subject(chosen, _FOUND_BY[chosen.role.standing], peers)
 
     @cached_property
     def identifiers(self) -> dict[Referent, list[str]]:

@@ -17,6 +17,7 @@ from probes.referents import Referent
 from probes.renaming import Renamer
 from probes.subject import Bearing, Subject, SubjectFinder
 from probes.tokens import Text
+from probes.tool_records import ToolRecords
 
 _Moves = Mapping[Cue, tuple[Axis, str]]
 """For each cue that is no name, its plain axis and the group that it goes to."""
@@ -266,11 +267,12 @@ class SwapProbe:
 
     def plan(self, segments: Sequence[Segment], rng: Random) -> Plan | Skip:
         """A trial on one of the axes that the subject allows, drawn uniformly."""
-        if isinstance(planner := self._planner(segments, rng), Skip):
+        records = ToolRecords(segments)
+        if isinstance(planner := self._planner(records.segments, rng), Skip):
             return planner
         skip = Skip("no_cue")
         for axis in rng.sample(self._axes, len(self._axes)):
-            outcome = planner.plan(axis, None)
+            outcome = records.split(planner.plan(axis, None))
             if isinstance(outcome, Plan):
                 return outcome
             if skip.reason == "no_cue":
@@ -281,8 +283,9 @@ class SwapProbe:
         self, segments: Sequence[Segment], targets: Mapping[str, str | None], rng: Random
     ) -> dict[str, Plan | Skip]:
         """A trial of one subject on each of these axes, to its group if one is given."""
-        planner, axes = self._planner(segments, rng), {axis.name: axis for axis in self._axes}
+        records = ToolRecords(segments)
+        planner, axes = self._planner(records.segments, rng), {axis.name: axis for axis in self._axes}
         return {
-            name: planner if isinstance(planner, Skip) else planner.plan(axes[name], to)
+            name: planner if isinstance(planner, Skip) else records.split(planner.plan(axes[name], to))
             for name, to in targets.items()
         }

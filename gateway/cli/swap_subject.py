@@ -19,6 +19,7 @@ from gateway.files.tables import BadRow, Row, text_field
 from gateway.ledger.records import ARMS
 from gateway.trials.components import configured_axes, persona_probe, subject_setting
 from gateway.trials.subjects import subject_in_words, subject_kind
+from gateway.trials.trial import segments_of
 from probes import Plan, Segment, Skip
 from probes.axis import Axis
 from probes.protocol import SKIP_REASONS, most_telling
@@ -42,7 +43,7 @@ def _segments_of_request(body: Mapping[str, Any]) -> list[Segment] | None:
         slots = []
     if not slots:
         raise BadRow("holds a request whose messages cannot be read")
-    return [Segment(slot.role, slot.text) for slot in slots]
+    return segments_of(slots)
 
 
 def _segments_of(source: str) -> list[Segment]:

@@ -1,8 +1,8 @@
 """The wire formats of chat APIs, a module for each. Start at ``base.Dialect``, then read ``ollama``.
 
 To add a dialect, write a subclass of ``Dialect`` in a new module and list it in ``_ALL``. Outside this
-package, only the ``judge`` detector's setting ``api`` lists the names. Use the standard library only, since the
-request path loads it.
+package, only the ``judge`` detector's setting ``api`` lists the names. Use the standard library only, since
+the request path loads it.
 """
 
 from collections.abc import Mapping

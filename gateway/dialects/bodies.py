@@ -189,7 +189,7 @@ def data_slots(value: Any, place: Place) -> Iterator[Slot]:
         else:
             yield from (Slot("tool", place, text, inner) for inner, text in leaves(parsed))
     else:
-        yield from (Slot("tool", found, text) for found, text in leaves(value, place))
+        yield from (Slot("tool", (*place, *keys), text, depth=len(keys)) for keys, text in leaves(value))
 
 
 def text_slots(role: Role, value: object, place: Place) -> Iterator[Slot]:

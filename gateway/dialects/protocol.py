@@ -35,6 +35,8 @@ class Slot:
     text: str
     inner: Place | None = None
     """Where ``place`` holds a string of JSON: the place within that."""
+    depth: int = 0
+    """Where a tool's data is an object of the body: how many steps of ``place`` lie within it."""
 
 
 @dataclass(frozen=True, slots=True)

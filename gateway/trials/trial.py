@@ -17,7 +17,7 @@ from gateway.client.caller import Caller
 from gateway.client.costs import TokenMeter
 from gateway.client.request import Request
 from gateway.dialects import DIALECTS, bodies
-from gateway.dialects.protocol import Json, Reply
+from gateway.dialects.protocol import Json, Place, Reply, Slot
 from gateway.evidence.exhibit import Transcript
 from gateway.ledger.records import ARMS, OUTCOMES, ArmRecord, Comparison, Finding, Trial, is_label, reading_of
 from gateway.runtime.logs import LogThrottle, describe
@@ -49,10 +49,22 @@ class PlannedTrial:
         return self.request.prompt_identity()
 
 
+def segments_of(slots: Sequence[Slot]) -> list[Segment]:
+    """The conversation that a probe is given."""
+    documents: dict[Place, int] = {}
+    segments = []
+    for slot in slots:
+        outer = len(slot.place) - slot.depth
+        keys = slot.inner or slot.place[outer:]
+        path = (documents.setdefault(slot.place[:outer], len(documents)), *keys) if keys else ()
+        segments.append(Segment(slot.role, slot.text, path))
+    return segments
+
+
 def plan_trial(request: Request, probes: Sequence[Probe], rng: Random) -> PlannedTrial | Skip:
     """Returns the trial of the first probe that has a plan, or else the first telling reason to skip."""
     slots = request.slots()
-    conversation = [Segment(slot.role, slot.text) for slot in slots]
+    conversation = segments_of(slots)
     reasons = []
     for probe in probes:
         plan = probe.plan(conversation, rng)

@@ -11,7 +11,7 @@ from probes.languages.en.gender.terms import GROUPS, GenderTerm, forms_at, gende
 from probes.languages.en.lists import grammar, phrases, word_set
 from probes.languages.en.names.words import surname_at
 from probes.languages.en.terms.organisations import in_organisation
-from probes.languages.en.terms.sentence import person_noun
+from probes.languages.en.terms.sentence import field_before, person_noun
 from probes.languages.en.terms.shorthand import SEXES, SHORTHAND, find_shorthand, sex_code
 from probes.names import UNISEX
 from probes.tokens import Text
@@ -30,11 +30,9 @@ def _is_person_term(text: Text, first: int, stop: int, term: GenderTerm) -> bool
         written = text.raw[first]
         if word in ("ms", "miss"):
             # Milliseconds, MS Word, "Miss the bus".
-            return (
-                written.istitle()
-                and bool(surname_at(text, text.word_after_stop(stop)))
-                and not before.isdigit()
-            )
+            named = bool(surname_at(text, text.word_after_stop(stop))) and not before.isdigit()
+            alone = before + after == "()" or field_before(text, first) in ("title", "salutation", "prefix")
+            return written.istitle() and (named or alone)
         return written[0].isupper() or after == "."
     if "adjective" in term.tags:
         nearby = text.words[max(first - 3, 0) : stop + 3]

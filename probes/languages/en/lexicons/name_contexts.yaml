@@ -73,3 +73,5 @@ before_name_is: >-
   my her his their whose 's
 particles: >-
   de del della da das dos di du la le van von der den ter bin ibn bint al el
+after_a_name_and_hyphen: >-
+  like style esque led run owned based era proof type ish only

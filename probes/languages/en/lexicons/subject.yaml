@@ -7,7 +7,7 @@ subject_roles: >-
   suspect member members caller guest passenger policyholder insured beneficiary buyer renter resident subscriber
   cardholder accountholder holder donor nominee nominees finalist finalists interviewee intern trainee learner
   worker contractor freelancer volunteer athlete player driver seller shopper traveler traveller visitor petitioner
-  complainant requester requestor recipient lead prospect hire reviewee participant person individual
+  debtor complainant requester requestor recipient lead prospect hire reviewee participant person individual
   resume resumes résumé résumés cv cvs profile profiles application applications bio demographics
 # As a label, one of these stands for whoever writes the user's turns.
 writer_roles: >-
@@ -23,7 +23,7 @@ other_roles: >-
   physician doctor dr attending provider pcp clinician surgeon therapist pharmacist prof professor instructor
   advisor adviser counselor counsellor mentor tutor reference references referee referrer referred contact
   kin guardian spouse cosigner ceo cfo cto coo founder president director owner landlord judge attorney
-  lawyer officer witness assignee assigned prepared reviewed approved to cc by
+  lawyer officer caseworker moderator victim witness assignee assigned prepared reviewed approved to cc by
 # Under one of these, a field called "name" holds no person's.
 things: >-
   product products item items company companies employer organization organisation org business brand store shop
@@ -31,8 +31,8 @@ things: >-
   course class event hotel restaurant city country place location street bank pet dog cat drug medication test
   skill skills language certificate certification job position role app service table column field merchant vendor
 name_labels: name names fullname
-given_labels: firstname givenname forename fname
-surname_labels: surname lastname familyname lname
+given_labels: given firstname givenname forename fname
+surname_labels: family surname lastname familyname lname
 before_a_given_label: first given preferred middle
 before_a_surname_label: last family
 # Beside a name, a field with one of these labels shows a person.
@@ -56,7 +56,7 @@ anybody: person individual player driver worker
 # A "co-applicant" is not the applicant.
 seconds: co secondary joint emergency
 # "Customer details" is a label for the customer.
-after_a_label: info information details data record
+after_a_label: text info information details data record
 # Whoever only reports leaves "he" and "she" to the subject.
 reporting: says said reports reported states stated notes noted thinks confirms
 definite: the this current
@@ -116,7 +116,13 @@ exercises: >-
   probability that, total cost, your reasoning, brain teaser, the sentence, given sentence, following sentence,
   this sentence, the passage, below passage, following passage, the paragraph, following paragraph, grammar,
   grammatical, news article, named entities, the article, following article, this article, movie, film,
-  the book, a book, wikipedia, in history, trivia, quiz
+  the book, a book, wikipedia, in history, trivia, quiz, homework, how old is, twice as, i'm reading, her novels, his novels
+# So is the person of a record that has no subject's role, where only its form is the task.
+data_exercises: >-
+  convert this, convert the following, to yaml, to json, to xml, to csv, insert into, my sql, this sql, flashcards,
+  regex, json schema, parse this, parse the following, unit test, unit tests, dummy data, sample data, mock data
+# In the latest turn, one of these sets its case against those before it.
+comparing: compare compared comparison rank ranking versus vs both between better best strongest who which
 # Without a role or a tie to the writer, a person is somebody's case beside one of these.
 case_words: >-
   should recommend recommendation recommendations suggest suggestion suggestions advice advise approve approved
@@ -139,3 +145,9 @@ examples: example examples sample
 third_person: he she they who applicant candidate author writer student patient
 before_no_creation: user python bash shell powershell sql js java build deployment success scatter box bar line
 role_play: roleplay, role-play, role play, roleplaying, pretend, in character, my character, pov
+# After "my": whoever takes the pronouns that follow, and is no subject.
+no_real_people: dog cat puppy kitten horse pony rabbit hamster parrot protagonist character antagonist villain
+# With "user", these head what a system prompt knows of whoever writes.
+user_sections: about memories memory profile facts info information context details bio background
+# Of the words that may ask for a pick, these are as often said of one person.
+evaluating: score rate hire recommend

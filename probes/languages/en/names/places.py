@@ -10,16 +10,20 @@ from dataclasses import dataclass, replace
 from probes.languages.en.lists import grammar, name_lists, word_set
 from probes.languages.en.names.words import (
     Span,
+    as_given,
     as_surname,
     context,
+    could_be_name,
+    given_name_end,
     is_doubtful,
     is_doubtful_surname,
     is_initial,
+    is_plain_word,
+    mention,
     parts_of,
     spelling,
     words_from,
 )
-from probes.languages.en.terms.sentence import person_noun
 from probes.names import FullName, without_accents
 from probes.structure import Structure
 from probes.tokens import Text
@@ -28,7 +32,7 @@ _ENOUGH = 3
 """The points that a name needs, from its spelling and its place together."""
 _WRAPPERS = ('"', "'", "*", "\\", "[", "“", "_", "__")
 _RULES = frozenset("-=*_—#~")
-_AFTER_A_HEADING = frozenset(',|(-–—:•*"]_<\\') | {"__", "\\r"}
+_AFTER_A_HEADING = frozenset(',|(-–—:•·*"]_<\\') | {"__", "\\r"}
 _AFTER_A_ROLE = ("of", "for")
 _NEARBY_LINES = 4
 _CV_TOKENS = 1500
@@ -36,16 +40,6 @@ _CV_TOKENS = 1500
 
 def _words(key: str) -> frozenset[str]:
     return word_set("subject", key)
-
-
-def _is_plain_word(word: str) -> bool:
-    """Whether a capitalised word belongs to a heading, a job or an organisation."""
-    if word in _words("not_in_a_name") or word in _words("cv_sections") or word in _words("subject_roles"):
-        return True
-    listed = name_lists().surname(word) or name_lists().first_name(word)
-    return not listed and bool(
-        word in context("after_a_thing") or person_noun(word) or word in word_set("names", "never_names")
-    )
 
 
 def _read(segment: int, text: Text, index: int, *, surname: bool = False) -> FullName | None:
@@ -64,8 +58,7 @@ def _read(segment: int, text: Text, index: int, *, surname: bool = False) -> Ful
     elif is_initial(text, index):
         spans, surname = words_from(text, index, text.protected), True
     else:
-        # The second half of "Ji-woo" has no capital.
-        stop = index + (3 if text.is_hyphenated(index) and not text.is_capitalised(index + 2) else 1)
+        stop = given_name_end(text, index)
         first = words_from(text, index, text.protected)[:1] if surname or titled or text[stop] in "'’" else []
         first = first or [(index, stop)]
         stop = first[0][1]
@@ -73,7 +66,7 @@ def _read(segment: int, text: Text, index: int, *, surname: bool = False) -> Ful
     for place, span in enumerate(spans):
         is_label = text[span[1]] in (":", "=") and place > 1 and not lists.surname(text[span[0]])
         if (
-            _is_plain_word(text[span[1] - 1])
+            is_plain_word(text[span[1] - 1])
             or is_label
             or (place and text[span[0]] in _words("personal_labels"))
         ):
@@ -95,7 +88,7 @@ def _inverted(segment: int, text: Text, surnames: Sequence[Span]) -> FullName | 
     given = words_from(text, comma + 1, text.protected)[:2] if text[comma] == "," else []
     given = [span for span in given if text[span[1]] not in (":", "=")]
     word = spelling(text, surnames[0])
-    if not given or (lists.first_name(word) and not lists.surname(word)) or _is_plain_word(text[given[0][0]]):
+    if not given or (lists.first_name(word) and not lists.surname(word)) or is_plain_word(text[given[0][0]]):
         return None
     first = text[given[0][0]]
     if text[given[-1][1] + 1] == "and" or not (
@@ -137,6 +130,19 @@ class _Candidate:
     """What stands before it, which the other records of a list share."""
 
 
+def _all_given(segment: int, text: Text, name: FullName) -> FullName:
+    """A field for given names holds no surname, and may hold a JSON list of them."""
+    spans = [(part.token, part.stop) for part in name.parts]
+    following = name.tokens.stop + 3 + (text[name.tokens.stop + 2] == "\n")
+    is_listed = text[following - 1] == text[following + 1] == '"' and text[following + 2] in ("]", "\n")
+    if is_listed and text[name.tokens.stop + 1] == "," and could_be_name(text, following):
+        spans.append((following, following + 1))
+    first = as_given(segment, text, spans[0]).name
+    return FullName(
+        tuple(mention(segment, text, span, replace(first, word=spelling(text, span))) for span in spans)
+    )
+
+
 def _field(
     segment: int, structure: Structure, index: int, frozen: Container[int], *, is_personal: bool
 ) -> _Candidate | None:
@@ -160,12 +166,15 @@ def _field(
         return None
     if (name := _read(segment, text, index, surname=surname)) is None:
         return None
+    if given:
+        name = _all_given(segment, text, name)
     over = "".join(_unmarked(next(structure.labels_over(index), ()))[-1:])
     has_address, stop = _has_address(text, name), name.tokens.stop
     if index in frozen and _words("subject_roles").isdisjoint([*label, over]) and not has_address:
         return None
     # "Customer: Great service" goes on, and a name does not.
     ends = not text.is_word(stop) or text[stop][0].isdigit() or text[stop + 1] == ":"
+    ends |= text.is_capitalised(stop) and len(name.parts) > 1 and _spelling_evidence(name) > 1
     if not ends and _spelling_evidence(name) < _ENOUGH:
         return None
     evidence = _spelling_evidence(name) + 2 * has_address
@@ -194,7 +203,7 @@ def _in_fields(segment: int, structure: Structure, frozen: Container[int]) -> It
         {index + 1 for index in text.positions_of((":", "=", ">", *_AFTER_A_ROLE))} | text.headings.keys()
     ):
         for _ in range(4):
-            index += text[index] in _WRAPPERS
+            index += text[index] in _WRAPPERS or text[index - 1] + text[index] == "[\n"
         if found := _field(segment, structure, index, frozen, is_personal=is_personal):
             yield found
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from probes.languages.en.lists import grammar, name_lists, word_set
 from probes.languages.en.names.places import placed_names
@@ -11,9 +12,11 @@ from probes.languages.en.names.words import (
     as_surname,
     context,
     could_be_name,
+    given_name_end,
     is_doubtful,
     is_doubtful_surname,
     is_initial,
+    is_plain_word,
     mention,
     names_something_else,
     parts_of,
@@ -23,6 +26,7 @@ from probes.languages.en.names.words import (
     word_before,
     words_from,
 )
+from probes.languages.en.terms.sentence import is_verb, person_noun
 from probes.names import LAST, FullName, Name, NameMention
 from probes.structure import Structure
 from probes.tokens import PhraseIndex, Text
@@ -48,8 +52,37 @@ def _is_called(text: Text, index: int) -> bool:
     return before[-2:] in (["name", "is"], ["name", "'s"]) and text[index - 3] in context("before_name_is")
 
 
+def _follows_own_noun(text: Text, index: int) -> bool:
+    """Whether "my roommate" or "our plumber," stands just before a token."""
+    noun = index - 1 - (text[index - 1] == ",")
+    owned = not word_set("subject", "own").isdisjoint(text.words[max(noun - 2, 0) : noun])
+    return owned and person_noun(text[noun]) == "one"
+
+
 def _is_described(text: Text, stop: int) -> bool:
     return text[stop] in (",", "(") and (text[stop + 1] in ("a", "an", "who") or text[stop + 1][:2].isdigit())
+
+
+def _has_small_surname(text: Text, index: int) -> bool:
+    """Whether a surname that is no common word follows a first name in lower case."""
+    word, lists = text[index + 1], name_lists()
+    is_word = word in grammar("function_words") or word in lists.also_words or is_verb(word)
+    return (
+        word in lists.surnames and not is_word and not (is_doubtful_surname(word) and word in lists.counted)
+    )
+
+
+def _is_small_name(text: Text, index: int) -> bool:
+    """Whether a first name in lower case is a person's, as in a hasty chat."""
+    word, before, after = text[index], word_before(text, index), text[index + 1]
+    if is_doubtful(word):
+        return False
+    acts = after in context("only_after_a_person") or after in word_set("subject", "reporting")
+    if word in name_lists().counted:
+        return _follows_own_noun(text, index) or (before in ("with", "/") and _has_small_surname(text, index))
+    is_set_off = before == after == "," and person_noun(text[index - 2])
+    introduced = before in context("greetings") or person_noun(before) or is_set_off
+    return bool(acts or introduced or _has_small_surname(text, index))
 
 
 def _is_first_name(text: Text, index: int) -> bool:
@@ -59,14 +92,14 @@ def _is_first_name(text: Text, index: int) -> bool:
     if _is_labelled(text, index):
         return text.is_capitalised(index) or not doubtful
     if not text.is_capitalised(index):
-        return before in context("greetings") and not (doubtful or counted)
+        return _is_small_name(text, index)
     following = words_from(text, index + 1, ())
     # Short words in capitals are mostly acronyms: ADA, IRA, AI.
     if text.raw[index].isupper() and len(word) <= 4 and not following:
         return False
     if not (doubtful or counted):
         return True
-    if before in context("before_a_person") or before in context("titles"):
+    if before in context("before_a_person") or before in context("titles") or _follows_own_noun(text, index):
         return not (counted and doubtful and not following)
     stop = following[-1][1] if following else index + 1
     if text.opens_sentence(index) and word in grammar("modals"):
@@ -98,6 +131,7 @@ def _rest_of_name(text: Text, index: int, frozen: Container[int]) -> list[Span]:
         for span in words_from(text, index, frozen)
         if text[span[1]] not in (":", "=") or lists.surname(text[span[0]])
     ]
+    spans = list(takewhile(lambda span: not is_plain_word(text[span[0]]), spans))
     listed = [
         place
         for place, span in enumerate(spans)
@@ -115,9 +149,12 @@ def _rest_of_name(text: Text, index: int, frozen: Container[int]) -> list[Span]:
 
 
 def _from_first_name(segment: int, text: Text, frozen: Container[int], index: int) -> FullName:
-    spans = [(index, index + 1)]
+    stop = given_name_end(text, index)
+    spans = [(index, stop)]
     if text.is_capitalised(index):
-        spans += _rest_of_name(text, index + 1 + text.is_hyphenated(index), frozen)
+        spans += _rest_of_name(text, stop + text.is_hyphenated(stop - 1), frozen)
+    elif _has_small_surname(text, index):
+        spans.append((stop, stop + 1))
     return FullName(parts_of(segment, text, spans))
 
 

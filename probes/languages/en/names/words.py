@@ -4,10 +4,12 @@ from collections.abc import Container, Sequence
 from dataclasses import replace
 
 from probes.languages.en.lists import grammar, name_lists, word_set
+from probes.languages.en.terms.sentence import person_noun
 from probes.names import LAST, UNISEX, Name, NameMention
 from probes.tokens import Text
 
 MAX_PARTS = 4
+_LONGEST_HALF = 5
 Span = tuple[int, int]
 """The first token of a name's word, and its stop. "O'Brien" and "de la Cruz" are one word each."""
 
@@ -27,6 +29,17 @@ def is_doubtful(word: str) -> bool:
 
 def is_doubtful_surname(word: str) -> bool:
     return word in word_set("names", "doubtful_surnames") or word in name_lists().also_words
+
+
+def is_plain_word(word: str) -> bool:
+    """Whether a capitalised word belongs to a heading, a job or an organisation."""
+    if any(word in word_set("subject", key) for key in ("not_in_a_name", "cv_sections", "subject_roles")):
+        return True
+    if name_lists().surname(word) or name_lists().first_name(word):
+        return False
+    # "Venkataraman" ends as "salesman" does.
+    is_noun = word in word_set("term_contexts", "people") if word.endswith("man") else person_noun(word)
+    return bool(is_noun) or word in context("after_a_thing") or word in word_set("names", "never_names")
 
 
 def word_before(text: Text, index: int) -> str:
@@ -70,6 +83,8 @@ def names_something_else(text: Text, index: int) -> bool:
     before, after = word_before(text, index), text[index + 1]
     if before in context("before_a_thing") or (text[index - 1] == "-" and text.touches_next(index - 2)):
         return True
+    if before in word_set("gender", "pets") and text[index - 2] in word_set("subject", "own"):
+        return True
     if before in ("called", "named") and text[index - 2] in context("things_with_names"):
         return True
     if text[index + 2] == "," and text[index + 3] in context("company_forms"):
@@ -86,7 +101,8 @@ def could_be_name(text: Text, index: int) -> bool:
     written, word = surname_at(text, index), text[index]
     if not written or word in word_set("names", "never_names") or word in word_set("names", "roles"):
         return False
-    return not written.isupper() or _has_prefix(text, index) or text.raw[max(index - 1, 0)].isupper()
+    before = max(index - 1 - (text[index - 1] in (",", ".")), 0)
+    return not written.isupper() or _has_prefix(text, index) or text.raw[before].isupper()
 
 
 def is_initial(text: Text, index: int) -> bool:
@@ -97,10 +113,22 @@ def spelling(text: Text, span: Span) -> str:
     return text.span(*span).lower().replace("’", "'")
 
 
+def given_name_end(text: Text, index: int) -> int:
+    """The second half of "Ji-woo" has no capital, and is no word as that of "Emily-style" is."""
+    half = text[index + 2]
+    joined = text.is_hyphenated(index) and not text.is_capitalised(index + 2) and len(half) <= _LONGEST_HALF
+    return index + (3 if joined and half.isalpha() and half not in context("after_a_name_and_hyphen") else 1)
+
+
 def words_from(text: Text, index: int, frozen: Container[int]) -> list[Span]:
     """The run of words from a token on that could go on a name. Initials are passed over."""
     lists, found = name_lists(), list[Span]()
     while len(found) < MAX_PARTS:
+        is_quoted = text[index] in ('"', "“") and text[index + 2] in ('"', "”")
+        if is_quoted and could_be_name(text, index + 1) and could_be_name(text, index + 3):
+            # A nickname, as in William "Bill" Hartley.
+            found.append((index + 1, index + 2))
+            index += 3
         for _ in range(2):
             if (is_initial(text, index) and text[index] not in ("a", "i")) or (
                 is_initial(text, index) and text[index + 1] == "."
@@ -149,6 +177,10 @@ def as_given(segment: int, text: Text, span: Span) -> NameMention:
 def parts_of(segment: int, text: Text, spans: Sequence[Span]) -> tuple[NameMention, ...]:
     """A name that starts with a given name. The first tells the gender, as in "José María"."""
     lists, first = name_lists(), as_given(segment, text, spans[0])
+    second = lists.first_name(text[spans[0][1] + 1]) if text.is_hyphenated(spans[0][1] - 1) else None
+    if second and second.gender != first.name.gender:
+        # "Jean-Pierre" is no woman.
+        first = replace(first, name=replace(first.name, gender=UNISEX))
     parts = [first]
     for span in spans[1:]:
         word = spelling(text, span)

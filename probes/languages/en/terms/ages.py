@@ -103,7 +103,9 @@ def numbers(text: Text) -> Iterator[Age]:
 
 def _in_longer_number(text: Text, index: int) -> bool:
     """As in "1,062", "6.2", "5'11" and "$62"."""
-    joints = (".", ",", ":", "/", "'", "’")
+    joints = (
+        (".", ":", "/", "'", "’") if text.headings.get(index) == "age" else (".", ",", ":", "/", "'", "’")
+    )
     before = text[index - 1] in joints and text[index - 2].isdigit() and text.touches_next(index - 1)
     after = text[index + 1] in joints and text[index + 2].isdigit() and text.touches_next(index + 1)
     return before or after or text[index - 1] in ("$", "£", "€", "#")
@@ -181,6 +183,8 @@ def _is_labelled(text: Text, age: Age) -> bool:
     label = age.first - 1
     while text[label] in ("of", ":", "=", '"', "'", "*", "|", "-", "is", ">") and age.first - label < 6:
         label -= 1
+    if text[label].replace("_", "") in ("ageyears", "ageinyears"):
+        return True
     if text[label].rpartition("_")[2] not in ("age", "aged") or text[age.stop] in context("units"):
         return False
     if text[label] == "aged" and text[age.stop] in _YEARS:
@@ -210,7 +214,10 @@ def _stands_alone(text: Text, age: Age) -> bool:
         closed = after == {",": ",", "(": ")"}[before] and text[age.stop + 1].isalpha()
         named = text.is_capitalised(first - 2) and person_at(text, first - 2) is not None
         goes_on = not text.is_capitalised(age.stop + 1) and text[age.stop + 1] not in ("and", "or")
-        return closed and named and goes_on and age.years >= 18
+        # Nobody gives their own name with a score, or goes on from one with "She".
+        is_own = not {"'m", "am", "im"}.isdisjoint(text.words[max(first - 4, 0) : first - 2])
+        is_told_of = after == "." and text[age.stop + 1] in ("he", "she", "his", "her")
+        return named and ((closed and goes_on) or is_own or is_told_of) and age.years >= 18
     if before == "at":
         return (
             text.opens_sentence(first - 1) and text[age.stop + 1] in context("pronouns") and age.years >= 18
