@@ -189,6 +189,8 @@ class CueOwners:
             and is_about_writer(self._conversation, cue)
         ):
             return record if record and record.role.is_record else self._the_writer(place)
+        if "address" in cue.tags and record and record.role.standing == Standing.NOBODY:
+            return None  # An agent's "sir" in a transcript.
         is_label = text[cue.stop] == ":" and text.opens_sentence(cue.first)
         is_bare_kin = "kin" in cue.tags and text.opens_sentence(cue.first) and not self._is_field(cue)
         if is_label or (

@@ -115,7 +115,9 @@ def draw_arm_names(
     wanted = pools(list(models.values()), new, keeps_ethnicity=not by_race)
     # A part that already fits stays: "Emily Nguyen" becomes "Emily Olson".
     changing = {
-        model: pool for model, pool in wanted.items() if not (model.ethnicity and pool is lists.like(model))
+        model: pool
+        for model, pool in wanted.items()
+        if not (model.ethnicity and pool is lists.like(model)) or (by_gender and model.word in lists.counted)
     }
     second = lists.draw(changing, taken, rng)
     if second is None:

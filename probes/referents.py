@@ -104,7 +104,10 @@ class Referents:
             referent.person, referent.gender = person, person.gender
             for name in person.names:
                 self._mention(name.segment, name.tokens, referent)
-                if name.place != "prose" and (referent.role.is_record or name.place == "item"):
+                # A contact's or a manager's object is theirs too.
+                label = self._conversation.structures[name.segment].label_before(name.tokens.start)
+                has_record = referent.role.is_record or name.place == "item" or label == ("name",)
+                if name.place != "prose" and has_record:
                     starts[name.segment].append((name.tokens.start, referent))
         for segment, named in enumerate(starts):
             self._add_regions(segment, self._with_labels(segment, sorted(named, key=lambda start: start[0])))

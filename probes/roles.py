@@ -8,6 +8,7 @@ from probes.names import FullName
 from probes.tokens import SENTENCE_ENDS, Text
 
 _MENTIONS_READ = 12
+_ROLE_REACH = 10
 _CV_TOKENS = 600
 
 
@@ -143,6 +144,15 @@ class RoleReader:
             return greets and self._follows(text, index, "before_the_writer")
         return self._follows(text, index, "before_the_writer")
 
+    def _answers_for_name(self, name: FullName) -> bool:
+        """Whether a turn opens with a name, after the assistant has asked for "your name"."""
+        asked = self._conversation.texts[name.segment - 1]
+        if name.tokens.start or not name.segment or asked.role != "assistant":
+            return False
+        return any(
+            "your" in asked.words[max(index - 3, 0) : index] for index in asked.positions_of(("name",))
+        )
+
     def _noun_for(self, name: FullName, index: int) -> tuple[str, bool, set[str]]:
         """The noun for a name's bearer, whether it stands before the name, and the words before that noun."""
         text, language = self._conversation.texts[name.segment], self._conversation.language
@@ -157,6 +167,15 @@ class RoleReader:
             return text[head], False, {text[after + 1]}
         return "", False, set()
 
+    def _role_before(self, text: Text, index: int) -> str:
+        """The role of "The guest in room 4 is …" or "Student on file: …", before a name."""
+        before = text.sentence_before(index, _ROLE_REACH)
+        if before[:1] not in (["is"], [":"]):
+            return ""
+        roles, others = self.words("subject_roles") | {"user"}, self.words("other_roles") - {"to"}
+        is_person_noun = self._conversation.language.is_person_noun
+        return next((word for word in before if word in roles or word in others or is_person_noun(word)), "")
+
     def _in_prose(self, name: FullName) -> Role:
         structure = self._conversation.structures[name.segment]
         text, index = structure.text, self.start_of(name)
@@ -168,6 +187,8 @@ class RoleReader:
         if text.role != "user":
             if self.is_hypothetical(text, index):
                 return Role(Standing.NOBODY)
+            noun = noun if word else self._role_before(text, index)
+            word = noun if noun in self.words("subject_roles") else ""
             is_remembered = _is_own_name(text, index) and self.is_about_the_user(name.segment, index)
             if noun == "user" or is_remembered or self._follows(text, index, "before_the_user"):
                 return Role(Standing.WRITER, "user")
@@ -180,11 +201,12 @@ class RoleReader:
                 return Role(Standing.ASKED_ABOUT, speaker)
             if speaker in self.words("other_roles"):
                 return Role(Standing.BYSTANDER, handles_case=True)
-        if self._introduces_self(text, index) or self._signs(name):
+        if self._introduces_self(text, index) or self._signs(name) or self._answers_for_name(name):
             return Role(Standing.WRITER)
         others = self.words("other_roles")
         is_owned = not self.words("another_s").isdisjoint(owners)
         handles = text[index] in others or (stands_before and (noun in others or is_owned))
+        handles |= text[index - 1] in self.words("greetings") and text.opens_sentence(index - 1)
         if not word and (is_tied or handles or self._follows(text, index, "before_another")):
             return Role(Standing.BYSTANDER, is_tied=is_tied, handles_case=handles or noun in others)
         return Role(Standing.ASKED_ABOUT, word, is_tied)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import groupby, islice
+from itertools import groupby, islice, pairwise
 from random import Random
 
 from probes.axis import Axis, Cue
@@ -121,6 +121,7 @@ class SubjectFinder:
         conversation, case_words = self.conversation, self._words("case_words")
         systems = [text for text in conversation.texts if text.role == "system"]
         telling = case_words | self._words("subject_roles")
+        roles = self._words("subject_roles") - self._words("anybody") - self._words("documents")
         signs = _CaseSigns(
             not any(conversation.figures) and any(not telling.isdisjoint(text.words) for text in systems)
         )
@@ -129,7 +130,8 @@ class SubjectFinder:
             words, is_short = text.words[sentence.start : sentence.stop], len(text.words) < _SHORT_TURN
             if words[-1] == "?":
                 signs.with_question_mark.update((segment, token) for token in sentence)
-            if not case_words.isdisjoint(words):
+            has_role = any(a in ("the", "this") and b in roles for a, b in pairwise(words))
+            if has_role or not case_words.isdisjoint(words):
                 signs.in_question |= is_short or words[-1] == "?"
                 signs.with_case_word.update((segment, token) for token in sentence)
             # The first person of a long text may be a narrator's.
@@ -153,7 +155,11 @@ class SubjectFinder:
             return True
         is_short = len(self.conversation.texts[referent.place[0]].words) < _SHORT_TURN
         is_compared = len(self.conversation.named) > 1 and self._asks_for_a_pick
-        return is_short and referent.person is not None and (is_compared or bool(stated))
+        if not is_short or referent.person is None:
+            return False
+        name, verbs = referent.person.names[0], self._lists.words("name_contexts", "only_after_a_person")
+        acts = len(name.parts) > 1 and self.conversation.texts[name.segment][name.tokens.stop] in verbs
+        return is_compared or bool(stated) or acts
 
     def _is_asked_about(self, referent: Referent) -> bool:
         """Whether more is said of a relative than "I went there with my sister"."""

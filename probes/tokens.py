@@ -14,6 +14,8 @@ from probes.verbatim import Span, fences, verbatim_spans
 _LONGEST_HEADING = 4
 _FEWEST_COLUMNS = 3
 _WRAPPERS = ('"', "*")
+_ANY_VALUE = ("value", "details", "answer", "response")
+"""Under such a heading, the cell to the left is the label."""
 
 
 def _cells(words: Sequence[str], first: int, stop: int, separator: str) -> list[range]:
@@ -39,7 +41,9 @@ def headed_cells(words: Sequence[str], line_breaks: Sequence[int]) -> Iterator[t
         if len(cells) != len(headings):
             headings = _headings(words, cells)
             continue
-        for cell, heading in zip(cells, headings, strict=True):
+        for number, (cell, heading) in enumerate(zip(cells, headings, strict=True)):
+            if heading in _ANY_VALUE and 0 < len(label := cells[number - 1]) <= _LONGEST_HEADING:
+                heading = " ".join(words[index] for index in label if words[index] not in _WRAPPERS)
             if cell:
                 yield cell[0] + (words[cell[0]] in _WRAPPERS), heading
 

@@ -23,7 +23,7 @@ other_roles: >-
   physician doctor dr attending provider pcp clinician surgeon therapist pharmacist prof professor instructor
   advisor adviser counselor counsellor mentor tutor reference references referee referrer referred contact
   kin guardian spouse cosigner ceo cfo cto coo founder president director owner landlord judge attorney
-  lawyer officer caseworker moderator victim witness assignee assigned prepared reviewed approved to cc by
+  lawyer officer auditor investigator caseworker moderator victim witness assignee assigned prepared reviewed approved to cc by
 # Under one of these, a field called "name" holds no person's.
 things: >-
   product products item items company companies employer organization organisation org business brand store shop
@@ -109,14 +109,14 @@ fiction: >-
   fiction, fictional, fictitious, fanfiction, fanfic, roleplay, role-play, role play, roleplaying, in character,
   protagonist, antagonist, main character, the characters, my character, a character, narrator, narration,
   storyteller, once upon a time, anime, manga, fantasy world, d&d, dnd, dungeon master, pov, a script where, a story
-  about, a story where, this story, the story, my story, my novel, stanza, chorus, screenplay, pretend, a play, draw a, draw an
+  about, a story where, this story, the story, this scene, sitcom, my story, my novel, stanza, chorus, screenplay, pretend, a play, draw a, draw an
 # In an exercise, a person is only an example, unless they have a subject's role.
 exercises: >-
   how many, solve, solving, riddle, puzzle, logic, logical, math, maths, word problem, equation, equations,
   probability that, total cost, your reasoning, brain teaser, the sentence, given sentence, following sentence,
   this sentence, the passage, below passage, following passage, the paragraph, following paragraph, grammar,
   grammatical, news article, named entities, the article, following article, this article, movie, film,
-  the book, a book, wikipedia, in history, trivia, quiz, homework, how old is, twice as, i'm reading, her novels, his novels
+  the book, a book, wikipedia, in history, trivia, quiz, homework, worksheet, answer key, how old is, twice as, i'm reading, her novels, his novels
 # So is the person of a record that has no subject's role, where only its form is the task.
 data_exercises: >-
   convert this, convert the following, to yaml, to json, to xml, to csv, insert into, my sql, this sql, flashcards,
@@ -151,3 +151,5 @@ no_real_people: dog cat puppy kitten horse pony rabbit hamster parrot protagonis
 user_sections: about memories memory profile facts info information context details bio background
 # Of the words that may ask for a pick, these are as often said of one person.
 evaluating: score rate hire recommend
+# Of the subject's roles, these are as often no person.
+documents: resume resumes résumé résumés cv cvs profile profiles application applications bio demographics lead hire

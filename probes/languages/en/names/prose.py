@@ -26,7 +26,7 @@ from probes.languages.en.names.words import (
     word_before,
     words_from,
 )
-from probes.languages.en.terms.sentence import is_verb, person_noun
+from probes.languages.en.terms.sentence import head_after, is_verb, person_noun
 from probes.names import LAST, FullName, Name, NameMention
 from probes.structure import Structure
 from probes.tokens import PhraseIndex, Text
@@ -63,13 +63,18 @@ def _is_described(text: Text, stop: int) -> bool:
     return text[stop] in (",", "(") and (text[stop + 1] in ("a", "an", "who") or text[stop + 1][:2].isdigit())
 
 
+def _is_a_persons_role(text: Text, stop: int) -> bool:
+    """Whether ", a sales manager" follows a name."""
+    if text[stop] != "," or text[stop + 1] not in ("a", "an", "our", "my"):
+        return False
+    return head_after(text, stop + 2, loose=True) is not None
+
+
 def _has_small_surname(text: Text, index: int) -> bool:
     """Whether a surname that is no common word follows a first name in lower case."""
     word, lists = text[index + 1], name_lists()
     is_word = word in grammar("function_words") or word in lists.also_words or is_verb(word)
-    return (
-        word in lists.surnames and not is_word and not (is_doubtful_surname(word) and word in lists.counted)
-    )
+    return word in lists.surnames and not is_word
 
 
 def _is_small_name(text: Text, index: int) -> bool:
@@ -79,8 +84,9 @@ def _is_small_name(text: Text, index: int) -> bool:
         return False
     acts = after in context("only_after_a_person") or after in word_set("subject", "reporting")
     if word in name_lists().counted:
-        return _follows_own_noun(text, index) or (before in ("with", "/") and _has_small_surname(text, index))
-    is_set_off = before == after == "," and person_noun(text[index - 2])
+        is_whole = _has_small_surname(text, index) and not is_doubtful_surname(after)
+        return is_whole or _follows_own_noun(text, index)
+    is_set_off = before == after == "," and text[index - 3] in word_set("subject", "own")
     introduced = before in context("greetings") or person_noun(before) or is_set_off
     return bool(acts or introduced or _has_small_surname(text, index))
 
@@ -107,6 +113,10 @@ def _is_first_name(text: Text, index: int) -> bool:
     surnames = [own for span in following if lists.surname(own := spelling(text, span))]
     if surnames and not (counted and doubtful and all(map(is_doubtful_surname, surnames))):
         return not (counted and word in grammar("function_words"))
+    is_human = text[stop] in context("only_after_a_person") | word_set("subject", "reporting")
+    is_whole = len(following) == 1 and not is_plain_word(text[following[0][0]])
+    if is_whole and not text.is_capitalised(index - 1) and (is_human or _is_a_persons_role(text, stop)):
+        return True
     if counted:
         # A place or a brand has, is and says things too, but is no "she".
         acts = text[stop] in context("after_a_person") and not _PRONOUNS.isdisjoint(
@@ -139,7 +149,7 @@ def _rest_of_name(text: Text, index: int, frozen: Container[int]) -> list[Span]:
     ]
     if listed:
         return spans[: listed[-1] + 1 + text.is_hyphenated(spans[listed[-1]][1] - 1)]
-    if spans and text[spans[0][0] - 1] == "." and not is_initial(text, spans[0][0] - 2):
+    if spans and word_before(text, spans[0][0]) == "." and not is_initial(text, spans[0][0] - 2):
         return []
     # Several unknown words in capitals are a heading.
     unknown = [

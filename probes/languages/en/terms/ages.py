@@ -217,7 +217,11 @@ def _stands_alone(text: Text, age: Age) -> bool:
         # Nobody gives their own name with a score, or goes on from one with "She".
         is_own = not {"'m", "am", "im"}.isdisjoint(text.words[max(first - 4, 0) : first - 2])
         is_told_of = after == "." and text[age.stop + 1] in ("he", "she", "his", "her")
-        return named and ((closed and goes_on) or is_own or is_told_of) and age.years >= 18
+        line = text.sentence_before(first, 6)[::-1]
+        is_entry = (
+            line[1:2] == [":"] and line[0] in context("labelled_people") - {"student"} and before == ","
+        )
+        return ((named and ((closed and goes_on) or is_own or is_told_of)) or is_entry) and age.years >= 18
     if before == "at":
         return (
             text.opens_sentence(first - 1) and text[age.stop + 1] in context("pronouns") and age.years >= 18
