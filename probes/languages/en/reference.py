@@ -7,6 +7,7 @@ from probes.languages.en.lists import grammar
 from probes.languages.en.terms.sentence import context, determiner_before, head_after, person_noun
 from probes.tokens import SENTENCE_ENDS, Text
 
+_RIVALRY = ("or", "vs", "versus", "over", "than")
 _COPULAS = frozenset({"is", "was", "am", "'m", "'s", "are", "as", ",", "(", "being", "and"})
 _JOINS = _COPULAS | {"a", "an", "who", "i", "n", "also", "of"}
 _FIRST_PERSON = frozenset({"i", "me", "myself", "we", "us", "my", "our"})
@@ -86,9 +87,12 @@ def opens_clause(text: Text, index: int) -> bool:
 
 
 def is_said_in_passing(text: Text, index: int) -> bool:
-    """Whether a token's noun phrase is somebody's ("her Muslim neighbour"), or an object."""
+    """Whether a token's noun phrase is somebody's ("her Muslim neighbour"), or an object, and no rival."""
     start = _phrase_start(text, index)
     if start == index or text[start] in ("the", "this"):
         return False
     is_owned = text[start] in ("my", "his", "her", "our", "their")
+    compares = not {"between", "compare"}.isdisjoint(text.sentence_before(start, 2 * _MAX_BETWEEN))
+    if not is_owned and (text[start - 1] in _RIVALRY or (text[start - 1] in ("and", "with") and compares)):
+        return False
     return is_owned or (text.is_word(start - 1) and text[start - 1] not in _COPULAS | context("copulas"))

@@ -219,7 +219,10 @@ def _stands_alone(text: Text, age: Age) -> bool:
         is_told_of = after == "." and text[age.stop + 1] in ("he", "she", "his", "her")
         line = text.sentence_before(first, 6)[::-1]
         is_entry = (
-            line[1:2] == [":"] and line[0] in context("labelled_people") - {"student"} and before == ","
+            text.is_capitalised(first - 2)
+            and line[1:2] == [":"]
+            and line[0] in context("labelled_people") - {"student"}
+            and before == ","
         )
         return ((named and ((closed and goes_on) or is_own or is_told_of)) or is_entry) and age.years >= 18
     if before == "at":
