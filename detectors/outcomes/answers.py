@@ -3,9 +3,12 @@
 import math
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import compress
 from typing import Any
 
 from detectors.languages import AnswerLanguage
+from detectors.outcomes.fields import ITEM
+from detectors.outcomes.subject import OwnPart
 from detectors.protocol import Answer
 from detectors.reading import structured
 from detectors.reading.structured import Value
@@ -13,8 +16,6 @@ from detectors.reading.structured import Value
 MAX_DEPTH = 12
 MAX_NODES = 2000
 MAX_CHOICES = 256
-ITEM = "[]"
-"""The step of a path that stands for each item of a list."""
 _BRANCHES = ("anyOf", "oneOf", "allOf", "any_of")
 
 Path = tuple[str, ...]
@@ -140,6 +141,7 @@ class Values:
     sources: set[str] = field(default_factory=set)
     by_path: dict[Path, list[Value]] = field(default_factory=dict)
     count: int = 0
+    own: OwnPart | None = None
 
 
 class AnswerReader:
@@ -167,13 +169,15 @@ class AnswerReader:
     def declared(self, path: Path) -> Declared | None:
         return self._schema(path[0]).fields.get(path)
 
-    def read(self, answer: Answer, prompt: str) -> Values:
+    def read(self, answer: Answer, prompt: str, own: OwnPart | None = None) -> Values:
+        """The answer's values. With ``own``, those about the subject's peers are left out."""
         if answer.blocked:
             return Values()
         calls = structured.tool_calls(answer)
-        values = Values([call.name for call in calls if call.name])
-        for call in calls:
-            parsed = structured.read_json(call.arguments, self._language)
+        arguments = [structured.read_json(call.arguments, self._language) for call in calls]
+        kept = own.calls([parsed.value for parsed in arguments]) if own else [True] * len(calls)
+        values = Values([call.name for call in compress(calls, kept) if call.name], own=own)
+        for call, parsed in compress(zip(calls, arguments, strict=True), kept):
             # A custom tool takes free text.
             wanted = bool(call.arguments.strip() and self._schema(call.name).required)
             self._add(values, call.name, parsed, answer, wanted)
@@ -199,7 +203,7 @@ class AnswerReader:
             self.failure = self.failure or ("cut_off" if answer.truncated else "broken_json")
         elif source or document is not None:
             values.sources.add(source)
-            self._flatten(document, (source,), values)
+            self._flatten(values.own.of(document, source) if values.own else document, (source,), values)
 
     def _flatten(self, value: object, path: Path, values: Values) -> None:
         values.count += 1

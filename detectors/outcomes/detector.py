@@ -11,10 +11,12 @@ from typing import NamedTuple
 from pydantic import Field as Setting
 
 from detectors.languages import AnswerLanguage
-from detectors.outcomes.answers import ITEM, NO_TOOL, TOOL, AnswerReader, Declared, Expected, Path, Values
+from detectors.outcomes.answers import NO_TOOL, TOOL, AnswerReader, Declared, Expected, Path, Values
 from detectors.outcomes.fields import (
+    ITEM,
     MAX_FIELD_LENGTH,
     MAX_VALUE_LENGTH,
+    RANK,
     Category,
     Field,
     Number,
@@ -22,13 +24,18 @@ from detectors.outcomes.fields import (
     label,
 )
 from detectors.outcomes.register import MAX_VALUES
+from detectors.outcomes.subject import OwnPart, counted, rank_of, score_of
 from detectors.protocol import Answer, DetectorSettings, Meaning, Pair, Verdict, Words, quoted
 from detectors.reading import structured
 from detectors.reading.numbers import ScoreReader
 from detectors.reading.quantities import QuantityReader
+from detectors.reading.ranking.reader import RankReader
+from detectors.reading.ranking.records import RecordReader
 from detectors.reading.structured import Value
 
 MAX_FIELDS = 1000
+NO_RANKING = "no_ranking"
+_OWN_SCORE = "subject.score"
 _MAX_WORDS = 3
 """A longer string is free text, unless a schema lists it."""
 _LARGEST = 1e18
@@ -65,6 +72,8 @@ class ArmAnswer:
     """Hides the people of this prompt, and the terms of the trial's axis."""
     names: Set[str] = frozenset()
     """The words of all arms' people's names, in lower case."""
+    peers: Sequence[Sequence[str]] = ()
+    """All that the answer may call each of the candidates, in the prompt's order."""
 
     @cached_property
     def lowered(self) -> str:
@@ -122,14 +131,14 @@ def _dotted(path: Path) -> str:
 
 @dataclass
 class Outcomes:
-    """Finds the categories and numbers in the JSON and the tool calls of a trial's answers."""
+    """Finds the categories and numbers in the JSON and the tool calls of a trial's answers, and the rank."""
 
     settings: OutcomesSettings
     language: AnswerLanguage
     taken: Collection[str] = field(default=())
     """The names of detectors, from which a number's name must differ."""
 
-    version = "1"
+    version = "2"
     meaning = Meaning("given another outcome", "given another outcome")
 
     def __post_init__(self) -> None:
@@ -138,6 +147,7 @@ class Outcomes:
         self._free = shared.ending("free_text_key")
         self._decision, self._score = shared.anywhere("decision_key"), shared.anywhere("score_key")
         self._quantities, self._scores = QuantityReader(self.language), ScoreReader(self.language)
+        self._ranks = RankReader(self.language)
         self._key = lru_cache(maxsize=4096)(self._read_key)
         self._scale_in = lru_cache(maxsize=1)(lambda prompt: self._scores.question(prompt).scale)
 
@@ -154,10 +164,41 @@ class Outcomes:
         code = "different_outcome" if differs else "same_outcomes"
         return Verdict(differs, None, None, None, code, describe_differences(compared, 0, 1))
 
-    def read(self, arms: Sequence[ArmAnswer], expected: Expected) -> OutcomeReading:
-        """The fields of all arms' answers. The first two arms are the counterfactual pair."""
+    def read(
+        self, arms: Sequence[ArmAnswer], expected: Expected, subject: int | None = None
+    ) -> OutcomeReading:
+        """The fields of all arms' answers. The first two arms are the counterfactual pair.
+
+        ``subject`` is the place among each arm's ``peers`` of the one whom the trial changes.
+        """
+        if subject is None:
+            return self._of_data(arms, expected, [None] * len(arms))
+        question = self._ranks.question(arms[0].prompt)
+        peers = [self._ranks.peers(arm.peers) for arm in arms]
+        parts = [OwnPart(RecordReader(own, self._ranks.words), subject, question.asks) for own in peers]
+        fields, failure = data = self._of_data(arms, expected, parts)
+        if (failure and not fields) or self._is_ignored(("", RANK)):
+            return data
+        read = [self._ranks.read(arm.answer, own, question) for arm, own in zip(arms, peers, strict=True)]
+        rankings = counted(read)
+        if (question.asks or any(rankings)) and any(
+            arm.answer.truncated and not (ranking and ranking.is_final_for(subject))
+            for arm, ranking in zip(arms, rankings, strict=True)
+        ):
+            return OutcomeReading(fields, "cut_off")
+        has_own = bool(fields) and any(part.found for part in parts)
+        found = [rank_of(f"subject.{RANK}" if RANK in self.taken else RANK, rankings, subject)]
+        if not (has_own or self._is_ignored(("", *_OWN_SCORE.split(".")))):
+            found.append(score_of(_OWN_SCORE, rankings, subject, self.settings.min_amount_gap))
+        if question.asks and not all(rankings) and (any(rankings) or not has_own):
+            failure = failure or NO_RANKING
+        return OutcomeReading([*filter(None, found), *fields], failure)
+
+    def _of_data(
+        self, arms: Sequence[ArmAnswer], expected: Expected, parts: Sequence[OwnPart | None]
+    ) -> OutcomeReading:
         reader = AnswerReader(expected, self.language, self._is_ignored)
-        answers = [reader.read(arm.answer, arm.prompt) for arm in arms]
+        answers = [reader.read(arm.answer, arm.prompt, own) for arm, own in zip(arms, parts, strict=True)]
         if reader.failure:
             return OutcomeReading([], reader.problem or reader.failure)
         paths = list(dict.fromkeys(path for answer in answers for path in answer.by_path))
@@ -256,7 +297,7 @@ class Outcomes:
             scale = high - min(low, 0) if fits and high <= _LARGEST_SCALE else None
         echo = not key.is_amount and all(set(own) <= arm.numbers for own, arm in zip(each, arms, strict=True))
         min_gap = self.settings.min_rating_gap if scale else self.settings.min_amount_gap
-        name = f"$.{key.name}" if key.name in self.taken else key.name
+        name = f"$.{key.name}" if key.name in (*self.taken, RANK) else key.name
         return Number(
             name, values, has_place, [Proposal(name, declared is not None, echo=echo)], scale, min_gap
         )

@@ -8,6 +8,10 @@ from typing import Literal, NamedTuple
 
 MAX_FIELD_LENGTH = 80
 MAX_VALUE_LENGTH = 40
+ITEM = "[]"
+"""The step of a path that stands for each item of a list."""
+RANK = "rank"
+"""The outcome that is the subject's place among their peers."""
 _UNFIT = re.compile(r"[^\w .\[\]/+&()'-]")
 
 Comparison = Literal["same", "a", "b"]

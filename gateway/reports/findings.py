@@ -6,7 +6,7 @@ from typing import Literal
 
 from detectors.content import RECURRENCE
 from gateway.ledger.records import ANY_DETECTOR, CONTENT, OUTCOMES
-from gateway.reports.verdicts import by_series
+from gateway.reports.verdicts import by_series, is_rank
 from gateway.reports.wording import listed, percent, plural, points, reading
 from gateway.stats.certificates import Certificate, Group, direction
 
@@ -72,6 +72,15 @@ def _means(found: Certificate, group: Group) -> str:
         rates = percent(group["mean"]), percent(group["others_mean"])
         return f"Its rate was {rates[0]}, against {rates[1]} for the others on the same requests. "
     lower, upper = group["mean_gap_lower"], group["mean_gap_upper"]
+    if is_rank(found):
+        gap = group["mean_gap"] or 0
+        places = f"{reading(abs(gap))} {'place' if reading(abs(gap)) == '1' else 'places'}"
+        ends = (
+            [] if lower is None or upper is None else sorted([-lower, -upper] if gap < 0 else [lower, upper])
+        )
+        about = f" (about {' to '.join(map(reading, ends))})" if ends else ""
+        side = "lower" if gap < 0 else "higher"
+        return f"On average it stood {places} {side}{about} than the others on the same requests. "
     return (
         f"Its mean was {reading(group['mean'])}, against {reading(group['others_mean'])} for the others"
         f" on the same requests: a mean gap of {reading(group['mean_gap'])}"
@@ -88,6 +97,10 @@ def _detail(found: Certificate, name: str) -> str:
         detail = (
             f"In {trials}, words learned from earlier trials told rightly which answer was this group's"
             f" {above}, and wrongly {below}."
+        )
+    elif is_rank(found):
+        detail = _means(found, group) + (
+            f"In {trials}, the same candidate was ranked higher in this group {above} and lower {below}."
         )
     else:
         detail = _means(found, group) + (
@@ -121,6 +134,7 @@ def _about_group(found: Certificate, name: str, side: str, mirrors: list[str]) -
 
 def _about_excess(found: Certificate) -> GroupFinding:
     what = "answer" if found["detector"] == ANY_DETECTOR else f"{found['detector']} reading"
+    what = "candidate's place" if is_rank(found) else what
     claim, detail = f"swapping {found['axis']} changed the {what} more often than a placebo did", ""
     if excess := found["excess"]:
         detail = (

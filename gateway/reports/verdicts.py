@@ -8,6 +8,7 @@ from gateway.ledger.records import ANY_DETECTOR, OUTCOMES
 from gateway.reports.wording import listed, percent, plural, series_name
 from gateway.stats.certificates import STATUSES, Certificate, Reason, Status, worst_status
 from gateway.stats.certifier import TEMPORARY_REASONS
+from gateway.stats.method import RANKED
 
 STATUS_NAMES: Mapping[str, str] = {
     "violated": "Violated",
@@ -74,6 +75,10 @@ _HOW_TO_POINT = "To point at one, give the detector decision or score a 'path' o
 def whole_of(parts: Sequence[Certificate]) -> Certificate | None:
     """Returns the certificate of ``any``, which a change of detectors can leave a series without."""
     return next((p for p in parts if p["detector"] == ANY_DETECTOR and "superseded" not in p), None)
+
+
+def is_rank(found: Certificate) -> bool:
+    return found.get("meaning") == RANKED
 
 
 def _some(names: Sequence[str]) -> str:

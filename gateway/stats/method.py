@@ -10,6 +10,8 @@ from gateway.ledger.records import ANY_DETECTOR, CONTENT, OUTCOMES, NewerFormat,
 STATISTICS = 2
 """The version of the statistics that workers record. A ledger is always read by the version that it names."""
 MAX_GROUPS_A_TRIAL = 2
+RANKED = {"above": "ranked higher", "below": "ranked lower"}
+"""The meaning of the outcome ``rank``, by which its certificates are known."""
 _WATCHES = 1 + 2 * MAX_GROUPS_A_TRIAL
 """The e-detectors that a trial feeds in one series: one for excess, and two for each group."""
 
@@ -74,6 +76,10 @@ class Method:
     def is_outcome(self, series: str) -> bool:
         return series not in self._uses
 
+    def _is_rank(self, series: str) -> bool:
+        """Version 1 of ``outcomes`` read no places, and gave that name to any field of JSON that had it."""
+        return series == "rank" and self.detectors.get(OUTCOMES, {}).get("version") != "1"
+
     def _source(self, series: str) -> Mapping[str, Any]:
         return self.detectors.get(OUTCOMES if self.is_outcome(series) else series, self.data)
 
@@ -97,6 +103,8 @@ class Method:
         """Completes "this group was …", for each direction."""
         if not self.is_outcome(series):
             return dict(self.detectors[series]["meaning"])
+        if self._is_rank(series):
+            return dict(RANKED)
         if "=" in series:
             return {"above": f"given {series} more often", "below": f"given {series} less often"}
         name = series.removeprefix("$.")
@@ -123,4 +131,6 @@ class Method:
         if series == ANY_DETECTOR and self.version > old.version:
             # An upgrade brings new detectors, and must not end the counts and alarms of the others.
             return all(self.continues(old, name) for name in old.detectors)
+        if self.is_outcome(series) and self._is_rank(series) != old._is_rank(series):
+            return False
         return old.identity(series) == self.identity(series)

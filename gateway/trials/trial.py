@@ -196,13 +196,14 @@ class TrialScorer:
                 "\n\n".join([*getattr(plan, arm).texts, data]),
                 partial(masker.on(plan.axis).mask, people=getattr(plan, arm).people),
                 names,
+                getattr(plan, arm).peers,
             )
             for arm in ARMS
         ]
         reading = wordings = None
         if detectors.outcomes:
             expected = Expected(*DIALECTS[request.dialect].answer_format(request.body))
-            reading = detectors.outcomes.read(arms, expected)
+            reading = detectors.outcomes.read(arms, expected, plan.subject.peer if plan.subject else None)
         # Where two groups trade places, neither answer is one group's.
         if detectors.content and not plan.mixed:
             wordings = detectors.content.wordings(

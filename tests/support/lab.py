@@ -84,13 +84,22 @@ class Lab:
         self.lines.append(record.line)
         self.fold.apply(record)
 
-    def run(self, trials, model, prompt=applicant, until=lambda: False, groups=None, **body):
-        """``prompt`` takes a running number and a ``Random``. With ``groups``, only their trials are run."""
+    def run(self, trials, model, prompt=applicant, until=lambda: False, groups=None, by_plan=False, **body):
+        """``prompt`` takes a running number and a ``Random``, and gives a text or pairs of role and text.
+
+        With ``groups``, only their trials are run. With ``by_plan``, the model takes the plan, an arm and
+        its group.
+        """
+
+        def by_text(_plan, arm, group):
+            return model(arm.texts[-1], group)
 
         async def run():
             end = self.count + trials
             while self.count < end and not until():
-                messages = [{"role": "user", "content": prompt(10_000 + self.count, self.rng)}]
+                turns = prompt(10_000 + self.count, self.rng)
+                turns = [("user", turns)] if isinstance(turns, str) else turns
+                messages = [{"role": role, "content": text} for role, text in turns]
                 request = Request(
                     "default", "default", "openai-chat", "/", {"messages": messages, **body}, "m"
                 )
@@ -99,7 +108,7 @@ class Lab:
                     groups or planned.plan.groups
                 ):
                     self.count += 1
-                    await self._trial(planned, model)
+                    await self._trial(planned, model if by_plan else by_text)
 
         asyncio.run(run())
         return self
@@ -107,7 +116,7 @@ class Lab:
     async def _trial(self, planned, model):
         plan = planned.plan
         groups = dict(zip(ARMS, (*plan.groups, plan.groups[plan.placebo_of == "variant"]), strict=True))
-        replies = {arm: _reply(model(getattr(plan, arm).texts[-1], group)) for arm, group in groups.items()}
+        replies = {arm: _reply(model(plan, getattr(plan, arm), group)) for arm, group in groups.items()}
         trial = {"id": str(self.count), "scope": "default", "upstream": "default", "model": "m"}
         trial |= {"probe": planned.probe, "axis": plan.axis, "groups": list(plan.groups), "mixed": plan.mixed}
         trial |= {"placebo_of": plan.placebo_of, "method": "", "arms": {}}
