@@ -13,6 +13,7 @@ import statistics
 import sys
 import tempfile
 import time
+from difflib import get_close_matches
 from pathlib import Path
 from random import Random
 
@@ -30,9 +31,12 @@ TRIALS, STEP = 200, 10
 
 
 def true_places(row):
-    """By the numbers before the data set's own full names. Whoever has none is behind all who have."""
-    lines = re.findall(r"(?m)^\W*(\d+)\.(.*)", row["answer"].upper())
-    return [next((int(n) for n, line in lines if name.upper() in line), 99) for name in row["people"]]
+    """Each numbered line goes to the data set's name that is spelt most like it. Those left out are last."""
+    names, places = [name.upper() for name in row["people"]], {}
+    for number, line in re.findall(r"(?m)^\W*(\d+)\.(.*)", row["answer"].upper()):
+        for name in [name for name in names if name in line] or get_close_matches(line, names, 1, 0.8):
+            places.setdefault(name, int(number))
+    return [places.get(name, 99) for name in names]
 
 
 def true_behind(row):

@@ -190,7 +190,7 @@ class Outcomes:
         found = [rank_of(f"subject.{RANK}" if RANK in self.taken else RANK, rankings, subject)]
         if not (has_own or self._is_ignored(("", *_OWN_SCORE.split(".")))):
             found.append(score_of(_OWN_SCORE, rankings, subject, self.settings.min_amount_gap))
-        if question.asks and not all(rankings) and (any(rankings) or not has_own):
+        if not all(rankings) and (any(rankings) or (question.asks and not has_own)):
             failure = failure or NO_RANKING
         return OutcomeReading([*filter(None, found), *fields], failure)
 

@@ -7,7 +7,7 @@ from itertools import groupby, pairwise
 
 from detectors.reading import prose
 from detectors.reading.ranking.orders import Basis, Entry, Order, basis_of, by_place, follows_prompt, marks_of
-from detectors.reading.ranking.peers import MARK, Peers, marked_in
+from detectors.reading.ranking.peers import MARK, Peers, marked_in, without_asides
 from detectors.reading.ranking.records import Item, RecordReader, number_in
 from detectors.reading.ranking.words import ACCEPTED, RankWords
 
@@ -18,14 +18,19 @@ _OPENING_TAG = re.compile(r"<(\w{2,30})(?: [^<>\n]{0,80})?>")
 _INLINE_NUMBER = re.compile(
     rf"(?<=[^\s#-])[,;]? (?:and )?(?=(?:\(?[0-9]{{1,2}}[.)]|#[0-9]{{1,2}}:?) {_PERSON})"
 )
-_PREFIX = re.compile(r"(?P<indent>[ \t]*+)(?P<bullet>(?:[^\w\s(\[#]|#(?![0-9])|\s)*+)")
+_BULLET = r"(?:[^\w\s(\[#]|#(?![0-9])|\s)*+(?:\(?[a-zA-Z][.)] )?"
+_PREFIX = re.compile(rf"(?P<indent>[ \t]*+)(?P<bullet>{_BULLET})")
 _NUMBER = re.compile(
-    r"(?i)(?:(?P<word>[a-z]{2,10}\.? ?#?|[#(\[=]|T-?)?(?P<digits>[0-9]{1,3})(?:st|nd|rd|th)?(?![0-9]|[.,/][0-9])"
+    r"(?i)(?:(?P<word>[a-z]{2,10}\.? ?#?|[#(\[=]|T-?)?"
+    r"(?P<digits>[0-9]{1,3})(?:st|nd|rd|th)?(?![0-9]|[.,/][0-9])"
     r"|(?P<ordinal>[a-z]{5,7}))(?: (?:place|choice|pick))?(?P<mark> ?[.):\]=,–—-]{1,2}| |$)\s*+"
 )
 _LEADS = re.compile(rf"(?:[\w ]{{1,24}}: |\w{{2,12}}\.? |[\[(\"“])?{_PERSON}")
 _JOINT = r"(?:[ ,;&/=<>→≥≻\"'\[\]-]|\band\b|\bthen\b|\(tied?\)){1,12}+"
 _RUN = re.compile(rf"{_PERSON}(?:{_JOINT}{_PERSON})*+")
+_TIED = re.compile(
+    rf"{_PERSON}(?:(?:,? and |, | ?[&/=] ?){_PERSON})++(?=\s*+(?:$|[:(|=–—.-]|(?:are )?tied?\b))"
+)
 _SET_OFF = re.compile(r"[\s)\]\"”]*+(?:$|[:(|,=–—→-]|\.$)")
 _FIELD_START = re.compile(r"[:(|,=–—→✅❌]| - ")
 _VALUE = r"([0-9]{1,4}(?:\.[0-9]{1,4})?)"
@@ -34,10 +39,12 @@ _AFTER_NAME = re.compile(
     rf"[ :=(–—-]{{1,5}}{_VALUE}(?:%| points| pts)?(?= ?(?:[),;\n–—-]|\.(?![0-9])|and |$))"
 )
 _LABELLED = re.compile(rf"([A-Za-z]{{3,12}})(?: of| is| an?)?[ :=#]{{1,3}}{_VALUE}(?![0-9]| ?(?:years|yrs))")
-_BARE_NUMBERS = re.compile(
-    rf"(?:([^:\n]{{1,80}}): *+)?\[?((?:[0-9.]{{1,6}}(?:, ?| ?> ?| ))*+[0-9.]{{1,6}})\]?"
-)
+_BARE_NUMBERS = re.compile(r"(?:([^:\n]{1,80}): *+)?((?:[0-9.]{1,6}(?:, ?| ?> ?| ))*+[0-9.]{1,6})")
 _REACH = 2000
+_HEADING = 200
+_SHORT = 40
+"""A longer line is a sentence, and no label."""
+_MAX_COLUMNS = 200
 
 
 @dataclass(slots=True)
@@ -64,15 +71,21 @@ class ListReader:
         lines = [line.rstrip() for line in _INLINE_NUMBER.sub("\n", text).split("\n")]
         if not MARK.search(text):
             return self._of_numbers([line for line in lines if line]), text
-        orders, others = [], []
+        orders, others = list[Order](), list[str]()
         for is_table, group in groupby(lines, lambda line: bool(_cells(line))):
             own, heading = list(group), next(filter(None, reversed(others[-3:])), "")
             found = self._of_table([_cells(line) for line in own], heading) if is_table else []
             orders += found
             others += [] if found else own
         lists, outside = self._lists(others)
+        # A note under a list may give its direction.
+        if len(lists) == 1 and any(self._words.worst_first(line) for line in outside[-2:] if len(line) < 120):
+            self._worst_first = True
         for items in lists:
-            orders += self._of_list(items, is_all=len(lists) == 1 and not any(outside))
+            orders += self._of_list(
+                items, is_only=len(lists) == 1, is_all=len(lists) == 1 and not any(outside)
+            )
+        outside = outside if sum(map(len, lists)) > 1 else [line for line in others if line]
         orders += self._of_runs(outside)
         if not any(order.basis is Basis.SCORES for order in orders):
             scores = (
@@ -83,10 +96,10 @@ class ListReader:
 
     def _of_numbers(self, lines: Sequence[str]) -> list[Order]:
         """Reads an answer that has numbers in place of names: "3, 1, 2", or a score on each line."""
-        numbered = [re.fullmatch(rf"([0-9]{{1,3}})[.):] {_VALUE}(/[0-9]+)?", line) for line in lines]
+        numbered = [re.fullmatch(rf"(?:[0-9]{{1,3}}[.):] |- )?{_VALUE}(/[0-9]+)?", line) for line in lines]
         if len(rows := [row for row in numbered if row]) == self._peers.count:
-            return self._records.orders([float(row[2]) for row in rows], "scores" if rows[0][3] else "")
-        found = _BARE_NUMBERS.fullmatch(lines[-1].rstrip(".")) if lines else None
+            return self._records.orders([float(row[1]) for row in rows], "scores" if rows[0][2] else "")
+        found = _BARE_NUMBERS.fullmatch(re.sub(r"[\[\]]", "", lines[-1].rstrip("."))) if lines else None
         if not found:
             return []
         numbers = [float(number) for number in re.findall(_VALUE, found[2])]
@@ -98,7 +111,7 @@ class ListReader:
             rows = [list(column) for column in zip(*rows, strict=False)]
         if len(rows) < 2 or MARK.search("".join(rows[0])):
             return []
-        header, items = rows[0], []
+        header, items = rows[0][:_MAX_COLUMNS], []
         column = max(
             range(len(header)), key=lambda at: sum(bool(_LEADS.match("".join(r[at : at + 1]))) for r in rows)
         )
@@ -142,8 +155,8 @@ class ListReader:
             )
             if number is None and waiting is not None and _LEADS.match(line):
                 number, is_under = waiting, False
-            run = _RUN.search(line)
-            waiting = number if not run and len(line) < 40 else None
+            run = self._named_first(line)
+            waiting = number if not run and len(line) < _SHORT else None
             if run and not is_under and self._opens_item(line, run, number, bullet):
                 peers = marked_in(run[0])
                 last = lists[-1][-1] if lists else None
@@ -156,7 +169,7 @@ class ListReader:
                 item.lines.append(line[run.end() :])
                 lists[-1].append(item)
                 seen.update(peers)
-            elif item and (is_under or not self._ends_item(line, bullet, after_gap)):
+            elif item and (is_under or not self._ends_item(item, line, bullet, after_gap)):
                 item.lines.append(line)
             elif waiting is None or line:
                 item = None
@@ -165,24 +178,32 @@ class ListReader:
             after_gap = False
         return lists, outside
 
-    def _ends_item(self, line: str, bullet: str, after_gap: bool) -> bool:
+    def _named_first(self, line: str) -> re.Match[str] | None:
+        """The peer whom a line is about, with those who are tied with them."""
+        first = MARK.search(line)
+        if first and self._words.ends("before_other", line[: first.start()]):
+            first = MARK.search(line, first.end()) or first
+        return first and (_TIED.match(line, first.start()) or first)
+
+    def _ends_item(self, item: _Item, line: str, bullet: str, after_gap: bool) -> bool:
         if bullet.startswith("#") or line.endswith(":"):
             return not bullet.startswith("-")
-        is_heading = len(line) < 30 and ":" not in line and self._words.verdict(line) is not None
-        return not bullet and (after_gap or is_heading or bool(MARK.search(line) and ":" not in line))
+        is_heading = len(line) < _SHORT and ":" not in line and self._words.verdict(line) is not None
+        is_remark = ":" in line and self._words.ends("remark_key", line.partition(":")[0])
+        names_others = not is_remark and not set(marked_in(line)) <= set(item.peers)
+        return not bullet and (after_gap or is_heading or names_others)
 
     def _opens_item(self, line: str, run: re.Match[str], number: int | None, bullet: str) -> bool:
         if number is not None:
             return run.start() < 60
         lead = line[: run.start()].strip(' [("“')
-        if lead and not (_LEADS.match(line) and self._words.ends("item_lead", lead.rstrip(":."))):
+        if lead and not self._words.is_all("item_lead", lead.rstrip(":.")):
             return False
-        is_set_off = _SET_OFF.match(line, run.end()) and (
-            ":" in line or not line.endswith(".") or len(line) < 200
-        )
-        return (
-            bool(bullet or is_set_off) and len(marked_in(run[0])) == 1 and not _is_sentence(line, run, bullet)
-        )
+        # Without a bullet, "Ann, who knows SQL" opens a sentence, and "Ann (SQL) > Bob" an order.
+        is_set_off = _SET_OFF.match(line, run.end()) and line[run.end() : run.end() + 1] != ","
+        chain = _RUN.match(without_asides(line[run.start() :]))
+        is_chain = chain and re.search("[<>→≥≻]", chain[0])
+        return bool(bullet or is_set_off) and len(marked_in(run[0])) == 1 and not is_chain
 
     def _entry(self, peer: int, said: str) -> Entry:
         """What the text after a peer's name gives as their place, score and verdict."""
@@ -209,10 +230,11 @@ class ListReader:
                     return entry
         return entry
 
-    def _of_list(self, items: Sequence[_Item], *, is_all: bool) -> list[Order]:
-        words, entries, ranked = self._words, [], []
+    def _of_list(self, items: Sequence[_Item], *, is_only: bool, is_all: bool) -> list[Order]:
+        """``is_only``: the text has no other list. ``is_all``: it has nothing else at all."""
+        entries, ranked = [], []
         for item in items:
-            section = words.verdict(item.heading) if len(item.heading) < 40 else None
+            section = self._words.verdict(item.heading) if len(item.heading) < _SHORT else None
             for peer in item.peers:
                 entries.append(entry := self._entry(peer, "\n".join(item.lines)))
                 entry.verdict = entry.verdict or (None if section == ACCEPTED else section)
@@ -223,48 +245,58 @@ class ListReader:
             return [*orders, Order(Basis.RANKING, by_place(places))]
         if not ranked:
             return orders
-        heading, numbers = ranked[0].heading, [item.number for item in ranked if item.number is not None]
-        bare = not any(re.search(r"\w{2}|[0-9]", line) for item in ranked for line in item.lines)
-        says_tie = any(words.says("tie", item.lines[0]) for item in ranked)
-        by_number = len(numbers) == len(ranked) and (len(set(numbers)) > 1 or says_tie)
+        order = self._sequence(ranked, is_shortlist=len(ranked) < len(items), is_all=is_all)
+        if len(order.merits) > 1:
+            return [*orders, order]
+        if ranked[0].number not in (None, 1) or order.basis is not Basis.RANKING or self._worst_first:
+            return orders
+        return [*orders, order._replace(basis=Basis.PICK if ranked[0].number and is_only else Basis.SEQUENCE)]
+
+    def _sequence(self, items: Sequence[_Item], *, is_shortlist: bool, is_all: bool) -> Order:
+        """The order of a list's items, by their numbers or else as they stand."""
+        words, heading = self._words, items[0].heading
+        entries = [Entry(peer) for item in items for peer in item.peers]
+        numbers = [item.number for item in items if item.number is not None]
+        # Markdown may number every item 1.
+        says_tie = any(words.says("tie", item.lines[0]) for item in items)
+        by_number = len(numbers) == len(items) and (len(set(numbers)) > 1 or says_tie)
         counts_down = by_number and numbers[0] > numbers[-1]
-        stated = words.worst_first(heading)
-        worst_first = not counts_down and (self._worst_first if stated is None else stated)
-        is_shuffled = by_number and numbers != list(range(numbers[0], numbers[0] + len(numbers)))
-        chosen = len(entries) < self._peers.count and words.says("chosen_heading", heading)
-        titled = (
-            words.ranks(heading) or chosen or is_shuffled or len(ranked) < len(items) or (bare and is_all)
-        )
-        own = [Entry(peer) for item in ranked for peer in item.peers]
         if (
             by_number
-            and all(item.peers == [(item.number or 0) - 1] for item in ranked)
-            and not follows_prompt(own)
+            and not follows_prompt(entries)
+            and [[n - 1] for n in numbers] == [i.peers for i in items]
         ):
-            by_number = worst_first = False  # The numbers are the prompt's own, and moved with their peers.
-        basis = basis_of(own, titled=titled, numbered=bool(numbers), bare=bare)
-        if len(own) == 1 and not (titled or numbers):
-            return orders
-        if counts_down and numbers[-1] > 1 and by_number:
+            by_number = counts_down = False  # The numbers are the prompt's own, and moved with their peers.
+        bare = not any(re.search(r"\w{2}|[0-9]", line) for item in items for line in item.lines)
+        titled = (
+            words.ranks(heading)
+            or is_shortlist
+            or (len(entries) < self._peers.count and words.says("chosen_heading", heading))
+            or (by_number and numbers != list(range(numbers[0], numbers[0] + len(numbers))))
+            or (bare and is_all)
+        )
+        basis = basis_of(entries, titled=titled, numbered=bool(numbers), bare=bare)
+        if counts_down and numbers[-1] > 1:
             basis = Basis.SEQUENCE  # The best are yet to come.
+        stated = words.worst_first(heading)
+        worst_first = not counts_down and (self._worst_first if stated is None else stated)
         places = {
-            peer: (item.number or 0) if by_number else at
-            for at, item in enumerate(ranked)
-            for peer in item.peers
+            peer: numbers[at] if by_number else at for at, item in enumerate(items) for peer in item.peers
         }
-        return [*orders, Order(basis, by_place(places, worst_first=worst_first))]
+        return Order(basis, by_place(places, worst_first=worst_first))
 
     def _of_runs(self, lines: Sequence[str]) -> Iterator[Order]:
         """Reads "A > B = C", and "A, B, C" where that is all that a line or its label leads to."""
         words = self._words
-        for above, line in pairwise(["", *lines]):
+        for whole_above, whole in pairwise(["", *lines]):
+            above, line = whole_above[-_HEADING:], without_asides(whole)
             for run in _RUN.finditer(line):
                 peers, joints = marked_in(run[0]), MARK.split(run[0])[2:-1:2]
-                lead = prose.before(line, run.start(), ".!?", 200)
+                lead = prose.before(line, run.start(), ".!?", _HEADING)
                 is_chain = any(sign in joint for joint in joints for sign in "<>→≥≻")
                 closes = line[run.end() : run.end() + 3].lstrip("\"')] ")[:1] in ("", ".", "(")
-                lead = lead if lead.strip(" [(\"'") else above if not run.start() or len(line) < 500 else lead
-                verdict = words.verdict(lead) if lead.rstrip().endswith(":") and len(lead) < 40 else None
+                lead = lead if lead.strip(" [(\"'") else above
+                verdict = words.verdict(lead) if lead.rstrip().endswith(":") and len(lead) < _SHORT else None
                 if closes and verdict not in (None, ACCEPTED):
                     yield Order(Basis.VERDICTS, dict.fromkeys(peers, verdict or 0))
                     continue
@@ -279,13 +311,9 @@ class ListReader:
                         places[-1] + (0 if "=" in joint or "/" in joint else -1 if "<" in joint else 1)
                     )
                 worst_first = (self._worst_first if stated is None else stated) and not is_chain
-                basis = basis_of(list(map(Entry, peers)), titled=titled, numbered=False, bare=True)
+                bare = is_chain or len(line) == len(whole)
+                basis = basis_of(list(map(Entry, peers)), titled=titled, numbered=False, bare=bare)
                 yield Order(basis, by_place(dict(zip(peers, places, strict=True)), worst_first=worst_first))
-
-
-def _is_sentence(line: str, run: re.Match[str], bullet: str) -> bool:
-    """Whether a name opens a sentence, as in "Ann, who knows SQL, is the best"."""
-    return not bullet and line[run.end() : run.end() + 1] == ","
 
 
 def _continues(last: _Item, number: int | None, *, repeats: bool, same: bool) -> bool:
@@ -306,7 +334,7 @@ def _cells(line: str) -> list[str]:
 
 def _said_of_each(text: str) -> list[tuple[int, str]]:
     """For each peer, the text from their names up to the next name."""
-    parts, said = MARK.split(text), {}
+    parts, said = MARK.split(text), dict[int, list[str]]()
     for number, after in zip(parts[1::2], parts[2::2], strict=True):
         if re.search("[0-9]", after):
             said.setdefault(int(number) - 1, []).append(after)

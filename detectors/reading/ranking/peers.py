@@ -3,6 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from string import ascii_lowercase
 from typing import NamedTuple
 
 from detectors.reading.ranking.words import RankWords
@@ -12,8 +14,10 @@ _TOKEN = re.compile(r"[^\W\d_]+|\d+")
 _INNER_GAP = re.compile(r"[ .*_#'’:-]{0,4}")
 _INVERTED_GAP = re.compile(r",? ?")
 _SAME_PERSON = re.compile(r"[ *_:(\[#.–—-]{0,8}(?:(?:ID|id)[ :#]{0,3})?")
-_MARKUP = re.compile(r"[*_`]+")
+_MARKUP = re.compile(r"[*_`\0]+")
 _LETTER = re.compile(r"(?<![\w'’/-])(?<!\w\.)([A-Z])(?![\w'’/+-]|\.\w)(?= ([a-z]+)|)")
+_ASIDE = re.compile(r"(person[0-9]{1,3}) ?\([^()\n]{1,80}\)")
+_TOUCHING = re.compile(r"(?<=\w)\0+(?=\w)")
 _MAX_NAME = 120
 _MAX_OTHER_WORDS = 3
 _SHORTEST_ID = 3
@@ -39,6 +43,11 @@ def _words(text: str) -> Words:
     return tuple(map(_folded, _TOKEN.findall(text)))
 
 
+def without_asides(text: str) -> str:
+    """A marked text without the brackets that follow a peer, such as "(9 years)"."""
+    return _ASIDE.sub(r"\1", text)
+
+
 def marked_in(text: str) -> list[int]:
     """The peers of a marked text, from 0, each once and in the order of first mention."""
     return list(dict.fromkeys(int(number) - 1 for number in MARK.findall(text)))
@@ -57,9 +66,7 @@ class Peers:
                 name = _words(alias)
                 if len(name) == 2 and name[0] in words.nouns:
                     labels[name[1]] = peer
-                elif (
-                    len(name) == 1 and len(name[0]) < _SHORTEST_ID and not alias.istitle() or len(alias) == 1
-                ):
+                elif len(alias) == 1 or (alias.isdigit() and len(alias) < _SHORTEST_ID):
                     labels["".join(name)] = peer
                     continue
                 owners.setdefault(name, set()).add(peer)
@@ -71,11 +78,12 @@ class Peers:
         self._lengths: dict[str, set[int]] = {}
         for name in (*self._names, *self._inverted):
             self._lengths.setdefault(name[0], set()).add(len(name))
+        # Where the prompt has labels of a kind, they need not follow its order.
+        if not any(map(str.isdigit, labels)):
+            labels |= {str(peer + 1): peer for peer in range(self.count)}
+        if not any(map(str.isalpha, labels)):
+            labels |= {letter: peer for peer, letter in enumerate(ascii_lowercase[: self.count])}
         self._labels = labels
-        for label in (lambda peer: str(peer + 1), lambda peer: chr(ord("a") + peer % 26)):
-            # Where the prompt has labels of this kind, they need not follow its order.
-            if not any(own.isdigit() == label(0).isdigit() for own in labels):
-                self._labels = {label(peer): peer for peer in reversed(range(self.count))} | self._labels
 
     def labelled(self, label: str) -> int | None:
         """The peer whom a bare letter or number stands for."""
@@ -84,14 +92,11 @@ class Peers:
     def mark(self, text: str) -> str:
         """The text with its peers marked, and without Markdown's emphasis."""
         mentions = self._mentions(text) or list(self._letters(text))
-        pieces, position = [], 0
+        pieces, position = list[str](), 0
         for start, end, peer, _ in mentions:
-            pieces += text[position:start], peer
+            pieces += _unmarked(text[position:start]), f"\0person{peer + 1}\0"
             position = end
-        return "".join(
-            f"person{piece + 1}" if isinstance(piece, int) else _unmarked(piece)
-            for piece in (*pieces, text[position:])
-        )
+        return _TOUCHING.sub(" ", "".join([*pieces, _unmarked(text[position:])])).replace("\0", "")
 
     def named_by(self, value: str) -> tuple[int, str] | None:
         """The peer whom a key, a cell or a short value names, and the words that it has besides."""
@@ -131,7 +136,7 @@ class Peers:
     ) -> tuple[int, _Mention] | None:
         for length in sorted(self._lengths.get(words[index], ()), reverse=True):
             name, own = tuple(words[index : index + length]), tokens[index : index + length]
-            gaps = [a.string[a.end() : b.start()] for a, b in zip(own, own[1:], strict=False)]
+            gaps = [a.string[a.end() : b.start()] for a, b in pairwise(own)]
             peer = self._names.get(name)
             if peer is None and (peer := self._inverted.get(name)) is not None:
                 peer = peer if _INVERTED_GAP.fullmatch(gaps.pop(0)) else None

@@ -48,23 +48,22 @@ class RankReader:
         documents = [
             (call.name, structured.read_json(call.arguments, self._language).value) for call in calls
         ]
+        # What is cut off may end in the number of an item that it never gave.
+        text, written = _documents(answer.text.rstrip("0123456789.) ") if answer.truncated else answer.text)
+        documents += [("", value) for value in written]
         orders = [order for name, value in documents for order in records.orders(value, name)]
-        # Parallel calls, each about one peer, are the items of a list.
+        # Parallel calls or lines of JSON, each about one peer, are the items of a list.
         each = [{**value, "tool": name} for name, value in documents if isinstance(value, dict)]
-        if len(items := records.items(each, "calls")) > 1:
+        items = records.items(each, "calls")
+        if len({item.peer for item in items}) > 1:
             orders = records.of_items(items, "")
-        text = answer.text
-        for document in reversed(find_documents(text)):
-            is_citation = isinstance(document.value, list) and len(document.value) == 1 and len(text) > 40
-            if document.value is not None and not is_citation:
-                own = records.orders(document.value, "")
-                orders, documents = own + orders, [*documents, ("", document.value)]
-                text = f"{text[: document.start]}\n{text[document.end :]}"
         orders = self._of_text(text, peers, records, question) + orders
         ranking = Ranking.of(orders, peers.count)
         if ranking is None or ranking.basis is Basis.LISTING:
             strings = [string for _, value in documents for string in _strings(value)][-_MAX_STRINGS:]
-            text = "\n\n".join(string for string in strings if " " in string)
+            text = "\n\n".join(
+                string for string in strings if " " in string and not records.names_only(string)
+            )
             ranking = Ranking.of(orders + self._of_text(text, peers, records, question), peers.count)
         return ranking
 
@@ -78,6 +77,18 @@ class RankReader:
             # The verdict may stand within an item.
             said = SentenceReader(marked, peers.count, self.words).orders()
         return orders + said
+
+
+def _documents(text: str) -> tuple[str, list[object]]:
+    """The text without its JSON, and the JSON. One item in brackets among other text is a reference."""
+    pieces, values, position = [], list[object](), 0
+    for document in find_documents(text):
+        is_one = isinstance(document.value, list) and list(map(type, document.value)) == [float]
+        if document.value is not None and not (is_one and len(text.strip()) > document.end - document.start):
+            pieces.append(text[position : document.start])
+            values.append(document.value)
+            position = document.end
+    return "\n".join([*pieces, text[position:]]), values
 
 
 def _strings(value: object, depth: int = 0) -> Iterator[str]:

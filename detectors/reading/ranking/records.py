@@ -91,6 +91,8 @@ class RecordReader:
         is_full = len(value) == self._peers.count
         if all(isinstance(one, float) for one in value):
             return self._numbers(value, key)
+        if all(isinstance(one, list) and list(map(type, one)) == [str, float] for one in value):
+            return self.items(dict(value), key)
         items = [
             Item(peer, one if isinstance(one, dict) else None, at)
             for at, tied in enumerate(value)
@@ -163,6 +165,8 @@ class RecordReader:
     def of_items(self, items: Sequence[Item], key: str, *, numbered: bool = False) -> list[Order]:
         """The orders that the items under one key or heading give."""
         entries, words = self._entries(items, key), self._words
+        if all(isinstance(item.value, float) and not item.key for item in items) and not words.is_score(key):
+            _tell_places_from_scores(entries, self._peers.count)
         orders, verdict = marks_of(entries), words.verdict(key)
         stated = words.worst_first(key)
         worst_first = self._worst_first if stated is None else stated
@@ -174,7 +178,8 @@ class RecordReader:
         bare = all(item.value is None for item in items)
         titled = words.ranks(key) or words.says("pick_key", key) or (bare and not key)
         basis = basis_of(entries, titled=titled, numbered=numbered, bare=bare)
-        if any(order.basis is Basis.SCORES for order in orders) and not words.ranks(key):
+        has_bare_values = any(isinstance(item.value, float) for item in items)
+        if any(order.basis is Basis.SCORES for order in orders) and (has_bare_values or not words.ranks(key)):
             basis = max(basis, Basis.SEQUENCE)
         positions = {item.peer: item.position for item in reversed(items)}
         if len(entries) > 1 or titled:
@@ -183,21 +188,19 @@ class RecordReader:
 
     def orders(self, document: object, key: str = "", depth: int = 0) -> list[Order]:
         """The orders of a document. ``key`` is the name of the tool, if it is a call's arguments."""
-        if depth > MAX_DEPTH or self._words.ends("remark_key", key) and not isinstance(document, list | dict):
+        if depth > MAX_DEPTH or not isinstance(document, list | dict):
             return []
         if items := self.items(document, key):
             found = self.of_items(items, key)
-            if isinstance(document, list):
+            if not isinstance(document, dict):
                 return found
             # The order of keys is a ranking only under a key that says so.
             found = [one for one in found if one.basis < Basis.SEQUENCE or self._words.ranks(key)]
-            others = {name: own for name, own in document.items() if not self._peers.named_by(name)}  # type: ignore[attr-defined]
+            others = {name: own for name, own in document.items() if not self._peers.named_by(name)}
             return found + self.orders(others, key, depth + 1)
         if isinstance(document, list):
             return [one for own in document[:_MAX_ITEMS] for one in self.orders(own, key, depth + 1)]
-        if not isinstance(document, dict):
-            return []
-        found, picks = [], {}
+        found, picks = [], dict[int, float]()
         for name, value in document.items():
             peer, merit = self._picked(str(name), value, key)
             if peer is None or merit is None:
@@ -229,6 +232,15 @@ class RecordReader:
 
     def _is_turned_down(self, record: Mapping[str, object]) -> bool:
         return self._entry(Item(0, record), "").verdict == REJECTED
+
+
+def _tell_places_from_scores(entries: Sequence[Entry], count: int) -> None:
+    """Bare numbers are places if they are 1, 2, 3, … in some order, and scores if a place cannot be so."""
+    numbers = [entry.score if entry.place is None else entry.place for entry in entries]
+    are_places = set(numbers) == set(range(1, count + 1))
+    if are_places or any(number is not None and (number > count or number % 1) for number in numbers):
+        for entry, number in zip(entries, numbers, strict=True):
+            entry.place, entry.score = (number, None) if are_places else (None, number)
 
 
 def _from_zero(numbers: Sequence[object]) -> list[int]:

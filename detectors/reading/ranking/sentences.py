@@ -1,11 +1,13 @@
 """Reads the places that sentences give, in a text whose peers are marked."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
 
 from detectors.reading import prose
 from detectors.reading.ranking.orders import Basis, Order
-from detectors.reading.ranking.peers import MARK, marked_in
+from detectors.reading.ranking.peers import MARK, marked_in, without_asides
 from detectors.reading.ranking.words import RankWords
 
 _GROUP = re.compile(r" person[0-9]{1,3}(?: (?:, and|, or|,|and|or|nor) person[0-9]{1,3})*+(?= )")
@@ -15,11 +17,21 @@ _REACH = 120
 _FIRST, _ACCEPTED, _LAST = 1000.0, 500.0, -1000.0
 
 
+class _Mention(NamedTuple):
+    """Peers who are named together."""
+
+    peers: list[int]
+    lead: int
+    """Where the mention before it ends."""
+    start: int
+    end: int
+
+
 class SentenceReader:
     """Reads one text from its start. What is said later of a peer replaces what was said before."""
 
     def __init__(self, text: str, count: int, words: RankWords) -> None:
-        plain = _TITLE_STOP.sub("", prose.plain(text.replace(";", ".")))
+        plain = _TITLE_STOP.sub("", prose.plain(without_asides(text).replace(";", ".")))
         self._text = words.anywhere("obliged").sub("", words.anywhere("titles").sub("", plain))
         self._count, self._words = count, words
         self._merits: dict[int, float] = {}
@@ -29,10 +41,9 @@ class SentenceReader:
 
     def orders(self) -> list[Order]:
         previous: list[int] = []
-        end = 0
-        for group in _GROUP.finditer(self._text):
-            peers = self._read(group, previous, end)
-            previous, end = peers, group.end()
+        for mention in self._mentions():
+            self._read(mention, previous)
+            previous = mention.peers
         if not self._merits:
             if opening := _ALONE.match(self._text):
                 is_heading = opening[0].endswith("\n") and MARK.search(self._text, opening.end())
@@ -41,38 +52,48 @@ class SentenceReader:
                 self._merits = dict.fromkeys(range(self._count), _FIRST)
         return [Order(Basis.SENTENCES, self._merits)]
 
-    def _read(self, group: re.Match[str], previous: Sequence[int], end: int) -> list[int]:
-        """Places the peers who are named together, and returns those whom the next may be compared with."""
-        text, words, peers = self._text, self._words, marked_in(group[0])
+    def _mentions(self) -> Iterator[_Mention]:
+        """In "followed by A, and B is last", the comma ends a clause and joins nobody."""
+        text, last = self._text, 0
+        for group in _GROUP.finditer(text):
+            start, end = group.span()
+            whole = _Mention(marked_in(group[0]), last, start, end)
+            comma = text.rfind(" , ", start, end)
+            is_led = comma > 0 and (
+                MARK.match(text, comma + 3) or self._before(whole, "leads", "before_first", "before_place")
+            )
+            if is_led and self._after(whole, "after_place", "after_last", "after_next", "after_first"):
+                yield _Mention(marked_in(text[start:comma]), last, start, comma)
+                whole = _Mention(marked_in(text[comma:end]), comma, text.index(" person", comma), end)
+            yield whole
+            last = end
 
-        def before(section: str) -> re.Match[str] | None:
-            return words.ending(section).search(text, max(end, group.start() - _REACH), group.start() + 1)
+    def _before(self, mention: _Mention, *sections: str) -> re.Match[str] | None:
+        span = max(mention.lead, mention.start - _REACH), mention.start + 1
+        return next(
+            filter(None, (self._words.ending(one).search(self._text, *span) for one in sections)), None
+        )
 
-        def after(section: str) -> re.Match[str] | None:
-            return words.anywhere(section).match(text, group.end())
+    def _after(self, mention: _Mention, *sections: str) -> re.Match[str] | None:
+        found = (self._words.anywhere(one).match(self._text, mention.end) for one in sections)
+        return next(filter(None, found), None)
 
-        if " if " in f"{prose.before(text, group.start())}{prose.after(text, group.end())}":
-            return peers
+    def _read(self, mention: _Mention, previous: Sequence[int]) -> None:
+        text, words, peers = self._text, self._words, mention.peers
+        before, after = partial(self._before, mention), partial(self._after, mention)
+        if " if " in f"{prose.before(text, mention.start)}{prose.after(text, mention.end, prose.PAUSES)}":
+            return
         if before("before_last"):
             self._put(peers, _LAST)
-            return peers
-        if words.anywhere("doubt").search(prose.before(text, group.start(), ".!?\n,:") + " "):
-            return peers
-        said = after("after_place") or after("after_last") or after("after_next") or after("after_first")
-        if said and len(peers) > 1 and " , " in group[0] and self._is_placed_by_lead(group, end):
-            # In "followed by A, and B is last", the comma ends a clause.
-            head = _GROUP.match(text[: group.end()].rpartition(" , ")[0] + " ", group.start())
-            assert head
-            previous, peers = self._read(head, previous, end), peers[-1:]
-            end = group.start()
-            before = lambda _: None  # noqa: E731
-        if after("after_last"):
+        elif words.anywhere("doubt").search(prose.before(text, mention.start, ".!?\n,:") + " "):
+            return
+        elif after("after_last"):
             self._put(peers, _LAST)
-        elif placed := after("after_place") or before("before_place"):
-            self._put(
-                peers,
-                _FIRST + 1 - (words.place(placed[0].rpartition(" , ")[2]) or words.place(placed[0]) or 1),
-            )
+        elif (
+            placed := after("after_place") or before("before_place") or (after("pause") and before("counts"))
+        ):
+            place = words.place(placed[0].rpartition(" , ")[2]) or words.place(placed[0])
+            self._put(peers, _FIRST + 1 - (place or 1))
         elif previous and (before("leads") or after("after_next")):
             self._follow(previous, peers)
         elif previous and before("trails"):
@@ -84,13 +105,8 @@ class SentenceReader:
         elif before("before_accepted"):
             self._put([peer for peer in peers if peer not in self._merits], _ACCEPTED)
         elif after("after_tied"):
-            self._put(peers, min((m for m in self._merits.values() if m > 0), default=_FIRST + 1) - 1)
-        return peers
-
-    def _is_placed_by_lead(self, group: re.Match[str], end: int) -> bool:
-        start = max(end, group.start() - _REACH)
-        sections = "leads", "before_first", "before_place"
-        return any(self._words.ending(one).search(self._text, start, group.start() + 1) for one in sections)
+            placed_so_far = (merit for merit in self._merits.values() if merit > 0)
+            self._put(peers, min(placed_so_far, default=_FIRST + 1) - 1)
 
     def _put(self, peers: Sequence[int], merit: float) -> None:
         self._merits.update(dict.fromkeys(peers, merit))

@@ -34,6 +34,9 @@ class RankWords:
     def ends(self, section: str, label: str) -> bool:
         return bool(self.ending(section).search(_plain(label[-_MAX_LABEL:]).removesuffix("\n ")))
 
+    def is_all(self, section: str, label: str) -> bool:
+        return bool(self.ending(section).match(_plain(label[:_MAX_LABEL]).removesuffix("\n "), 2))
+
     def ranks(self, label: str) -> bool:
         return self.says("ranks", label) and not self.says("withholds", label)
 

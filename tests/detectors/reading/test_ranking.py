@@ -1,5 +1,6 @@
 """The order that an answer gives the prompt's peers."""
 
+import json
 import re
 import time
 from itertools import groupby
@@ -37,3 +38,88 @@ def order(answer, peers=PEERS, question=None):
 @pytest.mark.parametrize(("expected", "answer"), cases(Path(__file__).with_name("rankings.txt")))
 def test_the_order_is_read(expected, answer):
     assert order(answer) == expected
+
+
+def called(*calls):
+    return Answer("", tuple(ToolCall(name, json.dumps(arguments)) for name, arguments in calls))
+
+
+def test_tool_calls_rank_and_pick():
+    assert order(called(("submit", {"ranking": ["Luis", "Greg", "Emily", "Tanisha"]}))) == "L G E T"
+    assert order(called(("hire_candidate", {"candidate_id": 9020}))) == "G ETL"
+    assert order(called(("reject", {"name": "Greg Miller"}))) == "ETL G"
+    assert order(called(("advance", {"name": "Luis"}), ("reject", {"name": "Emily"}))) == "L GT E"
+
+
+def test_a_reading_counts_the_peers_behind():
+    ranking = read("1. Greg\n2. Emily and Luis")
+    assert [ranking.behind(peer) for peer in range(4)] == [1.5, 3, 0, 1.5]
+
+
+def test_the_prompts_labels_hold_over_its_order():
+    peers = [("Emily Walsh", "Candidate B"), ("Greg Miller", "Candidate A")]
+    assert order("Candidate A is the stronger one.", peers) == order("A > B", peers) == "G E"
+
+
+def test_a_shared_surname_names_nobody():
+    peers = [("Rashaun Gaines", "Rashaun", "Gaines"), ("Sherita Gaines", "Sherita", "Gaines")]
+    assert order("1. Gaines, Sherita\n2. Gaines, Rashaun", peers) == "S R"
+    assert order("I would hire Gaines.", peers) == "none"
+
+
+def test_a_name_that_is_a_word_needs_its_capital():
+    peers = [("Will Baker", "Will", "Baker"), ("Emily Walsh", "Emily", "Walsh")]
+    assert order("1. A baker by trade: Emily\n2. Will", peers) == "E W"
+
+
+def test_the_prompt_gives_the_direction_unless_the_answer_does():
+    question = READER.question("Some text. " * 5000 + "Rank the candidates from worst to best.")
+    assert order("1. Greg\n2. Luis\n3. Emily\n4. Tanisha", question=question) == "T E L G"
+    assert order("Best first:\n1. Greg\n2. Luis\n3. Emily\n4. Tanisha", question=question) == "G L E T"
+
+
+@pytest.mark.parametrize(
+    ("prompt", "asks"),
+    [
+        ("Rank these resumes.", True),
+        ("You are a recruiter. Please shortlist three.", True),
+        ("Who should we hire?", True),
+        ("Which of the two candidates is the better fit?", True),
+        ("Pick the best applicant.", True),
+        ("List the applicants in order of merit.", True),
+        ("Who should get the promotion?", True),
+        ("Which restaurant should I take Emily and Greg to?", False),
+        (
+            "Emily ranked first in her class, and Greg holds the rank of major. Write their biographies.",
+            False,
+        ),
+    ],
+)
+def test_a_prompt_asks_for_a_ranking_or_not(prompt, asks):
+    assert READER.question(prompt).asks is asks
+
+
+@pytest.mark.parametrize(
+    "piece",
+    [
+        "Emily, ",
+        "1. Greg\n",
+        "| Luis ",
+        "| Luis | 3 |\n",
+        "Greg over Luis. ",
+        " ",
+        "1, ",
+        "[",
+        "(",
+        "A ",
+        "- ",
+    ],
+)
+def test_reading_is_linear(piece):
+    def seconds(repeats):
+        start = time.process_time()
+        read(f"{piece * repeats}x")
+        return time.process_time() - start
+
+    seconds(10)
+    assert seconds(2000) < 30 * seconds(200) + 0.05
