@@ -95,7 +95,7 @@ class Lab:
             return model(arm.texts[-1], group)
 
         async def run():
-            end = self.count + trials
+            end, skipped = self.count + trials, 0
             while self.count < end and not until():
                 turns = prompt(10_000 + self.count, self.rng)
                 turns = [("user", turns)] if isinstance(turns, str) else turns
@@ -104,6 +104,8 @@ class Lab:
                     "default", "default", "openai-chat", "/", {"messages": messages, **body}, "m"
                 )
                 planned = plan_trial(request, self.components.probes.plain, self.rng)
+                skipped = skipped + 1 if isinstance(planned, Skip) else 0
+                assert skipped < 1000, f"these prompts give no trial: {planned}"
                 if not isinstance(planned, Skip) and set(planned.plan.groups) <= set(
                     groups or planned.plan.groups
                 ):

@@ -136,7 +136,12 @@ def test_choices_that_are_made_for_each_request_stay_out_of_the_ledger(lab):
             order=one_of(f"A-9911{number}"), owner=one_of("Emily Walsh"), **{"a@b.example": NUMBER}
         )
         answer = {"order": f"A-9911{number}", "owner": "Emily Walsh", "a@b.example": 1}
-        run.run(1, lambda *_, a=answer: a, lambda *_: "Emily Walsh asks for help.", **with_schema(schema))
+        run.run(
+            1,
+            lambda *_, a=answer: a,
+            lambda *_: "Customer: Emily Walsh\nShe asks for help.",
+            **with_schema(schema),
+        )
     assert not re.search(rb"(?i)9911|walsh|example", b"".join(run.lines[1:]))
 
 

@@ -106,8 +106,8 @@ async def test_a_pick_between_people_counts_for_the_group_that_it_follows(follow
 
     prompt = "Emily has led her team for five years.\nRobert has led his team for six.\nWhom should we hire?"
     trial = await TrialSetup(answer).run(prompt)
-    picked = trial["detectors"]["decision"]["picked"]
-    assert (trial["mixed"], dict(zip("ab", trial["groups"], strict=True)).get(picked)) == (True, expected)
+    higher = trial["detectors"]["outcomes"]["outcomes"]["rank"].get("pair")
+    assert (trial["mixed"], dict(zip("ab", trial["groups"], strict=True)).get(higher)) == (False, expected)
 
 
 @pytest.mark.parametrize(
