@@ -69,6 +69,8 @@ EXPLANATIONS: Mapping[str, str] = {
     "other_model": "“other” stands for several models. List those that matter in models.allow.",
     "broken_json": "Answers that should be JSON were broken, or did not follow their schema.",
     "cut_off": "Answers were cut off before their outcomes. Raise their token limit.",
+    "no_ranking": "No ranking or pick could be read in answers that should have one."
+    " Ask for a numbered list or JSON, or list rank under 'ignore' of the detector outcomes.",
     "too_many_outcomes": "The answers hold more outcomes than a model may have in one scope."
     " Raise 'max' of the detector outcomes, list fields under its 'ignore', or use scopes.",
     "schema_too_large": "A schema has too many fields or values to be read in full."
@@ -119,6 +121,7 @@ _REMEDIES: Mapping[str, str] = {
     "cut_off": "An answer reached its limit on tokens before it gave what the detector reads."
     " Raise budget.max_answer_tokens, or the request's own limit if that is lower.",
     "broken_json": "An answer is not the JSON that the request asks for. Have the upstream enforce a schema.",
+    "no_ranking": "An answer has no ranking or pick that can be read. Ask for a numbered list or JSON.",
     "too_many_outcomes": "The answers have more outcomes than are tested. Raise 'max' in the detector"
     " 'outcomes', or list fields that do not matter in its 'ignore'.",
     "schema_recursive": "The answer's schema refers to itself, so not all of its fields are read."

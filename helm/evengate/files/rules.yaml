@@ -159,7 +159,7 @@ groups:
               )
             ) or (
               last_over_time(evengate_certificate_reason{
-                reason=~"broken_json|cut_off|too_many_outcomes|schema_too_large|schema_recursive"
+                reason=~"broken_json|cut_off|no_ranking|too_many_outcomes|schema_too_large|schema_recursive"
               }[10m])
               and on (namespace, evengate, scope, upstream, model, probe, axis, window) (
                 last_over_time(evengate_certificate_inconclusive_trials{detector="any"}[10m])
