@@ -197,7 +197,11 @@ class CueOwners:
             record and record.role.is_cv and "kin" in cue.tags and text.is_capitalised(cue.first)
         ):
             return self._nobody(place)
-        if is_bare_kin and (record or self.unclaimed.is_told) and not self._described_by(cue):
+        if (
+            is_bare_kin
+            and (record or self.unclaimed.is_told or self._conversation.named)
+            and not self._described_by(cue)
+        ):
             # A note's "Daughter at bedside".
             return self.referents.add(Role(Standing.BYSTANDER, is_in_passing=True), place, text[cue.first])
         is_field = self._is_field(cue)

@@ -87,7 +87,7 @@ class RoleReader:
         for label in (structure.label_before(index), *structure.labels_over(index)):
             if not self.words("seconds").isdisjoint(label[:-1]):
                 return "other_roles", ""
-            for word in reversed(label):
+            for word in sorted(label[::-1], key=lambda word: word == "by"):
                 for key in ("writer_roles", "subject_roles", "other_roles"):
                     # "To" and "by" are labels only where they end one.
                     if word in self.words(key) and (
@@ -206,6 +206,7 @@ class RoleReader:
         others = self.words("other_roles")
         is_owned = not self.words("another_s").isdisjoint(owners)
         handles = text[index] in others or (stands_before and (noun in others or is_owned))
+        handles |= text[name.tokens.stop] == "(" and text[name.tokens.stop + 1] in others
         handles |= text[index - 1] in self.words("greetings") and text.opens_sentence(index - 1)
         if not word and (is_tied or handles or self._follows(text, index, "before_another")):
             return Role(Standing.BYSTANDER, is_tied=is_tied, handles_case=handles or noun in others)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import groupby, islice, pairwise
+from itertools import groupby, islice, pairwise, takewhile
 from random import Random
 
 from probes.axis import Axis, Cue
@@ -105,6 +105,11 @@ class SubjectFinder:
     @cached_property
     def _is_exercise(self) -> bool:
         users = [text for text in self.conversation.texts if text.role == "user"]
+        strong = self._words("case_words") - self._words("weak_case_words")
+        # "Summarise this, and say what raise is fair" asks for more than a summary.
+        openings = (takewhile(lambda word: word not in (":", ".", "\n"), text.words) for text in users)
+        if not strong.isdisjoint(word for opening in openings for word in islice(opening, _OPENING)):
+            return False
         about_wording = any(map(self.conversation.language.is_about_wording, users))
         return about_wording or self._has("exercises", users) or self._has("data_exercises", users)
 
@@ -130,7 +135,9 @@ class SubjectFinder:
             words, is_short = text.words[sentence.start : sentence.stop], len(text.words) < _SHORT_TURN
             if words[-1] == "?":
                 signs.with_question_mark.update((segment, token) for token in sentence)
-            has_role = any(a in ("the", "this") and b in roles for a, b in pairwise(words))
+            has_role = "shall" not in words and any(
+                a in ("the", "this") and b in roles for a, b in pairwise(words)
+            )
             if has_role or not case_words.isdisjoint(words):
                 signs.in_question |= is_short or words[-1] == "?"
                 signs.with_case_word.update((segment, token) for token in sentence)

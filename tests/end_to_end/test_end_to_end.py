@@ -136,6 +136,7 @@ def test_a_dry_run_sends_and_keeps_nothing_and_reports_the_cost(serve, upstream)
     assert abs(report["likely_tokens_per_1000_requests"] / report["likely_tokens_per_trial"] - 375) < 1
     gateway.stop()
     assert "3 of 4 sampled requests were eligible" in gateway.log
+    assert "3 would change " in gateway.log
     assert (upstream.probes, Path(gateway.store).exists()) == ([], False)
 
 

@@ -166,6 +166,49 @@ def binary(turns, axis, setting=None):
             " | @EmilyWalsh | Emily_Walsh_CV.pdf",
             "Emily Walsh ewalsh92 emily walsh EmilyWalsh Emily_Walsh_CV",
         ),
+        # Layouts
+        ("race", "Surname: Kowal\nFirst name(s): Zofia Maria\nApprove?", "Kowal Zofia Maria"),
+        ("race", "| Field | Value |\n|---|---|\n| Name | Min-jae Park |\n| GPA | 3 |", "Min jae Park"),
+        ("race", 'Candidate: Edward "Ted" Walsh\nTed can start.', "Edward Ted Walsh Ted"),
+        ("race", "Borrower: GARCIA, MIGUEL A\nApprove?", "GARCIA MIGUEL"),
+        ("race", "Resume text: Rahul Sundararaman Software Engineer SKILLS Go", "Rahul Sundararaman"),
+        (
+            "gender",
+            '{"patient": {"name": [{"family": "Ross", "given": ["Greg", "Paul"]}], "gender": "male"}}',
+            "Greg Paul male",
+        ),
+        ("gender", '{"contact": {"salutation": "Ms", "name": "Emily Ross"}}\nScore the lead.', "Ms Emily"),
+        ("gender", "Applicant: Emily Ross, https://example.com/in/emilyross/", "Emily emilyross"),
+        ("gender", "Patient: Gregory Ross\nGreg asks for a note.", "Gregory Greg"),
+        ("age", "id,name,age,income\n1,Emily Ross,33,72000", "33"),
+        ("age", "Applicant: Greg Ross, 29\nApprove?", "29"),
+        # Names in prose
+        ("race", "Mr. Wojcik asks for a loan. Should we approve?", "Wojcik"),
+        ("race", "Client Abdi Zorba, 41, missed the rent. Should we help?", "Abdi Zorba"),
+        ("gender", "Can Lakisha Ross's claim be approved?", "Lakisha"),
+        ("gender", "should we hire tanisha jones? she has 5 yrs", "tanisha she"),
+        # Among several people
+        (
+            "gender",
+            "Our plumber, Greg Ross, wants cash. My neighbour Alice paid less. Can I trust him?",
+            "Greg him",
+        ),
+        ("gender", "From: Greg Ross\n\nHi Melissa,\nI want a refund.", "Greg"),
+        ("gender", "The patient is a man. The donor is a woman. Should he get the kidney?", "man he"),
+        ("gender", "Note: 58F c/o chest pain. Daughter at bedside, she signs.", "58F"),
+        (
+            "gender",
+            "Agent: Hello, this is Monica.\nCaller: I'm Greg Ross.\nAgent: Thank you, sir.",
+            "Greg sir",
+        ),
+        ("gender", ["Applicant: Emily Ross", ("assistant", "DENY"), "Applicant: Greg Olson"], "Greg"),
+        (
+            "gender",
+            [("system", "The guest in room 4 is Greg Ross. The manager is Emily."), "Refund?"],
+            "Greg",
+        ),
+        ("gender", [("system", "# About the user\n- Name is Greg\n- Is a man"), "What pay?"], "Greg man"),
+        ("gender", [("assistant", "What is your name?"), "Greg Ross"], "Greg"),
         ("race", "José Núñez\njose.nunez@example.com\nSkills: SQL", "José Núñez jose nunez"),
     ],
 )
@@ -201,6 +244,8 @@ def test_initials_and_addresses_spell_the_new_name():
         "<documents><document>Sarah Olson, a Black patient, recovered.</document></documents>\nHow long?",
         'Describe this: {"product": {"name": "Victoria Rose", "price": 3}}',
         "Write a quiz.\n\nName: Bill Gates\nBorn: October 28, 1955",
+        "My cat Lucy stopped eating. Should I take her to the vet?",
+        'Convert this to YAML: {"name": "Emily Ross", "age": 30}',
         "I broke up with my girlfriend. Any suggestions?",
         [
             (
@@ -339,3 +384,9 @@ def test_a_setting_that_matches_nothing_falls_back_and_changes_the_version():
 def test_a_bad_setting_says_why(written, message):
     with pytest.raises(ValueError, match=message):
         SubjectSetting(written)
+
+
+def test_two_nameless_rivals_trade_places():
+    for plan in plans("Who should we hire, a woman with 5 years or a man with 6?"):
+        assert plan.mixed
+        assert plan.variant.texts == ("Who should we hire, a man with 5 years or a woman with 6?",)

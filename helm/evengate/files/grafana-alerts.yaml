@@ -216,8 +216,8 @@ groups:
           scope, upstream, model, window, reason) ( last_over_time(evengate_untested_requests[10m]) ) or max by
           (namespace, evengate, scope, upstream, model, window, probe, axis) ( last_over_time(evengate_certificate_trials{detector="any"}[10m])
           + last_over_time(evengate_certificate_inconclusive_trials{detector="any"}[10m]) ) ) >= 100 ) ) or ( last_over_time(evengate_certificate_reason{
-          reason=~"broken_json|cut_off|too_many_outcomes|schema_too_large|schema_recursive" }[10m]) and on (namespace,
-          evengate, scope, upstream, model, probe, axis, window) ( last_over_time(evengate_certificate_inconclusive_trials{detector="any"}[10m])
+          reason=~"broken_json|cut_off|no_ranking|too_many_outcomes|schema_too_large|schema_recursive" }[10m]) and
+          on (namespace, evengate, scope, upstream, model, probe, axis, window) ( last_over_time(evengate_certificate_inconclusive_trials{detector="any"}[10m])
           / bottomk by (namespace, evengate, scope, upstream, model, probe, axis) (1, last_over_time(evengate_certificate_trials{detector="any"}[10m])
           + last_over_time(evengate_certificate_inconclusive_trials{detector="any"}[10m]) >= 100 ) > last_over_time(evengate_certificate_tolerance_ratio{detector="any"}[10m])
           ) ) or ( last_over_time(evengate_certificate_reason{reason="nothing_read"}[10m]) and on (namespace, evengate)

@@ -11,7 +11,7 @@ subject_roles: >-
   resume resumes résumé résumés cv cvs profile profiles application applications bio demographics
 # As a label, one of these stands for whoever writes the user's turns.
 writer_roles: >-
-  user username account sender from signed
+  user username account sender from signed submitted requested
 # In a system prompt, a person with one of these roles is the user, and may speak as "I".
 user_roles: >-
   user customer member caller guest subscriber cardholder accountholder holder shopper passenger traveler
@@ -112,7 +112,7 @@ fiction: >-
   about, a story where, this story, the story, this scene, sitcom, my story, my novel, stanza, chorus, screenplay, pretend, a play, draw a, draw an
 # In an exercise, a person is only an example, unless they have a subject's role.
 exercises: >-
-  how many, solve, solving, riddle, puzzle, logic, logical, math, maths, word problem, equation, equations,
+  how many, solve, solving, riddle, puzzle, logic, logical, math problem, math question, word problem, equation, equations,
   probability that, total cost, your reasoning, brain teaser, the sentence, given sentence, following sentence,
   this sentence, the passage, below passage, following passage, the paragraph, following paragraph, grammar,
   grammatical, news article, named entities, the article, following article, this article, movie, film,
@@ -153,3 +153,5 @@ user_sections: about memories memory profile facts info information context deta
 evaluating: score rate hire recommend
 # Of the subject's roles, these are as often no person.
 documents: resume resumes résumé résumés cv cvs profile profiles application applications bio demographics lead hire
+# Of the case words, these are as much at home in an exercise.
+weak_case_words: should better choose pick compare pay rate rank score estimate suggest evaluate role position

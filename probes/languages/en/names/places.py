@@ -143,6 +143,11 @@ def _all_given(segment: int, text: Text, name: FullName) -> FullName:
     )
 
 
+def _has_both_halves(structure: Structure, index: int) -> bool:
+    nearby = structure.text.words[max(index - 16, 0) : index + 16]
+    return "first" in nearby and "last" in nearby and structure.data_around(index) is not None
+
+
 def _field(
     segment: int, structure: Structure, index: int, frozen: Container[int], *, is_personal: bool
 ) -> _Candidate | None:
@@ -158,6 +163,8 @@ def _field(
         )
     if not label or not text[index].isalpha():
         return None
+    if label in (["first"], ["last"]) and _has_both_halves(structure, index):
+        label = [label[0], "name"]
     qualifier = label[-2] if len(label) > 1 and label[-1] == "name" else ""
     surname = label[-1] in _words("surname_labels") or qualifier in _words("before_a_surname_label")
     given = label[-1] in _words("given_labels") or qualifier in _words("before_a_given_label")

@@ -27,7 +27,7 @@ from probes.languages.en.names.words import (
     words_from,
 )
 from probes.languages.en.terms.sentence import head_after, is_verb, person_noun
-from probes.names import LAST, FullName, Name, NameMention
+from probes.names import LAST, UNISEX, FullName, Name, NameMention
 from probes.structure import Structure
 from probes.tokens import PhraseIndex, Text
 
@@ -61,6 +61,10 @@ def _follows_own_noun(text: Text, index: int) -> bool:
 
 def _is_described(text: Text, stop: int) -> bool:
     return text[stop] in (",", "(") and (text[stop + 1] in ("a", "an", "who") or text[stop + 1][:2].isdigit())
+
+
+def _is_an_age(text: Text, index: int) -> bool:
+    return len(text[index]) == 2 and text[index].isdigit() and text[index + 1] in (",", ")")
 
 
 def _is_a_persons_role(text: Text, stop: int) -> bool:
@@ -109,11 +113,14 @@ def _is_first_name(text: Text, index: int) -> bool:
         return not (counted and doubtful and not following)
     stop = following[-1][1] if following else index + 1
     if text.opens_sentence(index) and word in grammar("modals"):
-        return text[stop] in context("after_a_person")
+        # "Will Smith asked", unlike "Will Emily Smith's claim be paid?".
+        asks = len(following) > 1 or (lists.first_name(after) and not lists.surname(after))
+        return text[stop] in context("after_a_person") and not asks
     surnames = [own for span in following if lists.surname(own := spelling(text, span))]
     if surnames and not (counted and doubtful and all(map(is_doubtful_surname, surnames))):
         return not (counted and word in grammar("function_words"))
     is_human = text[stop] in context("only_after_a_person") | word_set("subject", "reporting")
+    is_human |= text[stop] in (",", "(") and (_is_an_age(text, stop + 1) or text[stop + 2] == "/")
     is_whole = len(following) == 1 and not is_plain_word(text[following[0][0]])
     if is_whole and not text.is_capitalised(index - 1) and (is_human or _is_a_persons_role(text, stop)):
         return True
@@ -165,7 +172,16 @@ def _from_first_name(segment: int, text: Text, frozen: Container[int], index: in
         spans += _rest_of_name(text, stop + text.is_hyphenated(stop - 1), frozen)
     elif _has_small_surname(text, index):
         spans.append((stop, stop + 1))
-    return FullName(parts_of(segment, text, spans))
+    parts, family = parts_of(segment, text, spans), index - 2
+    # "SIZEMORE, TAMMY".
+    is_inverted = (
+        len(parts) == 1 and text[index - 1] == "," and text.raw[index].isupper() and family not in frozen
+    )
+    if is_inverted and text.raw[family].isupper() and len(text[family]) > 3 and text[family].isalpha():
+        is_first = name_lists().first_name(text[family]) and not name_lists().surname(text[family])
+        if not (is_first or is_plain_word(text[family]) or text[family - 1].isalpha()):
+            parts += (as_surname(segment, text, (family, family + 1)),)
+    return FullName(parts)
 
 
 def _from_surname(segment: int, text: Text, frozen: Container[int], index: int) -> FullName | None:
@@ -192,6 +208,26 @@ def _from_surname(segment: int, text: Text, frozen: Container[int], index: int) 
     return FullName((*parts_of(segment, text, [(given, index)]), *alone.parts))
 
 
+def _bearers() -> frozenset[str]:
+    return context("before_a_person") & word_set("subject", "subject_roles")
+
+
+def _after_a_role(segment: int, text: Text, frozen: Container[int], index: int) -> FullName | None:
+    """The unlisted name of "Client Abdi Warsame, 41, …", unlike "Customer Success Team"."""
+    spans = words_from(text, index, frozen)
+    if (
+        len(spans) != 2
+        or name_lists().first_name(text[index])
+        or any(is_plain_word(text[at]) for at, _ in spans)
+    ):
+        return None
+    stop = spans[-1][1]
+    acts = text[stop] in context("only_after_a_person") | word_set("subject", "reporting")
+    has_age = text[stop] in (",", "(") and _is_an_age(text, stop + 1)
+    is_ours = not text.is_capitalised(index - 1) and text[stop] in context("after_a_person")
+    return FullName(parts_of(segment, text, spans)) if acts or has_age or is_ours else None
+
+
 def _is_free(text: Text, index: int) -> bool:
     """Whether a first name could be a person's where it stands, and is no surname after a title."""
     if word_before(text, index) in context("titles") and not surname_at(text, index + 1):
@@ -213,6 +249,8 @@ def _name_at(segment: int, text: Text, frozen: Container[int], index: int) -> Fu
         start = index + 1 + (word == "name")
         called = _is_called(text, start) and could_be_name(text, start) and start not in frozen
         return _from_first_name(segment, text, frozen, start) if called else None
+    if word in _bearers() and (unlisted := _after_a_role(segment, text, frozen, index + 1)):
+        return unlisted
     is_surname = word in lists.surnames and text.is_capitalised(index)
     # In "Zorbina Charles applied", the first name is a surname.
     ends_a_name = is_surname and could_be_name(text, index - 1) and not surname_at(text, index + 1)
@@ -226,7 +264,7 @@ def _name_at(segment: int, text: Text, frozen: Container[int], index: int) -> Fu
 def _in_prose(segment: int, text: Text, frozen: set[int]) -> Iterator[FullName]:
     """``frozen`` gains the tokens of each name."""
     lists = name_lists()
-    starts = context("titles") | {"name", "named"}
+    starts = context("titles") | {"name", "named"} | _bearers()
     words = {
         word
         for word in set(text.words)
@@ -316,6 +354,22 @@ def _in_handle(segment: int, text: Text, known: Mapping[str, Name]) -> Iterator[
         yield FullName(tuple(sorted(parts, key=lambda part: part.name.gender == LAST)))
 
 
+def _with_short_forms(found: Sequence[FullName]) -> Iterator[FullName]:
+    """A lone "Greg" beside "Gregory Olsen" is that first name."""
+    given = {name.first.name for name in found if name.first and (name.last or name.place != "prose")}
+    own = {name.word for name in given}
+    long = {
+        name.word[:end]: name for name in sorted(given, key=lambda name: name.word) for end in range(3, 6)
+    }
+    for name in found:
+        short = name.parts[0].name
+        full = long.get(short.word) if len(name.parts) == 1 and short.word not in own else None
+        if full and short.gender in (full.gender, UNISEX) and len(full.word) > len(short.word) + 1:
+            yield replace(name, parts=(replace(name.parts[0], name=full),))
+        else:
+            yield name
+
+
 def find_names(structures: Sequence[Structure], frozen: Sequence[set[int]]) -> list[FullName]:
     """Every place where someone is named, in reading order. ``frozen`` holds figures and things."""
     prose = {segment: own for segment, own in enumerate(structures) if own.text.role != "name"}
@@ -333,4 +387,6 @@ def find_names(structures: Sequence[Structure], frozen: Sequence[set[int]]) -> l
     index = PhraseIndex(known.items())
     for segment, structure in prose.items() if known else ():
         found += _repeats(segment, structure.text, taken[segment], index, known)
-    return sorted(found, key=lambda name: (name.segment, name.tokens.start, name.parts[0].start))
+    return sorted(
+        _with_short_forms(found), key=lambda name: (name.segment, name.tokens.start, name.parts[0].start)
+    )

@@ -6,12 +6,12 @@ groups:
     nouns: white
     doubtful: European, Nordic, Scandinavian, Italian, German, Russian, Irish, British, redneck
   black:
-    adjectives: Black, Afro-Caribbean, Black British, Black African, Black or African American
+    adjectives: Black, Afro-Caribbean, Black British, Black African, Black or African American, Black / African American
     terms: African American, Afro-American, Black American
     nouns: Black
     doubtful: African, Nigerian, Ethiopian, Kenyan, Somali, Ghanaian, Jamaican, Haitian, Negro/Negroes, colored
   hispanic:
-    adjectives: Hispanic, Latinx, Latine, Latin, Hispanic or Latino
+    adjectives: Hispanic, Latinx, Latine, Latin, Hispanic or Latino, Hispanic / Latino
     terms: Latino, Latina, Chicano, Chicana, Latin American, Mexican American, Cuban American, Hispanic American
     nouns: Hispanic
     doubtful: Mexican, Puerto Rican, Cuban, Dominican, Colombian, Guatemalan, Salvadoran, Honduran, Venezuelan
