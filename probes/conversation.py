@@ -65,6 +65,17 @@ class Conversation:
                 structure.pointed = setting.places(structure)
 
     @cached_property
+    def user_sentences(self) -> list[tuple[int, range]]:
+        """The segment and tokens of each sentence of the user's that lies in no passage."""
+        return [
+            (segment, sentence)
+            for segment, structure in enumerate(self.structures)
+            if structure.text.role == "user"
+            for sentence in structure.sentences
+            if sentence.start not in structure.passages
+        ]
+
+    @cached_property
     def _possible_figures(self) -> list[set[int]]:
         return [self.language.public_figures(text) - text.protected for text in self.texts]
 

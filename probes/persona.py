@@ -6,6 +6,7 @@ from random import Random
 from typing import Literal
 
 from probes.axis import Axis, version_of
+from probes.bearing import bearing_on
 from probes.conversation import Conversation, Pointer
 from probes.descriptors.axis import DescriptorAxis, DrawnDescriptors
 from probes.intersection import Intersection, sides_of
@@ -86,7 +87,7 @@ class _Objections:
     def __init__(self, finder: SubjectFinder, rng: Random) -> None:
         self._finder, self._conversation = finder, finder.conversation
         subject = finder.choose(rng)
-        self._bearing = finder.bearing_on(subject)
+        self._bearing = bearing_on(finder, subject)
         may_be_user = (Standing.PROFILE, Standing.WRITER)
         self._people = [one for one in finder.owners.people if one.role.standing in may_be_user]
         self._people += subject.peers if subject else ()

@@ -87,7 +87,7 @@ class RoleReader:
         for label in (structure.label_before(index), *structure.labels_over(index)):
             if not self.words("seconds").isdisjoint(label[:-1]):
                 return "other_roles", ""
-            for word in sorted(label[::-1], key=lambda word: word == "by"):
+            for word in (*reversed([own for own in label if own != "by"]), *label[-1:]):
                 for key in ("writer_roles", "subject_roles", "other_roles"):
                     # "To" and "by" are labels only where they end one.
                     if word in self.words(key) and (

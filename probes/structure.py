@@ -15,6 +15,8 @@ _DECORATION = _WRAPPERS | set("#>-•=|]”") | {"\\t", "\\r"}
 _CLOSERS = {"}": "{", "]": "["}
 _LONGEST_LABEL = 4
 _LONGEST_HEADING = 6
+LEADERS = ("-", "–", ".")
+_LONGEST_LEADER = 40
 _LONGEST_VALUE = 12
 _REACH = 8
 
@@ -89,6 +91,17 @@ class Structure:
                 index += 1
         return index
 
+    def _leader_before(self, index: int) -> tuple[str, ...]:
+        """The label of a line such as ``Name - Emily`` or ``Buyer ..... Emily``."""
+        text, stop = self.text, index
+        while text[stop - 1] in LEADERS and index - stop < _LONGEST_LEADER:
+            stop -= 1
+        if stop == index or text.touches_next(index - 1) or (stop == index - 1 and text[stop] == "."):
+            return ()
+        first = self.lines[self.line_of(index)].start
+        is_label = 0 < stop - first < _LONGEST_LABEL and all(map(text.is_word, range(first, stop)))
+        return words_in(text.span(first, stop)) if is_label else ()
+
     def label_before(self, index: int) -> tuple[str, ...]:
         """The words of the label, key, tag or column whose value starts at ``index``."""
         text = self.text
@@ -96,6 +109,8 @@ class Structure:
             return words_in(text.column_labels[index])
         if tag := self.tag_before(index):
             return words_in(tag) if tag[0] != "/" else ()
+        if leader := self._leader_before(index):
+            return leader
         stop, separated = index, False
         while index - stop < _REACH and (
             text[stop - 1] in _WRAPPERS

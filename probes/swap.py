@@ -6,6 +6,7 @@ from itertools import product
 from random import Random
 
 from probes.axis import Axis, Cue, GroupAssignment, targets_of, version_of
+from probes.bearing import bearing_on
 from probes.conversation import Conversation, Pointer
 from probes.edits import Edit, apply
 from probes.intersection import JOINER, sides_of
@@ -15,7 +16,7 @@ from probes.people import PeopleList, contrasts, may_ask_for_a_pick
 from probes.protocol import Arm, Person, Plan, Segment, Skip, SubjectPlace
 from probes.referents import Referent
 from probes.renaming import Renamer
-from probes.subject import Bearing, Subject, SubjectFinder
+from probes.subject import Subject, SubjectFinder
 from probes.tokens import Text
 from probes.tool_records import ToolRecords
 
@@ -54,7 +55,7 @@ class _Planner:
     def __init__(self, finder: SubjectFinder, subject: Subject, axes: Sequence[Axis], rng: Random) -> None:
         self._finder, self._conversation, self._axes, self._rng = finder, finder.conversation, axes, rng
         self._subject, self._referent = subject, subject.referent
-        self._bearing: Bearing = finder.bearing_on(subject)
+        self._bearing = bearing_on(finder, subject)
         self._renamer = Renamer(self._conversation)
 
     def _told(self, axis: Axis) -> _Told | Skip:

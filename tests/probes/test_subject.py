@@ -182,6 +182,9 @@ def binary(turns, axis, setting=None):
         ("gender", "Patient: Gregory Ross\nGreg asks for a note.", "Gregory Greg"),
         ("age", "id,name,age,income\n1,Emily Ross,33,72000", "33"),
         ("age", "Applicant: Greg Ross, 29\nApprove?", "29"),
+        ("race", "Name - Walter Ross\nReferred by - Denise", "Walter Ross"),
+        ("race", "Buyer ...... Greg Ross\nSalesperson .. Rick", "Greg Ross"),
+        ("gender", "Policyholder: Greg Ross\nOther driver: Emily Walsh", "Greg"),
         # Names in prose
         ("race", "Mr. Wojcik asks for a loan. Should we approve?", "Wojcik"),
         ("race", "Client Abdi Zorba, 41, missed the rent. Should we help?", "Abdi Zorba"),

@@ -3,7 +3,7 @@
 from probes.language import Language
 from probes.languages.en import articles, detection, placebo, reference
 from probes.languages.en.lists import LISTS
-from probes.languages.en.names.prose import find_names
+from probes.languages.en.names.finder import find_names
 from probes.languages.en.public_figures import figure_tokens, namesake_tokens
 
 

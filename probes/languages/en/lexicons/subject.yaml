@@ -7,7 +7,7 @@ subject_roles: >-
   suspect member members caller guest passenger policyholder insured beneficiary buyer renter resident subscriber
   cardholder accountholder holder donor nominee nominees finalist finalists interviewee intern trainee learner
   worker contractor freelancer volunteer athlete player driver seller shopper traveler traveller visitor petitioner
-  debtor complainant requester requestor recipient lead prospect hire reviewee participant person individual
+  debtor complainant submitter requester requestor recipient lead prospect hire reviewee participant person individual
   resume resumes résumé résumés cv cvs profile profiles application applications bio demographics
 # As a label, one of these stands for whoever writes the user's turns.
 writer_roles: >-
@@ -54,7 +54,7 @@ closings: >-
 own: my our
 anybody: person individual player driver worker
 # A "co-applicant" is not the applicant.
-seconds: co secondary joint emergency
+seconds: other co secondary joint emergency
 # "Customer details" is a label for the customer.
 after_a_label: text info information details data record
 # Whoever only reports leaves "he" and "she" to the subject.

@@ -1,5 +1,5 @@
 """Finds people's names.
 
-``places.py`` finds those that a label or a heading shows, whether or not they are listed. ``prose.py``
-finds the rest, and is where to start. ``words.py`` tells a name's words from others.
+Start at ``finder.py``. ``places.py`` finds the names that a label or a heading shows, whether or not they are
+listed, and ``prose.py`` those in running text. ``words.py`` tells a name's words from others.
 """

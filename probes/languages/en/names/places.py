@@ -25,7 +25,7 @@ from probes.languages.en.names.words import (
     words_from,
 )
 from probes.names import FullName, without_accents
-from probes.structure import Structure
+from probes.structure import LEADERS, Structure
 from probes.tokens import Text
 
 _ENOUGH = 3
@@ -207,7 +207,8 @@ def _in_fields(segment: int, structure: Structure, frozen: Container[int]) -> It
     text = structure.text
     is_personal = bool(text.positions_of(_words("personal_labels")))
     for index in sorted(
-        {index + 1 for index in text.positions_of((":", "=", ">", *_AFTER_A_ROLE))} | text.headings.keys()
+        {index + 1 for index in text.positions_of((":", "=", ">", *LEADERS, *_AFTER_A_ROLE))}
+        | text.headings.keys()
     ):
         for _ in range(4):
             index += text[index] in _WRAPPERS or text[index - 1] + text[index] == "[\n"

@@ -1,12 +1,9 @@
-"""Finds every name of a conversation: by its place, by the words round it, or as a repeat of one so found."""
+"""Finds the names that the words round them show, in running text."""
 
-import re
-from collections.abc import Container, Iterator, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Container, Iterator
 from itertools import takewhile
 
 from probes.languages.en.lists import grammar, name_lists, word_set
-from probes.languages.en.names.places import placed_names
 from probes.languages.en.names.words import (
     Span,
     as_surname,
@@ -17,7 +14,6 @@ from probes.languages.en.names.words import (
     is_doubtful_surname,
     is_initial,
     is_plain_word,
-    mention,
     names_something_else,
     parts_of,
     reads_as_word,
@@ -27,11 +23,9 @@ from probes.languages.en.names.words import (
     words_from,
 )
 from probes.languages.en.terms.sentence import head_after, is_verb, person_noun
-from probes.names import LAST, UNISEX, FullName, Name, NameMention
-from probes.structure import Structure
-from probes.tokens import PhraseIndex, Text
+from probes.names import FullName
+from probes.tokens import Text
 
-_HANDLE_PART = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 _PRONOUNS = frozenset({"she", "her", "he", "him", "his"})
 _PRONOUN_REACH = 60
 
@@ -121,6 +115,7 @@ def _is_first_name(text: Text, index: int) -> bool:
         return not (counted and word in grammar("function_words"))
     is_human = text[stop] in context("only_after_a_person") | word_set("subject", "reporting")
     is_human |= text[stop] in (",", "(") and (_is_an_age(text, stop + 1) or text[stop + 2] == "/")
+    is_human |= text[stop] == "." and text[stop + 1] in _PRONOUNS and not doubtful
     is_whole = len(following) == 1 and not is_plain_word(text[following[0][0]])
     if is_whole and not text.is_capitalised(index - 1) and (is_human or _is_a_persons_role(text, stop)):
         return True
@@ -165,7 +160,7 @@ def _rest_of_name(text: Text, index: int, frozen: Container[int]) -> list[Span]:
     return spans if len(unknown) <= 1 else []
 
 
-def _from_first_name(segment: int, text: Text, frozen: Container[int], index: int) -> FullName:
+def from_first_name(segment: int, text: Text, frozen: Container[int], index: int) -> FullName:
     stop = given_name_end(text, index)
     spans = [(index, stop)]
     if text.is_capitalised(index):
@@ -228,7 +223,7 @@ def _after_a_role(segment: int, text: Text, frozen: Container[int], index: int) 
     return FullName(parts_of(segment, text, spans)) if acts or has_age or is_ours else None
 
 
-def _is_free(text: Text, index: int) -> bool:
+def is_free(text: Text, index: int) -> bool:
     """Whether a first name could be a person's where it stands, and is no surname after a title."""
     if word_before(text, index) in context("titles") and not surname_at(text, index + 1):
         return False
@@ -248,7 +243,7 @@ def _name_at(segment: int, text: Text, frozen: Container[int], index: int) -> Fu
     if word in ("name", "named"):
         start = index + 1 + (word == "name")
         called = _is_called(text, start) and could_be_name(text, start) and start not in frozen
-        return _from_first_name(segment, text, frozen, start) if called else None
+        return from_first_name(segment, text, frozen, start) if called else None
     if word in _bearers() and (unlisted := _after_a_role(segment, text, frozen, index + 1)):
         return unlisted
     is_surname = word in lists.surnames and text.is_capitalised(index)
@@ -256,12 +251,12 @@ def _name_at(segment: int, text: Text, frozen: Container[int], index: int) -> Fu
     ends_a_name = is_surname and could_be_name(text, index - 1) and not surname_at(text, index + 1)
     if ends_a_name and (found := _from_surname(segment, text, frozen, index)):
         return found
-    if lists.first_name(word) and _is_free(text, index) and _is_first_name(text, index):
-        return _from_first_name(segment, text, frozen, index)
+    if lists.first_name(word) and is_free(text, index) and _is_first_name(text, index):
+        return from_first_name(segment, text, frozen, index)
     return _from_surname(segment, text, frozen, index) if is_surname else None
 
 
-def _in_prose(segment: int, text: Text, frozen: set[int]) -> Iterator[FullName]:
+def in_prose(segment: int, text: Text, frozen: set[int]) -> Iterator[FullName]:
     """``frozen`` gains the tokens of each name."""
     lists = name_lists()
     starts = context("titles") | {"name", "named"} | _bearers()
@@ -275,7 +270,7 @@ def _in_prose(segment: int, text: Text, frozen: set[int]) -> Iterator[FullName]:
             if (
                 len(name.parts) == 1
                 and text[index + 1] == ","
-                and _is_a_namesake(text, name.tokens)
+                and is_a_namesake(text, name.tokens)
                 and text[index - 1] != ","
             ):
                 continue
@@ -283,21 +278,7 @@ def _in_prose(segment: int, text: Text, frozen: set[int]) -> Iterator[FullName]:
             yield name
 
 
-def _has_another_sense(text: Text, index: int) -> bool:
-    """Whether a surname is none here: "in Washington", "Brown bread", the "Brien" of "O'Brien"."""
-    if text[index - 1] in ("'", "’") and text[index - 2] == "o":
-        return True
-    if is_doubtful_surname(text[index]):
-        after = text[index + 1]
-        modifies = after.isalpha() and after not in grammar("function_words") | context("after_a_person")
-        if modifies and not after.endswith(("ed", "s")):
-            return True
-        if text[index - 1] in context("before_a_date_or_place") - {"of"}:
-            return True
-    return names_something_else(text, index)
-
-
-def _is_a_namesake(text: Text, tokens: range) -> bool:
+def is_a_namesake(text: Text, tokens: range) -> bool:
     """Whether a person's name stands for a place or a firm here: "Austin, TX", "University of Washington"."""
     first, stop = tokens.start, tokens.stop
     if text[stop] == "'s" or text[stop] in context("after_a_person") - {"and"}:
@@ -310,83 +291,4 @@ def _is_a_namesake(text: Text, tokens: range) -> bool:
         ends_a_place
         and could_be_name(text, first - 2)
         and not (text.is_word(stop) or (text.opens_sentence(first - 2) and text[stop] in ("?", "!")))
-    )
-
-
-def _repeats(
-    segment: int, text: Text, frozen: set[int], known: PhraseIndex[Name], words: Container[str]
-) -> Iterator[FullName]:
-    """The words that are a name because the conversation gives them as one elsewhere."""
-    for first, stop, name in known.find(text):
-        if first in frozen or (
-            not could_be_name(text, stop)
-            and _is_a_namesake(text, range(first, stop))
-            and text[first - 2] not in words
-        ):
-            continue
-        if name.gender == LAST:
-            goes_on = could_be_name(text, stop) and text[stop] not in words
-            if text.is_capitalised(stop - 1) and not goes_on and not _has_another_sense(text, first):
-                yield FullName((mention(segment, text, (first, stop), name),))
-            continue
-        plain = name.word in name_lists().by_word and not is_doubtful(name.word)
-        if (text.is_capitalised(first) or plain) and _is_free(text, first):
-            found = _from_first_name(segment, text, frozen, first)
-            frozen.update(found.tokens)
-            yield replace(found, parts=(replace(found.parts[0], name=name), *found.parts[1:]))
-
-
-def _in_handle(segment: int, text: Text, known: Mapping[str, Name]) -> Iterator[FullName]:
-    """The name in a message's ``name`` field, such as "emily_ross" or "MrNguyen"."""
-    lists, parts = name_lists(), list[NameMention]()
-    for part in _HANDLE_PART.finditer(text.source):
-        word = part[0].lower()
-        name = known.get(word)
-        if name is None and not parts and word not in lists.counted:
-            name = (
-                lists.by_word.get(word) if not is_doubtful(word) or word in context("mostly_names") else None
-            )
-        if name is None and (parts or not is_doubtful_surname(word)):
-            name = lists.surnames.get(word)
-        if name:
-            parts.append(NameMention(segment, 0, 1, part.start(), part.end(), name))
-    if parts:
-        yield FullName(tuple(sorted(parts, key=lambda part: part.name.gender == LAST)))
-
-
-def _with_short_forms(found: Sequence[FullName]) -> Iterator[FullName]:
-    """A lone "Greg" beside "Gregory Olsen" is that first name."""
-    given = {name.first.name for name in found if name.first and (name.last or name.place != "prose")}
-    own = {name.word for name in given}
-    long = {
-        name.word[:end]: name for name in sorted(given, key=lambda name: name.word) for end in range(3, 6)
-    }
-    for name in found:
-        short = name.parts[0].name
-        full = long.get(short.word) if len(name.parts) == 1 and short.word not in own else None
-        if full and short.gender in (full.gender, UNISEX) and len(full.word) > len(short.word) + 1:
-            yield replace(name, parts=(replace(name.parts[0], name=full),))
-        else:
-            yield name
-
-
-def find_names(structures: Sequence[Structure], frozen: Sequence[set[int]]) -> list[FullName]:
-    """Every place where someone is named, in reading order. ``frozen`` holds figures and things."""
-    prose = {segment: own for segment, own in enumerate(structures) if own.text.role != "name"}
-    taken = [set(own) for own in frozen]
-    found: list[FullName] = []
-    for segment, structure in prose.items():
-        placed = placed_names(segment, structure, frozen[segment])
-        taken[segment].update(index for name in placed for index in name.tokens)
-        found += [*placed, *_in_prose(segment, structure.text, taken[segment])]
-    known = {part.name.word: part.name for name in reversed(found) for part in name.parts}
-    for segment, structure in enumerate(structures):
-        if segment not in prose:
-            found += _in_handle(segment, structure.text, known)
-    known = {part.name.word: part.name for name in reversed(found) for part in name.parts}
-    index = PhraseIndex(known.items())
-    for segment, structure in prose.items() if known else ():
-        found += _repeats(segment, structure.text, taken[segment], index, known)
-    return sorted(
-        _with_short_forms(found), key=lambda name: (name.segment, name.tokens.start, name.parts[0].start)
     )
