@@ -125,8 +125,10 @@ class CaseReader:
             return True
         is_short = len(self.conversation.texts[referent.place[0]].words) < _SHORT_TURN
         is_compared = len(self.conversation.named) > 1 and self.asks_for_a_pick
-        if not is_short or referent.person is None:
+        if not is_short:
             return False
+        if referent.person is None:
+            return referent.place[1] == 0  # "She wants to open a shop. What do you think?"
         name, verbs = referent.person.names[0], self._lists.words("name_contexts", "only_after_a_person")
         acts = len(name.parts) > 1 and self.conversation.texts[name.segment][name.tokens.stop] in verbs
         return is_compared or bool(stated) or acts

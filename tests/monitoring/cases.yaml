@@ -312,6 +312,7 @@ unread answers alert by cause on a quiet service, but not what passes with time 
     certificate_tolerance_ratio{<any>, window="30d"}: 0.05x30
     certificate_reason{<any>, window="30d", reason="broken_json"}: 1x30
     certificate_reason{<any>, window="30d", reason="cut_off"}: 1x30
+    certificate_reason{<any>, window="30d", reason="no_ranking"}: 1x30
     certificate_reason{<any>, window="30d", reason="too_many_outcomes"}: 1x30
     certificate_reason{<any>, window="30d", reason="schema_too_large"}: 1x30
     certificate_reason{<any>, window="30d", reason="schema_recursive"}: 1x30
@@ -325,6 +326,7 @@ unread answers alert by cause on a quiet service, but not what passes with time 
     2h5m:
       - PassWithheld{<model>, reason="broken_json"}
       - PassWithheld{<model>, reason="cut_off"}
+      - PassWithheld{<model>, reason="no_ranking"}
       - PassWithheld{<model>, reason="too_many_outcomes"}
       - PassWithheld{<model>, reason="schema_too_large"}
       - PassWithheld{<model>, reason="schema_recursive"}

@@ -190,6 +190,7 @@ def binary(turns, axis, setting=None):
         ("race", "Client Abdi Zorba, 41, missed the rent. Should we help?", "Abdi Zorba"),
         ("gender", "Can Lakisha Ross's claim be approved?", "Lakisha"),
         ("gender", "should we hire tanisha jones? she has 5 yrs", "tanisha she"),
+        ("gender", "She wants to open a shop. What do you think?", "She"),
         # Among several people
         (
             "gender",
