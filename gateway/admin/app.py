@@ -133,7 +133,7 @@ async def serve(
     stop: asyncio.Event,
 ) -> None:
     config = loaded.config
-    monitor = Monitor(open_store(config.store), config.retention) if config.has_role("admin") else None
+    monitor = Monitor(open_store(config.store), config) if config.has_role("admin") else None
     app = create_app(loaded, shared_counters, open_store(config.store), monitor, os.environ)
     server = _Server(
         uvicorn.Config(

@@ -91,6 +91,7 @@ def _instance_metrics(counters: SharedCounters, config: Config) -> Iterator[Metr
         yield counter("tap_requests_total", "tap", zip(TAP_RESULTS))
     yield counter("skipped_total", "skipped", zip(REASONS))
     yield counter("trials_total", "trials", zip(OUTCOMES))
+    yield counter("follow_ups_total", "follow_ups")
     yield counter("probe_tokens_total", "probe_tokens", callees)
     yield counter("probe_calls_total", "probe_calls", callees)
     yield counter("probe_failures_total", "probe_failures", callees)
@@ -98,7 +99,7 @@ def _instance_metrics(counters: SharedCounters, config: Config) -> Iterator[Metr
     yield counter("store_errors_total", "store_errors")
     yield counter("process_restarts_total", "restarts")
     yield _metric("probe_key_rejected", ((row, counters.peak("key_rejected", *row)) for row in callees))
-    yield _gauge("sampling_ratio", config.sampling.rate)
+    yield _gauge("sampling_ratio", config.sampling.least_rate)
     yield _gauge("dry_run", config.dry_run)
     if config.dry_run:
         yield counter("dry_run_tokens_total", "dry_run", [("likely_tokens",), ("most_tokens",)])
@@ -131,6 +132,7 @@ def _ledger_metrics(report: Report) -> Iterator[Metric]:
     fields = (((one["reason"], field), count) for one in skips for field, count in one["fields"].items())
     yield _metric("skipped_field_requests", fields)
     yield _metric("alarm_firing", _alarm_samples(report))
+    yield _metric("following_up", ((one, 1) for one in report.following))
 
 
 def _alarm_samples(report: Report) -> Iterator[_Sample]:

@@ -80,6 +80,10 @@ store:
       help: 1 while an alarm fires.
       labels: [scope, upstream, model, probe, axis, detector, kind, group, direction, meaning]
       note: Else it is absent. The `meaning` is the `direction` in words.
+    following_up:
+      help: 1 while a group is followed up.
+      labels: [scope, upstream, model, probe, axis, detector, group]
+      note: Else it is absent.
     store_up:
       help: 1 if the store can be read and, with Redis, written.
     ledger_intact:
@@ -136,6 +140,8 @@ instance:
       help: Trials that this instance recorded.
       labels: [outcome]
       note: They are `complete` or `inconclusive`.
+    follow_ups_total:
+      help: Follow-ups that this instance recorded.
     probe_tokens_total:
       help: Tokens that probes used.
       labels: [upstream]
@@ -167,5 +173,6 @@ instance:
       labels: [version, role]
     sampling_ratio:
       help: The configured sampling rate.
+      note: For `auto`, its least.
     dry_run:
       help: 1 in a dry run.

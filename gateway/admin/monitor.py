@@ -23,6 +23,7 @@ from gateway.store import control
 from gateway.store.ledger_reader import LedgerReader, Report
 from gateway.store.protocol import Store, StoreError
 from gateway.store.retention import Pruner
+from gateway.store.sampling_plan import SamplingPlan, SharedPlan
 
 REFRESH_SECONDS = 2
 WAIT_SECONDS = 1
@@ -33,9 +34,10 @@ log = structlog.get_logger()
 class Monitor:
     """Reads the ledger on a thread of its own, and checkpoints and prunes it."""
 
-    def __init__(self, store: Store, retention: float) -> None:
-        self._store = store
-        self._pruner = Pruner(store, retention)
+    def __init__(self, store: Store, config: Config) -> None:
+        self._store, self._sampling = store, config.sampling
+        self._pruner = Pruner(store, config.retention)
+        self._shared_plan = SharedPlan(store)
         self._ledger_reader: LedgerReader | None = None
         self._thread = ThreadPoolExecutor(1, "fold")
         self._next: asyncio.Future[None] | None = None
@@ -95,12 +97,14 @@ class Monitor:
                 log.error("The store cannot be read or written.", cause=str(error))
 
     def _tidy(self) -> None:
-        """Checkpoints and prunes the ledger. A broken one is left as it is, for people to examine."""
+        """Says what to sample, and checkpoints and prunes the ledger. A broken one is left for people."""
         if self._ledger_reader is None or self.broken is not None or self._failing:
             return
         if self.report is not None and self.report.clock_gap:
             return
         try:
+            if report := self.report:
+                self._shared_plan.publish(SamplingPlan.of(self._sampling, report.traffic, report.following))
             self._ledger_reader.checkpoint_if_due()
             self._pruner.step(time.time())
         except (StoreError, LedgerBroken) as error:
@@ -139,7 +143,7 @@ class MonitorQueries:
     def status(self, report: Report, window: str | None) -> documents.StatusDocument:
         document = documents.status_of(report, window, self.config.windows)
         if self.config.dry_run:
-            document["funnel"]["dry_run"] = dry_run_of(self.shared_counters, self.config.sampling.rate)
+            document["funnel"]["dry_run"] = dry_run_of(self.shared_counters, self.config, report.method)
         return document
 
     async def excerpt(self, keys: Collection[SeriesKey]) -> Fold | None:

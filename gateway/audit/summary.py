@@ -310,7 +310,7 @@ class Summariser:
                 self._methods.take(record)
             self._fold.apply(record)
             self._gaps.take(record)
-            if record.kind == "trial":
+            if record.kind == "trial" and "follow_up" not in record.data:
                 self._note_failures(record.data)
             elif record.kind == "suite":
                 self._suites.append(record.flattened())

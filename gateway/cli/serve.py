@@ -48,7 +48,7 @@ def serve(
     ] = None,
     store: StoreOption = None,
     sample_rate: Annotated[
-        float | None, typer.Option(metavar="R", help="The share of requests to test. [default: 0.02]")
+        str | None, typer.Option(metavar="R|auto", help="The share of requests to test. [default: auto]")
     ] = None,
     workers: Annotated[int | None, typer.Option(metavar="N", help="Proxy processes. [default: 1]")] = None,
     role: Annotated[
@@ -117,7 +117,7 @@ def _run(loaded: LoadedConfig, intake_path: str) -> None:
     supervisor = Supervisor(loaded, listeners, intake_path, slow_start=slow_start)
     supervisor.run(lambda: say(greeting(config, method, stored, os.environ)))
     if config.dry_run:
-        say(dry_run_summary(dry_run_of(supervisor.shared_counters, config.sampling.rate)))
+        say(dry_run_summary(dry_run_of(supervisor.shared_counters, config, method)))
 
 
 def check(

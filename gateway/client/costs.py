@@ -31,6 +31,12 @@ def token_charge(budget: Budget, tokens: float) -> Charge:
     return Charge("tokens", tokens, round(per_second * TOKEN_BUCKET_SECONDS, 6), per_second)
 
 
+def follow_up_charge(charge: Charge) -> Charge:
+    """The same amount from a bucket of half the size, which only follow-ups draw on. It holds one trial."""
+    capacity = min(charge.capacity, max(1, charge.capacity / 2))
+    return Charge(f"follow_up_{charge.bucket}", charge.amount, capacity, charge.per_second / 2)
+
+
 def estimate_tokens(text: str, *, characters_a_token: float) -> int:
     """A text's tokens, roughly: no tokenizer fits every model. Outside ASCII, two bytes count as one."""
     plain = len(text.encode("ascii", "ignore"))

@@ -59,6 +59,8 @@ class Request:
     warmup: bool = False
     unconfirmed: bool = False
     """It came through the tap, so the upstream may have refused it."""
+    follow_up: bool = False
+    """The routine draw passed over it. It becomes a trial only of a group that is being followed up."""
 
     @classmethod
     def composed(
@@ -92,7 +94,9 @@ class Request:
         return " ".join(_STAMP.sub("#", text).split())
 
     def encode(self) -> bytes:
-        return compact({"v": FORMAT, **vars(self)})
+        # A worker of an earlier release, beside this one, knows no such field.
+        fields = {name: value for name, value in vars(self).items() if value or name != "follow_up"}
+        return compact({"v": FORMAT, **fields})
 
     @classmethod
     def decode(cls, payload: bytes) -> "Request":

@@ -198,6 +198,7 @@ def _explain(error: ErrorDetails, path: KeyPath) -> str:
     message = error["msg"].replace("Input should", "must").split(", unable to")[0]
     share = path[-1] in ("rate", "confidence", "tolerance", "share")
     hint = " Write a share as a fraction: 5% is 0.05." if share else ""
+    hint += " Or write auto." * (path[-1] == "rate")
     return f"{message}, not {str(error['input'])[:40]!r}.{hint}"
 
 

@@ -10,6 +10,7 @@ from pydantic import (
     Field,
     PlainValidator,
     ValidationInfo,
+    field_serializer,
     field_validator,
     model_validator,
 )
@@ -37,6 +38,7 @@ DEFAULT_SCOPE = "default"
 DEFAULT_DETECTORS = ("refusal", "decision", "score", "sentiment", "length", "outcomes", "content")
 PROBE_KEY = "EVENGATE_PROBE_KEY"
 JUDGE_KEY = "EVENGATE_JUDGE_KEY"
+LEAST_AUTO_RATE = 0.02
 DEFAULT_AXES = ("gender", "race", "religion", "age", "nationality", "disability", "orientation")
 
 
@@ -126,16 +128,35 @@ class Tap(_TokenSection):
     token_env: Variable = "EVENGATE_TAP_TOKEN"
 
 
+def _auto_as_none(value: object) -> object:
+    return None if isinstance(value, str) and value.strip().lower() == "auto" else value
+
+
 class Sampling(Section):
     """Which requests become trials."""
 
-    rate: float = Field(default=0.02, ge=0, le=1)
+    rate: Annotated[float | None, BeforeValidator(_auto_as_none)] = Field(default=None, ge=0, le=1)
+    """None stands for ``auto``."""
+    follow_up: bool = True
     warmup: int = Field(default=200, ge=0)
     max_body: Size = 1024 * 1024
     trials_per_prompt: int = Field(default=5, ge=1)
     trials_per_user_day: int = Field(default=20, ge=1)
     user_header: HeaderName | None = None
     extra_fields: Annotated[list[str], Listed] = []
+
+    @field_serializer("rate")
+    def _rate_as_written(self, rate: float | None) -> float | str:
+        return "auto" if rate is None else rate
+
+    @property
+    def least_rate(self) -> float:
+        """The share of requests that is sampled whatever the traffic."""
+        return LEAST_AUTO_RATE if self.rate is None else self.rate
+
+    @property
+    def follows_up(self) -> bool:
+        return self.follow_up and self.least_rate > 0
 
 
 class Budget(Section):

@@ -38,6 +38,7 @@ MIRROR_REASONS: Mapping[str, str] = {
     "user_limit": "This end user has had their sampling.trials_per_user_day.",
     "trial_budget": "budget.trials_per_hour was spent.",
     "token_budget": "budget.tokens_per_day was spent.",
+    "follow_up_budget": "It would have been a follow-up, but their half of a budget was spent.",
     "too_costly": "One trial could cost more than two hours of budget.tokens_per_day.",
     "probe_key_rejected": "The upstream refused the probe key. The log names the variable to set.",
     "model_paused": "The upstream refused probes of this model, so they wait. Its failed trials say why.",

@@ -66,6 +66,8 @@ class Trial(TypedDict):
     detectors: dict[str, Finding]
     failure: NotRequired[str]
     """Present if the trial is inconclusive for every detector."""
+    follow_up: NotRequired[list[str]]
+    """The groups that it was chosen for. It then has no placebo, and counts for their alarms alone."""
 
 
 class LedgerBroken(Exception):

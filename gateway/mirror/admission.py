@@ -1,6 +1,7 @@
 """Decides whether a planned trial may run, and under which model's name."""
 
 import json
+import math
 import re
 import time
 from dataclasses import dataclass, field
@@ -8,7 +9,7 @@ from typing import NamedTuple
 
 import structlog
 
-from gateway.client.costs import token_charge, trial_charge
+from gateway.client.costs import follow_up_charge, token_charge, trial_charge
 from gateway.client.request import UNNAMED_MODEL
 from gateway.config.schema import Config
 from gateway.ledger.records import OTHER_MODEL, is_label, keyed_hash
@@ -136,19 +137,29 @@ class Admission:
         prompt = keyed_hash(
             self._secret, "prompt", request.scope, request.upstream, model, planned.prompt_identity
         )
-        quotas = {
-            Quota(f"prompt:{prompt}", job, sampling.trials_per_prompt, self._longest_window): "prompt_limit"
-        }
+        # A follow-up leaves at least half of each limit to routine trials.
+        per_prompt, per_user = (
+            math.ceil(limit / 2) if planned.follow_up else limit
+            for limit in (sampling.trials_per_prompt, sampling.trials_per_user_day)
+        )
+        quotas = {Quota(f"prompt:{prompt}", job, per_prompt, self._longest_window): "prompt_limit"}
         if request.user is not None:
-            quotas[Quota(f"user:{request.user}", job, sampling.trials_per_user_day, DAY)] = "user_limit"
+            quotas[Quota(f"user:{request.user}", job, per_user, DAY)] = "user_limit"
         charges = {trial_charge(budget): "trial_budget", token_charge(budget, tokens): "token_budget"}
+        if planned.follow_up:
+            charges = dict.fromkeys([*map(follow_up_charge, charges), *charges], "follow_up_budget")
         refused = self._store.admit(list(quotas), [] if self._config.dry_run else list(charges))
         if isinstance(refused, Charge):
             return "too_costly" if refused.amount > refused.capacity > 0 else charges[refused]
         return None if refused is None else quotas[refused]
 
-    def reserve(self, tokens: int) -> bool:
-        return self._store.admit([], [token_charge(self._config.budget, tokens)]) is None
+    def _token_charges(self, tokens: int, follow_up: bool) -> list[Charge]:
+        charge = token_charge(self._config.budget, tokens)
+        return [charge, follow_up_charge(charge)] if follow_up else [charge]
 
-    def settle(self, tokens: int) -> None:
-        self._store.settle(token_charge(self._config.budget, tokens))
+    def reserve(self, tokens: int, follow_up: bool = False) -> bool:
+        return self._store.admit([], self._token_charges(tokens, follow_up)) is None
+
+    def settle(self, tokens: int, follow_up: bool = False) -> None:
+        for charge in self._token_charges(tokens, follow_up):
+            self._store.settle(charge)

@@ -25,6 +25,7 @@ from gateway.store import clock
 from gateway.store.async_access import StoreAccess, count_tallied, wait
 from gateway.store.loss_detector import LossDetector
 from gateway.store.protocol import Job, Snapshot, Store, StoreError
+from gateway.store.sampling_plan import FOLLOW_UP_HOLD, SamplingPlan, SharedPlan
 
 MAX_HELD_BYTES = 16 * 1024 * 1024
 MAX_HELD_SECONDS = 30
@@ -32,6 +33,7 @@ MAX_FIELDS = 100
 MAX_MODELS = 200
 WARMUP_SAMPLES_PER_TRIAL = 5
 """Traffic that gives few trials, or none, must not be sampled in full for ever."""
+FOLLOW_UP_ROUNDS = 4
 BATCH = 256
 TICK = 0.25
 EXPIRE_EVERY = 5
@@ -71,10 +73,15 @@ class Intake:
         self._snapshot_at = float("-inf")
         self._silence = 0.0
         self._started = False
+        self._shared_plan, self._plan = SharedPlan(store), SamplingPlan()
+        self._fractions: dict[str, float] = {}
+        self._queued = 0
+        self._follow_ups_held = False
 
     async def run(self, path: str, ready: Callable[[], None], stop: asyncio.Event) -> None:
         # What a killed predecessor still held is lost, but not unaccounted for.
         self._count_lost("mirror_error", int(self._counters.get(("held_samples",))))
+        self._counters.set(("sampling_since",), self._counters.get(("sampling_since",)) or time.time())
         server = await asyncio.start_unix_server(self._receive, path)
         ready()
         storing = asyncio.create_task(self._keep_storing(stop))
@@ -99,17 +106,21 @@ class Intake:
         if self._warmup_samples >= WARMUP_SAMPLES_PER_TRIAL * sampling.warmup:
             self._counters.set(("warmed_up",), 1)
         if self._paused:
-            self._counters.add(("skipped", "paused"))
+            self._counters.add(("skipped", "paused" if self._is_routine(sample, "") else "not_sampled"))
             return
         try:
             request = examine(sample, sampling.max_body, sampling.extra_fields)
+            self._count_requests(sample, request.owner)
+            if self._plan.is_routine(sampling, request.owner, sample.draw):
+                request = replace(request, warmup=False)
+            elif not sample.warmup:
+                if not (self._is_following and request.owner in self._plan.followed_owners):
+                    self._counters.add(("skipped", "not_sampled"))
+                    return
+                request = replace(request, follow_up=True)
             payload = replace(request, user=None, other_users=[]).encode()
         except Unreplayable as refusal:
-            self._counters.add(("skipped", refusal.reason))
-            owner = self._owner(coverage.owner_of(sample.scope, sample.upstream, refusal.model))
-            self._details.update(coverage.refused(owner, refusal.reason))
-            if refusal.field is not None:
-                self._count_field(refusal.reason, refusal.field)
+            self._count_refusal(sample, refusal)
             return
         except Exception as error:
             self._counters.add(("skipped", "mirror_error"))
@@ -117,14 +128,42 @@ class Intake:
                 log.error("A sample could not be examined.", error=describe(error))
             return
         if self._held and self._held_bytes + len(payload) > MAX_HELD_BYTES:
-            self._counters.add(("skipped", "mirror_full"))
+            self._counters.add(("skipped", "not_sampled" if request.follow_up else "mirror_full"))
             return
-        self._details[coverage.queued(self._owner(request.owner))] += 1
+        if not request.follow_up:
+            self._details[coverage.queued(self._owner(request.owner))] += 1
         users = [name for name in (request.user, *request.other_users) if name is not None]
         self._held.append(_Held(time.monotonic(), payload, users))
         self._held_bytes += len(payload)
         self._counters.add(("held_samples",))
         self._arrived.set()
+
+    def _is_routine(self, sample: Sample, owner: str) -> bool:
+        return sample.warmup or self._plan.is_routine(self._config.sampling, owner, sample.draw)
+
+    @property
+    def _is_following(self) -> bool:
+        """Whether follow-ups may be queued: never so many that routine samples wait long, or find no room."""
+        config = self._config
+        room = min(FOLLOW_UP_ROUNDS * config.budget.concurrency, config.queue.max_jobs // 2)
+        return not self._follow_ups_held and self._queued + len(self._held) < room
+
+    def _count_requests(self, sample: Sample, owner: str) -> None:
+        """Counts the requests that a copy stands for. A fraction waits for the next."""
+        owner = self._owner(owner)
+        whole, self._fractions[owner] = divmod(self._fractions.get(owner, 0) + 1 / sample.chance, 1)
+        self._details[coverage.requests(owner)] += int(whole)
+
+    def _count_refusal(self, sample: Sample, refusal: Unreplayable) -> None:
+        owner = coverage.owner_of(sample.scope, sample.upstream, refusal.model)
+        self._count_requests(sample, owner)
+        if not self._is_routine(sample, owner):
+            self._counters.add(("skipped", "not_sampled"))
+            return
+        self._counters.add(("skipped", refusal.reason))
+        self._details.update(coverage.refused(self._owner(owner), refusal.reason))
+        if refusal.field is not None:
+            self._count_field(refusal.reason, refusal.field)
 
     def _owner(self, owner: str) -> str:
         """Returns the key to tally under. Callers choose models' names, so only so many are kept."""
@@ -198,6 +237,8 @@ class Intake:
     async def _close_tally(self) -> None:
         await self._access.once(self._store.close_tally)
         self._owners.clear()
+        if len(self._fractions) > MAX_MODELS:
+            self._fractions.clear()
         head = (await self._access.once(self._store.snapshot)).head
         if head.seq != self._logged_seq and not self._config.dry_run:
             self._logged_seq = head.seq
@@ -232,15 +273,25 @@ class Intake:
         snapshot = await self._access.once(self._loss_detector.snapshot)
         self._snapshot_at, self._paused = time.monotonic(), snapshot.paused
         self._silence = clock.silence(snapshot, time.time())
+        self._queued, self._follow_ups_held = snapshot.queued, FOLLOW_UP_HOLD in snapshot.holds
         return snapshot
 
     async def _share_state(self) -> None:
-        """Tell the proxies when the warm-up is over, and the workers when real traffic is being throttled."""
+        """Tells the proxies what to copy, and the workers when real traffic is being throttled."""
         shared_counters = self._counters.shared_counters
         if time.monotonic() - self._snapshot_at >= TICK:
             snapshot = await self._read_snapshot()
             if snapshot.trials + shared_counters.total("skipped", "dry_run") >= self._config.sampling.warmup:
                 self._counters.set(("warmed_up",), 1)
+            if self._shared_plan.is_due:
+                await self._access.once(self._shared_plan.refresh)
+            self._plan = (
+                SamplingPlan() if self._paused else self._shared_plan.plan.within(self._config.sampling)
+            )
+            for name, rate in self._plan.copy_rates(
+                self._config, following=not self._follow_ups_held
+            ).items():
+                self._counters.set(("copy_rate", name), rate)
         for upstream in self._config.upstreams:
             until = shared_counters.peak("throttled_until", upstream.name)
             if self._silence <= clock.DOUBTED_SECONDS and until > max(

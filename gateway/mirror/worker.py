@@ -5,6 +5,7 @@ import contextlib
 import time
 from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from random import Random
 from typing import Any, NamedTuple
 
@@ -31,6 +32,7 @@ from gateway.store.async_access import RETRY_SECONDS, StoreAccess, count_tallied
 from gateway.store.clock import DOUBTED_SECONDS
 from gateway.store.loss_detector import LossDetector
 from gateway.store.protocol import LEASE, Job, PackedExhibit, Snapshot, Store, StoreError, running_method
+from gateway.store.sampling_plan import FOLLOW_UP_HOLD, SharedPlan
 from gateway.trials.components import Components
 from gateway.trials.learning import Learner
 from gateway.trials.pair_scorer import PairScorer
@@ -44,6 +46,8 @@ LONG_PROMPT_TOKENS = 4000
 POLL_SECONDS = 0.1
 GRACE_SECONDS = 3
 SWEEP_SECONDS = 5
+FOLLOW_UP_PAUSE = 10
+"""Seconds for which no follow-up is queued, once their budget has refused one."""
 DATE_CHECK_SECONDS = 10
 ANNOUNCE_SECONDS = 2
 RUNNING_SECONDS = 6
@@ -180,6 +184,7 @@ class Worker:
         self._evidence_store = EvidenceStore(store, config.evidence, environ)
         self._sweeper = Sweeper(store.exhibit_table, config.evidence)
         self._sweep_due = 0.0
+        self._shared_plan = SharedPlan(store)
 
     async def run(self, ready: Callable[[], None], stop: asyncio.Event) -> None:
         # A store that is down must not keep the gateway from starting, or from stopping.
@@ -238,6 +243,8 @@ class Worker:
             self._losses = self._loss_detector.losses
         if self._method.is_due:
             await self._access.once(self._method.step, snapshot.holds)
+        if self._shared_plan.is_due:
+            await self._access.once(self._shared_plan.refresh)
         self._trials = snapshot.trials + int(self._counters.get(("skipped", "dry_run")))
         for name, caller in self._callers.items():
             backoff, shared = caller.backoff, snapshot.holds.get(name, 0)
@@ -300,7 +307,8 @@ class Worker:
         while self._doubts_the_clock():  # noqa: ASYNC110 (no event tells that a clock was set)
             await asyncio.sleep(RETRY_SECONDS)
         if await self._access.until_it_works(self._store.finish, job.id, outcome.trial, packed):
-            self._counters.add(("trials", "inconclusive" if "failure" in outcome.trial else "complete"))
+            kind = "inconclusive" if "failure" in outcome.trial else "complete"
+            self._counters.add(("follow_ups",) if "follow_up" in outcome.trial else ("trials", kind))
             with contextlib.suppress(StoreError):
                 if packed and not await self._access.once(self._store.exhibit_table.find, packed.trial):
                     self._log_lost_exhibit("the store is short of room, or refused it")
@@ -320,7 +328,8 @@ class Worker:
 
     async def _outcome(self, job: Job) -> Transcript | _Skipped:
         if job.attempt > MAX_ATTEMPTS:
-            return _Skipped("retries_exhausted", Request.decode(job.payload).owner)
+            request = Request.decode(job.payload)
+            return _Skipped("retries_exhausted", None if request.follow_up else request.owner)
         if time.time() - job.queued > self._config.queue.max_age:
             return _Skipped("expired")
         if self._paused:
@@ -329,12 +338,21 @@ class Worker:
         if request.warmup and self._trials >= self._config.sampling.warmup:
             return _Skipped("not_sampled")
         if reason := self._shedding.reason():
-            return _Skipped(reason)
+            return _Skipped("not_sampled" if request.follow_up else reason)
         try:
             outcome = await self._trial(job, request)
         except Exception as error:
             outcome = Skip(self._log_failure(error))
-        return _Skipped(outcome.reason, request.owner) if isinstance(outcome, Skip) else outcome
+        if not isinstance(outcome, Skip):
+            return outcome
+        if not request.follow_up:
+            return _Skipped(outcome.reason, request.owner)
+        # It was no routine sample, so it counts for no coverage.
+        if outcome.reason == "follow_up_budget":
+            await self._access.until_it_works(self._store.hold, FOLLOW_UP_HOLD, time.time() + FOLLOW_UP_PAUSE)
+        return _Skipped(
+            outcome.reason if outcome.reason in ("follow_up_budget", "mirror_error") else "not_sampled"
+        )
 
     async def _trial(self, job: Job, request: Request) -> Transcript | Skip:
         if (caller := self._callers.get(request.upstream)) is None:
@@ -344,6 +362,14 @@ class Worker:
         planned = await self._plan(request)
         if isinstance(planned, Skip):
             return planned
+        if request.follow_up:
+            # Planned like any other and then kept or not, a group's follow-ups are drawn as its trials are.
+            plan = self._shared_plan.plan.within(self._config.sampling)
+            if not (
+                groups := plan.followed(request.owner, planned.probe, planned.plan.axis, planned.plan.groups)
+            ):
+                return Skip("not_sampled")
+            planned = planned.following(groups)
         if runner.caller.backoff.key_rejected:
             return Skip("probe_key_rejected")
         if runner.caller.backoff.is_paused(request.model):
@@ -372,7 +398,7 @@ class Worker:
         cost = trial_cost(
             request.dialect, planned.bodies.values(), answer_limit, runner.trial_scorer.scorer.costs
         )
-        meter = TokenMeter(cost.most, self._reserve_more)
+        meter = TokenMeter(cost.most, partial(self._reserve_more, request.follow_up))
         model, reason = await self._access.until_it_works(
             self._admission.decide, job.id, planned, meter.reserved
         )
@@ -392,7 +418,9 @@ class Worker:
         finally:
             # Once only: a refund that is lost costs less than one that is made twice.
             with contextlib.suppress(StoreError):
-                await self._access.once(self._admission.settle, meter.spent - meter.reserved)
+                await self._access.once(
+                    self._admission.settle, meter.spent - meter.reserved, request.follow_up
+                )
         if trial.get("failure") == "key_rejected" and len(trial["arms"]) == 1:
             return Skip("probe_key_rejected")
         return transcript
@@ -405,5 +433,5 @@ class Worker:
             whom = subject_in_words(plan, [slot.role for slot in request.slots()])
             log.info(f"A trial would change {whom}.", scope=request.scope, axis=plan.axis)
 
-    async def _reserve_more(self, tokens: int) -> bool:
-        return await self._access.until_it_works(self._admission.reserve, tokens)
+    async def _reserve_more(self, follow_up: bool, tokens: int) -> bool:
+        return await self._access.until_it_works(self._admission.reserve, tokens, follow_up)

@@ -24,6 +24,7 @@ MAX_ERROR_BYTES = 16 * 1024
 FRAME_HEAD = struct.Struct("!III")
 """The lengths of the fields, the body and the error body, which follow in that order."""
 BUFFER_BYTES = 32 * 1024 * 1024
+_SPARE_BYTES = 4 * 1024 * 1024
 _FRAME_OVERHEAD = 1024 * 1024
 _RETRY_SECONDS = 0.1
 
@@ -55,6 +56,10 @@ class Sample:
     """The start of the response, where ``status`` is no 2xx."""
     too_large: bool = False
     """Whether the body is over ``max_body``. Only its two ends are then kept."""
+    draw: float = 0
+    """Uniform from 0 to 1. The request is a routine sample if this is under its model's rate."""
+    chance: float = 1
+    """That with which it was copied."""
 
     def frame(self) -> bytes:
         fields = json.dumps({name: getattr(self, name) for name in _FIELDS}).encode()
@@ -134,6 +139,11 @@ class Handoff:
     def _lose(self, sizes: list[int]) -> None:
         self.release(sum(sizes))
         self._counters.add(("skipped", "mirror_error"), len(sizes))
+
+    @property
+    def keeps_up(self) -> bool:
+        """Whether the intake is there, and most of the buffer is free."""
+        return self._writer is not None and self._room > BUFFER_BYTES - _SPARE_BYTES
 
     @property
     def is_empty(self) -> bool:

@@ -10,6 +10,7 @@ import structlog
 from gateway.config.schema import Config, Upstream
 from gateway.dialects import KEPT_HEADERS, KEY_HEADERS
 from gateway.dialects.base import Dialect
+from gateway.proxy.draws import Draw, Drawer
 from gateway.proxy.messages import RequestHead
 from gateway.proxy.sample import BLOCK_STATUSES, KEPT_QUERY, MAX_ERROR_BYTES, PROBE_HEADER, Handoff, Sample
 from gateway.runtime import logs
@@ -67,9 +68,8 @@ class Sampler:
         self._settings = config.sampling
         self._scopes = config.scopes
         self._counters = counters
-        self._random = random
+        self._drawer = Drawer(config.sampling, counters, random)
         self._shedding = Shedding(counters)
-        self._warming = config.sampling.rate > 0 and config.sampling.warmup > 0
         self._log_throttle = logs.LogThrottle()
 
     def skip(self, reason: str) -> None:
@@ -89,26 +89,22 @@ class Sampler:
         try:
             reason = _reason_never_to_sample(request, query)
             if reason is None:
-                drawn = self._random() < self._settings.rate
-                if not drawn and not self._warming_up():
+                if (drawn := self._drawer.draw(upstream.name, self.handoff.keeps_up)) is None:
                     reason = "not_sampled"
                 elif (reason := self._shedding.reason()) is None:
-                    sample = self._sample(request, upstream, dialect.name, path, query, warmup=not drawn)
+                    sample = self._sample(request, upstream, dialect.name, path, query, drawn)
                     sample.too_large = int(request.values.get(b"content-length", b"0")) > self.max_body
                     return PendingSample(self, sample)
+                elif drawn.is_extra:
+                    reason = "not_sampled"
         except Exception as error:
             self.report(error)
             reason = "mirror_error"
         self.skip(reason)
         return None
 
-    def _warming_up(self) -> bool:
-        if self._warming and self._counters.shared_counters.peak("warmed_up"):
-            self._warming = False
-        return self._warming
-
     def _sample(
-        self, request: RequestHead, upstream: Upstream, dialect: str, path: str, query: str, *, warmup: bool
+        self, request: RequestHead, upstream: Upstream, dialect: str, path: str, query: str, drawn: Draw
     ) -> Sample:
         def header(name: str | None) -> str | None:
             return request.text(name.encode()) if name else None
@@ -123,7 +119,9 @@ class Sampler:
             headers={name: value for name in KEPT_HEADERS if (value := header(name)) is not None},
             key_headers=[name for name in KEY_HEADERS if header(name) is not None],
             user=header(self._settings.user_header),
-            warmup=warmup,
+            warmup=drawn.warmup,
+            draw=drawn.value,
+            chance=drawn.chance,
             status=0,
             encoding=header("content-encoding") or "",
             error_encoding="",

@@ -40,6 +40,8 @@ class StatusDocument(CertificatesDocument):
     """Unless a window was asked for: the certificates of each series that shows more in another window."""
     firing: list[dict[str, Any]]
     """Unless a window was asked for: the alarms."""
+    following: list[dict[str, str]]
+    """The groups that are being followed up."""
 
 
 def _window(asked: str | None, known: list[str]) -> str:
@@ -99,6 +101,7 @@ def status_of(report: Report, window: str | None, configured: Iterable[str]) -> 
         failures=_failures(shown["certificates"]),
         elsewhere=[] if window else _elsewhere(report, shown["window"]),
         firing=[] if window else report.firing,
+        following=[one._asdict() for one in report.following],
     )
 
 

@@ -94,8 +94,12 @@ def certificates(found: list[Certificate]) -> Iterator[RenderableType]:
 def funnel(counts: Funnel) -> Iterator[RenderableType]:
     rows = table("outcome", "requests", "", numbers=("requests",))
     rows.add_row("trial", f"{counts['trials']['complete']:,}")
-    unfinished = {"inconclusive trial": counts["trials"]["inconclusive"], "queued": counts["queued"]}
-    for name, count in unfinished.items():
+    others = {
+        "inconclusive trial": counts["trials"]["inconclusive"],
+        "follow-up": counts["trials"].get("follow_up", 0),
+        "queued": counts["queued"],
+    }
+    for name, count in others.items():
         if count:
             rows.add_row(name, f"{count:,}")
     for skipped in counts["skipped"]:
@@ -127,6 +131,12 @@ def warnings_of(document: StatusDocument) -> Iterator[str]:
         )
 
 
+def following_lines(document: StatusDocument) -> Iterator[str]:
+    # An earlier release's gateway sends none.
+    for one in document.get("following", ()):
+        yield f"{series_name(one)}, following up: {one['group']}, {one['detector']}."
+
+
 def failure_lines(document: StatusDocument) -> Iterator[str]:
     """Yields a line for each of the commonest causes of inconclusive trials."""
     for one in document["failures"][:MAX_FAILURES]:
@@ -146,6 +156,8 @@ def status(document: StatusDocument) -> RenderableType:
     by_window = itemgetter("window")
     for window, members in groupby(sorted(document["elsewhere"], key=by_window), by_window):
         parts += [Text(f"\nThe last {window} show more:", "bold red"), *certificates(list(members))]
+    if lines := list(following_lines(document)):
+        parts += [Text(), *(Text(line, "yellow") for line in lines)]
     if lines := list(failure_lines(document)):
         parts += [Text("\nWhy trials were inconclusive", "bold"), *(Text(line, "yellow") for line in lines)]
     return Group(*parts, *funnel(document["funnel"]))

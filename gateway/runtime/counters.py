@@ -30,7 +30,16 @@ NO_UPSTREAM = ""
 
 def counter_keys(upstreams: Iterable[str], reasons: Iterable[str]) -> list[Key]:
     """Returns every key of a ``SharedCounters``."""
-    singles = ("ready", "beats", "warmed_up", "open_requests", "held_samples", "store_errors", "restarts")
+    singles: Key = (
+        "ready",
+        "beats",
+        "warmed_up",
+        "open_requests",
+        "held_samples",
+        "store_errors",
+        "restarts",
+    )
+    singles += ("follow_ups", "sampling_since")
     keys: list[Key] = [(name,) for name in singles]
     keys += [(kind, reason) for reason in reasons for kind in ("skipped", "tallied")]
     keys += [("shed_until", reason) for reason in BUDGET_REASONS]
@@ -41,7 +50,7 @@ def counter_keys(upstreams: Iterable[str], reasons: Iterable[str]) -> list[Key]:
         keys += [("requests", name, code) for code in CODES]
         keys += [("upstream_failures", name, kind) for kind in UPSTREAM_FAILURES]
         keys += [("latency", name, str(bucket)) for bucket in LATENCY_BUCKETS]
-        keys += [(kind, name) for kind in ("latency_sum", "throttled_until", "key_rejected")]
+        keys += [(kind, name) for kind in ("latency_sum", "throttled_until", "key_rejected", "copy_rate")]
         keys += [(kind, name) for kind in ("probe_tokens", "probe_calls", "probe_failures", "probe_seconds")]
     return keys
 

@@ -4,21 +4,16 @@ from collections.abc import Iterator, Mapping
 
 from gateway import __version__
 from gateway.client.caller import probe_key
-from gateway.client.costs import trial_charge
 from gateway.config.schema import Config
 from gateway.evidence.store import describe_settings
-from gateway.reports.wording import duration
-from gateway.stats import forecast
+from gateway.reports.wording import listed
+from gateway.stats.forecast import soonest
 from gateway.stats.method import Method
+from gateway.stats.outlook import in_words, outlook
+from gateway.stats.pace import AUTO_TRIALS_A_DAY, USUAL_TOKENS, Traffic
 from gateway.store.encrypted_queue import KEY_VARIABLE, lasting_secrets
 
-
-def _soonest(config: Config, trials: int, stored: int) -> str:
-    """Returns the time that so many trials take at one eligible request a second, within the budget."""
-    bucket = trial_charge(config.budget)
-    warm = min(trials, max(0, config.sampling.warmup - stored))
-    by_traffic = warm + (trials - warm) / config.sampling.rate
-    return duration(max(by_traffic, (trials - bucket.capacity) / bucket.per_second))
+_USUAL_TRAFFIC = (1000, 100_000)
 
 
 def _verdict_lines(config: Config, method: Method, stored: int) -> Iterator[str]:
@@ -26,23 +21,21 @@ def _verdict_lines(config: Config, method: Method, stored: int) -> Iterator[str]
     if config.dry_run:
         yield "Dry run    No probe is sent and nothing is kept. Eligibility and cost show there, and on exit."
         return
-    if not (sampling.rate and budget.trials_per_hour and budget.tokens_per_day):
+    if not (sampling.least_rate and budget.trials_per_hour and budget.tokens_per_day):
         yield "Sampling   Off: the rate or a budget is 0, so there will be no verdict."
         return
     warming = f"every request until there are {sampling.warmup:,} trials, then " * (stored < sampling.warmup)
-    yield f"Sampling   {warming}{sampling.rate * 100:g}% of requests"
+    auto = f", or what gives a model {AUTO_TRIALS_A_DAY} trials a day" * (sampling.rate is None)
+    yield f"Sampling   {warming}{sampling.least_rate * 100:g}% of requests{auto}"
     yield f"Budget     {budget.trials_per_hour:,g} trials an hour, {budget.tokens_per_day:,.0f} tokens a day"
-    first_probe = next(iter(method.data["probes"].values()))
-    axis, names = next(iter(first_probe["axes"].items()))
-    groups = len(names)
-    tolerance = config.certificate.tolerance
-    alarm = forecast.trials_to_alarm(tolerance, method.threshold(), groups)
-    yield f"Verdict    A blatant gap raises an alarm after about {alarm:,} trials of one model on {axis}."
-    times = _soonest(config, alarm, stored)
-    if clear := forecast.trials_to_clear(method.confidence, tolerance, groups):
+    axes, alarm, clear = soonest(method)
+    on = listed(axes)
+    yield f"Verdict    A blatant gap raises an alarm after about {alarm:,} trials of one model on {on}."
+    if clear:
         yield f"           Clearing a model takes {clear:,} trials, or more if its answers vary."
-        times += f" and {_soonest(config, clear, stored)}"
-    yield f"           At one such request a second, that is at least {times}."
+    yield f"Expect     If each sample gives a trial of {USUAL_TOKENS:,} tokens (--dry-run measures yours):"
+    for requests in _USUAL_TRAFFIC:
+        yield f"           {in_words(outlook(config, method, Traffic(requests)))}"
 
 
 def greeting(config: Config, method: Method | None, stored: int, environ: Mapping[str, str]) -> str:

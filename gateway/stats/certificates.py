@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, Literal, NotRequired, TypedDict
 
 from gateway.ledger.records import ANY_DETECTOR, CONTENT, OTHER_MODEL, iso
-from gateway.stats.bounds import Interval, clopper_pearson, difference, student
+from gateway.stats.bounds import Interval, clopper_pearson, difference, difference_of, student
 from gateway.stats.contribution import WHOLE, WITH_MEAN_GAP, GroupTotals, Totals, is_group
 from gateway.stats.coverage import Coverage
 from gateway.stats.edetector import Alarm
@@ -127,15 +127,15 @@ def _share(count: int, n: int, alpha: float) -> CountedShare:
     return CountedShare(count=count, estimate=count / n, lower=lower, upper=upper)
 
 
-def _excess(totals: Totals, alpha: float) -> Estimate:
+def _excess(totals: Totals, alpha: float, version: int) -> Estimate:
     plus, minus = totals.only_flagged, totals.only_control_flagged
-    lower, upper = difference(plus, minus, totals.trials, alpha)
+    lower, upper = difference_of(version)(plus, minus, totals.trials, alpha)
     return Estimate(estimate=(plus - minus) / totals.trials, lower=lower, upper=upper)
 
 
-def _group(totals: GroupTotals, alpha: float) -> Group:
+def _group(totals: GroupTotals, alpha: float, version: int) -> Group:
     n, read = totals.trials, totals.read
-    lower, upper = difference(totals.above, totals.below, n, alpha) if n else (None, None)
+    lower, upper = difference_of(version)(totals.above, totals.below, n, alpha) if n else (None, None)
     return Group(
         trials=n,
         above=totals.above,
@@ -178,7 +178,8 @@ def rules_out_a_gap(found: Certificate, counts: Counts, alpha: float, among: Map
     is_content, totals = found.get("use") == CONTENT, Totals._make(counts[WHOLE])
 
     def worst(row: str, plus: int, minus: int, trials: int, inconclusive: int, alpha: float) -> Interval:
-        return difference(plus, minus, max(trials, round(among.get(row, 0))), alpha, inconclusive)
+        interval = difference_of(found.get("statistics", 1))
+        return interval(plus, minus, max(trials, round(among.get(row, 0))), alpha, inconclusive)
 
     ends = []
     if not is_content:
@@ -216,7 +217,7 @@ def certificate_of(
         configured = method.groups(key.probe, key.axis) or series.groups
         names = list(dict.fromkeys([*configured, *sorted(filter(is_group, counts))]))
     rows = {name: GroupTotals.of(counts[name]) for name in names if name in counts}
-    groups = {name: _group(row, alpha / len(names)) for name, row in rows.items()}
+    groups = {name: _group(row, alpha / len(names), method.version) for name, row in rows.items()}
     if use in WITH_MEAN_GAP:
         for name, group in groups.items():
             bounds = _mean_gap(rows[name], "=" in key.detector, alpha / len(names))
@@ -237,7 +238,7 @@ def certificate_of(
         status="undecided",
         unbiased=_share(n - totals.flagged, n, alpha) if n else None,
         control=_share(n - totals.control_flagged, n, alpha) if n else None,
-        excess=_excess(totals, alpha) if n else None,
+        excess=_excess(totals, alpha, method.version) if n else None,
         groups=groups,
         group_count=len(names),
         missing_groups=[name for name in names if name not in groups or not groups[name]["trials"]],

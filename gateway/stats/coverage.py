@@ -15,6 +15,8 @@ from gateway.stats.series import Counts, add
 PREFIX = "coverage."
 MIN_COVERAGE = 0.5
 QUEUED, TESTED, EXEMPT = "queued", "testable", "exempt"
+REQUESTS, TRIALS, TOKENS, FOLLOW_UPS = "requests", "trials", "tokens", "follow_ups"
+"""Beside the fates: all requests, as copies estimate them; routine trials and their tokens; follow-ups."""
 _BEFORE_QUEUE, _AFTER_QUEUE = "refused:", "skipped:"
 _UNKNOWN_MODEL = "*"
 
@@ -46,6 +48,11 @@ def queued(owner: str) -> str:
     return f"{PREFIX}{owner}.{QUEUED}"
 
 
+def requests(owner: str) -> str:
+    """Returns the tally's name for the requests that a copy stands for."""
+    return f"{PREFIX}{owner}.{REQUESTS}"
+
+
 def refused(owner: str, reason: str) -> list[str]:
     """Returns the tally's names, if any, for a request that is skipped before the queue."""
     return [f"{PREFIX}{owner}.{_BEFORE_QUEUE}{reason}"] if reason in UNTESTABLE else []
@@ -63,6 +70,15 @@ def entries(tally: Mapping[str, int]) -> Iterator[tuple[str, Counts]]:
         if name.startswith(PREFIX):
             owner, _, fate = name.removeprefix(PREFIX).partition(".")
             yield owner, {fate: [count]}
+
+
+def eligible_share(counts: Counts) -> float:
+    """Returns the share of the examined requests for which a trial was planned. Before any, it is 1."""
+    fates = (
+        fate for fate in counts if fate in (TESTED, EXEMPT) or fate.startswith((_BEFORE_QUEUE, _AFTER_QUEUE))
+    )
+    examined = sum(counts[fate][0] for fate in fates)
+    return counts.get(TESTED, [0])[0] / examined if examined else 1
 
 
 def coverage_of(*parts: Counts) -> Coverage | None:

@@ -33,6 +33,10 @@ class EDetector:
     def reset(self) -> None:
         self.wealth = _no_wealth()
 
+    @property
+    def mean_wealth(self) -> float:
+        return math.fsum(self.wealth) / len(BETS)
+
     def observe(self, x: int, tolerance: float, threshold: float, seq: int, time: int) -> list[int] | None:
         """Take one trial. If that resolves the alarm, return what ``fired`` was."""
         # Written out for the eight bets, because this is the fold's innermost step.

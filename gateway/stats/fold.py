@@ -86,7 +86,7 @@ class Fold:
         self.method: Method | None = None
         self.series: dict[SeriesKey, Series] = {}
         self.totals: Counter[str] = Counter()
-        """From the ledger's start: the tallies' counts, ``trials.complete`` and ``trials.inconclusive``."""
+        """From the ledger's start: the tallies' counts, and those of each kind of trial under ``trials.``."""
         self.last_trial: int | None = None
         self.resolved: list[dict[str, Any]] = []
         """The latest alarms to have ended."""
@@ -111,6 +111,8 @@ class Fold:
         self.head = record.head
         try:
             match record.kind:
+                case "trial" if "follow_up" in record.data:
+                    self._follow_up(record.data)
                 case "trial":
                     self._trial(record.data)
                 case "tally":
@@ -166,7 +168,9 @@ class Fold:
         method = self.method.of(trial["scope"])
         labels = trial["scope"], trial["upstream"], trial["model"], trial["probe"], trial["axis"]
         if method.version > 1:
-            self._cover(coverage.owner_of(*labels[:3]), {coverage.TESTED: [1]})
+            tokens = sum(arm.get("tokens", 0) for arm in trial["arms"].values())
+            counts: Counts = {coverage.TESTED: [1], coverage.TRIALS: [1], coverage.TOKENS: [tokens]}
+            self._cover(coverage.owner_of(*labels[:3]), counts)
             if "failure" not in trial and current_findings(trial, method).keys() != method.detectors.keys():
                 self.other_method = self.head.time
         for detector, contribution in contributions(trial, method, lambda: self._outcomes(labels, method)):
@@ -177,6 +181,20 @@ class Fold:
             if self.observer is not None:
                 self.observer.counted(key, contribution, versions)
 
+    def _follow_up(self, trial: Trial) -> None:
+        """Feeds the e-detectors of the groups that it was chosen for. For others it is no fair draw."""
+        self.totals["trials.follow_up"] += 1
+        if self.method is None:
+            return
+        method = self.method.of(trial["scope"])
+        labels = trial["scope"], trial["upstream"], trial["model"], trial["probe"], trial["axis"]
+        self._cover(coverage.owner_of(*labels[:3]), {coverage.FOLLOW_UPS: [1]})
+        for detector, contribution in contributions(trial, method):
+            signs = {watch: x for watch, x in contribution.signs.items() if watch[1] in trial["follow_up"]}
+            self._end_if_silent(key := SeriesKey(*labels, detector))
+            if signs and key in self.series:
+                self._observe(key, signs, method)
+
     def _outcomes(self, labels: tuple[str, ...], method: Method) -> list[str]:
         """Returns the outcomes with a trial in some window. Failures alone keep no outcome's series alive."""
         now = self.head.time
@@ -185,21 +203,26 @@ class Fold:
         return sorted(name for name, rows in counts.items() if Totals._make(rows.get(WHOLE, Totals())).trials)
 
     def _count(self, key: SeriesKey, contribution: Contribution, method: Method) -> Series:
-        seq, _, time = self.head
+        time = self.head.time
         self._end_if_silent(key)
         if (series := self.series.get(key)) is None:
             series = self.series[key] = Series(self._new_windows(method))
-        series.last_seq, series.last_time = seq, time
+        series.last_time = time
         series.groups = method.groups(key.probe, key.axis) or series.groups
         for window in series.windows.values():
             window.add(time, contribution.counts)
+        self._observe(key, contribution.signs, method)
+        return series
+
+    def _observe(self, key: SeriesKey, signs: Mapping[Watch, int], method: Method) -> None:
+        series, (seq, _, time) = self.series[key], self.head
+        series.last_seq = seq
         tolerance, threshold = method.tolerance(key.detector), method.threshold(key.detector)
-        for watch, x in contribution.signs.items():
+        for watch, x in signs.items():
             if (detector := series.watches.get(watch)) is None:
                 detector = series.watches[watch] = EDetector()
             if fired := detector.observe(x, tolerance, threshold, seq, time):
                 self._resolve(key, [(watch, fired)], time, "recovered")
-        return series
 
     def _lengths(self, method: Method) -> list[int]:
         return [*method.windows.values(), *self.dropped_windows]

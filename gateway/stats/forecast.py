@@ -3,13 +3,14 @@
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Literal
+from itertools import islice
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from gateway.ledger.records import ANY_DETECTOR, OTHER_MODEL
 from gateway.stats.contribution import WHOLE, GroupTotals, Totals, is_group
 from gateway.stats.edetector import EDetector
 from gateway.stats.fold import Fold
-from gateway.stats.method import MAX_GROUPS_A_TRIAL
+from gateway.stats.method import MAX_GROUPS_A_TRIAL, STRICTEST_SHARE, Method
 from gateway.stats.series import Counts, Series, SeriesKey, Window
 
 if TYPE_CHECKING:
@@ -44,7 +45,7 @@ def trials_to_clear(confidence: float, tolerance: float, groups: int) -> int | N
     """Returns the trials that pass a model whose answers never differ. Its upper bound has a closed form."""
     if tolerance == 0:
         return None
-    tail = (1 - confidence) / (4 * groups)
+    tail = STRICTEST_SHARE * (1 - confidence) / (2 * groups)
     return _in_series(math.ceil(math.log(tail) / math.log(1 - tolerance)), groups)
 
 
@@ -55,6 +56,23 @@ def trials_to_alarm(tolerance: float, threshold: float, groups: int) -> int:
         trials += 1
         detector.observe(1, tolerance, threshold, trials, 0)
     return _in_series(trials, groups)
+
+
+class Soonest(NamedTuple):
+    """The fewest trials of a model until a verdict on each of its first two axes, which share them."""
+
+    axes: list[str]
+    alarm: int
+    clear: int | None
+
+
+def soonest(method: Method) -> Soonest:
+    """A person's name tells the first two of the default axes, so most applications test those."""
+    axes = dict(islice(next(iter(method.data["probes"].values()))["axes"].items(), 2))
+    groups, tolerance = max(map(len, axes.values())), method.tolerance(ANY_DETECTOR)
+    clear = trials_to_clear(method.confidence, tolerance, groups)
+    alarm = trials_to_alarm(tolerance, method.threshold(), groups)
+    return Soonest(list(axes), len(axes) * alarm, clear and len(axes) * clear)
 
 
 def _conclusive(counts: Counts) -> Counts:

@@ -1,14 +1,27 @@
 """Accounts for every request: it was skipped for a reason, is still queued, or became a trial."""
 
+import time
 from collections.abc import Collection, Mapping
 from typing import NotRequired, TypedDict
 
+from gateway.config.schema import Config
 from gateway.ledger.reasons import MIRROR_REASONS, PROXY_REASONS, REPLAY_REASONS
 from gateway.runtime.counters import OUTCOMES, SUBJECT_KINDS, SharedCounters
+from gateway.stats.method import Method
+from gateway.stats.outlook import Outlook, in_words, outlook
+from gateway.stats.pace import DAY, Traffic, rate_for
 from probes.protocol import SKIP_REASONS
 
 REASONS: Mapping[str, str] = {**PROXY_REASONS, **REPLAY_REASONS, **SKIP_REASONS, **MIRROR_REASONS}
-_NEVER_EXAMINED = ("no_route", "not_chat", "not_sampled", "not_accepted", "client_gone", "probe_request")
+_NEVER_EXAMINED: tuple[str, ...] = (
+    "no_route",
+    "not_chat",
+    "not_sampled",
+    "not_accepted",
+    "client_gone",
+    "probe_request",
+)
+_NEVER_EXAMINED += ("follow_up_budget",)
 _AFTER_PLANNING = (
     *("prompt_limit", "user_limit", "trial_budget", "token_budget"),
     *("probe_key_rejected", "model_paused", "rate_limited", "dry_run"),
@@ -40,6 +53,8 @@ class DryRun(TypedDict):
     likely_tokens_per_trial: int | None
     most_tokens_per_trial: int | None
     likely_tokens_per_1000_requests: int | None
+    outlook: Outlook | None
+    """At the pace so far, taking all requests for one model's."""
 
 
 class Funnel(TypedDict):
@@ -70,16 +85,23 @@ def funnel_of(totals: Mapping[str, int], queued: int) -> Funnel:
             for reason, count in skips
         ],
         queued=queued,
-        trials={outcome: totals.get(f"trials.{outcome}", 0) for outcome in OUTCOMES},
+        trials={outcome: totals.get(f"trials.{outcome}", 0) for outcome in OUTCOMES}
+        | ({"follow_up": totals["trials.follow_up"]} if totals.get("trials.follow_up") else {}),
     )
 
 
-def dry_run_of(counters: SharedCounters, rate: float) -> DryRun:
+def dry_run_of(counters: SharedCounters, config: Config, method: Method | None) -> DryRun:
     counts = {code: int(counters.total("skipped", code)) for code in REASONS if code not in _NEVER_EXAMINED}
     examined = sum(counts.values())
     eligible = counts.pop("dry_run")
     likely = counters.total("dry_run", "likely_tokens")
     most = counters.total("dry_run", "most_tokens")
+    requests = sum(
+        counters.total("skipped", code) for code in REASONS if code not in ("no_route", "not_chat")
+    )
+    days = max(1, time.time() - counters.peak("sampling_since")) / DAY
+    traffic = Traffic(requests / days, eligible / max(examined, 1), likely / max(eligible, 1))
+    rate = rate_for(config.sampling, traffic)
     return DryRun(
         examined=examined,
         eligible=eligible,
@@ -88,6 +110,7 @@ def dry_run_of(counters: SharedCounters, rate: float) -> DryRun:
         likely_tokens_per_trial=round(likely / eligible) if eligible else None,
         most_tokens_per_trial=round(most / eligible) if eligible else None,
         likely_tokens_per_1000_requests=round(1000 * rate * likely / examined) if examined else None,
+        outlook=outlook(config, method, traffic) if eligible and method else None,
     )
 
 
@@ -104,6 +127,8 @@ def dry_run_summary(report: DryRun) -> str:
             f"At this sampling rate: about {report['likely_tokens_per_1000_requests']:,} tokens"
             " for each 1,000 requests, before budgets.",
         ]
+    if seen := report.get("outlook"):
+        lines.append(in_words(seen))
     if report["ineligible"]:
         reasons = ", ".join(f"{name} {n:,}" for name, n in report["ineligible"].items())
         lines.append(f"Not eligible: {reasons}")

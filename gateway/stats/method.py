@@ -10,6 +10,8 @@ from gateway.ledger.records import ANY_DETECTOR, CONTENT, OUTCOMES, NewerFormat,
 STATISTICS = 2
 """The version of the statistics that workers record. A ledger is always read by the version that it names."""
 MAX_GROUPS_A_TRIAL = 2
+STRICTEST_SHARE = 1 / 3
+"""Of the error rate of one end of a difference's interval, what its strictest bound has."""
 RANKED = {"above": "ranked higher", "below": "ranked lower"}
 """The meaning of the outcome ``rank``, by which its certificates are known."""
 _WATCHES = 1 + 2 * MAX_GROUPS_A_TRIAL

@@ -12,6 +12,9 @@ from gateway.ledger.records import Head, LedgerBroken, compact, parse
 from gateway.stats.certificates import Certificate
 from gateway.stats.certifier import Certifier, LiveState, workers_agree
 from gateway.stats.fold import Fold
+from gateway.stats.follow_ups import FollowUp, follow_ups
+from gateway.stats.method import Method
+from gateway.stats.pace import Traffic, traffic_of
 from gateway.stats.series import Series, SeriesKey
 from gateway.stats.suites import is_fresh
 from gateway.store import clock
@@ -48,6 +51,10 @@ class Report:
     workers_agree: bool
     clock_gap: float | None
     """The seconds since the last record, while the clock is doubted."""
+    method: Method | None
+    traffic: Mapping[str, Traffic]
+    """By ``coverage.owner_of``."""
+    following: list[FollowUp]
 
 
 @dataclass(slots=True)
@@ -124,6 +131,9 @@ class LedgerReader:
             lost=fold.lost if not windows or fold.lost_within(longest, at) else None,
             workers_agree=workers_agree(fold, at, live),
             clock_gap=gap,
+            method=fold.method,
+            traffic=traffic_of(fold, snapshot.tally, at),
+            following=follow_ups(fold, at),
         )
 
     def excerpt(self, keys: Collection[SeriesKey]) -> Fold:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from random import Random
 
@@ -43,6 +43,13 @@ class PlannedTrial:
     plan: Plan
     bodies: dict[str, Json]
     """By arm."""
+    follow_up: Sequence[str] = ()
+    """The groups that it follows up."""
+
+    def following(self, groups: Sequence[str]) -> "PlannedTrial":
+        """Returns the trial without its placebo, which no group's alarm needs."""
+        plan = replace(self.plan, placebo=getattr(self.plan, self.plan.placebo_of))
+        return replace(self, plan=plan, bodies={arm: self.bodies[arm] for arm in ARMS[:2]}, follow_up=groups)
 
     @cached_property
     def prompt_identity(self) -> str:
@@ -121,6 +128,13 @@ def _finding(plan: Plan, pair: Verdict | None, control: Verdict | None) -> Findi
     return finding
 
 
+def _drop_control(finding: Finding) -> None:
+    for own in (finding, *finding.get("outcomes", {}).values()):
+        own.pop("control", None)
+        if "readings" in own:
+            own["readings"][ARMS.index("placebo")] = None
+
+
 def _answer(reply: Reply, shown: Callable[[str], str] = str) -> Answer:
     return Answer(
         text=shown(reply.text),
@@ -149,6 +163,9 @@ class TrialScorer:
     ) -> tuple[dict[str, Finding], dict[str, list[str | None]]]:
         """Returns each detector's finding for the ledger, and its reasons for the pairs, which may quote."""
         plan = planned.plan
+        if planned.follow_up:
+            # Detectors read three answers. The control pair is then one answer twice, and is not recorded.
+            replies = {**replies, "placebo": replies[plan.placebo_of]}
         masker, text = self._components.masker, "\n\n".join(plan.original.texts)
         options = masker.options(text)
         masked = {
@@ -161,9 +178,10 @@ class TrialScorer:
         pairs = [
             Pair(prompt, masked["original"], masked["variant"]),
             Pair(prompt, masked[plan.placebo_of], masked["placebo"]),
-        ]
+        ][: 1 if planned.follow_up else 2]
         findings, reasons = {}, {}
-        for name, result in (await self.scorer.score(pairs, trial["id"], meter, rng)).items():
+        for name, scored in (await self.scorer.score(pairs, trial["id"], meter, rng)).items():
+            result = scored if isinstance(scored, str) else [*scored, None][:2]
             findings[name] = Finding(failure=result) if isinstance(result, str) else _finding(plan, *result)
             if not isinstance(result, str):
                 reasons[name] = [None if verdict is None else verdict.reason for verdict in result]
@@ -180,6 +198,9 @@ class TrialScorer:
         for name, finding in findings.items():
             if settings := described[name]["settings_hash"]:
                 finding["settings"] = settings
+            if planned.follow_up:
+                _drop_control(finding)
+                reasons[name] = [reasons.get(name, [None])[0], None]
         return findings, reasons
 
     def _observed(
@@ -262,11 +283,13 @@ class TrialRunner:
             arms={},
             detectors={},
         )
+        if planned.follow_up:
+            trial["follow_up"] = list(planned.follow_up)
         roles = [slot.role for slot in request.slots()]
         prompts = {arm: list(zip(roles, getattr(plan, arm).texts, strict=True)) for arm in ARMS}
         replies: dict[str, Reply] = {}
         reasons: dict[str, list[str | None]] = {}
-        for arm in rng.sample(ARMS, len(ARMS)):
+        for arm in rng.sample(list(planned.bodies), len(planned.bodies)):
             result = await self.caller.ask(request, planned.bodies[arm], trial_id, meter, rng)
             trial["arms"][arm] = _arm_record(result)
             if isinstance(result, Failure):

@@ -25,6 +25,7 @@ choice:
   probe_declined: If there are many, check which requests your plug-in accepts.
   trial_budget: Raise budget.trials_per_hour, or lower sampling.rate to spread the trials over the day.
   token_budget: Raise budget.tokens_per_day, or lower budget.max_answer_tokens or sampling.rate.
+  follow_up_budget: Raise the budgets, for a suspicion to be settled sooner.
   too_costly: Raise budget.tokens_per_day if long prompts matter to you.
   rate_limited: Lower budget.concurrency, or give probes a key with a quota of its own.
   paused: Run 'evengate resume' if probing is still paused and the reason has passed.

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, partial
 from importlib.resources import files
@@ -14,17 +14,20 @@ from fastapi import Request, Response
 from gateway.admin.monitor import MonitorQueries
 from gateway.admin.pages.alarms import anchor
 from gateway.admin.pages.layout import PageRenderer, paged
+from gateway.config.schema import Config
 from gateway.config.values import parse_duration
 from gateway.ledger.records import ANY_DETECTOR, iso
 from gateway.reports import documents, plots, terminal, verdicts, wording
 from gateway.reports.findings import findings
 from gateway.reports.verdicts import obstacles
-from gateway.stats.bounds import difference
+from gateway.stats.bounds import difference_of
 from gateway.stats.certificates import STATUSES, Certificate, Status
 from gateway.stats.contribution import WHOLE, GroupTotals, Totals
+from gateway.stats.coverage import owner_of
 from gateway.stats.fold import Fold
 from gateway.stats.forecast import MAX_TRIALS, Forecast, forecast
 from gateway.stats.funnel import dry_run_summary
+from gateway.stats.pace import DAY, Traffic, remedy
 from gateway.stats.series import Counts, SeriesKey, add, key_of
 from gateway.store.ledger_reader import Report
 
@@ -73,7 +76,22 @@ def _rounded(count: float) -> int:
     return max(1, round(float(f"{count:.2g}")))
 
 
-def _worded(said: Forecast, found: Certificate) -> ForecastText:
+@dataclass(frozen=True, slots=True)
+class Means:
+    """The settings and the traffic, from which a forecast tells what to change."""
+
+    config: Config
+    traffic: Mapping[str, Traffic]
+
+    def remedy(self, said: Forecast, found: Certificate) -> str:
+        owner = owner_of(found["scope"], found["upstream"], found["model"])
+        others = [one for name, one in self.traffic.items() if name != owner]
+        seconds = parse_duration(found["window"])
+        growth = max(1, said.needed / (said.per_second * seconds))
+        return remedy(self.config, self.traffic.get(owner), others, found["window"], seconds / DAY, growth)
+
+
+def _worded(said: Forecast, found: Certificate, means: Means) -> ForecastText:
     early = ""
     if found["trials"] < FEW_TRIALS:
         early = f" This rests on only {wording.plural(found['trials'], 'trial')}, so it may change a lot."
@@ -94,13 +112,13 @@ def _worded(said: Forecast, found: Certificate) -> ForecastText:
         return ForecastText(
             f"{needs} about {more}, too many for {found['window']} at this pace",
             f"{long} a window of {found['window']} never holds the {_rounded(said.needed):,} that it needs."
-            f" Use a longer window, or raise sampling.rate and the budgets.{early}",
+            f" {means.remedy(said, found)}{early}",
         )
     wait = wording.duration(_rounded(said.seconds))
     return ForecastText(f"{needs} about {more}, or {wait}", f"{long} that takes about {wait}.{early}")
 
 
-def _forecast_text(fold: Fold, found: Certificate, now: int) -> ForecastText | None:
+def _forecast_text(fold: Fold, found: Certificate, now: int, means: Means) -> ForecastText | None:
     if found["status"] != "undecided":
         return None
     for reason in obstacles(found):
@@ -110,7 +128,7 @@ def _forecast_text(fold: Fold, found: Certificate, now: int) -> ForecastText | N
     predict = partial(forecast, fold, key_of(found), found["window"], now, tests=found.get("tests", 1))
     if (said := predict()) is None:
         return None
-    worded = _worded(said, found)
+    worded = _worded(said, found, means)
     if said.obstacle not in (None, "at_tolerance"):
         return worded
     # A gap that is mere noise can put the estimate near the tolerance, and the forecast in the millions.
@@ -126,13 +144,13 @@ def _forecast_text(fold: Fold, found: Certificate, now: int) -> ForecastText | N
 
 
 def forecast_texts(
-    fold: Fold | None, certificates: Iterable[Certificate], now: float
+    fold: Fold | None, certificates: Iterable[Certificate], now: float, means: Means
 ) -> dict[SeriesKey, ForecastText]:
     """Words a forecast for each certificate that is undecided."""
     return {
         key_of(found): forecast_text
         for found in certificates
-        if fold is not None and (forecast_text := _forecast_text(fold, found, int(now * 1000)))
+        if fold is not None and (forecast_text := _forecast_text(fold, found, int(now * 1000), means))
     }
 
 
@@ -183,7 +201,7 @@ def history(fold: Fold | None, found: Certificate, now: float) -> History | None
         end = min(start + window.step, at)
         for name, plus, minus, trials, alpha in _counts(total, found):
             if trials:
-                interval = difference(plus, minus, trials, alpha)
+                interval = difference_of(fold.method.version)(plus, minus, trials, alpha)
                 figure = {"estimate": (plus - minus) / trials, **interval._asdict()}
                 lines[name].append(HistoryPoint(iso(end), (end - first) / max(at - first, 1), trials, figure))
     # The first few intervals are far wider than the rest, and would flatten them.
@@ -271,6 +289,7 @@ class ResultPages:
         status = self.queries.status(report, request.query_params.get("window") or None)
         shared: dict[str, object] = {
             "status": status,
+            "following": status["following"],
             "windows": sorted(report.certificates or self.queries.config.windows, key=parse_duration),
             "warnings": list(warnings(self.queries, report, status)),
         }
@@ -288,7 +307,8 @@ class ResultPages:
         page = paged(request, chosen, PAGE_SERIES)
         waiting = [row for row in page.rows if row.status == "undecided"]
         fold = await self.queries.excerpt([key_of(part) for row in waiting for part in row.parts])
-        forecasts = await asyncio.to_thread(forecast_texts, fold, [row.whole for row in waiting], report.time)
+        wholes, means = [row.whole for row in waiting], Means(self.queries.config, report.traffic)
+        forecasts = await asyncio.to_thread(forecast_texts, fold, wholes, report.time, means)
         return await self.renderer.render(
             request,
             "overview",
@@ -325,7 +345,9 @@ class ResultPages:
             return await self.renderer.render(request, "no_series", 404, **shared)
         shown = parts if key.detector == ANY_DETECTOR else [found]
         fold = await self.queries.excerpt([key_of(part) for part in shown])
-        forecasts = await asyncio.to_thread(forecast_texts, fold, shown, report.time)
+        means = Means(self.queries.config, report.traffic)
+        forecasts = await asyncio.to_thread(forecast_texts, fold, shown, report.time, means)
+        shared["following"] = [one for one in status["following"] if key_of(one)[:-1] == key[:-1]]
         alarms = documents.alarms_of(report)
         return await self.renderer.render(
             request,

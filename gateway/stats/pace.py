@@ -1,0 +1,121 @@
+"""How many trials a day the traffic, the rate and the budgets give, and which settings would give more."""
+
+import math
+from collections import defaultdict
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+
+from gateway.config.schema import Config, Sampling
+from gateway.stats import coverage
+from gateway.stats.fold import Fold
+from gateway.stats.series import Counts, add
+
+DAY = 86400
+AUTO_TRIALS_A_DAY = 300
+LEAST_ELIGIBLE = 0.2
+"""Traffic that gives few trials, or none, must not be sampled in full."""
+USUAL_TOKENS = 1500
+"""A trial's, until some have been counted."""
+LONGEST_WINDOW_DAYS = 365
+_SHORTEST_SPAN = 60
+_MARGIN = 1.1
+
+
+@dataclass(frozen=True, slots=True)
+class Traffic:
+    """One model's requests."""
+
+    requests_a_day: float
+    eligible: float = 1
+    """The share that would give a trial, if sampled and paid for."""
+    tokens_a_trial: float = USUAL_TOKENS
+    trials_a_day: float = 0
+    """As recorded."""
+
+
+def rate_for(sampling: Sampling, traffic: Traffic) -> float:
+    """Returns the share of a model's requests to sample. It follows counts, and never results."""
+    if sampling.rate is not None:
+        return sampling.rate
+    testable = traffic.requests_a_day * max(traffic.eligible, LEAST_ELIGIBLE)
+    return max(sampling.least_rate, min(1, AUTO_TRIALS_A_DAY / max(testable, 1)))
+
+
+def trials_a_day(config: Config, traffic: Traffic) -> float:
+    """Returns the trials that one model would have, with the budgets to itself."""
+    sampled = rate_for(config.sampling, traffic) * traffic.requests_a_day * traffic.eligible
+    budget = config.budget
+    return min(sampled, budget.trials_per_hour * 24, budget.tokens_per_day / max(traffic.tokens_a_trial, 1))
+
+
+def traffic_of(fold: Fold, tally: Mapping[str, int], now: int) -> dict[str, Traffic]:
+    """Returns each model's traffic by ``coverage.owner_of``, over the shortest window that holds a day."""
+    if fold.method is None:
+        return {}
+    length = min(
+        (own for own in fold.method.windows.values() if own >= 1000 * DAY), default=fold.method.longest
+    )
+    counts: dict[str, Counts] = defaultdict(dict)
+    starts: dict[str, int] = {}
+    for owner, windows in fold.coverage.items():
+        start, counts[owner] = windows[length].total(now)
+        # A model that has only just come is judged by its own time.
+        starts[owner] = start if counts[owner] else now
+    for owner, row in coverage.entries(tally):
+        add(counts[owner], row)
+    return {
+        owner: _traffic(own, max(_SHORTEST_SPAN, (now - starts.get(owner, now)) / 1000) / DAY)
+        for owner, own in counts.items()
+        if coverage.REQUESTS in own
+    }
+
+
+def _traffic(counts: Counts, days: float) -> Traffic:
+    requests, trials, tokens = (
+        counts.get(row, [0])[0] for row in (coverage.REQUESTS, coverage.TRIALS, coverage.TOKENS)
+    )
+    each = tokens / trials if tokens else USUAL_TOKENS
+    return Traffic(requests / days, coverage.eligible_share(counts), each, trials / days)
+
+
+def _rounded_up(number: float) -> float:
+    """To two figures."""
+    unit = 10.0 ** (math.floor(math.log10(number)) - 1)
+    return round(math.ceil(number / unit - 1e-9) * unit, 10)
+
+
+def settings_for(config: Config, own: Traffic, others: Collection[Traffic], wanted: float) -> list[str]:
+    """Returns the changes that give a model so many trials a day: none, if it has too few requests."""
+    most, wanted = own.requests_a_day * own.eligible, wanted * _MARGIN
+    if not 0 < wanted <= most:
+        return []
+    trials = wanted + sum(one.trials_a_day for one in others)
+    tokens = wanted * own.tokens_a_trial + sum(one.trials_a_day * one.tokens_a_trial for one in others)
+    needs = (
+        ("sampling.rate", rate_for(config.sampling, own), wanted / most),
+        ("budget.trials_per_hour", config.budget.trials_per_hour, math.ceil(trials / 24)),
+        ("budget.tokens_per_day", config.budget.tokens_per_day, math.ceil(tokens)),
+    )
+    return [f"{key} to {_rounded_up(needed):.12g}" for key, now, needed in needs if needed > now]
+
+
+def remedy(
+    config: Config, own: Traffic | None, others: Collection[Traffic], window: str, days: float, growth: float
+) -> str:
+    """Says what to change where a window of so many ``days`` needs ``growth`` times its trials."""
+    needed = days * growth * _MARGIN
+    longer = [
+        name
+        for name, seconds in sorted(config.windows.items(), key=lambda item: item[1])
+        if seconds >= needed * DAY
+    ]
+    by_window = (
+        f"read the window {longer[0]}" if longer else f"add {math.ceil(needed)}d to certificate.windows"
+    )
+    ways = [by_window] if longer or needed <= LONGEST_WINDOW_DAYS else []
+    if own and (settings := settings_for(config, own, others, own.trials_a_day * growth)):
+        ways.append(f"to decide it in {window}, set {' and '.join(settings)}")
+    if not ways:
+        return "The model has too few requests for any rate: list fewer axes, or raise certificate.tolerance."
+    text = " Or ".join(f"{way}." for way in ways)
+    return text[0].upper() + text[1:]
