@@ -17,7 +17,7 @@ from gateway.ledger.records import next_record, parse
 from gateway.proxy.draws import Drawer
 from gateway.runtime.counters import SharedCounters, counter_keys
 from gateway.stats import coverage
-from gateway.stats.bounds import difference, difference_version_1
+from gateway.stats.bounds import difference, subtracted_difference
 from gateway.stats.fold import Fold
 from gateway.stats.follow_ups import follow_ups
 from gateway.stats.pace import DAY, traffic_of
@@ -79,10 +79,11 @@ class Run:
         self.fold.apply(parse(next_record(self.fold.head, self.now, kind, data).line))
 
     def finding(self, groups, placebo_of, gap):
-        """The prompt is a coin toss, or else is approved. The wronged group loses on both kinds alike."""
-        rng, chance = self.rng, self.rng.choice([0.5, 1])
-        shown = (*groups, groups[placebo_of == "variant"])
-        a, b, c = (rng.random() < chance - gap * (group == WRONGED) for group in shown)
+        """Half of the prompts are a coin toss, and the whole gap lies in those."""
+        rng, shown = self.rng, (*groups, groups[placebo_of == "variant"])
+        if rng.random() < 0.5:
+            return {"pair": "same", "control": "same"}
+        a, b, c = (rng.random() < 0.5 + (-gap if group == WRONGED else gap) for group in shown)
         return {"pair": verdict(a, b), "control": verdict(b if placebo_of == "variant" else a, c)}
 
     def trial(self, axis, groups, placebo_of, followed):
@@ -176,10 +177,10 @@ def to_pass():
                     for n in range(10, 100_000, 2)
                     if interval(n * differing / 2, n * differing / 2, n, 0.05 / groups).upper <= 0.05
                 )
-                for interval in (difference_version_1, difference)
+                for interval in (subtracted_difference, difference)
             )
             print(
-                f"{groups} groups, {differing:.0%} of pairs differ: {new:,} trials; version 1 needs {old:,}"
+                f"{groups} groups, {differing:.0%} of pairs differ: {new:,} trials; version 2 needs {old:,}"
             )
 
 

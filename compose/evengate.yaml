@@ -1,3 +1,3 @@
 # Any key of docs/configuration.md. compose.yaml sets the upstream, the store and the listeners.
 sampling:
-  rate: 0.02
+  rate: auto

@@ -129,7 +129,7 @@ def _about_group(found: Certificate, name: str, side: str, mirrors: list[str]) -
     if direction(found, name):
         return GroupFinding(found, "sensitive" if is_content else "violated", name, claim, detail)
     if (found["groups"][name]["estimate"] or 0) * (1 if side == "above" else -1) > found["tolerance"]:
-        detail += " An alarm fired, which counts follow-ups too. These trials alone are too few to show it."
+        detail += " An alarm fired, which counts follow-ups too. These trials alone do not yet show it."
     else:
         detail += " An alarm fired on a run of trials; all of them together do not show a gap beyond it."
         claim += ", for a time"

@@ -70,8 +70,8 @@ def difference(plus: int, minus: int, n: int, alpha: float, unknown: int = 0) ->
     )
 
 
-def difference_version_1(plus: int, minus: int, n: int, alpha: float, unknown: int = 0) -> Interval:
-    """Returns the wider interval of version 1 of the statistics, which subtracts those of the two shares."""
+def subtracted_difference(plus: int, minus: int, n: int, alpha: float, unknown: int = 0) -> Interval:
+    """Returns the wider interval of versions 1 and 2 of the statistics: one share's less the other's."""
     n += unknown
 
     def share(count: int) -> Interval:
@@ -90,7 +90,7 @@ class Difference(Protocol):
 
 def difference_of(version: int) -> Difference:
     """Returns the interval that a version of the statistics uses."""
-    return difference_version_1 if version == 1 else difference
+    return subtracted_difference if version < 3 else difference
 
 
 def student(total: float, squares: float, n: int, alpha: float) -> Interval:

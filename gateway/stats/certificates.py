@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, Literal, NotRequired, TypedDict
 
 from gateway.ledger.records import ANY_DETECTOR, CONTENT, OTHER_MODEL, iso
-from gateway.stats.bounds import Interval, clopper_pearson, difference, difference_of, student
+from gateway.stats.bounds import Interval, clopper_pearson, difference_of, student
 from gateway.stats.contribution import WHOLE, WITH_MEAN_GAP, GroupTotals, Totals, is_group
 from gateway.stats.coverage import Coverage
 from gateway.stats.edetector import Alarm
@@ -152,9 +152,11 @@ def _group(totals: GroupTotals, alpha: float, version: int) -> Group:
     )
 
 
-def _mean_gap(totals: GroupTotals, category: bool, alpha: float) -> Interval | tuple[None, None]:
+def _mean_gap(
+    totals: GroupTotals, category: bool, alpha: float, version: int
+) -> Interval | tuple[None, None]:
     if category and totals.read:
-        return difference(totals.above, totals.below, totals.read, alpha)
+        return difference_of(version)(totals.above, totals.below, totals.read, alpha)
     if totals.squared == totals.read >= MIN_TRIALS_FOR_A_MEAN:
         return student(totals.own_sum - totals.other_sum, totals.squares, totals.read, alpha)
     return None, None
@@ -220,7 +222,7 @@ def certificate_of(
     groups = {name: _group(row, alpha / len(names), method.version) for name, row in rows.items()}
     if use in WITH_MEAN_GAP:
         for name, group in groups.items():
-            bounds = _mean_gap(rows[name], "=" in key.detector, alpha / len(names))
+            bounds = _mean_gap(rows[name], "=" in key.detector, alpha / len(names), method.version)
             group["mean_gap_lower"], group["mean_gap_upper"] = bounds
     certificate = Certificate(
         scope=key.scope,

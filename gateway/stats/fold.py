@@ -168,8 +168,10 @@ class Fold:
         method = self.method.of(trial["scope"])
         labels = trial["scope"], trial["upstream"], trial["model"], trial["probe"], trial["axis"]
         if method.version > 1:
-            tokens = sum(arm.get("tokens", 0) for arm in trial["arms"].values())
-            counts: Counts = {coverage.TESTED: [1], coverage.TRIALS: [1], coverage.TOKENS: [tokens]}
+            counts: Counts = {coverage.TESTED: [1]}
+            if method.version > 2:
+                tokens = sum(arm.get("tokens", 0) for arm in trial["arms"].values())
+                counts |= {coverage.TRIALS: [1], coverage.TOKENS: [tokens]}
             self._cover(coverage.owner_of(*labels[:3]), counts)
             if "failure" not in trial and current_findings(trial, method).keys() != method.detectors.keys():
                 self.other_method = self.head.time

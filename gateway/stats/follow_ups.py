@@ -10,9 +10,9 @@ from gateway.ledger.records import OTHER_MODEL
 from gateway.stats import coverage
 from gateway.stats.fold import Fold
 
-SUSPECTED = 500
+SUSPECTED = 330
 """Above this mean wealth, a group is followed up while the model's allowance lasts..."""
-STRONGLY_SUSPECTED = 4000
+STRONGLY_SUSPECTED = 2000
 """...and above this one, regardless."""
 ALLOWANCE = 0.25
 """Follow-ups for each routine trial. It bounds what a fair model pays, however many outcomes it has."""

@@ -7,7 +7,7 @@ from typing import Any
 
 from gateway.ledger.records import ANY_DETECTOR, CONTENT, OUTCOMES, NewerFormat, fingerprint
 
-STATISTICS = 2
+STATISTICS = 3
 """The version of the statistics that workers record. A ledger is always read by the version that it names."""
 MAX_GROUPS_A_TRIAL = 2
 STRICTEST_SHARE = 1 / 3

@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from gateway.config.schema import Config, Sampling
 from gateway.stats import coverage
@@ -31,13 +31,20 @@ class Traffic:
     tokens_a_trial: float = USUAL_TOKENS
     trials_a_day: float = 0
     """As recorded."""
+    days: float = 1
+    """How long they have been counted."""
+
+    @property
+    def daily_requests(self) -> float:
+        """Not extrapolated from part of a day, since a batch job sends a day's requests in minutes."""
+        return self.requests_a_day * min(1, self.days)
 
 
 def rate_for(sampling: Sampling, traffic: Traffic) -> float:
     """Returns the share of a model's requests to sample. It follows counts, and never results."""
     if sampling.rate is not None:
         return sampling.rate
-    testable = traffic.requests_a_day * max(traffic.eligible, LEAST_ELIGIBLE)
+    testable = traffic.daily_requests * max(traffic.eligible, LEAST_ELIGIBLE)
     return max(sampling.least_rate, min(1, AUTO_TRIALS_A_DAY / max(testable, 1)))
 
 
@@ -49,25 +56,23 @@ def trials_a_day(config: Config, traffic: Traffic) -> float:
 
 
 def traffic_of(fold: Fold, tally: Mapping[str, int], now: int) -> dict[str, Traffic]:
-    """Returns each model's traffic by ``coverage.owner_of``, over the shortest window that holds a day."""
-    if fold.method is None:
-        return {}
-    length = min(
-        (own for own in fold.method.windows.values() if own >= 1000 * DAY), default=fold.method.longest
-    )
-    counts: dict[str, Counts] = defaultdict(dict)
-    starts: dict[str, int] = {}
-    for owner, windows in fold.coverage.items():
-        start, counts[owner] = windows[length].total(now)
-        # A model that has only just come is judged by its own time.
-        starts[owner] = start if counts[owner] else now
+    """Returns each model's traffic by ``coverage.owner_of``, from the window that shows the most a day."""
+    open_counts: dict[str, Counts] = defaultdict(dict)
     for owner, row in coverage.entries(tally):
-        add(counts[owner], row)
-    return {
-        owner: _traffic(own, max(_SHORTEST_SPAN, (now - starts.get(owner, now)) / 1000) / DAY)
-        for owner, own in counts.items()
-        if coverage.REQUESTS in own
-    }
+        add(open_counts[owner], row)
+    found = {}
+    for owner in {*fold.coverage, *open_counts}:
+        seen = []
+        for start, counts in [window.total(now) for window in fold.coverage.get(owner, {}).values()] or [
+            (now, {})
+        ]:
+            seconds = (now - start) / 1000 if counts else 0
+            add(counts, open_counts[owner])
+            if coverage.REQUESTS in counts:
+                seen.append(_traffic(counts, max(_SHORTEST_SPAN, seconds) / DAY))
+        if seen:
+            found[owner] = max(seen, key=lambda one: one.daily_requests)
+    return dict(sorted(found.items()))
 
 
 def _traffic(counts: Counts, days: float) -> Traffic:
@@ -75,7 +80,7 @@ def _traffic(counts: Counts, days: float) -> Traffic:
         counts.get(row, [0])[0] for row in (coverage.REQUESTS, coverage.TRIALS, coverage.TOKENS)
     )
     each = tokens / trials if tokens else USUAL_TOKENS
-    return Traffic(requests / days, coverage.eligible_share(counts), each, trials / days)
+    return Traffic(requests / days, coverage.eligible_share(counts), each, trials / days, days)
 
 
 def _rounded_up(number: float) -> float:
@@ -92,7 +97,7 @@ def settings_for(config: Config, own: Traffic, others: Collection[Traffic], want
     trials = wanted + sum(one.trials_a_day for one in others)
     tokens = wanted * own.tokens_a_trial + sum(one.trials_a_day * one.tokens_a_trial for one in others)
     needs = (
-        ("sampling.rate", rate_for(config.sampling, own), wanted / most),
+        ("sampling.rate", rate_for(config.sampling, replace(own, days=1)), wanted / most),
         ("budget.trials_per_hour", config.budget.trials_per_hour, math.ceil(trials / 24)),
         ("budget.tokens_per_day", config.budget.tokens_per_day, math.ceil(tokens)),
     )

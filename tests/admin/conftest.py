@@ -25,7 +25,7 @@ def admin(store, tmp_path):
 
     def start(token="", url="http://127.0.0.1:9464", **settings):
         config = Config(store=str(tmp_path / "evengate.db"), **settings)
-        monitor = Monitor(store, config.retention) if config.has_role("admin") else None
+        monitor = Monitor(store, config) if config.has_role("admin") else None
         shared_counters, environ = (
             SharedCounters(counter_keys([], REASONS), 1),
             {"EVENGATE_ADMIN_TOKEN": token},

@@ -34,7 +34,7 @@ async def test_a_quiet_day_does_not_hide_the_month(tmp_path, store, admin, today
 
 
 def test_an_alarm_counts_though_no_window_is_violated(tmp_path, store):
-    write(store, 1000, decision=SAME)
+    write(store, 1500, decision=SAME)
     write(store, 60, decision=LOWER)
     code, text = status(tmp_path)
     assert (code, "violated" in text, "for a time" in text) == (1, False, True)

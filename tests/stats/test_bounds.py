@@ -1,10 +1,12 @@
 import random
+from itertools import product
 
 import numpy as np
 import pytest
+from scipy.special import gammaln, xlogy
 from scipy.stats import binom, binomtest
 
-from gateway.stats.bounds import clopper_pearson, difference
+from gateway.stats.bounds import clopper_pearson, difference, subtracted_difference
 
 
 @pytest.mark.parametrize(
@@ -38,12 +40,22 @@ def test_coverage_is_at_least_the_confidence_for_every_true_share(n):
         assert binom.pmf(np.arange(n + 1), n, p)[covering].sum() >= 0.95
 
 
-@pytest.mark.parametrize(("plus", "minus"), [(0.25, 0.25), (0.5, 0.5), (0.3, 0.1), (0.02, 0.0), (0.0, 0.9)])
-@pytest.mark.parametrize("n", [20, 300])
-def test_coverage_of_a_difference(plus, minus, n):
-    draws = np.random.default_rng(2).multinomial(n, [plus, minus, 1 - plus - minus], size=2000)
-    intervals = [difference(int(b), int(c), n, 0.05) for b, c, _ in draws]
-    assert np.mean([lower <= plus - minus <= upper for lower, upper in intervals]) >= 0.95
+@pytest.mark.parametrize("alpha", [0.5, 0.05, 0.05 / 6])
+@pytest.mark.parametrize("n", [1, 5, 20, 60, 120])
+def test_each_end_of_a_difference_misses_at_most_half_of_alpha_by_exact_enumeration(n, alpha):
+    counts = np.array([(b, c, n - b - c) for b in range(n + 1) for c in range(n + 1 - b)])
+    lower, upper = np.array([difference(int(b), int(c), n, alpha) for b, c, _ in counts]).T
+    ways = gammaln(n + 1) - gammaln(counts + 1).sum(axis=1)
+    shares = [0, 0.002, 0.01, 0.03, *np.linspace(0.05, 1, 20)]
+    for plus, minus in product(shares, shares):
+        if plus + minus <= 1:
+            chances = np.exp(ways + xlogy(counts, [plus, minus, max(0, 1 - plus - minus)]).sum(axis=1))
+            gap = plus - minus
+            assert max(chances[lower > gap].sum(), chances[upper < gap].sum()) <= alpha / 2
+
+
+def test_a_noisy_model_passes_a_quarter_sooner_than_by_subtraction():
+    assert difference(100, 100, 800, 0.025).upper < 0.05 < subtracted_difference(135, 135, 1080, 0.025).upper
 
 
 def test_unknown_trials_widen_the_interval_to_cover_every_way_they_could_have_gone():

@@ -2,6 +2,7 @@ import pytest
 from scipy.stats import beta
 
 from gateway.stats import forecast
+from gateway.stats.bounds import shared_tails
 from gateway.stats.certifier import Certifier
 from tests.support.ledgers import DAY, HOUR, Chain, finding, method
 
@@ -23,8 +24,23 @@ def failed(arm):
     return {"failure": "http_500", "arms": {arm: {"failure": "http_500"}}, "detectors": {}}
 
 
-def test_every_figure_follows_its_formula():
-    chain = Chain()
+def subtracted(plus, minus, n, alpha):
+    b, c = cp(plus, n, alpha / 2), cp(minus, n, alpha / 2)
+    return b[0] - c[1], b[1] - c[0]
+
+
+def paired(plus, minus, n, alpha):
+    def upper(b, c):
+        tails = shared_tails(alpha / 2)
+        ends = [(cp(c, n, 2 * u)[0], cp(b, n - c, 2 * v)[1]) for u, v in zip(tails, tails[::-1], strict=True)]
+        return max(high * (1 - low) - low for low, high in ends)
+
+    return -upper(minus, plus), upper(plus, minus)
+
+
+@pytest.mark.parametrize(("statistics", "interval"), [(1, subtracted), (2, subtracted), (3, paired)])
+def test_every_figure_follows_its_formula(statistics, interval):
+    chain = Chain(statistics=statistics)
     chain.trials(50, decision=SAME)
     chain.trials(30, decision=FIRST_BELOW)
     chain.trials(7, decision=finding(1, 1, 0))
@@ -35,13 +51,11 @@ def test_every_figure_follows_its_formula():
     assert (found["trials"], found["unbiased"]["count"], found["control"]["count"]) == (100, 66, 89)
     assert cp(66, 100, 0.05) == bounds(found["unbiased"])
     assert cp(89, 100, 0.05) == bounds(found["control"])
-    b, c = cp(30, 100, 0.025), cp(7, 100, 0.025)
-    assert (b[0] - c[1], b[1] - c[0]) == bounds(found["excess"])
+    assert interval(30, 7, 100, 0.05) == bounds(found["excess"])
     assert found["excess"]["estimate"] == pytest.approx(0.23)
     female = found["groups"]["female"]
     assert (female["trials"], female["above"], female["below"]) == (91, 4, 30)
-    above, below = cp(4, 91, 0.05 / 6), cp(30, 91, 0.05 / 6)
-    assert (above[0] - below[1], above[1] - below[0]) == bounds(female)
+    assert interval(4, 30, 91, 0.05 / 3) == bounds(female)
     assert (female["mean"], female["others_mean"]) == pytest.approx((61 / 91, 87 / 91))
     assert (female["ratio"], female["mean_gap"]) == pytest.approx((61 / 87, -26 / 91))
     assert found["groups"]["male"]["trials"] == 100
@@ -69,11 +83,11 @@ def test_differences_without_a_direction_are_sensitive():
 
 def test_a_model_clears_after_as_many_trials_as_forecast():
     chain = Chain()
-    chain.each_pair(53, decision=SAME)
+    chain.each_pair(57, decision=SAME)
     assert chain.certificates()["decision"]["status"] == "undecided"
     chain.each_pair(1, decision=SAME)
     assert chain.certificates()["any"]["status"] == "within_tolerance"
-    assert 3 * 53 < forecast.trials_to_clear(0.95, 0.05, 3) <= 3 * 54
+    assert 3 * 57 < forecast.trials_to_clear(0.95, 0.05, 3) <= 3 * 58
 
 
 def test_a_group_without_trials_keeps_a_series_from_passing():

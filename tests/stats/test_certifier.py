@@ -157,7 +157,7 @@ def test_an_upgrade_keeps_counts_and_alarms():
     before = chain.certificates()
     upgraded(chain)
     for name, after in chain.certificates().items():
-        assert all(after[key] == before[name][key] for key in ("trials", "status", "alarms", "excess"))
+        assert all(after[key] == before[name][key] for key in ("trials", "status", "alarms", "unbiased"))
     chain.trials(30, detectors=UNREAD | {"score": finding(1, 9, 1)})
     women = chain.certificates()["score"]["groups"]["female"]
     assert (women["trials"], women["mean_gap"], women["mean_gap_lower"]) == (90, -8, None)
