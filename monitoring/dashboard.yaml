@@ -220,6 +220,7 @@ rows:
       empty: No request in this range
       queries:
         "trial: {{outcome}}": sum by (outcome) (increase(evengate_trials_total{<site>}[$__range])) > 0
+        follow-up: sum(increase(evengate_follow_ups_total{<site>}[$__range])) > 0
         "{{reason}}": sort_desc(sum by (reason) (increase(evengate_skipped_total{<site>}[$__range])) > 0)
     - title: Trials an hour
       description: The pace of new evidence. Compare it with budget.trials_per_hour.

@@ -39,7 +39,7 @@ def outlook(config: Config, method: Method, traffic: Traffic) -> Outlook:
 
 
 def _days(days: float) -> str:
-    return f"{days:,.{0 if days >= 10 else 1}f} days" if days >= 0.1 else "under 3 hours"
+    return f"{days:,.0f} days" if days >= 2 else f"{24 * days:.2g} hours"
 
 
 def in_words(seen: Outlook) -> str:
@@ -48,7 +48,8 @@ def in_words(seen: Outlook) -> str:
         f" and {seen['tokens_a_day']:,} tokens a day."
     )
     if seen["days_to_alarm"] is not None:
-        text += f" Soonest alarm: {_days(seen['days_to_alarm'])}."
+        text += f" At that pace an alarm needs at least {_days(seen['days_to_alarm'])}"
     if seen["days_to_pass"] is not None:
-        text += f" Soonest pass: {_days(seen['days_to_pass'])}."
+        text += f", and a pass {_days(seen['days_to_pass'])}"
+    text = text.removesuffix(".") + "."
     return text + (f" No window holds the trials for a pass. {seen['remedy']}" if seen["remedy"] else "")

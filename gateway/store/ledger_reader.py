@@ -133,7 +133,7 @@ class LedgerReader:
             clock_gap=gap,
             method=fold.method,
             traffic=traffic_of(fold, snapshot.tally, at),
-            following=follow_ups(fold, at),
+            following=[] if snapshot.paused else follow_ups(fold, at),
         )
 
     def excerpt(self, keys: Collection[SeriesKey]) -> Fold:

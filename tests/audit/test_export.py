@@ -6,8 +6,9 @@ import sqlite3
 import stat
 import subprocess
 
+import numpy as np
 import pytest
-from scipy.stats import beta
+from scipy.stats import beta, norm
 
 from gateway.audit.keys import pem, read_private, read_public
 from gateway.config.schema import Queue
@@ -44,9 +45,13 @@ def test_another_verifier_can_be_written_from_the_format_s_page(filled, whole, t
     trials = [r["data"] for r in records if r["kind"] == "trial" and r["data"]["model"] == "m"]
     theirs = [(t["groups"].index("female"), t) for t in trials if "female" in t["groups"] and t["detectors"]]
     below = sum(trial["detectors"]["decision"]["pair"] == "ba"[place] for place, trial in theirs)
-    n, tail, female = len(theirs), 0.05 / 3 / 4, certificate(whole)["groups"]["female"]
+    n, female = len(theirs), certificate(whole)["groups"]["female"]
     assert (female["trials"], female["above"], female["below"]) == (n, 0, below)
-    assert female["upper"] == pytest.approx(beta.ppf(1 - tail, 1, n) - beta.ppf(tail, below, n - below + 1))
+    tail = 0.05 / 3 / 2
+    ladders = (norm.cdf(norm.ppf(tail / 3) + np.arange(6) * step / 100) for step in range(200))
+    *_, rates = (u for u in ladders if 1 - np.diff([*u, 1]) @ (1 - u[::-1]) <= tail)
+    low, high = beta.ppf(rates, below, n - below + 1), beta.ppf(1 - rates[::-1], 1, n - below)
+    assert female["upper"] == pytest.approx(max(high * (1 - low) - low))
 
 
 def test_the_rolling_certificates_are_those_that_the_gateway_showed(filled, whole):

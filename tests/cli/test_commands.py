@@ -22,7 +22,10 @@ def test_serve_says_where_to_point_where_to_look_and_how_long_it_takes(serve):
     gateway = serve(sampling={"rate": 0.02}, budget={"trials_per_hour": 600})
     assert f"OPENAI_BASE_URL={gateway.url}/v1" in gateway.log
     assert f"evengate status --admin {gateway.admin}" in gateway.log
-    assert "at least 50 seconds and 6 minutes" in gateway.log
+    assert (
+        "20 trials and 30,000 tokens a day. At that pace an alarm needs at least 2 days, and a pass 9"
+        in gateway.log
+    )
 
 
 @pytest.mark.parametrize(

@@ -137,6 +137,7 @@ def test_a_dry_run_sends_and_keeps_nothing_and_reports_the_cost(serve, upstream)
     gateway.stop()
     assert "3 of 4 sampled requests were eligible" in gateway.log
     assert "3 would change " in gateway.log
+    assert "tokens a day. At that pace an alarm needs at least" in gateway.log
     assert (upstream.probes, Path(gateway.store).exists()) == ([], False)
 
 
