@@ -9,6 +9,7 @@ more runs: it counts false alarms, and tries other e-detectors.
 import argparse
 import math
 import statistics
+from bisect import bisect_right
 from collections import defaultdict, deque
 from functools import cache, partial
 from pathlib import Path
@@ -16,7 +17,7 @@ from random import Random
 
 import numpy as np
 
-from gateway.stats.bounds import clopper_pearson, difference
+from gateway.stats.bounds import difference
 from gateway.stats.edetector import BETS, EDetector
 from tests.stats.test_alarms import (
     THRESHOLD,
@@ -206,15 +207,18 @@ def check_model(draws):
 
 def rolling_pages(draws, alpha):
     """Whether `Rolling` pages in each run."""
-    lower, upper = np.zeros((2, WINDOW + 1, WINDOW + 1))
+    # By the count of -1 and the trials: the fewest of +1 that page.
+    fewest = np.zeros((WINDOW + 1, WINDOW + 1), int)
     for n in range(1, WINDOW + 1):
         for k in range(n + 1):
-            lower[k, n], upper[k, n] = clopper_pearson(k, n, alpha / 2)
+            fewest[k, n] = bisect_right(
+                range(n - k + 1), TOLERANCE, key=lambda b, k=k, n=n: difference(b, k, n, alpha).lower
+            )
     plus, minus, paged = 0, 0, False
     for index, x in enumerate(draws):
         old, n = draws[index - WINDOW] if index >= WINDOW else 0, min(index + 1, WINDOW)
         plus, minus = plus + (x == 1) - (old == 1), minus + (x == -1) - (old == -1)
-        paged = paged | (lower[plus, n] - upper[minus, n] > TOLERANCE)
+        paged = paged | (plus >= fewest[minus, n])
     return paged
 
 

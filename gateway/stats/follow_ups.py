@@ -6,7 +6,7 @@ The choice rests on past trials alone, so the alarms keep their guarantee.
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from gateway.ledger.records import OTHER_MODEL
+from gateway.ledger.records import CONTENT, OTHER_MODEL
 from gateway.stats import coverage
 from gateway.stats.fold import Fold
 
@@ -41,7 +41,7 @@ def _has_allowance(fold: Fold, owner: str, length: int, now: int) -> bool:
 
 
 def follow_ups(fold: Fold, now: int) -> list[FollowUp]:
-    """Returns the groups to follow up. One with an alarm on any detector needs no more evidence."""
+    """Returns the groups to follow up. One with an alarm for a disparity needs no more evidence."""
     if (method := fold.method) is None:
         return []
     sampling = method.data.get("sampling", {})
@@ -52,10 +52,11 @@ def follow_ups(fold: Fold, now: int) -> list[FollowUp]:
     for key, series in fold.series.items():
         if key.model == OTHER_MODEL or series.last_time + method.longest <= now:
             continue
-        for (_, group, _), detector in series.watches.items():
+        for (kind, group, _), detector in series.watches.items():
             labels = (*key[:-1], group)
             if detector.fired is not None:
-                alarmed.add(labels)
+                # A wording alarm only warns, and must not hold up one that pages.
+                alarmed.update([labels] * (kind != CONTENT))
             elif group and (wealth := detector.mean_wealth) > suspected.get(labels, (SUSPECTED,))[0]:
                 suspected[labels] = wealth, FollowUp(*key, group)
     allowed: Mapping[str, bool] = {

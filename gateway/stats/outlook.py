@@ -39,7 +39,8 @@ def outlook(config: Config, method: Method, traffic: Traffic) -> Outlook:
 
 
 def _days(days: float) -> str:
-    return f"{days:,.0f} days" if days >= 2 else f"{24 * days:.2g} hours"
+    units = ((days, "days"), (24 * days, "hours"), (max(2, 1440 * days), "minutes"))
+    return next(f"{count:,.0f} {unit}" for count, unit in units if count >= 2)
 
 
 def in_words(seen: Outlook) -> str:

@@ -38,6 +38,16 @@ def test_a_group_is_followed_from_suspicion_until_its_alarm():
     assert Fold.restore(chain.fold.checkpoint()).checkpoint() == chain.fold.checkpoint()
 
 
+def test_a_wording_alarm_does_not_end_the_follow_up_of_a_decision():
+    chain = Chain(detectors=["decision", "content"])
+    chain.add("config", chain.fold.method.data | {"sampling": {"rate": "auto", "follow_up": True}})
+    chain.trials(40, content={"pair": "differs", "signs": [1, 1]})
+    assert chain.certificates()["content"]["alarms"]
+    assert followed(chain) == []
+    chain.trials(16, decision=LOWER)
+    assert ("decision", "female") in followed(chain)
+
+
 def test_a_suspicion_fades_with_fair_trials_or_with_silence():
     chain = following_chain()
     chain.trials(16, decision=LOWER)
