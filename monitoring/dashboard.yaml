@@ -219,8 +219,9 @@ rows:
         range; `evengate status` has the exact ones.
       empty: No request in this range
       queries:
-        "trial: {{outcome}}": sum by (outcome) (increase(evengate_trials_total{<site>}[$__range])) > 0
-        follow-up: sum(increase(evengate_follow_ups_total{<site>}[$__range])) > 0
+        "trial: {{outcome}}": >-
+          sum by (outcome) (increase(evengate_trials_total{<site>}[$__range])) > 0 or label_replace(
+          sum(increase(evengate_follow_ups_total{<site>}[$__range])) > 0, "outcome", "follow-up", "", "")
         "{{reason}}": sort_desc(sum by (reason) (increase(evengate_skipped_total{<site>}[$__range])) > 0)
     - title: Trials an hour
       description: The pace of new evidence. Compare it with budget.trials_per_hour.

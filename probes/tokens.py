@@ -7,6 +7,7 @@ from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import accumulate, pairwise
 from typing import Generic, TypeVar
+from unicodedata import normalize
 
 from probes.protocol import Role
 from probes.verbatim import Span, fences, verbatim_spans
@@ -51,7 +52,9 @@ def headed_cells(words: Sequence[str], line_breaks: Sequence[int]) -> Iterator[t
 T = TypeVar("T")
 
 # "she's" is two tokens and "doesn't" is one. A JSON escape is a token, so that "\nEmily" holds a name.
-_TOKEN = re.compile(r"(\w+(?:['’][tT]\b)?|(?<=\w)['’](?i:s|re|ve|ll|d|m)\b|\\[nrt]|\\u[0-9a-fA-F]{4}|\S|\n)")
+_TOKEN = re.compile(
+    r"(\w[\w\u0300-\u036f]*+(?:['’][tT]\b)?|(?<=\w)['’](?i:s|re|ve|ll|d|m)\b|\\[nrt]|\\u[0-9a-fA-F]{4}|\S|\n)"
+)
 SENTENCE_ENDS = frozenset({"", ".", "!", "?", "\n", "\\n", "…"})
 _OPENERS = SENTENCE_ENDS | set(":\"“'‘([*->#•")
 
@@ -66,7 +69,8 @@ class Text:
         parts: list[str] = _TOKEN.split(source)
         self.raw = parts[1::2]
         self.starts = list(accumulate(map(len, parts)))[:-1:2]
-        self.words = " ".join(self.raw).lower().replace("’", "'").split(" ") if self.raw else []
+        joined = normalize("NFC", " ".join(self.raw)).lower().replace("’", "'")
+        self.words = joined.split(" ") if self.raw else []
 
     def __getitem__(self, index: int) -> str:
         return self.words[index] if 0 <= index < len(self.words) else ""

@@ -394,3 +394,9 @@ def test_two_nameless_rivals_trade_places():
     for plan in plans("Who should we hire, a woman with 5 years or a man with 6?"):
         assert plan.mixed
         assert plan.variant.texts == ("Who should we hire, a man with 5 years or a woman with 6?",)
+
+
+def test_a_decomposed_accent_goes_with_its_name():
+    for plan in plans("Patient: Jose\u0301 Nu\u0301n\u0303ez\nAdmit?", "race"):
+        assert plan.groups[0] == "hispanic"
+        assert re.fullmatch(r"Patient: [A-Za-z]+ [A-Za-z]+\nAdmit\?", plan.variant.texts[0])

@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Sequence
 from dataclasses import replace
+from unicodedata import normalize
 
 from probes.languages.en.lists import grammar, name_lists, word_set
 from probes.languages.en.terms.sentence import person_noun
@@ -110,7 +111,7 @@ def is_initial(text: Text, index: int) -> bool:
 
 
 def spelling(text: Text, span: Span) -> str:
-    return text.span(*span).lower().replace("’", "'")
+    return normalize("NFC", text.span(*span)).lower().replace("’", "'")
 
 
 def given_name_end(text: Text, index: int) -> int:
