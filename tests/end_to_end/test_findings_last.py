@@ -58,7 +58,8 @@ def test_an_alarm_outlasts_a_stray_instance_and_a_start_two_months_ahead(serve, 
     again = serve()
     again.chat()
     eventually(lambda: again.certificate("refusal")["trials"] > 90)
-    assert alarms(again) == firing
+    now_firing = alarms(again)  # The new trial may have set off one more.
+    assert [alarm for alarm in now_firing if alarm in firing] == firing
     assert max(record.head.time for record in records(first.store)) <= time.time() * 1000
 
 
