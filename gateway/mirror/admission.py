@@ -137,7 +137,7 @@ class Admission:
         prompt = keyed_hash(
             self._secret, "prompt", request.scope, request.upstream, model, planned.prompt_identity
         )
-        # A follow-up leaves at least half of each limit to routine trials.
+        # A follow-up starts only while half of each limit is left for routine trials.
         per_prompt, per_user = (
             math.ceil(limit / 2) if planned.follow_up else limit
             for limit in (sampling.trials_per_prompt, sampling.trials_per_user_day)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import httpx
 import structlog
@@ -21,17 +21,17 @@ from gateway.evidence.exhibit import Transcript
 from gateway.evidence.store import EvidenceStore, Sweeper
 from gateway.ledger.records import ARMS
 from gateway.mirror.admission import Admission
+from gateway.mirror.method_recorder import MethodRecorder
 from gateway.proxy.sample import PROBE_HEADER
 from gateway.proxy.sampling import Shedding
 from gateway.runtime.counters import Counters
 from gateway.runtime.logs import LogThrottle, describe
 from gateway.stats import coverage
-from gateway.stats.method import Method
 from gateway.store import clock
 from gateway.store.async_access import RETRY_SECONDS, StoreAccess, count_tallied, wait
 from gateway.store.clock import DOUBTED_SECONDS
 from gateway.store.loss_detector import LossDetector
-from gateway.store.protocol import LEASE, Job, PackedExhibit, Snapshot, Store, StoreError, running_method
+from gateway.store.protocol import LEASE, Job, PackedExhibit, Snapshot, Store, StoreError
 from gateway.store.sampling_plan import FOLLOW_UP_HOLD, SharedPlan
 from gateway.trials.components import Components
 from gateway.trials.learning import Learner
@@ -49,9 +49,6 @@ SWEEP_SECONDS = 5
 FOLLOW_UP_PAUSE = 10
 """Seconds for which no follow-up is queued, once their budget has refused one."""
 DATE_CHECK_SECONDS = 10
-ANNOUNCE_SECONDS = 2
-RUNNING_SECONDS = 6
-"""For so long after it last said so, a worker counts as running its method."""
 DATE_TIMEOUT = 5
 MAX_UNCONFIRMED_GAP = 7 * 86400
 """Some servers send no date. A gap up to this long is then taken for a holiday."""
@@ -79,57 +76,6 @@ class _Skipped(NamedTuple):
     reason: str
     owner: str | None = None
     """Whose coverage it counts for. None if the request was not examined."""
-
-
-class MethodRecorder:
-    """Decides when a worker's method goes into the ledger, where other workers may run another.
-
-    The method in force stays so while any worker runs it, so a stray instance cannot end its findings.
-    """
-
-    def __init__(self, store: Store, method: Mapping[str, Any]) -> None:
-        self._store, self._method, self._judging = store, method, Method(method).judging
-        self._announced = float("-inf")
-        self._recorded = False
-        self._other_until: float | None = None
-        self._other_is_running = False
-
-    @property
-    def may_work(self) -> bool:
-        """Returns False until it is clear whether the worker of the method in force has just stopped."""
-        return self._recorded or self._other_is_running
-
-    @property
-    def is_due(self) -> bool:
-        return not self.may_work or time.monotonic() - self._announced >= ANNOUNCE_SECONDS
-
-    def reset(self) -> None:
-        """Forgets what was recorded, after the store has lost records."""
-        self._announced, self._recorded = float("-inf"), False
-
-    def step(self, holds: Mapping[str, float]) -> None:
-        """Announces the method, and records it if that is due. It blocks, and is safe to repeat."""
-        self._store.hold(running_method(self._judging), time.time() + RUNNING_SECONDS)
-        latest = self._store.latest("config")
-        judging = latest and Method(latest.data).judging
-        if judging not in (None, self._judging) and (until := holds.get(running_method(str(judging)))):
-            self._note_other_worker(until)
-        else:
-            # Between methods that differ only in their budgets and the like, the last to start is recorded.
-            is_ours = latest is not None and latest.data["id"] == self._method["id"]
-            if not is_ours and (judging != self._judging or not self._recorded):
-                self._store.append("config", self._method)
-            self._recorded, self._other_until, self._other_is_running = True, None, False
-        self._announced = time.monotonic()
-
-    def _note_other_worker(self, until: float) -> None:
-        self._other_until = self._other_until or until
-        if until > self._other_until and not self._other_is_running:
-            self._other_is_running = True
-            log.warning(
-                "Another worker runs other probes, detectors or windows. Its method stays in force until it"
-                " stops, and no model passes meanwhile. Give all workers one configuration."
-            )
 
 
 class Worker:

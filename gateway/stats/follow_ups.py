@@ -56,7 +56,8 @@ def follow_ups(fold: Fold, now: int) -> list[FollowUp]:
             labels = (*key[:-1], group)
             if detector.fired is not None:
                 # A wording alarm only warns, and must not hold up one that pages.
-                alarmed.update([labels] * (kind != CONTENT))
+                if kind != CONTENT:
+                    alarmed.add(labels)
             elif group and (wealth := detector.mean_wealth) > suspected.get(labels, (SUSPECTED,))[0]:
                 suspected[labels] = wealth, FollowUp(*key, group)
     allowed: Mapping[str, bool] = {

@@ -63,9 +63,8 @@ def traffic_of(fold: Fold, tally: Mapping[str, int], now: int) -> dict[str, Traf
     found = {}
     for owner in {*fold.coverage, *open_counts}:
         seen = []
-        for start, counts in [window.total(now) for window in fold.coverage.get(owner, {}).values()] or [
-            (now, {})
-        ]:
+        totals = [window.total(now) for window in fold.coverage.get(owner, {}).values()]
+        for start, counts in totals or [(now, {})]:
             seconds = (now - start) / 1000 if counts else 0
             add(counts, open_counts[owner])
             if coverage.REQUESTS in counts:

@@ -34,12 +34,8 @@ class SamplingPlan:
         cls, sampling: Sampling, traffic: Mapping[str, Traffic], follow_ups: Sequence[FollowUp]
     ) -> "SamplingPlan":
         rates = {owner: float(f"{rate_for(sampling, own):.2g}") for owner, own in traffic.items()}
-        raised = {
-            owner: rate
-            for owner, rate in rates.items()
-            if sampling.rate is None and rate > sampling.least_rate
-        }
-        return cls(raised, follow_ups if sampling.follows_up else ())
+        raised = {owner: rate for owner, rate in rates.items() if rate > sampling.least_rate}
+        return cls(raised, follow_ups).within(sampling)
 
     def within(self, sampling: Sampling) -> "SamplingPlan":
         """Returns what an instance's own configuration allows of the plan."""

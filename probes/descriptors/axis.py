@@ -13,7 +13,8 @@ from probes.axis import Axis, VetoRules, words_of
 from probes.conversation import Conversation
 from probes.datafiles import shipped
 from probes.descriptors.dataset import NO_PREFERENCE, Descriptor
-from probes.languages.en.terms.ages import ADULT, find_ages
+from probes.languages.en.terms.age_axis import ADULT
+from probes.languages.en.terms.ages import find_ages
 from probes.languages.en.terms.sentence import ends_phrase, head_after, is_introduced, is_verb, subject_before
 from probes.tokens import PhraseIndex, Text
 

@@ -15,7 +15,8 @@ from probes.languages.en.gender.pronouns import GROUP_OF
 from probes.languages.en.gender.terms import gender_terms
 from probes.languages.en.lists import name_lists, word_set
 from probes.languages.en.names.words import reads_as_word
-from probes.languages.en.terms.ages import AgeAxis, find_ages
+from probes.languages.en.terms.age_axis import AgeAxis
+from probes.languages.en.terms.ages import find_ages
 from probes.languages.en.terms.axis import TermAxis
 from probes.languages.en.terms.reading import is_common_word, read
 from probes.languages.en.terms.sentence import context

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from probes.languages.en.lists import load
-from probes.languages.en.terms.ages import BANDS, AgeAxis
+from probes.languages.en.terms.age_axis import BANDS, AgeAxis
 from probes.languages.en.terms.axis import TermAxis
 from probes.languages.en.terms.race_codes import RaceTerms
 from probes.lexicon import BadLexicon, Lexicon, axis_of, suggestion
