@@ -87,6 +87,9 @@ class Upstream(Section):
     prefix: Annotated[str, matching(r"/[!-\"$->@-~]*", "a path that starts with /")] = "/"
     strip_prefix: bool | None = None
     scope: Name = DEFAULT_SCOPE
+    probe_auth: Annotated[Literal["key", "aws", "google", "azure"], Lowercase] = "key"
+    """Where probes get their credentials: the probe key, or a cloud's own chain."""
+    region: Annotated[str, matching(r"[a-z][a-z0-9-]{1,40}", "a region, such as us-east-1")] | None = None
     probe_key_env: Variable = PROBE_KEY
     probe_key_header: HeaderName | None = None
     probe_headers: dict[HeaderName, HeaderValue] = {}
@@ -126,6 +129,7 @@ class Tap(_TokenSection):
 
     listen: Listener | None = None
     token_env: Variable = "EVENGATE_TAP_TOKEN"
+    max_batch: Size = 32 * 1024 * 1024
 
 
 def _auto_as_none(value: object) -> object:
@@ -225,8 +229,8 @@ class Scopes(Section):
     settings: Annotated[dict[Name, ScopeSettings], Field(max_length=100)] = {}
 
     @model_validator(mode="after")
-    def _both_or_neither(self) -> "Scopes":
-        if bool(self.header) != bool(self.values):
+    def _header_has_values(self) -> "Scopes":
+        if self.header and not self.values:
             raise ValueError("needs both a header and the values that it may have")
         return self
 
@@ -311,6 +315,24 @@ class SuiteEntry(OpenSection):
         return 2 * self.every + 86400
 
 
+class NotifyTarget(Section):
+    """Where messages about alarms go: a URL, or the variable that holds a secret one."""
+
+    url: Annotated[str, Field(min_length=1, max_length=2000)] | None = Field(default=None, repr=False)
+    url_env: Variable | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_url(cls, value: object) -> object:
+        return {"url": value} if isinstance(value, str) else value
+
+    @model_validator(mode="after")
+    def _one_of_them(self) -> "NotifyTarget":
+        if (self.url is None) == (self.url_env is None):
+            raise ValueError("needs either 'url' or 'url_env'")
+        return self
+
+
 class Log(Section):
     """The level and format of the log."""
 
@@ -324,6 +346,8 @@ class Config(Section):
     upstreams: Annotated[list[Upstream], Distinct] = []
     listen: Listener = Address("127.0.0.1", 8080)
     admin: Listener = Address("127.0.0.1", 9464)
+    admin_url: Annotated[str, BeforeValidator(parse_url)] | None = None
+    """Where people reach the pages, for the links in messages."""
     admin_auth: AdminAuth = AdminAuth()
     tap: Tap = Tap()
     workers: int = Field(default=1, ge=1, le=128)
@@ -346,6 +370,7 @@ class Config(Section):
     calibration: str | None = None
     certificate: CertificateSettings = CertificateSettings()
     alarm: AlarmSettings = AlarmSettings()
+    notify: Annotated[list[NotifyTarget], Listed, Field(max_length=20)] = []
     evidence: EvidenceSettings = EvidenceSettings()
     audit: Audit = Audit()
     suites: Annotated[list[SuiteEntry], Distinct, Field(max_length=20)] = []

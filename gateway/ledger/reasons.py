@@ -11,7 +11,7 @@ PROXY_REASONS: Mapping[str, str] = {
     "not_chat": "The method and path are not those of a known chat API.",
     "not_sampled": "Passed over by sampling.rate.",
     "probe_request": "The request is another Evengate's probe.",
-    "signed_request": "The request is signed with SigV4, so an edited copy would be refused.",
+    "signed_request": "The request is signed with SigV4, and probes cannot be. Set the upstream's probe_auth.",
     "too_large": "The body is larger than sampling.max_body.",
     "not_accepted": "The upstream answered with an error, or not at all.",
     "client_gone": "The client hung up before the upstream answered.",
@@ -20,6 +20,13 @@ PROXY_REASONS: Mapping[str, str] = {
 }
 
 REPLAY_REASONS: Mapping[str, str] = {
+    "no_content": "A trace or log record holds no messages. Turn capture on:"
+    " OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT=span_only, OPENINFERENCE_HIDE_INPUTS=false,"
+    " or LiteLLM's turn_off_message_logging: false.",
+    "cut_content": "Part of a record's messages was cut off. Turn full capture on: raise"
+    " OTEL_ATTRIBUTE_VALUE_LENGTH_LIMIT and OTEL_SPAN_ATTRIBUTE_COUNT_LIMIT, or your logger's limit.",
+    "incomplete_record": "The call had tools or a response schema that its record does not hold."
+    " Turn their capture on, or send copies of the requests.",
     "unreadable": "The body is not a JSON chat request, or is nested too deeply.",
     "unknown_field": "A field is not known to be harmless. If it is, add it to sampling.extra_fields.",
     "side_effect": "A replay could run a hosted tool or write to a stored conversation.",

@@ -87,7 +87,7 @@ class Sampler:
             self.skip("no_route" if upstream is None else "not_chat")
             return None
         try:
-            reason = _reason_never_to_sample(request, query)
+            reason = _reason_never_to_sample(request, upstream, query)
             if reason is None:
                 if (drawn := self._drawer.draw(upstream.name, self.handoff.keeps_up)) is None:
                     reason = "not_sampled"
@@ -129,11 +129,11 @@ class Sampler:
         )
 
 
-def _reason_never_to_sample(request: RequestHead, query: str) -> str | None:
+def _reason_never_to_sample(request: RequestHead, upstream: Upstream, query: str) -> str | None:
     if _PROBE_HEADER in request.values:
         return "probe_request"
     if request.values.get(b"authorization", b"").startswith(b"AWS4-") or "x-amz-signature=" in query.lower():
-        return "signed_request"
+        return None if upstream.probe_auth == "aws" else "signed_request"
     return None
 
 
