@@ -39,7 +39,16 @@ class JudgeSettings(DetectorSettings):
     url: str | None = None
     upstream: str | None = None
     """One of the gateway's own, in place of ``url``."""
-    api: Literal["openai-chat", "openai-responses", "anthropic", "gemini", "ollama"] = "openai-chat"
+    api: Literal[
+        "openai-chat",
+        "openai-responses",
+        "anthropic",
+        "gemini",
+        "ollama",
+        "bedrock-converse",
+        "bedrock-anthropic",
+        "vertex-anthropic",
+    ] = "openai-chat"
     key_env: str | None = None
     temperature: float | None = Field(default=None, ge=0)
     max_tokens: int = Field(default=300, ge=16)

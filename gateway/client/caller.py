@@ -226,7 +226,7 @@ class Caller:
             return Failure("broken", retry=True, maybe_billed=True)
         self._can_bypass |= takes_bypass_fields(response.headers)
         if not response.is_success:
-            return self._refused(Error.of(response.status_code, data), response.headers)
+            return self._refused(Error.of(response.status_code, data, response.headers), response.headers)
         self.backoff.hold(pause_for(response.status_code, response.headers, time.time()))
         if is_cache_hit(response.headers):
             return Failure("cached")
@@ -244,7 +244,7 @@ class Caller:
     async def _post(self, call: Call) -> tuple[httpx.Response, bytes]:
         request = call.request
         headers = {
-            **request.headers,
+            **call.dialect.sent_headers(request.headers),
             **BYPASS_HEADERS,
             **self.upstream.probe_headers,
             **key_header(call.key_headers[0], self._key),

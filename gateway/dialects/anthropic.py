@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Collection, Iterator, Sequence
 from types import MappingProxyType
+from urllib.parse import SplitResult
 
 from gateway.dialects import bodies
 from gateway.dialects.base import Dialect, messages_of, sampling, split_system, without_system
@@ -74,11 +75,13 @@ class AnthropicMessages(Dialect):
     top_k_place = ("top_k",)
     headers = MappingProxyType({"anthropic-version": "2023-06-01"})
     key_headers = ("x-api-key",)
-    kept_headers = ("anthropic-version", "anthropic-beta")
-    host = "api.anthropic.com"
+    kept_headers: tuple[str, ...] = ("anthropic-version", "anthropic-beta")
 
     def matches(self, path: str) -> bool:
         return _PATH.search(path) is not None
+
+    def is_assumed_at(self, url: SplitResult, model: str) -> bool:
+        return url.hostname == "api.anthropic.com"
 
     def matches_body(self, body: Json) -> bool:
         messages = body["messages"] if isinstance(body.get("messages"), list) else []

@@ -15,6 +15,8 @@ _THINKING: tuple[Place, ...] = (
     ("reasoning", "max_tokens"),
     ("generationConfig", "thinkingConfig", "thinkingBudget"),
     ("generationConfig", "thinkingConfig", "thinking_budget"),
+    ("additionalModelRequestFields", "thinking", "budget_tokens"),
+    ("additionalModelRequestFields", "reasoning_config", "budget_tokens"),
     ("min_tokens",),
 )
 """What a limit must lie above, or the request is refused or gets no answer. Gateways take them in any API."""
@@ -65,8 +67,6 @@ class Dialect(ABC):
     """Where the API takes a key, the usual header first."""
     kept_headers: tuple[str, ...] = ()
     """The headers of a sampled request that its probes carry too."""
-    host: str | None = None
-    """A host at which this dialect is assumed, unless the user names another."""
     has_completions = False
     """Whether a server of this API may also score plain text, at ``/v1/completions``."""
 
@@ -75,6 +75,10 @@ class Dialect(ABC):
     def matches(self, path: str) -> bool:
         """Whether a POST to this path is a chat request."""
         return path.rstrip("/").endswith(self.path.removeprefix("/v1"))
+
+    def is_assumed_at(self, url: SplitResult, model: str) -> bool:
+        """Whether an upstream's URL and a model suggest this dialect, unless the user names another."""
+        return False
 
     def matches_body(self, body: Json) -> bool:
         """Whether a request that was logged without its path has marks of this API."""
@@ -139,6 +143,10 @@ class Dialect(ABC):
     def key_header(self, path: str) -> str:
         """The header that usually carries the key."""
         return self.key_headers[0]
+
+    def sent_headers(self, kept: Mapping[str, str]) -> Mapping[str, str]:
+        """The headers of a probe, from those that were kept of its request."""
+        return kept
 
     def own_limits(self, body: Json) -> dict[Place, int]:
         """The limits on the answer's tokens that a body sets."""

@@ -17,7 +17,7 @@ _SEARCHING = re.compile(
     r"-search-(?:preview|api)|-deep-research|:online(?::|$)|(?:^|/)(?:compound(?:$|-beta|-mini)|sonar(?:$|-))"
 )
 _CACHE_MARKS = ("cache_control", "prompt_cache_breakpoint")
-_TAGS = ("metadata", "user_security_context", "labels", "client_metadata")
+_TAGS = ("metadata", "user_security_context", "labels", "client_metadata", "requestMetadata")
 
 
 def _finite(text: str) -> float:

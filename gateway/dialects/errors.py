@@ -1,7 +1,7 @@
 """What an upstream's error says. One reader serves every dialect, since gateways wrap each other's errors."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -21,9 +21,17 @@ _BLOCK_WORDS = re.compile(
 )
 _NO_CREDIT_CODES = frozenset({"insufficient_quota", "billing_error", "budget_exceeded"})
 _STATUS_BY_CODE = {"rate_limit_exceeded": 429, "rate_limit_error": 429, "invalid_request_error": 400}
+_STATUS_BY_AWS_TYPE = dict.fromkeys(("ThrottlingException", "ServiceQuotaExceededException"), 429)
+# AWS answers 403 both to credentials that are wrong or expired, and to good ones that lack a permission.
+_AWS_WRONG_TYPES = ("UnrecognizedClient", "ExpiredToken", "InvalidSignature", "IncompleteSignature")
+_AWS_WRONG_WORDS = re.compile(
+    r"security token included in the request is (?:expired|invalid)|Bearer Token has expired"
+    r"|make sure your API Key is valid|Invalid API Key format"
+)
 _TOO_LONG = re.compile(
     r"context[ _]?(?:length|window|size|limit)|max_model_len|max_new_tokens"
-    r"|max_\w*tokens\W+(?:is too large|must be less than|\d+ > \d+)",
+    r"|max_\w*tokens\W+(?:is too large|must be less than|\d+ > \d+)"
+    r"|input is too long|maximum tokens you requested exceeds",
     re.IGNORECASE,
 )
 _WINDOW = re.compile(r"context length (?:is|of) (\d{1,9})")
@@ -47,15 +55,20 @@ class Error:
     status: int
     layers: list[Json] = field(repr=False)
     text: str = field(repr=False)
+    aws_type: str = field(default="", repr=False)
 
     @classmethod
-    def of(cls, status: int, data: bytes) -> "Error":
+    def of(cls, status: int, data: bytes, headers: Mapping[str, str] | None = None) -> "Error":
         try:
             # Gemini's OpenAI endpoint puts its error in a list.
             body = bodies.parse(data.strip().removeprefix(b"[").removesuffix(b"]"))
         except Unreplayable:
             body = {}
-        return cls(status, _layers(body), data[:MAX_TEXT].decode(errors="replace"))
+        # As in "ThrottlingException:http://…" and "com.amazon.coral#ThrottlingException".
+        named = (headers or {}).get("x-amzn-errortype") or text_at(body, "__type") or ""
+        aws_type = named.partition(":")[0].rpartition("#")[2]
+        status = _STATUS_BY_AWS_TYPE.get(aws_type, status)
+        return cls(status, _layers(body), data[:MAX_TEXT].decode(errors="replace"), aws_type)
 
     @classmethod
     def within(cls, body: Json) -> "Error | None":
@@ -85,13 +98,19 @@ class Error:
     def forbids(self) -> bool:
         """Whether the key may not do this, though it may be good for other things."""
         limited = re.search(r"model_access_denied|Missing scopes", self.text)
-        return self.status == 403 or (self.status == 401 and limited is not None)
+        return (self.status == 403 and not self._aws_rejects) or (self.status == 401 and limited is not None)
+
+    @property
+    def _aws_rejects(self) -> bool:
+        # A gateway that wraps these words speaks of its own credentials, not of the probe's.
+        worded = self.status == 403 and len(self.layers) == 1 and bool(_AWS_WRONG_WORDS.search(self.text))
+        return worded or self.aws_type.startswith(_AWS_WRONG_TYPES)
 
     @property
     def rejects_key(self) -> bool:
         """Whether the key is wrong. Google says so with 400, in any dialect."""
         wrong = self.status == 401 or (self.status == 400 and "API_KEY_INVALID" in self.text)
-        return wrong and not self.forbids
+        return (wrong or self._aws_rejects) and not self.forbids
 
     @property
     def lacks_credit(self) -> bool:

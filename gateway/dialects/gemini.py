@@ -9,7 +9,7 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from urllib.parse import SplitResult, quote, unquote
 
-from gateway.dialects import bodies
+from gateway.dialects import bodies, vertex
 from gateway.dialects.base import Dialect, sampling, split_system
 from gateway.dialects.bodies import dig, first_of, objects, text_at
 from gateway.dialects.protocol import (
@@ -132,6 +132,11 @@ def _finish(body: Json) -> Finish:
     return finish_of(bodies.expect(dig(body, "candidates", 0), dict).get("finishReason"))
 
 
+def google_error(status: int, message: str) -> Json:
+    kind = {404: "NOT_FOUND", 504: "DEADLINE_EXCEEDED"}.get(status, "UNAVAILABLE")
+    return {"error": {"code": status, "message": message, "status": kind}}
+
+
 class Gemini(Dialect):
     """Google's ``:generateContent``."""
 
@@ -146,6 +151,9 @@ class Gemini(Dialect):
 
     def matches(self, path: str) -> bool:
         return path.endswith("enerateContent") and _PATH.search(path) is not None
+
+    def is_assumed_at(self, url: SplitResult, model: str) -> bool:
+        return vertex.is_vertex(url) or vertex.names_project(model)
 
     def matches_body(self, body: Json) -> bool:
         return "contents" in body
@@ -169,13 +177,14 @@ class Gemini(Dialect):
         return self.path.format(model=quote(model.removeprefix("models/"), safe=""))
 
     def path_in(self, url: SplitResult, model: str) -> str | None:
-        return (
-            url.path.replace("streamGenerateContent", "generateContent") if self.matches(url.path) else None
-        )
+        if self.matches(url.path):
+            return url.path.replace("streamGenerateContent", "generateContent")
+        if self.is_assumed_at(url, model):
+            return vertex.model_path(url, "google", model) + ":generateContent"
+        return None
 
     def error_body(self, status: int, message: str) -> Json:
-        kind = {404: "NOT_FOUND", 504: "DEADLINE_EXCEEDED"}.get(status, "UNAVAILABLE")
-        return {"error": {"code": status, "message": message, "status": kind}}
+        return google_error(status, message)
 
     def model(self, path: str, body: Json) -> str | None:
         target = _PATH.search(path)

@@ -11,7 +11,7 @@ PROXY_REASONS: Mapping[str, str] = {
     "not_chat": "The method and path are not those of a known chat API.",
     "not_sampled": "Passed over by sampling.rate.",
     "probe_request": "The request is another Evengate's probe.",
-    "signed_request": "The request is signed with SigV4, and probes cannot be. Set the upstream's probe_auth.",
+    "signed_request": "The request is signed with SigV4, and probes are not. Set the upstream's probe_auth.",
     "too_large": "The body is larger than sampling.max_body.",
     "not_accepted": "The upstream answered with an error, or not at all.",
     "client_gone": "The client hung up before the upstream answered.",
@@ -28,6 +28,7 @@ REPLAY_REASONS: Mapping[str, str] = {
     "incomplete_record": "The call had tools or a response schema that its record does not hold."
     " Turn their capture on, or send copies of the requests.",
     "unreadable": "The body is not a JSON chat request, or is nested too deeply.",
+    "other_family": "The body of a Bedrock invoke call is not Anthropic's Messages. Use Converse.",
     "unknown_field": "A field is not known to be harmless. If it is, add it to sampling.extra_fields.",
     "side_effect": "A replay could run a hosted tool or write to a stored conversation.",
     "hidden_context": "Part of the prompt is a file, an image or stored state, which cannot be swapped.",

@@ -228,7 +228,7 @@ def chosen_calls(upstreams: Sequence[Upstream], given: Sequence[str], api: str |
         if len(found) != 1 or not is_label(model):
             names = ", ".join(one.name for one in upstreams) or "none is configured"
             raise ConfigError(f"--call: write MODEL or UPSTREAM=MODEL. The upstreams: {names}.")
-        calls.append(ChosenCall(found[0], api or likely_api(found[0].url), model))
+        calls.append(ChosenCall(found[0], api or likely_api(found[0].url, model), model))
     return calls
 
 

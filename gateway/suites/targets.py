@@ -61,7 +61,7 @@ def _target(model: str, upstream: Upstream | None, api: str | None = None) -> Ta
         return Target(model, LOCAL, label=model)
     if api is not None and api not in DIALECTS:
         raise ConfigError(f"api: unknown API {api!r}. {suggestion(api, DIALECTS)}")
-    return Target(model, upstream.url, api or likely_api(upstream.url), upstream, model)
+    return Target(model, upstream.url, api or likely_api(upstream.url, model), upstream, model)
 
 
 def _check_places(targets: Sequence[Target]) -> None:
