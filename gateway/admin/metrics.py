@@ -23,6 +23,7 @@ from gateway.runtime.counters import (
     LATENCY_BUCKETS,
     NO_UPSTREAM,
     OUTCOMES,
+    TAP_RECORD_RESULTS,
     TAP_RESULTS,
     UPSTREAM_FAILURES,
     SharedCounters,
@@ -89,6 +90,7 @@ def _instance_metrics(counters: SharedCounters, config: Config) -> Iterator[Metr
     yield _latency(counters, upstreams)
     if config.tap.listen is not None:
         yield counter("tap_requests_total", "tap", zip(TAP_RESULTS))
+        yield counter("tap_records_total", "tap_records", zip(TAP_RECORD_RESULTS))
     yield counter("skipped_total", "skipped", zip(REASONS))
     yield counter("trials_total", "trials", zip(OUTCOMES))
     yield counter("follow_ups_total", "follow_ups")

@@ -127,9 +127,13 @@ instance:
       labels: [upstream, kind]
       note: The `kind` is `connect`, `timeout` or `broken`.
     tap_requests_total:
-      help: Copies sent to the tap.
+      help: Copies and batches sent to the tap.
       labels: [result]
-      note: They are `accepted`, or `refused` for their token.
+      note: They are `accepted`, or `refused` for their token. A batch may also be `too_large` or `unreadable`.
+    tap_records_total:
+      help: Spans and log records in the tap's batches.
+      labels: [result]
+      note: Each is a `chat` call, a `duplicate` of one seen before, or of something `other`.
     open_requests:
       help: Requests and streams under way.
     skipped_total:

@@ -15,7 +15,8 @@ CODES = ("1xx", "2xx", "3xx", "4xx", "5xx", "none")
 UPSTREAM_FAILURES = ("connect", "timeout", "broken")
 LATENCY_BUCKETS = (0.005, 0.025, 0.1, 0.25, 0.5, 1.0, 2.5, 5.0, 10.0, 30.0, 60.0, 300.0, float("inf"))
 OUTCOMES = ("complete", "inconclusive")
-TAP_RESULTS = ("accepted", "refused")
+TAP_RESULTS = ("accepted", "refused", "too_large", "unreadable")
+TAP_RECORD_RESULTS = ("chat", "duplicate", "other")
 BUDGET_REASONS = ("trial_budget", "token_budget")
 SUBJECT_KINDS = {
     "setting": "the person at whom the setting 'subject' points",
@@ -45,6 +46,7 @@ def counter_keys(upstreams: Iterable[str], reasons: Iterable[str]) -> list[Key]:
     keys += [("shed_until", reason) for reason in BUDGET_REASONS]
     keys += [("trials", outcome) for outcome in OUTCOMES]
     keys += [("tap", result) for result in TAP_RESULTS]
+    keys += [("tap_records", result) for result in TAP_RECORD_RESULTS]
     keys += [("dry_run", figure) for figure in ("likely_tokens", "most_tokens", *SUBJECT_KINDS)]
     for name in (*upstreams, NO_UPSTREAM):
         keys += [("requests", name, code) for code in CODES]
