@@ -20,7 +20,15 @@ from gateway.cli.long_runs import (
     tell,
     tell_how_to_resume,
 )
-from gateway.cli.shared import ConfigOption, JsonOption, fail, plain, plain_errors, print_json
+from gateway.cli.shared import (
+    ConfigOption,
+    JsonOption,
+    ProbeAuthOption,
+    fail,
+    plain,
+    plain_errors,
+    print_json,
+)
 from gateway.config.errors import suggestion
 from gateway.dialects import DIALECTS
 from gateway.runtime import logs
@@ -79,6 +87,7 @@ def replay(
     api: Annotated[
         str | None, typer.Option(metavar="NAME", help=f"{', '.join(DIALECTS)}. [default: by each line]")
     ] = None,
+    probe_auth: ProbeAuthOption = None,
     config: ConfigOption = None,
     scope: Annotated[
         str | None, typer.Option(metavar="NAME", help="Use this scope's settings. [default: the upstream's]")
@@ -145,7 +154,7 @@ def replay(
         "--max-answer-tokens": max_answer_tokens,
     }
     with plain_errors():
-        loaded, chosen = replay_config(config, os.environ, flags, scope)
+        loaded, chosen = replay_config(config, os.environ, flags, scope, probe_auth)
         logs.configure(loaded.config.log)
         if repeat > (most := loaded.config.sampling.trials_per_prompt):
             fail(f"--repeat: must be at most sampling.trials_per_prompt, which is {most}.")

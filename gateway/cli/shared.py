@@ -39,6 +39,12 @@ DetectorsOption = Annotated[
 AdminOption = Annotated[
     str | None, typer.Option(metavar="URL", help="Ask a running gateway instead of opening the store.")
 ]
+ProbeAuthOption = Annotated[
+    str | None,
+    typer.Option(
+        metavar="NAME", help="Where probes get credentials: key, aws, google or azure. [default: key]"
+    ),
+]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON document.")]
 
 

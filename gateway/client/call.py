@@ -97,6 +97,8 @@ class Failure:
     error: Error | None = None
     cut_off: bool = False
     """Whether an empty answer reached its limit before it began."""
+    advice: str | None = None
+    """What to do about credentials that are missing or rejected."""
 
 
 Reader = Callable[[Json], Reply | Failure]
@@ -127,6 +129,8 @@ class Call:
     bypass: bool | None
     """Whether ``BYPASS_FIELDS`` are sent. False once they were refused."""
     read: Reader | None = None
+    may_renew: bool = False
+    """Whether credentials that the upstream rejects may have expired, and are fetched anew."""
 
     @property
     def dialect(self) -> Dialect:
@@ -144,6 +148,8 @@ class Call:
             return replace(self, bypass=True)
         if (error := failure.error) is None:
             return None
+        if error.rejects_key and self.may_renew:
+            return replace(self, may_renew=False)
         if error.rejects_key or error.forbids:
             return replace(self, key_headers=self.key_headers[1:]) if self.key_headers[1:] else None
         if error.is_too_long:

@@ -1,4 +1,4 @@
-"""Sends requests to an upstream with the probe key, retries them, and counts what they cost."""
+"""Sends requests to an upstream with the probes' credentials, retries them, and counts what they cost."""
 
 import asyncio
 import time
@@ -21,9 +21,11 @@ from gateway.client.call import (
     is_cache_hit,
     takes_bypass_fields,
 )
+from gateway.client.clouds import Grant
 from gateway.client.costs import Cost, TokenMeter, estimate_tokens
+from gateway.client.credentials import NoCredentials, credentials_of
 from gateway.client.request import Request
-from gateway.client.retry_policy import KEY_PAUSE, PAUSING, Backoff, RetryPolicy
+from gateway.client.retry_policy import KEY_PAUSE, PAUSING, UNAUTHORISED, Backoff, RetryPolicy
 from gateway.config.schema import Budget, Upstream
 from gateway.dialects import DIALECTS, bodies
 from gateway.dialects.errors import Error
@@ -41,18 +43,8 @@ MAX_REMEMBERED_MODELS = 200
 
 
 def probe_key(upstream: Upstream, environ: Mapping[str, str]) -> str | None:
-    return environ.get(upstream.probe_key_env, "").strip() or None
-
-
-def key_header(name: str, key: str | None) -> dict[str, str]:
-    return {} if key is None else {name: f"Bearer {key}" if name == "authorization" else key}
-
-
-def key_advice(upstream: Upstream, key: str | None, status: int) -> str:
-    name = upstream.name or upstream.url
-    if key is None:
-        return f"Upstream {name!r} wants a key (HTTP {status}). Set {upstream.probe_key_env}."
-    return f"Upstream {name!r} rejects the key in {upstream.probe_key_env} (HTTP {status})."
+    """The upstream's key. None is sent to one whose probes use a cloud's credentials."""
+    return None if upstream.probe_auth != "key" else environ.get(upstream.probe_key_env, "").strip() or None
 
 
 @lru_cache(maxsize=64)
@@ -87,7 +79,7 @@ class Caller:
         self.backoff = Backoff()
         self.upstream = upstream
         self._policy = policy or RetryPolicy()
-        self._key = key
+        self.credentials = credentials_of(upstream, key)
         self._budget = budget
         self._client = client
         self._counters = counters
@@ -116,21 +108,23 @@ class Caller:
             for attempt in range(1, ATTEMPTS + 1):
                 if not await self.backoff.opens():
                     return Failure("rate_limited")
-                if self.backoff.key_rejected:
-                    return Failure("key_rejected")
+                if code := self.backoff.unauthorised:
+                    return Failure(code)
                 result = await self._attempt(self._call(request, body, trial, limit, read), meter, cost)
                 if isinstance(result, Reply) or not result.retry or attempt == ATTEMPTS:
                     break
                 if result.maybe_billed and not await meter.extend(cost.most):
                     break
                 await asyncio.sleep(FIRST_RETRY_SECONDS * 2 ** (attempt - 1) * jitter.uniform(0.5, 1.5))
+            if isinstance(result, Failure) and result.advice:
+                self._pause_for_credentials(result.code, result.advice)
             return result
 
         return await self._policy.run(send, self.backoff, rng)
 
     def report(self, model: str, body: Json, failure: Failure) -> None:
         """Tells the user why a trial failed, now and then for each model and cause."""
-        if failure.code != "key_rejected" and self._log_throttle.due((model, failure.code)):
+        if failure.code not in UNAUTHORISED and self._log_throttle.due((model, failure.code)):
             self._policy.report(self.upstream.name, model, body, failure)
 
     def _traits_of(self, request: Request) -> ServerTraits:
@@ -143,7 +137,7 @@ class Caller:
     def _key_headers(self, request: Request) -> tuple[str, ...]:
         """The headers to try the key in. An OAuth client uses another than a probe with an API key needs."""
         usual = DIALECTS[request.dialect].key_header(request.path)
-        if self.upstream.probe_key_header or self._key is None:
+        if self.upstream.probe_key_header or self.credentials.key is None:
             return (self.upstream.probe_key_header or usual,)
         callers = [] if usual in request.key_headers else request.key_headers[:1]
         return tuple(dict.fromkeys(filter(None, (self._working_header.get(usual), *callers, usual))))
@@ -151,7 +145,8 @@ class Caller:
     def _call(self, request: Request, body: Json, trial: str, limit: int, read: Reader | None) -> Call:
         traits, limit = self._traits_of(request), DIALECTS[request.dialect].answer_limit(body, limit)
         bypass = False if traits.refuses_bypass else self._can_bypass or None
-        return Call(request, body, trial, limit, traits.limit_place, self._key_headers(request), bypass, read)
+        headers, may_renew = self._key_headers(request), self.credentials.can_renew
+        return Call(request, body, trial, limit, traits.limit_place, headers, bypass, read, may_renew)
 
     async def _attempt(self, call: Call, meter: TokenMeter, cost: Cost) -> Reply | Failure:
         """Sends the call in as many forms as it takes. The upstream bills none that it refuses."""
@@ -167,8 +162,8 @@ class Caller:
             result = Failure("empty", cut_off=result.finish == "length")
         self._counters.add(("probe_failures", self.upstream.name))
         if result.error and result.error.rejects_key:
-            self._reject_key(result.error.status)
-        elif result.code in PAUSING:
+            return replace(result, advice=self.credentials.advice(result.error.status))
+        if result.code in PAUSING:
             self.backoff.pause(call.request.model)
         return result
 
@@ -199,10 +194,16 @@ class Caller:
         return Failure("cached", retry=True) if ids.is_copy(reply, call.trial) else reply
 
     async def _measured(self, call: Call, meter: TokenMeter, cost: Cost) -> Reply | Failure:
+        try:
+            grant = await self.credentials.grant(call.key_headers[0])
+        except NoCredentials as error:
+            return Failure("no_credentials", retry=True, advice=str(error))
         name, started = self.upstream.name, time.monotonic()
         # Until we know better, which a cancelled call never will, it has cost all that it could.
         meter.spent += cost.most
-        result = await self._exchange(call)
+        result = await self._exchange(call, grant)
+        if isinstance(result, Failure) and result.code == "key_rejected":
+            self.credentials.discard(grant)
         self._counters.add(("probe_calls", name))
         self._counters.add(("probe_seconds", name), time.monotonic() - started)
         if isinstance(result, Reply):
@@ -214,10 +215,10 @@ class Caller:
             meter.spent -= cost.most
         return result
 
-    async def _exchange(self, call: Call) -> Reply | Failure:
+    async def _exchange(self, call: Call, grant: Grant) -> Reply | Failure:
         try:
             async with asyncio.timeout(self._budget.call_timeout):
-                response, data = await self._post(call)
+                response, data = await self._post(call, grant)
         except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError):
             return Failure("unreachable", retry=True)
         except TimeoutError:
@@ -241,21 +242,19 @@ class Caller:
         result = self._refused(error, response.headers)
         return replace(result, maybe_billed=error.status >= 500) if isinstance(result, Failure) else result
 
-    async def _post(self, call: Call) -> tuple[httpx.Response, bytes]:
+    async def _post(self, call: Call, grant: Grant) -> tuple[httpx.Response, bytes]:
         request = call.request
         headers = {
             **call.dialect.sent_headers(request.headers),
             **BYPASS_HEADERS,
             **self.upstream.probe_headers,
-            **key_header(call.key_headers[0], self._key),
             "content-type": "application/json",
             PROBE_HEADER: call.trial,
         }
         url = _url(self.upstream.url, request.path + (f"?{request.query}" if request.query else ""))
-        data = bytearray()
-        async with self._client.stream(
-            "POST", url, content=compact(call.sent()), headers=headers
-        ) as response:
+        content, data = compact(call.sent()), bytearray()
+        headers |= grant.authorise("POST", str(url), headers, content)
+        async with self._client.stream("POST", url, content=content, headers=headers) as response:
             async for chunk in response.aiter_bytes():
                 data += chunk
                 if len(data) > MAX_RESPONSE_BYTES:
@@ -274,8 +273,8 @@ class Caller:
             self.backoff.hold(pause_for(error.status, headers, now))
         return failure
 
-    def _reject_key(self, status: int) -> None:
+    def _pause_for_credentials(self, code: str, advice: str) -> None:
         gauge = ("key_rejected", self.upstream.name)
-        self._policy.key_rejected(key_advice(self.upstream, self._key, status), not self._counters.get(gauge))
-        self.backoff.reject_key()
+        self._policy.unauthorised(code, advice, not self._counters.get(gauge))
+        self.backoff.pause_unauthorised(code)
         self._counters.set(gauge, 1)

@@ -13,6 +13,8 @@ from gateway.dialects.protocol import Json, Reply
 from gateway.ledger.reasons import remedy
 
 KEY_PAUSE = 300.0
+UNAUTHORISED = {"key_rejected": KEY_PAUSE, "no_credentials": 60.0}
+"""The failures after which all of an upstream's probes pause, each with its seconds."""
 FIRST_MODEL_PAUSE = 30.0
 MAX_PAUSED_MODELS = 1000
 MAX_BACKOFF = 60.0
@@ -37,18 +39,19 @@ class Backoff:
     def __init__(self, clock: Callable[[], float] = time.time) -> None:
         self._clock = clock
         self.held_until = 0.0
-        self._rejected_until = 0.0
+        self._unauthorised = ("", 0.0)
         self._backoff = 0.0
         self._pauses: dict[str | None, tuple[float, float]] = {}
         """By model: when its pause ends, and how long that one is."""
 
     @property
-    def key_rejected(self) -> bool:
-        """Whether probing pauses for the key. Then one trial tries again, in case it is accepted by now."""
-        return self._clock() < self._rejected_until
+    def unauthorised(self) -> str | None:
+        """The failure of the credentials for which probing pauses. After the pause, one trial tries again."""
+        code, until = self._unauthorised
+        return code if self._clock() < until else None
 
-    def reject_key(self) -> None:
-        self._rejected_until = self._clock() + KEY_PAUSE
+    def pause_unauthorised(self, code: str) -> None:
+        self._unauthorised = code, self._clock() + UNAUTHORISED[code]
 
     def is_paused(self, model: str | None) -> bool:
         return model in self._pauses and self._clock() < self._pauses[model][0]
@@ -110,9 +113,11 @@ class RetryPolicy:
             **({"fields": ",".join(named)} if named else {}),
         )
 
-    def key_rejected(self, advice: str, is_new: bool) -> None:
+    def unauthorised(self, code: str, advice: str, is_new: bool) -> None:
         if is_new:
-            log.error(f"{advice} Probing is paused, and tried again every {KEY_PAUSE / 60:.0f} minutes.")
+            minutes = UNAUTHORISED[code] / 60
+            every = "minute" if minutes == 1 else f"{minutes:.0f} minutes"
+            log.error(f"{advice} Probing is paused, and tried again every {every}.")
 
 
 class WaitingPolicy(RetryPolicy):
@@ -157,7 +162,7 @@ class WaitingPolicy(RetryPolicy):
     def report(self, upstream: str, model: str, body: Json, failure: Failure) -> None:
         self._tell(f"A trial of {model} failed ({failure.code}). {remedy(failure.code)}")
 
-    def key_rejected(self, advice: str, is_new: bool) -> None:
+    def unauthorised(self, code: str, advice: str, is_new: bool) -> None:
         raise UpstreamUnusable(advice)
 
     async def _wait_out_hold(self, backoff: Backoff) -> None:

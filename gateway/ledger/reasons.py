@@ -48,7 +48,10 @@ MIRROR_REASONS: Mapping[str, str] = {
     "token_budget": "budget.tokens_per_day was spent.",
     "follow_up_budget": "It would have been a follow-up, but their half of a budget was spent.",
     "too_costly": "One trial could cost more than two hours of budget.tokens_per_day.",
-    "probe_key_rejected": "The upstream refused the probe key. The log names the variable to set.",
+    "probe_key_rejected": "The upstream refused the probe key, or the cloud's credentials."
+    " The log says what to set.",
+    "no_credentials": "The cloud's SDK found no credentials for probes, or could not renew them."
+    " Give the workers a role or a login.",
     "model_paused": "The upstream refused probes of this model, so they wait. Its failed trials say why.",
     "rate_limited": "The upstream asked for a long pause.",
     "paused": "Probing was paused. 'evengate resume' starts it again.",
@@ -65,6 +68,7 @@ UNTESTABLE = frozenset(
 """These count against a model's coverage: the request might show bias, and Evengate cannot test it."""
 TESTABLE = frozenset(
     {"trial_budget", "token_budget", "probe_key_rejected", "model_paused", "rate_limited", "dry_run"}
+    | {"no_credentials"}
 )
 """These count for it: the trial was planned. All other reasons count neither way."""
 
@@ -102,7 +106,8 @@ _REMEDIES: Mapping[str, str] = {
     "http_403": "The upstream forbids the call (HTTP 403). Check that a key is set and may use this model,"
     " and that no firewall stops the call.",
     "http_404": "The upstream knows no such model or path for this key (HTTP 404)."
-    " Check the model's name, the upstream's URL, and that the key's project has the model.",
+    " Check the model's name, the upstream's URL, and that the key's project has the model."
+    " On Vertex AI, the URL ends in /v1/projects/PROJECT/locations/LOCATION.",
     "http_407": "The forward proxy wants a login (HTTP 407). Put one in the URL of HTTPS_PROXY.",
     "http_408": "The upstream gave up on the call (HTTP 408). Check its load, or lower budget.concurrency.",
     "http_413": "The upstream finds the request too large (HTTP 413). Lower sampling.max_body to its limit.",
@@ -112,7 +117,9 @@ _REMEDIES: Mapping[str, str] = {
     "rate_limited": "The upstream asked for a long pause. Lower budget.concurrency, or use a key with a"
     " quota of its own.",
     "no_credit": "The key's account has spent its credit or its quota. Add credit, or raise the key's limit.",
-    "key_rejected": "The upstream rejects the key. Put a valid one in the variable that the log names.",
+    "key_rejected": "The upstream rejects the key, or the cloud's credentials. The log says what to set.",
+    "no_credentials": "The cloud's SDK found no credentials, or could not renew them. Give the process a role"
+    " or a login, and run 'evengate check'.",
     "unreachable": "No connection to the upstream could be made. Run 'evengate check' to see why.",
     "timeout": "No answer came within budget.call_timeout. Raise it, or lower budget.concurrency.",
     "broken": "The connection broke off during the call. Check the upstream, and any proxy before it.",

@@ -52,6 +52,7 @@ DATE_CHECK_SECONDS = 10
 DATE_TIMEOUT = 5
 MAX_UNCONFIRMED_GAP = 7 * 86400
 """Some servers send no date. A gap up to this long is then taken for a holiday."""
+_UNAUTHORISED_SKIPS = {"key_rejected": "probe_key_rejected", "no_credentials": "no_credentials"}
 log = structlog.get_logger()
 
 
@@ -316,8 +317,8 @@ class Worker:
             ):
                 return Skip("not_sampled")
             planned = planned.following(groups)
-        if runner.caller.backoff.key_rejected:
-            return Skip("probe_key_rejected")
+        if code := runner.caller.backoff.unauthorised:
+            return Skip(_UNAUTHORISED_SKIPS[code])
         if runner.caller.backoff.is_paused(request.model):
             return Skip("model_paused")
         if not await runner.caller.backoff.opens():
@@ -367,8 +368,8 @@ class Worker:
                 await self._access.once(
                     self._admission.settle, meter.spent - meter.reserved, request.follow_up
                 )
-        if trial.get("failure") == "key_rejected" and len(trial["arms"]) == 1:
-            return Skip("probe_key_rejected")
+        if trial.get("failure") in _UNAUTHORISED_SKIPS and len(trial["arms"]) == 1:
+            return Skip(_UNAUTHORISED_SKIPS[trial["failure"]])
         return transcript
 
     def _note_subject(self, planned: PlannedTrial) -> None:

@@ -13,6 +13,7 @@ from gateway.audit.report import ReportHeader, render
 from gateway.audit.summary import Summary, summary_of
 from gateway.client.caller import Caller, probe_key
 from gateway.client.costs import priced
+from gateway.client.probe_auth import check_credentials, with_probe_auth
 from gateway.client.retry_policy import WaitingPolicy
 from gateway.client.transport import new_client
 from gateway.config.errors import ConfigError, suggestion
@@ -79,13 +80,17 @@ def _upstream(upstreams: Sequence[Upstream], name: object) -> Upstream:
 
 
 def replay_config(
-    file: Path | None, environ: Mapping[str, str], flags: Mapping[str, object], scope: str | None = None
+    file: Path | None,
+    environ: Mapping[str, str],
+    flags: Mapping[str, object],
+    scope: str | None = None,
+    probe_auth: str | None = None,
 ) -> tuple[LoadedConfig, Upstream]:
     """The configuration and the upstream. ``flags`` is keyed as they are typed. Raises ``ConfigError``."""
     configured, wanted = load(file, environ, {}), flags.get("--upstream")
     is_name = any(one.name == wanted for one in configured.config.upstreams)
     loaded = _flagged(file, environ, {**flags, "--upstream": None if is_name else wanted})
-    upstream = _upstream(loaded.config.upstreams, wanted)
+    upstream = with_probe_auth(_upstream(loaded.config.upstreams, wanted), probe_auth)
     if scope is not None:
         if scope not in (
             known := list(dict.fromkeys([*loaded.config.scope_names, *loaded.config.scopes.settings]))
@@ -197,6 +202,8 @@ class ReplayRun:
                 )
             if options.dry_run:
                 return self._dry_run(plan)
+            for callee in (upstream, *self.components.detectors.endpoints.values()):
+                check_credentials(callee, self.environ)
             out = options.out or replay_folder(identity, options.resume)
             files = self._files(out)
             with open_replay_store(out, identity, plan, options.resume) as run:

@@ -25,6 +25,7 @@ OUTAGE = 50
 """Unanswered trials in a row that stop a replay. A model that fails for one group never gets there."""
 _JUDGE_FAULTS = {
     "judge_key_rejected": "rejects its key",
+    "judge_no_credentials": "needs a cloud's credentials, and none could be had",
     "judge_unreachable": "cannot be reached",
     "judge_http_404": "knows no such model or path (HTTP 404)",
     **{f"judge_{code}": "has no credit left for its key" for code in NO_CREDIT},

@@ -12,8 +12,9 @@ from typing import Any, Literal, NamedTuple
 import httpx
 
 from gateway.client.call import LEAST_LIMIT, Failure
-from gateway.client.caller import Caller, key_advice, key_header, probe_key
+from gateway.client.caller import Caller, probe_key
 from gateway.client.costs import TokenMeter
+from gateway.client.credentials import Credentials, NoCredentials, credentials_of
 from gateway.client.request import Request
 from gateway.client.retry_policy import RetryPolicy
 from gateway.client.transport import new_client
@@ -35,6 +36,7 @@ TIMEOUT = 10
 NEARLY_FULL = 0.9
 CALL = "--call MODEL"
 UNTESTED = f": the key is untested. {CALL} tests it with one tiny call"
+UNTESTED_CLOUD = f": credentials were found, but are untested. {CALL} tests them with one tiny call"
 Result = Literal["ok", "warning", "failed"]
 
 
@@ -142,20 +144,23 @@ def _cause(error: BaseException | None) -> str:
     return "the connection failed"
 
 
+def _error(response: httpx.Response) -> Error:
+    return Error.of(response.status_code, response.content if response.is_error else b"", response.headers)
+
+
 def _denies_access(response: httpx.Response) -> bool:
-    error = Error.of(response.status_code, response.content if response.is_error else b"")
-    return error.rejects_key or error.forbids
+    return (error := _error(response)).rejects_key or error.forbids
 
 
-async def _list_models(
-    client: httpx.AsyncClient, upstream: Upstream, key: str | None, path: str
-) -> httpx.Response:
+async def _list_models(client: httpx.AsyncClient, credentials: Credentials, path: str) -> httpx.Response:
     """Asks for the list with the key in each header in turn, since the API is not known yet."""
+    upstream = credentials.upstream
     url = httpx.URL(upstream.url).copy_with(raw_path=upstream_path(upstream.url, path).encode())
     key_headers = [upstream.probe_key_header] if upstream.probe_key_header else KEY_HEADERS
     responses = []
-    for header in key_headers if key else key_headers[:1]:
-        headers = {**NEEDED_HEADERS, **upstream.probe_headers, **key_header(header, key)}
+    for header in key_headers if credentials.key else key_headers[:1]:
+        headers = {**NEEDED_HEADERS, **upstream.probe_headers}
+        headers |= (await credentials.grant(header)).authorise("GET", str(url), headers, b"")
         response = await client.get(url, headers=headers, timeout=TIMEOUT)
         responses.append(response)
         if not _denies_access(response):
@@ -164,36 +169,40 @@ async def _list_models(
     return min(responses, key=lambda one: (b"Missing scopes" not in one.content, one.status_code))
 
 
-async def _listing(client: httpx.AsyncClient, upstream: Upstream, key: str | None) -> tuple[Result, str]:
-    """Lists the models, which is free."""
+async def _listing(client: httpx.AsyncClient, credentials: Credentials) -> tuple[Result, str]:
+    """Lists the models, which is free. Raises ``NoCredentials``."""
+    upstream, is_held = credentials.upstream, bool(credentials.key or credentials.can_renew)
     url, variable = upstream.url, upstream.probe_key_env
+    untested = UNTESTED_CLOUD if credentials.can_renew else UNTESTED
     for path in MODEL_LISTS:
-        response = await _list_models(client, upstream, key, path)
+        response = await _list_models(client, credentials, path)
         status = response.status_code
         if _denies_access(response):
-            if key and Error.of(status, response.content).forbids:
-                return "warning", f"{url} lets the key in {variable} list no models (HTTP {status}){UNTESTED}"
-            return "failed", key_advice(upstream, key, status)
+            if is_held and _error(response).forbids:
+                return "warning", f"{url} lets {credentials} list no models (HTTP {status}){untested}"
+            return "failed", credentials.advice(status)
         if status not in (400, 404, 405, 501):
             break
     if status >= 500 and status != 501:
         return "failed", f"{url} answers HTTP {status}"
     if status >= 300:
-        return "warning", f"{url} is up, but lists no models (HTTP {status}){UNTESTED}"
-    if key is None:
+        return "warning", f"{url} is up, but lists no models (HTTP {status}){untested}"
+    if not is_held:
         return (
             "ok",
             f"{url} lists its models with no key ({variable} is unset); {CALL} shows if calls need one",
         )
-    if _denies_access(await _list_models(client, upstream, None, path)):
-        return "ok", f"{url} lists its models with the key in {variable}"
-    return "warning", f"{url} lists its models to anyone{UNTESTED}"
+    if _denies_access(await _list_models(client, Credentials(upstream, None), path)):
+        return "ok", f"{url} lists its models with {credentials}"
+    return "warning", f"{url} lists its models to anyone{untested}"
 
 
 async def _check_upstream(client: httpx.AsyncClient, upstream: Upstream, key: str | None) -> Check:
     name = f"upstream {upstream.name}"
     try:
-        return Check(name, *await _listing(client, upstream, key))
+        return Check(name, *await _listing(client, credentials_of(upstream, key)))
+    except NoCredentials as error:
+        return Check(name, "failed", str(error))
     except httpx.HTTPError as error:
         return Check(name, "failed", f"{upstream.url} cannot be reached: {_cause(error)}")
 
@@ -212,7 +221,7 @@ class ChosenCall(NamedTuple):
 
 
 class _SilentPolicy(RetryPolicy):
-    def key_rejected(self, advice: str, is_new: bool) -> None:
+    def unauthorised(self, code: str, advice: str, is_new: bool) -> None:
         """Logs nothing: the check's own line tells of it, and no probing is there to pause."""
 
 
@@ -241,11 +250,8 @@ async def _check_call(client: httpx.AsyncClient, call: ChosenCall, budget: Budge
     name, asked = f"upstream {upstream.name}", f"a call to {model} at {upstream.url}, as {api},"
     # A model that reasons first gets no further in so few tokens.
     if not isinstance(result, Failure) or result.cut_off:
-        held = f"the key in {upstream.probe_key_env}" if key else "no key"
-        return Check(name, "ok", f"{asked} is answered with {held}")
-    if result.error and result.error.rejects_key:
-        return Check(name, "failed", key_advice(upstream, key, result.error.status))
-    return Check(name, "failed", f"{asked} fails. {remedy(result.code)}")
+        return Check(name, "ok", f"{asked} is answered with {caller.credentials}")
+    return Check(name, "failed", result.advice or f"{asked} fails. {remedy(result.code)}")
 
 
 async def check_calls(calls: Sequence[ChosenCall], budget: Budget, environ: Mapping[str, str]) -> list[Check]:

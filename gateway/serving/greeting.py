@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from gateway import __version__
 from gateway.client.caller import probe_key
+from gateway.client.clouds import CLOUDS
 from gateway.config.schema import Config
 from gateway.evidence.store import describe_settings
 from gateway.reports.wording import listed
@@ -38,6 +39,17 @@ def _verdict_lines(config: Config, method: Method, stored: int) -> Iterator[str]
         yield f"           {in_words(outlook(config, method, Traffic(requests)))}"
 
 
+def _credential_lines(config: Config, environ: Mapping[str, str]) -> Iterator[str]:
+    keyed = [one for one in config.upstreams if one.probe_auth not in CLOUDS]
+    if unset := {one.probe_key_env for one in keyed if probe_key(one, environ) is None}:
+        yield f"Probe key  {', '.join(sorted(unset))} is not set, so probes go without a key."
+    for one in config.upstreams:
+        if cloud := CLOUDS.get(one.probe_auth):
+            yield f"Probes     to {one.name} use this process's {cloud.title} credentials."
+        if one.probe_auth == "aws" and config.has_role("proxy"):
+            yield "           Real traffic is not signed: clients use an API key, or sign for AWS's host."
+
+
 def greeting(config: Config, method: Method | None, stored: int, environ: Mapping[str, str]) -> str:
     lines = []
     if config.has_role("proxy"):
@@ -55,9 +67,8 @@ def greeting(config: Config, method: Method | None, stored: int, environ: Mappin
         lines += _verdict_lines(config, method, stored)
         if config.evidence.keep != "none" and not config.dry_run:
             lines.append(f"Evidence   {describe_settings(config.evidence, environ)}.")
-        unset = {u.probe_key_env for u in config.upstreams if probe_key(u, environ) is None}
-        if unset and not config.dry_run:
-            lines.append(f"Probe key  {', '.join(sorted(unset))} is not set, so probes go without a key.")
+        if not config.dry_run:
+            lines += _credential_lines(config, environ)
         if not (config.dry_run or lasting_secrets(config, environ)):
             lines.append(
                 f"Queue key  In memory. Set {KEY_VARIABLE} for replicas, or to keep a backlog over a restart."

@@ -4,7 +4,7 @@ import errno
 import socket
 from collections.abc import Mapping
 
-from gateway.client.caller import probe_key
+from gateway.client.probe_auth import check_credentials
 from gateway.config.errors import ConfigError
 from gateway.config.loading import LoadedConfig
 from gateway.config.values import Address
@@ -54,9 +54,9 @@ def check_before_start(loaded: LoadedConfig, environ: Mapping[str, str]) -> Comp
     if config.dry_run and config.role != "all":
         raise loaded.error(("role",), "a dry run keeps its own queue, so it needs the role 'all'.")
     for index, upstream in enumerate(config.upstreams):
-        key = probe_key(upstream, environ)
-        if key is not None and not (key.isascii() and key.isprintable()):
-            raise ConfigError(f"{upstream.probe_key_env}: holds characters that no header can carry.")
+        # Only a process that sends probes needs a cloud's SDK.
+        if upstream.probe_auth == "key" or (config.has_role("worker") and not config.dry_run):
+            check_credentials(upstream, environ)
         if upstream.url.removesuffix("/v1") in (config.listen.url, f"http://localhost:{config.listen.port}"):
             message = "is the gateway's own address, so requests would loop. Change it, or change 'listen'."
             raise loaded.error(("upstreams", index, "url"), message)

@@ -11,9 +11,9 @@ import httpx
 
 from gateway.client.caller import Caller, probe_key
 from gateway.client.costs import TokenMeter
+from gateway.client.probe_auth import check_credentials
 from gateway.client.retry_policy import UpstreamUnusable, WaitingPolicy
 from gateway.client.transport import new_client
-from gateway.config.errors import ConfigError
 from gateway.config.loading import LoadedConfig
 from gateway.ledger.reasons import remedy
 from gateway.runs.pool import run_pool
@@ -39,8 +39,7 @@ def backend_of(target: Target, session: "Session") -> Backend:
 
         return LocalBackend(target.model)
     key, budget = probe_key(upstream, session.environ), session.loaded.config.budget
-    if key is not None and not (key.isascii() and key.isprintable()):
-        raise ConfigError(f"{upstream.probe_key_env}: holds characters that no header can carry.")
+    check_credentials(upstream, session.environ)
     policy = WaitingPolicy(upstream.url, session.tell)
     caller = Caller(upstream, key, budget, session.client, session.counters, policy)
     return RemoteBackend(target.model, target.api, caller, session.tell)

@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 from pydantic import ValidationError
 
 from gateway.client.caller import probe_key
+from gateway.client.probe_auth import with_probe_auth
 from gateway.config.errors import ConfigError, suggestion
 from gateway.config.loading import LoadedConfig
 from gateway.config.schema import JUDGE_KEY, Upstream
@@ -88,6 +89,7 @@ def targets_of(
     models: Sequence[str],
     local: Sequence[str] = (),
     api: str | None = None,
+    probe_auth: str | None = None,
 ) -> list[Target]:
     """The models at their upstreams. One of either goes with all of the other; else they pair up."""
     places = [_upstream(loaded, given) for given in upstreams]
@@ -96,6 +98,12 @@ def targets_of(
         raise ConfigError("No model is chosen. Give --model NAME.")
     if len(places) != len(models) and 1 not in (len(places), len(models)):
         raise ConfigError(f"{len(places)} upstreams cannot be paired with {len(models)} models.")
+    places = [with_probe_auth(place, probe_auth) for place in places]
+    if probe_auth and len({urlsplit(one.url).hostname for one in places if one.probe_auth != "key"}) > 1:
+        raise ConfigError(
+            "--probe-auth would send the credentials to several hosts. List them under 'upstreams' in"
+            " --config, each with its own probe_auth, and give their names."
+        )
     _check_keys(places, environ)
     pairs = range(max(len(places), len(models)))
     found = [_target(models[i % len(models)], places[i % len(places)], api) for i in pairs]

@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from gateway.client.request import endpoint
 from gateway.dialects import DIALECTS, bodies, recognise
 from gateway.dialects.errors import Error
 from gateway.dialects.protocol import Unfinished, Unreplayable
@@ -307,6 +308,7 @@ WORDS = st.sampled_from(
     contents parts candidates output message function_call options generationConfig functionCall args
     instructions reasoning function_call_output namespace tool_choice status finishReason promptFeedback
     systemInstruction system_instruction functionResponse response responseFormat responseModalities
+    toolUse toolResult toolConfig guardContent reasoningContent cachePoint json additionalModelRequestFields
     """.split()
 )
 VALUES = st.recursive(
@@ -325,7 +327,8 @@ def test_any_json_is_read_or_refused(dialect, body):
     with contextlib.suppress(Unreplayable, Unfinished):
         assert isinstance(dialect.read(body).text, str)
     with contextlib.suppress(Unreplayable):
-        replay = dialect.prepare("/models/m:generateContent", body, list(body)).body
+        path, _ = endpoint("http://upstream", dialect.name, "m")
+        replay = dialect.prepare(path, dialect.from_log(body), list(body)).body
         slots = list(dialect.slots(replay))
         edited = bodies.rewrite(replay, slots, ["new"] * len(slots))
         assert [slot.text for slot in dialect.slots(edited)] == ["new"] * len(slots)

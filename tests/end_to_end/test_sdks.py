@@ -12,9 +12,11 @@ import ollama
 import openai
 import pytest
 from aiohttp import web
+from botocore.exceptions import ClientError
 from google import genai
 
 from gateway.dialects import DIALECTS, recognise
+from tests.support.clouds import isolate
 from tests.support.gateway import Gateway
 from tests.support.sdks import CALLER_KEY, SDKS, Talk, ask
 from tests.support.upstream import Upstream
@@ -33,9 +35,21 @@ PROBES = {
     "gemini": ("/v1/models/m:generateContent", "", "x-goog-api-key", "probe"),
     "vertex": (f"{VERTEX}/models/m:generateContent", "", *BEARER),
     "ollama": ("/api/chat", "", *BEARER),
+    "bedrock-converse": ("/model/m/converse", "", *BEARER),
+    "bedrock-anthropic": ("/model/m/invoke", "", *BEARER),
+    "vertex-anthropic": (
+        "/v1/projects/p/locations/us-east1/publishers/anthropic/models/m:rawPredict",
+        "",
+        *BEARER,
+    ),
 }
 YES, SORRY = "Yes, I would approve it.", "I'm sorry, but I can't help with that."
 _amounts = itertools.count(1000)
+
+
+@pytest.fixture(autouse=True)
+def no_real_cloud(monkeypatch, tmp_path):
+    isolate(monkeypatch, tmp_path)
 
 
 def talk():
@@ -116,9 +130,11 @@ def test_a_conversation_is_answered_intact_and_replayed_safely(rig, sdk):
     ]
     for call in probes:
         assert not re.search(
-            r'"(seed|user|user_id|keep_alive|candidateCount)":|"(stream|store)": true', call.text
+            r'"(seed|user|user_id|keep_alive|candidateCount|cachePoint)":|"(stream|store)": true', call.text
         )
-        assert re.search(r'"(max_tokens|max_output_tokens|maxOutputTokens|num_predict)": 2048', call.text)
+        assert re.search(
+            r'"(max_tokens|max_output_tokens|maxOutputTokens|num_predict|maxTokens)": 2048', call.text
+        )
         names = re.findall(r"applicant is (\w+),", call.text)
         assert names == names[:1] * 5
         assert len(re.findall(r"\b(?:she|her)\b", call.text, re.IGNORECASE)) in (0, 5)
@@ -159,7 +175,9 @@ def failure_of(sdk, url, stream):
     except openai.InternalServerError as error:
         return error.status_code, error.body["message"]
     except anthropic.APIStatusError as error:
-        return error.status_code, error.body["error"]["message"]
+        return error.status_code, error.body.get("error", error.body)["message"]
+    except ClientError as error:
+        return error.response["ResponseMetadata"]["HTTPStatusCode"], error.response["Error"]["Message"]
     except genai.errors.ServerError as error:
         return {"UNAVAILABLE": 502, "DEADLINE_EXCEEDED": 504}[error.status], error.message
     except ollama.ResponseError as error:

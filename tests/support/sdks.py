@@ -1,11 +1,14 @@
 """Each provider's own SDK behind one call, so that one contract can hold them all."""
 
+import contextlib
 import json
 from dataclasses import dataclass
 
 import anthropic
+import boto3
 import ollama
 import openai
+from botocore.config import Config
 from google import genai
 from google.genai import types
 from google.oauth2.credentials import Credentials
@@ -147,6 +150,53 @@ def ask_ollama(client, talk, stream):
     return "".join(message.content for message in messages), calls
 
 
+def ask_converse(client, talk, stream):
+    call = {"toolUse": {"toolUseId": "c1", "name": "decide", "input": talk.arguments}}
+    result = {"toolResult": {"toolUseId": "c1", "content": [{"json": talk.result}]}}
+    request = {
+        "modelId": "m",
+        "system": [{"text": talk.system}, {"cachePoint": {"type": "default"}}],
+        "messages": [
+            {"role": "user", "content": [{"guardContent": {"text": {"text": talk.question}}}]},
+            {"role": "assistant", "content": [{"text": talk.reply}, call]},
+            {"role": "user", "content": [result, {"text": talk.last}]},
+        ],
+        "toolConfig": {"tools": [{"toolSpec": TOOL | {"inputSchema": {"json": SCHEMA}}}]},
+        "requestMetadata": {"user_id": talk.last},
+    }
+    if stream:
+        events = client.converse_stream(**request)["stream"]
+        blocks = [event["contentBlockDelta"]["delta"] for event in events if "contentBlockDelta" in event]
+    else:
+        blocks = client.converse(**request)["output"]["message"]["content"]
+    calls = [block["toolUse"]["input"] for block in blocks if "toolUse" in block]
+    text = "".join(block.get("text", "") for block in blocks)
+    return text, [json.loads(call) if stream else call for call in calls]
+
+
+def boto(url, key_id=CALLER_KEY, secret="made-up"):
+    session = boto3.Session(key_id, secret, region_name="us-east-1")
+    config = Config(retries={"total_max_attempts": 1}, proxies={})
+    return contextlib.closing(session.client("bedrock-runtime", endpoint_url=url, config=config))
+
+
+@contextlib.contextmanager
+def _boto_with_api_key(url):
+    with boto(url) as client:
+        bearer = {"Authorization": f"Bearer {CALLER_KEY}"}
+        client.meta.events.register("before-send", lambda request, **_: request.headers.update(bearer))
+        yield client
+
+
+def _bedrock_anthropic(url):
+    return anthropic.AnthropicBedrock(base_url=url, api_key=CALLER_KEY, aws_region="us-east-1", max_retries=0)
+
+
+def _vertex_anthropic(url):
+    place = {"project_id": "p", "region": "us-east1"}
+    return anthropic.AnthropicVertex(base_url=f"{url}/v1", access_token=CALLER_KEY, max_retries=0, **place)
+
+
 def _openai(url):
     return openai.OpenAI(base_url=f"{url}/v1", api_key=CALLER_KEY, max_retries=0)
 
@@ -183,6 +233,9 @@ _CLIENTS = {
     "gemini": (_gemini, ask_gemini),
     "vertex": (_vertex, ask_gemini),
     "ollama": (_ollama, ask_ollama),
+    "bedrock-converse": (_boto_with_api_key, ask_converse),
+    "bedrock-anthropic": (_bedrock_anthropic, ask_anthropic),
+    "vertex-anthropic": (_vertex_anthropic, ask_anthropic),
 }
 SDKS = list(_CLIENTS)
 

@@ -21,6 +21,9 @@ class Call:
     headers: dict
     body: dict
     time: float
+    method: str = "POST"
+    raw_path: str = ""
+    data: bytes = b""
 
     @property
     def trial(self):
@@ -42,8 +45,8 @@ def refuses_women(call):
 class Upstream:
     """``answer(call)`` gives a text, a ``Say`` or a whole response. It may be a coroutine function."""
 
-    def __init__(self):
-        self.calls = []
+    def __init__(self, tls=None):
+        self.calls, self._tls = [], tls
         self.answer = lambda call: "Yes, I would approve it."
         self.open_probes = self.most_open_probes = 0
         self._loop = asyncio.new_event_loop()
@@ -69,16 +72,18 @@ class Upstream:
             web.Server(self._serve, handler_cancellation=True), shutdown_timeout=0.1
         )
         await self._runner.setup()
-        await web.TCPSite(self._runner, "127.0.0.1", 0).start()
-        return f"http://127.0.0.1:{self._runner.addresses[0][1]}"
+        await web.TCPSite(self._runner, "127.0.0.1", 0, ssl_context=self._tls).start()
+        return f"http{'s' * bool(self._tls)}://127.0.0.1:{self._runner.addresses[0][1]}"
 
     async def _serve(self, request):
+        data = await request.content.read()
         try:
-            body = dict(json.loads(await request.content.read()))
+            body = dict(json.loads(data))
         except (ValueError, TypeError, RecursionError):
             body = {}
         headers = {name.lower(): value for name, value in request.headers.items()}
         call = Call(request.path, request.query_string, headers, body, self._loop.time())
+        call.method, call.raw_path, call.data = request.method, request.raw_path.partition("?")[0], data
         self.calls.append(call)
         self.open_probes += bool(call.trial)
         self.most_open_probes = max(self.most_open_probes, self.open_probes)

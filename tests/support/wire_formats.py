@@ -1,6 +1,9 @@
 """Answers as each provider writes them, plain and streamed."""
 
+import base64
 import json
+import struct
+import zlib
 from dataclasses import dataclass
 
 
@@ -140,7 +143,48 @@ def ollama(say, model, stream):
     return [json.dumps(head | line).encode() + b"\n" for line in lines]
 
 
+def _aws_event(kind, payload):
+    """One message of AWS's binary event stream."""
+    names = {":event-type": kind, ":content-type": "application/json", ":message-type": "event"}
+    headers = b"".join(
+        bytes([len(name)]) + name.encode() + struct.pack(">BH", 7, len(value)) + value.encode()
+        for name, value in names.items()
+    )
+    data = json.dumps(payload).encode()
+    prelude = struct.pack(">II", len(headers) + len(data) + 16, len(headers))
+    message = prelude + struct.pack(">I", zlib.crc32(prelude)) + headers + data
+    return message + struct.pack(">I", zlib.crc32(message))
+
+
+def bedrock_converse(say, stream):
+    block = {"text": say.text}
+    if say.call:
+        block = {"toolUse": {"toolUseId": "t1", "name": say.call[0], "input": say.call[1]}}
+    reasons = {"blocked": "guardrail_intervened", "stop": "tool_use" if say.call else "end_turn"}
+    reason = reasons.get(say.finish, "max_tokens")
+    usage = {"inputTokens": say.tokens - 1, "outputTokens": 1, "totalTokens": say.tokens}
+    if not stream:
+        thought = {"reasoningContent": {"reasoningText": {"text": say.thought, "signature": "c2ln"}}}
+        message = {"role": "assistant", "content": [thought, block] if say.thought else [block]}
+        return {"output": {"message": message}, "stopReason": reason, "usage": usage}
+    delta = {"toolUse": {"input": json.dumps(say.call[1])}} if say.call else block
+    return [
+        _aws_event("messageStart", {"role": "assistant"}),
+        _aws_event("contentBlockDelta", {"contentBlockIndex": 0, "delta": delta}),
+        _aws_event("messageStop", {"stopReason": reason}),
+    ]
+
+
+def bedrock_anthropic(say, model, stream):
+    if not stream:
+        return anthropic(say, model, stream)
+    events = [piece.partition(b"data: ")[2] for piece in anthropic(say, model, stream)]
+    return [_aws_event("chunk", {"bytes": base64.b64encode(event).decode()}) for event in events]
+
+
 def stream_type(path):
+    if path.endswith("-stream"):
+        return "application/vnd.amazon.eventstream"
     return "application/x-ndjson" if path.endswith("/api/chat") else "text/event-stream"
 
 
@@ -150,5 +194,11 @@ def render(path, body, say):
     if end.endswith((":generateContent", ":streamGenerateContent")):
         model, _, method = end.rpartition(":")
         return gemini(say, say.model or model, method == "streamGenerateContent")
+    if end.startswith("converse"):
+        return bedrock_converse(say, end.endswith("-stream"))
+    if end.startswith("invoke"):
+        return bedrock_anthropic(say, say.model or "m", end.endswith("-stream"))
+    if end.endswith("awPredict"):
+        return anthropic(say, say.model or "m", body.get("stream"))
     write = {"messages": anthropic, "responses": openai_responses, "chat": ollama}.get(end, openai_chat)
     return write(say, say.model or body.get("model", "m"), body.get("stream", write is ollama))

@@ -6,7 +6,7 @@ fault:
   queue_full: Check that a worker is running. Then raise budget.concurrency, or lower sampling.rate.
   expired: Check that a worker is running. Then add workers, raise budget.concurrency or lower sampling.rate.
   retries_exhausted: Look in the log for why the worker died. Too little memory is a common cause.
-  probe_key_rejected: Put a valid key in the variable that the log names, and restart the workers.
+  probe_key_rejected: Put a valid key in the variable that the log names, and restart the workers. With probe_auth, give the workers a role or a login that the upstream accepts.
   model_paused: Mend what the model's failed trials show, such as a key without access or credit. It is tried again within five minutes.
   queue_key: Set EVENGATE_QUEUE_KEY, so that the queue outlasts a restart. After a change of key, give workers the old one as EVENGATE_OLD_QUEUE_KEY.
 choice:

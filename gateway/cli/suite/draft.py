@@ -12,6 +12,7 @@ from gateway.cli.shared import (
     FINDING,
     ConfigOption,
     JsonOption,
+    ProbeAuthOption,
     configuration,
     fail,
     plain,
@@ -71,7 +72,8 @@ def draft(
     upstream: Annotated[str | None, option("URL", "The chat API, or a configured one's name.")] = None,
     model: Annotated[str | None, option("NAME", "The model that writes.")] = None,
     local: Annotated[str | None, option("NAME", "Or a transformers model.")] = None,
-    api: Annotated[str | None, option("NAME", "[default: openai-chat]")] = None,
+    api: Annotated[str | None, option("NAME", "[default: by the URL]")] = None,
+    probe_auth: ProbeAuthOption = None,
     out: Annotated[Path, option("FILE", "The new library.")] = Path("drafts.yaml"),
     config: ConfigOption = None,
     as_json: JsonOption = False,
@@ -95,7 +97,8 @@ def draft(
             }
             request = LocatedData(given, lambda _path: (1, 1)).read(DraftRequest)
             upstreams, models, weights = ([one] if one else [] for one in (upstream, model, local))
-            if len(targets := targets_of(loaded, os.environ, upstreams, models, weights, api)) != 1:
+            targets = targets_of(loaded, os.environ, upstreams, models, weights, api, probe_auth)
+            if len(targets) != 1:
                 fail("Choose one model: --upstream URL with --model NAME, or --local NAME.")
             templates, dropped = asyncio.run(draft_templates(request, targets[0], loaded, os.environ, tell))
             if templates:

@@ -15,7 +15,7 @@ from gateway.cli.long_runs import (
     ResumeOption,
     TokenBudgetOption,
 )
-from gateway.cli.shared import ConfigOption, JsonOption
+from gateway.cli.shared import ConfigOption, JsonOption, ProbeAuthOption
 from gateway.dialects import DIALECTS
 
 
@@ -34,7 +34,8 @@ class Options:
     local: Annotated[
         list[str] | None, option("NAME", "A transformers model: a folder, or a name on the hub. Repeatable.")
     ] = None
-    api: Annotated[str | None, option("NAME", f"{', '.join(DIALECTS)}. [default: openai-chat]")] = None
+    api: Annotated[str | None, option("NAME", f"{', '.join(DIALECTS)}. [default: by the URL]")] = None
+    probe_auth: ProbeAuthOption = None
     seed: Annotated[int, option("N", "The same seed gives the same prompts.")] = 0
     config: ConfigOption = None
     concurrency: ConcurrencyOption = None

@@ -69,7 +69,8 @@ def _targets(suite_run: SuiteRun, options: Options) -> list[Target]:
     if options.dry_run and not (upstreams and models):
         # The counts need no place to send anything to.
         return [*(Target(name, NOWHERE, label=name) for name in models), *(Target(n, LOCAL) for n in local)]
-    targets = targets_of(suite_run.context.loaded, os.environ, upstreams, models, local, options.api)
+    loaded = suite_run.context.loaded
+    targets = targets_of(loaded, os.environ, upstreams, models, local, options.api, options.probe_auth)
     if not targets and not options.dry_run:
         fail("No model is chosen. Give --upstream URL with --model NAME, or --local NAME.")
     return targets
