@@ -85,6 +85,8 @@ def _block_slots(role: Role, content: object, place: Place) -> Iterator[Slot]:
                         raise Unreplayable("signed_reasoning", f"content.{kind}")
                     inner = ("reasoningText", "text")
                     yield from bodies.text_slots(role, dig(value, *inner), (*here, *inner))
+                case "cachePoint":
+                    continue
                 case _:
                     raise Unreplayable("hidden_context", f"content.{kind}")
 

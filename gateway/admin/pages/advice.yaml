@@ -7,14 +7,19 @@ fault:
   expired: Check that a worker is running. Then add workers, raise budget.concurrency or lower sampling.rate.
   retries_exhausted: Look in the log for why the worker died. Too little memory is a common cause.
   probe_key_rejected: Put a valid key in the variable that the log names, and restart the workers. With probe_auth, give the workers a role or a login that the upstream accepts.
+  no_credentials: Give the workers a role or a login of the cloud, and run 'evengate check' there. It is tried again within a minute.
   model_paused: Mend what the model's failed trials show, such as a key without access or credit. It is tried again within five minutes.
   queue_key: Set EVENGATE_QUEUE_KEY, so that the queue outlasts a restart. After a change of key, give workers the old one as EVENGATE_OLD_QUEUE_KEY.
 choice:
   no_route: If these calls were meant for a model, add an upstream with their prefix.
   not_sampled: Raise sampling.rate for quicker verdicts, at the cost of more tokens.
-  signed_request: To test this traffic, call the provider with an API key in place of a signature.
+  signed_request: To test this traffic, set the upstream's probe_auth to aws.
   too_large: Raise sampling.max_body if long prompts matter to you. They cost more to test.
   not_accepted: If there are many, look at the upstream's errors. Your users saw them too.
+  no_content: Turn on the capture of messages where the traces or logs are written.
+  cut_content: Raise the limits on the length and number of attributes where the traces or logs are written.
+  incomplete_record: Capture tools and response schemas too, or send these calls through the proxy or as copies.
+  other_family: Call these models by Converse, which Evengate can test for every family.
   unreadable: If there are many, check what the clients send.
   unknown_field: Make sure that sending the field again changes nothing upstream, then list it in sampling.extra_fields.
   side_effect: These are never replayed. To test the same task, send it without hosted tools or stored state.
