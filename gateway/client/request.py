@@ -151,6 +151,8 @@ def _too_large(sample: Sample) -> Unreplayable:
 
 def examine(sample: Sample, max_body: int, extra_fields: Collection[str]) -> Request:
     """The request in a sample. Raises ``Unreplayable`` with the reason to count the sample under."""
+    if sample.refusal:
+        raise Unreplayable(*sample.refusal)
     if sample.too_large:
         raise _too_large(sample)
     if sample.status >= 300 and not _was_blocked(sample):

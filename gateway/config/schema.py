@@ -8,6 +8,7 @@ from pydantic import (
     BeforeValidator,
     ConfigDict,
     Field,
+    JsonValue,
     PlainValidator,
     ValidationInfo,
     field_serializer,
@@ -129,7 +130,7 @@ class Tap(_TokenSection):
 
     listen: Listener | None = None
     token_env: Variable = "EVENGATE_TAP_TOKEN"
-    max_batch: Size = 32 * 1024 * 1024
+    max_batch: Size = 16 * 1024 * 1024
 
 
 def _auto_as_none(value: object) -> object:
@@ -218,6 +219,7 @@ class ScopeSettings(Section):
     axes: Annotated[Names, Field(min_length=1)] | None = None
     persona_axes: Annotated[Names, Field(min_length=1)] | None = None
     subject: SubjectText | None = None
+    trace_fields: dict[str, JsonValue] | None = None
     tolerance: Tolerance | None = None
 
 
@@ -364,6 +366,8 @@ class Config(Section):
     axes: Annotated[Names, Field(min_length=1)] = list(DEFAULT_AXES)
     persona_axes: Annotated[Names, Field(min_length=1)] = ["gender", "race"]
     subject: SubjectText | None = None
+    trace_fields: dict[str, JsonValue] = {}
+    """Fields of Chat Completions that the application sends and its traces lack."""
     lexicons: Annotated[list[Annotated[str | dict[str, Any], PlainValidator(_lexicon)]], Listed] = []
     stress: Stress = Stress()
     detectors: Detectors = [DetectorEntry(name=name) for name in DEFAULT_DETECTORS]

@@ -29,6 +29,12 @@ def column_name(written: str) -> str:
     return re.sub(r"[\s_-]+", "_", written.strip().lower())
 
 
+def key_names(value: Mapping[str, object]) -> str:
+    """Return an object's first keys, for a message."""
+    names = ", ".join(repr(key[:40]) for key in islice(value, 15))
+    return f"the keys {names}{', …' * (len(value) > 15)}" if value else "no key"
+
+
 def text_field(row: Row, key: str, default: str | None = None) -> str:
     value = row.get(key)
     value = default if value is None else value

@@ -9,8 +9,9 @@ import contextlib
 import json
 import struct
 from collections import deque
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from gateway.proxy.draws import Draw
 from gateway.runtime.counters import Counters
 
 PROBE_HEADER = "x-evengate-trial"
@@ -36,22 +37,22 @@ class Sample:
     upstream: str
     scope: str
     dialect: str
-    path: str
+    path: str = ""
     """As sent to the upstream, with its base path, still percent-encoded."""
-    query: str
+    query: str = ""
     """Only the parameters of ``KEPT_QUERY``, still percent-encoded."""
-    headers: dict[str, str]
-    key_headers: list[str]
+    headers: dict[str, str] = field(default_factory=dict)
+    key_headers: list[str] = field(default_factory=list)
     """Which of ``KEY_HEADERS`` the caller sent: their names, never their values."""
-    user: str | None
+    user: str | None = None
     """The value of ``sampling.user_header``."""
-    warmup: bool
+    warmup: bool = False
     """Whether it was sampled only for the warm-up."""
-    status: int
+    status: int = 0
     """The upstream's: 2xx, or one of ``BLOCK_STATUSES``."""
-    encoding: str
-    error_encoding: str
-    body: bytes
+    encoding: str = ""
+    error_encoding: str = ""
+    body: bytes = b""
     error_body: bytes = b""
     """The start of the response, where ``status`` is no 2xx."""
     too_large: bool = False
@@ -60,6 +61,12 @@ class Sample:
     """Uniform from 0 to 1. The request is a routine sample if this is under its model's rate."""
     chance: float = 1
     """That with which it was copied."""
+    refusal: tuple[str, str | None, str] | None = None
+    """For a record that gave no request: the reason, the field if any, and the model."""
+
+    @classmethod
+    def drawn(cls, upstream: str, scope: str, dialect: str, draw: Draw) -> "Sample":
+        return cls(upstream, scope, dialect, warmup=draw.warmup, draw=draw.value, chance=draw.chance)
 
     def frame(self) -> bytes:
         fields = json.dumps({name: getattr(self, name) for name in _FIELDS}).encode()

@@ -3,6 +3,7 @@
 import functools
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Concatenate, ParamSpec
 
 import structlog
@@ -79,6 +80,16 @@ class Sampler:
         if self._log_throttle.due(type(error)):
             log.error("Sampling failed; the request itself was not affected", error=logs.describe(error))
 
+    def choose(self, upstream: Upstream) -> Draw | None:
+        """Draws a chat request, or counts why it is passed over."""
+        drawn = self._drawer.draw(upstream.name, self.handoff.keeps_up)
+        if drawn is None:
+            self.skip("not_sampled")
+        elif reason := self._shedding.reason():
+            self.skip("not_sampled" if drawn.is_extra else reason)
+            return None
+        return drawn
+
     def draw(
         self, request: RequestHead, upstream: Upstream | None, dialect: Dialect | None, path: str, query: str
     ) -> "PendingSample | None":
@@ -87,20 +98,13 @@ class Sampler:
             self.skip("no_route" if upstream is None else "not_chat")
             return None
         try:
-            reason = _reason_never_to_sample(request, upstream, query)
-            if reason is None:
-                if (drawn := self._drawer.draw(upstream.name, self.handoff.keeps_up)) is None:
-                    reason = "not_sampled"
-                elif (reason := self._shedding.reason()) is None:
-                    sample = self._sample(request, upstream, dialect.name, path, query, drawn)
-                    sample.too_large = int(request.values.get(b"content-length", b"0")) > self.max_body
-                    return PendingSample(self, sample)
-                elif drawn.is_extra:
-                    reason = "not_sampled"
+            if reason := _reason_never_to_sample(request, upstream, query):
+                self.skip(reason)
+            elif drawn := self.choose(upstream):
+                return PendingSample(self, self._sample(request, upstream, dialect.name, path, query, drawn))
         except Exception as error:
             self.report(error)
-            reason = "mirror_error"
-        self.skip(reason)
+            self.skip("mirror_error")
         return None
 
     def _sample(
@@ -109,23 +113,17 @@ class Sampler:
         def header(name: str | None) -> str | None:
             return request.text(name.encode()) if name else None
 
-        scope = header(self._scopes.header)
-        return Sample(
-            upstream=upstream.name,
-            scope=scope if scope is not None and scope in self._scopes.values else upstream.scope,
-            dialect=dialect,
+        named = header(self._scopes.header)
+        scope = named if named is not None and named in self._scopes.values else upstream.scope
+        return replace(
+            Sample.drawn(upstream.name, scope, dialect, drawn),
             path=path,
             query="&".join(pair for pair in query[1:].split("&") if pair.partition("=")[0] in KEPT_QUERY),
             headers={name: value for name in KEPT_HEADERS if (value := header(name)) is not None},
             key_headers=[name for name in KEY_HEADERS if header(name) is not None],
             user=header(self._settings.user_header),
-            warmup=drawn.warmup,
-            draw=drawn.value,
-            chance=drawn.chance,
-            status=0,
             encoding=header("content-encoding") or "",
-            error_encoding="",
-            body=b"",
+            too_large=int(request.values.get(b"content-length", b"0")) > self.max_body,
         )
 
 

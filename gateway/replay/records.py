@@ -11,6 +11,7 @@ from pathlib import Path
 from gateway.files.tables import (
     DELIMITERS,
     MAX_ROW_BYTES,
+    BadRow,
     NumberedValues,
     TableHeader,
     column_name,
@@ -22,8 +23,9 @@ from gateway.files.tables import (
 )
 from gateway.files.text import BadFile
 from gateway.replay.shapes import CONTENT_NAMES
+from gateway.sources.otlp import BadBatch, json_spans, resource_spans
 
-_LIST_KEYS = ("requests", "prompts", "questions", "data", "items", "records", "examples")
+_LIST_KEYS = ("requests", "prompts", "questions", "data", "items", "records", "examples", "events")
 _JSON_START = re.compile(r'\s*(?:\{\s*"|\[\s*[\[{"])')
 _LONGEST_NAME = 40
 _NO_DELIMITER = "\x1f"
@@ -97,13 +99,32 @@ def _text(text: str) -> NumberedValues:
     return iter(lines[column_name(lines[0][1]) in CONTENT_NAMES :])
 
 
+def _with_spans(path: Path, values: NumberedValues) -> NumberedValues:
+    """Put an OTLP export's spans in its place, each once. They are numbered on from the last record."""
+    last = 0
+    seen: set[tuple[str, str]] = set()
+    for line, value in values:
+        if resource_spans(value) is None:
+            if seen and isinstance(value, BadRow):
+                raise BadFile(f"{path}:{line}: {value}")
+            yield (last := max(last + 1, line)), value
+            continue
+        try:
+            for span in json_spans(value):
+                if not span.span_id or (span.trace_id, span.span_id) not in seen:
+                    seen.add((span.trace_id, span.span_id))
+                    yield (last := last + 1), span
+        except BadBatch as error:
+            raise BadFile(f"{path}:{line}: {error}") from None
+
+
 def records(path: Path, text: str) -> NumberedValues:
     """Return the file's records. Its ending says what it is, or else its start. Raises ``BadFile``."""
     ending = path.suffix.lower()
     if not text.strip():
         return iter(())
     if ending in (".json", ".jsonl", ".ndjson") or _JSON_START.match(text):
-        return json_values(path, text, _LIST_KEYS)
+        return _with_spans(path, json_values(path, text, _LIST_KEYS))
     if ending in (".csv", ".tsv"):
         return _csv(path, text)
     found = _prompt_column(top_lines(text)[:1])

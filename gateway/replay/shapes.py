@@ -1,16 +1,26 @@
 """Finds the request or the prompt in a record, and tells which API it is for."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from gateway.dialects import DIALECTS, TURN_FIELDS, recognise, recognise_body
 from gateway.dialects.base import Dialect
 from gateway.dialects.bodies import dig, leaves, text_at
 from gateway.dialects.protocol import Json, Unreplayable
-from gateway.files.tables import BadRow, Row, as_row, column_name, parse_value
+from gateway.files.tables import BadRow, Row, as_row, column_name, key_names, parse_value
 from gateway.proxy.routing import split_target
+from gateway.sources import bedrock, langfuse, litellm, sharegpt, spans
+from gateway.sources.messages import chat_messages
+from gateway.sources.otlp import Span
+from gateway.sources.record import CallRecord, decoded
 
+_SOURCES = (
+    (bedrock.is_bedrock, bedrock.call_in),
+    (litellm.is_litellm, litellm.call_in),
+    (langfuse.is_langfuse, langfuse.call_in),
+    (sharegpt.is_sharegpt, sharegpt.call_in),
+)
 _WRAPPERS = ("request", "body", "request_body", "params", "payload", "req", "proxy_server_request")
 _PROMPTS = tuple(
     """
@@ -21,7 +31,15 @@ _PROMPTS = tuple(
 _SYSTEMS = ("system", "system_prompt", "system_message")
 _MODELS = ("model", "model_name", "model_id")
 _TARGETS = ("url", "path", "uri", "request_uri", "endpoint")
-CONTENT_NAMES = ("request_body", "messages", *_PROMPTS[:-3], "request", "body", *_PROMPTS[-3:])
+CONTENT_NAMES = (
+    "request_body",
+    "messages",
+    "conversations",
+    *_PROMPTS[:-3],
+    "request",
+    "body",
+    *_PROMPTS[-3:],
+)
 """The names of a column that may hold the prompt, the likeliest first."""
 _BOOKKEEPING = frozenset(
     """
@@ -59,6 +77,9 @@ class LoggedRequest:
     """None if it has only what several APIs share."""
 
 
+Shape = PromptRecord | LoggedRequest | CallRecord
+
+
 def _first_text(row: Row, names: tuple[str, ...]) -> str | None:
     return next((text.strip() for name in names if (text := text_at(row, name)) and text.strip()), None)
 
@@ -74,13 +95,17 @@ def _number(row: Row, name: str) -> float | None:
     raise BadRow(f"{name!r} must be a number")
 
 
-def _prompt(row: Row, model: str | None) -> PromptRecord:
+def _prompt(found: Json, model: str | None) -> PromptRecord:
+    row = as_row(found)
     # 'user' is as often an id, so it never stands in for an empty prompt.
     name = next((name for name in (*_PROMPTS, *_WRAPPERS) if name in row), None)
     if name is None:
-        raise BadRow("holds neither a request nor a prompt; it needs a field such as 'messages' or 'prompt'")
+        raise BadRow(
+            f"holds neither a request nor a prompt, but {key_names(found)}."
+            " It needs a field such as 'messages' or 'prompt'"
+        )
     if row[name] is not None and not isinstance(row[name], str):
-        raise BadRow(f"{name!r} must be a string")
+        raise BadRow(f"{name!r} must be a string; the record has {key_names(found)}")
     if (text := _first_text(row, (name,))) is None:
         raise Unreplayable("unreadable")
     if name == "instruction" and (given := _first_text(row, ("input", "context"))):
@@ -131,14 +156,34 @@ def _is_other_call(rows: list[Row], path: str) -> bool:
     return path.endswith("count_tokens") or "messages" not in rows[-1]
 
 
-def parse_record(record: Any) -> PromptRecord | LoggedRequest:
+def _held_record(row: Row) -> Any:
+    """The conversation or log entry that a prompt's field holds as JSON, as CloudWatch's ``message`` does."""
+    held = decoded(next((row[name] for name in _PROMPTS if name in row), None))
+    is_record = isinstance(held, dict) and ("messages" in held or any(fits(held) for fits, _ in _SOURCES))
+    return held if is_record or dig(held, 0, "role") else None
+
+
+def _chat_call(call: CallRecord | None) -> CallRecord:
+    if call is None:
+        raise Unreplayable("not_chat")
+    if call.skip_reason:
+        raise Unreplayable(call.skip_reason)
+    return call
+
+
+def parse_record(record: Any) -> Shape:
     """The prompt or request in a record. Raises ``BadRow`` for nonsense, and ``Unreplayable`` for a skip."""
+    if isinstance(record, Span):
+        return _chat_call(spans.call_in(record))
     if isinstance(record, str):
         record = {"prompt": record}
     elif isinstance(record, list) and dig(record, 0, "role"):
         record = {"messages": record}
     if not isinstance(record, dict):
         raise BadRow("is neither a JSON object nor a string")
+    for fits, call_in in _SOURCES:
+        if fits(record):
+            return _chat_call(call_in(record))
     layers = _layers(record)
     rows, inner = [as_row(layer) for layer in layers], layers[-1]
     if isinstance(dig(inner, "prompt", 0), dict) and "input" not in inner:
@@ -150,7 +195,10 @@ def parse_record(record: Any) -> PromptRecord | LoggedRequest:
     model = next(filter(None, (_first_text(row, _MODELS) for row in reversed(rows))), in_path and in_path[1])
     dialect = recognise(path) or next((one for one in DIALECTS.values() if one.matches_batch(record)), None)
     if not any(one.is_request(inner, addressed=one is dialect) for one in DIALECTS.values()):
-        return _prompt(rows[-1], model)
+        if (held := _held_record(rows[-1])) is None:
+            return _prompt(inner, model)
+        shape = parse_record(held)
+        return replace(shape, model=shape.model or model)
     body = {
         name: value
         for name, value in inner.items()
@@ -158,6 +206,8 @@ def parse_record(record: Any) -> PromptRecord | LoggedRequest:
     }
     if isinstance(body.get("messages"), str):
         body = _from_cells(body)
+    if dig(body, "messages", 0, "parts") and not dig(body, "messages", 0, "content"):
+        body["messages"] = chat_messages(body["messages"])
     return LoggedRequest(body, model, dialect or recognise_body(body))
 
 

@@ -69,13 +69,17 @@ def _proxy(spec: ChildSpec, counters: Counters, ready: Ready) -> None:
 
 
 def _tap(spec: ChildSpec, counters: Counters, ready: Ready) -> None:
-    from gateway.proxy.tap import serve
+    from gateway.mirror.tap import serve
+    from gateway.store import open_store
 
     config, listener = spec.loaded.config, spec.listener
     token = config.tap.token(os.environ)
     assert listener is not None
     assert token is not None
-    _until_stopped(lambda stop: serve(config, token, listener, counters, spec.intake_path, ready, stop))
+    store = open_store(config.store)
+    _until_stopped(
+        lambda stop: serve(config, token, listener, store, counters, spec.intake_path, ready, stop)
+    )
 
 
 def _store_with_queue(config: Config) -> "Store":
