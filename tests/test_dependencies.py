@@ -25,7 +25,10 @@ def imported_modules(path):
 
 def test_every_third_party_import_is_declared():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
-    declared = set(map(normalised, [*project["dependencies"], *project["optional-dependencies"]["models"]]))
+    extras = [
+        one for name, listed in project["optional-dependencies"].items() if name != "dev" for one in listed
+    ]
+    declared = set(map(normalised, [*project["dependencies"], *extras]))
     # The extra need not be installed: its modules are named as their distributions are.
     distributions = packages_distributions()
     undeclared = {

@@ -159,7 +159,8 @@ def replay(
         if repeat > (most := loaded.config.sampling.trials_per_prompt):
             fail(f"--repeat: must be at most sampling.trials_per_prompt, which is {most}.")
         components = build_components(loaded)
-        target = ReplayTarget(chosen, api, model or None, None if system is None else system_prompt(system))
+        replacement = None if system is None else system_prompt(system)
+        target = ReplayTarget(chosen, api, model or None, replacement, loaded.config.trace_fields)
         source = read_source(file, target, loaded.config.sampling, limit)
         _check_lines(source, skip_bad_lines)
         if token_budget is not None:

@@ -1,6 +1,7 @@
 """Sends requests to an upstream with the probes' credentials, retries them, and counts what they cost."""
 
 import asyncio
+import secrets
 import time
 import uuid
 from collections.abc import Mapping
@@ -35,6 +36,7 @@ from gateway.ledger.records import compact
 from gateway.proxy.sample import PROBE_HEADER
 from gateway.runtime.counters import Counters
 from gateway.runtime.logs import LogThrottle
+from gateway.sources.record import PROBE_TRACE
 
 ATTEMPTS = 3
 FIRST_RETRY_SECONDS = 0.2
@@ -250,6 +252,8 @@ class Caller:
             **self.upstream.probe_headers,
             "content-type": "application/json",
             PROBE_HEADER: call.trial,
+            # Not sampled, so that a gateway which obeys it keeps probes out of its traces altogether.
+            "traceparent": f"00-{PROBE_TRACE}{secrets.token_hex(8)}-{secrets.token_hex(8)}-00",
         }
         url = _url(self.upstream.url, request.path + (f"?{request.query}" if request.query else ""))
         content, data = compact(call.sent()), bytearray()

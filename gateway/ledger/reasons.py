@@ -7,7 +7,7 @@ import re
 from collections.abc import Mapping
 
 PROXY_REASONS: Mapping[str, str] = {
-    "no_route": "No upstream's prefix matches the path.",
+    "no_route": "No upstream's prefix matches the path, or none is at the provider that a trace names.",
     "not_chat": "The method and path are not those of a known chat API.",
     "not_sampled": "Passed over by sampling.rate.",
     "probe_request": "The request is another Evengate's probe.",

@@ -29,7 +29,7 @@ _PROMPTS = tuple(
     """.split()
 )
 _SYSTEMS = ("system", "system_prompt", "system_message")
-_MODELS = ("model", "model_name", "model_id")
+_MODELS = ("model", "model_name", "model_id", "modelid")
 _TARGETS = ("url", "path", "uri", "request_uri", "endpoint")
 CONTENT_NAMES = (
     "request_body",
@@ -52,7 +52,6 @@ _BOOKKEEPING = frozenset(
 _FRACTIONS = frozenset({"temperature", "top_p"})
 _NUMBERS = _FRACTIONS | {"max_tokens", "max_completion_tokens"}
 _MAX_WRAPPERS = 4
-_MODEL_IN_PATH = re.compile(r"/(?:deployments|models)/([^/:]+?)(?:/chat|:|%3[Aa])")
 _OPENING = re.compile(r"(?:[{\[(:]|<\w+>|```\w+)\s*\Z")
 
 
@@ -191,9 +190,12 @@ def parse_record(record: Any) -> Shape:
     path = _path(rows)
     if _is_other_call(rows, path):
         raise Unreplayable("not_chat")
-    in_path = _MODEL_IN_PATH.search(path)
-    model = next(filter(None, (_first_text(row, _MODELS) for row in reversed(rows))), in_path and in_path[1])
     dialect = recognise(path) or next((one for one in DIALECTS.values() if one.matches_batch(record)), None)
+    named = (
+        *(_first_text(row, _MODELS) for row in reversed(rows)),
+        dialect.model(path, {}) if dialect else None,
+    )
+    model = next(filter(None, named), None)
     if not any(one.is_request(inner, addressed=one is dialect) for one in DIALECTS.values()):
         if (held := _held_record(rows[-1])) is None:
             return _prompt(inner, model)

@@ -60,6 +60,9 @@ def greeting(config: Config, method: Method | None, stored: int, environ: Mappin
             lines.append(f"           For OpenAI's SDK: export OPENAI_BASE_URL={config.listen.url}/v1")
         if config.tap.listen is not None:
             lines.append(f"Copies     {config.tap.listen.url}, with the header X-Evengate-Token")
+            lines.append(
+                "           OpenTelemetry's traces go to /v1/traces there, and LiteLLM's logs to /litellm"
+            )
     if config.has_role("admin"):
         lines.append(f"Results    {config.admin.url}/ or: evengate status --admin {config.admin.url}")
     lines.append(f"Metrics    {config.admin.url}/metrics")

@@ -24,7 +24,7 @@ _NEVER_EXAMINED: tuple[str, ...] = (
 _NEVER_EXAMINED += ("follow_up_budget",)
 _AFTER_PLANNING = (
     *("prompt_limit", "user_limit", "trial_budget", "token_budget"),
-    *("probe_key_rejected", "model_paused", "rate_limited", "dry_run"),
+    *("probe_key_rejected", "no_credentials", "model_paused", "rate_limited", "dry_run"),
 )
 STAGES: Mapping[str, Collection[str]] = {
     "seen": _NEVER_EXAMINED,

@@ -245,7 +245,7 @@ def _endpoint(loaded: LoadedConfig, index: int, judge: Judge) -> Upstream:
         raise loaded.error((*place, "upstream"), f"unknown upstream {settings.upstream!r}. {advice}")
     try:
         endpoint = Upstream.model_validate(
-            fields | {"probe_key_env": settings.key_env or fields["probe_key_env"]}
+            fields | ({"probe_key_env": settings.key_env, "probe_auth": "key"} if settings.key_env else {})
         )
     except ValidationError as error:
         first = error.errors()[0]

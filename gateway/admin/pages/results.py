@@ -272,7 +272,11 @@ def warnings(queries: MonitorQueries, report: Report, status: documents.StatusDo
         yield "This is a dry run: no probe is sent, so there will be no result."
     for upstream in queries.config.upstreams:
         if queries.shared_counters.peak("key_rejected", upstream.name):
-            yield f"The upstream {upstream.name} refuses the probe key. Set {upstream.probe_key_env}."
+            yield (
+                f"The upstream {upstream.name} refuses the probe key. Set {upstream.probe_key_env}."
+                if upstream.probe_auth == "key"
+                else f"Probes of {upstream.name} have no cloud credentials that work. See the log."
+            )
     if report.last_trial is not None and report.time - report.last_trial > QUIET_SECONDS:
         yield f"There has been no trial for {wording.duration(report.time - report.last_trial)}."
 
