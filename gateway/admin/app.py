@@ -27,6 +27,8 @@ from gateway.admin.pages.routes import as_page_for_browsers, pages_router, probl
 from gateway.config.loading import LoadedConfig
 from gateway.evidence.store import EvidenceStore, UnreadableExhibit
 from gateway.ledger.records import LedgerBroken
+from gateway.notify.notifier import Notifier
+from gateway.notify.targets import targets_of
 from gateway.reports import documents, terminal
 from gateway.runtime.counters import SharedCounters
 from gateway.store import open_store
@@ -152,6 +154,10 @@ async def serve(
         if monitor is not None:
             refreshing = tasks.create_task(monitor.keep_fresh())
             await monitor.refresh(FIRST_READ_SECONDS)
+            if config.notify and not config.dry_run:
+                targets, store = targets_of(loaded, os.environ), open_store(config.store)
+                notifier = Notifier(config, targets, monitor, store, shared_counters.admin_row())
+                tasks.create_task(notifier.run(stop))
         ready()
         await stop.wait()
         server.should_exit = True

@@ -27,6 +27,7 @@ from gateway.runtime.counters import (
     TAP_RESULTS,
     UPSTREAM_FAILURES,
     SharedCounters,
+    notify_target,
 )
 from gateway.stats.certificates import STATUSES, Certificate, failures_by_model
 from gateway.stats.funnel import REASONS, funnel_of
@@ -98,6 +99,10 @@ def _instance_metrics(counters: SharedCounters, config: Config) -> Iterator[Metr
     yield counter("probe_calls_total", "probe_calls", callees)
     yield counter("probe_failures_total", "probe_failures", callees)
     yield counter("probe_call_seconds_total", "probe_seconds", callees)
+    if config.has_role("admin"):
+        targets = [(notify_target(index),) for index in range(len(config.notify))]
+        yield counter("notify_attempts_total", "notify_attempts", targets)
+        yield counter("notify_failures_total", "notify_failures", targets)
     yield counter("store_errors_total", "store_errors")
     yield counter("process_restarts_total", "restarts")
     yield _metric("probe_key_rejected", ((row, counters.peak("key_rejected", *row)) for row in callees))

@@ -167,6 +167,13 @@ instance:
     dry_run_tokens_total:
       help: Estimated tokens of the trials that a dry run did not send.
       labels: [estimate]
+    notify_attempts_total:
+      help: Attempts to send a message, retries included.
+      labels: [target]
+      note: The `target` is its place in the configuration, such as `notify[0]`.
+    notify_failures_total:
+      help: Attempts to send a message that failed.
+      labels: [target]
     store_errors_total:
       help: Store calls that failed.
     process_restarts_total:

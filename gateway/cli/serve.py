@@ -95,6 +95,7 @@ def _stored_trials(loaded: LoadedConfig) -> int:
 
 
 def _run(loaded: LoadedConfig, intake_path: str) -> None:
+    from gateway.notify.targets import checked_targets
     from gateway.serving.greeting import greeting
     from gateway.serving.preflight import bind_all, check_before_start
     from gateway.serving.supervisor import Supervisor
@@ -102,6 +103,8 @@ def _run(loaded: LoadedConfig, intake_path: str) -> None:
     from gateway.stats.method import Method
 
     components = check_before_start(loaded, os.environ)
+    if loaded.config.has_role("admin"):
+        checked_targets(loaded, os.environ)
     method = Method(components.method) if components else None
     listeners, loaded = bind_all(loaded)
     config, stored = loaded.config, _stored_trials(loaded)
@@ -139,6 +142,9 @@ def check(
     api: Annotated[
         str | None, typer.Option(metavar="NAME", help="The dialect of --call. [default: by the URL]")
     ] = None,
+    notify: Annotated[
+        bool, typer.Option("--notify", help="Also send a test message to each target of 'notify'.")
+    ] = False,
     as_json: JsonOption = False,
 ) -> None:
     """Test a configuration, its models, its store, its upstreams and their keys.
@@ -146,6 +152,7 @@ def check(
     It spends no token without --call or --judge.
     Exits with 2 if the configuration is bad, and with 1 if a test fails.
     """
+    from gateway.notify.targets import checked_targets
     from gateway.serving.checks import (
         Check,
         check_calls,
@@ -154,14 +161,20 @@ def check(
         check_upstreams,
         chosen_calls,
     )
+    from gateway.serving.notify_check import check_targets
     from gateway.serving.preflight import check_before_start
 
     if judge and offline:
         fail("--judge calls the judges, so it cannot go with --offline.")
     if call and offline:
         fail("--call calls a model, so it cannot go with --offline.")
+    if notify and offline:
+        fail("--notify sends messages, so it cannot go with --offline.")
     loaded = configuration(config, upstream=upstream, store=store)
+    if notify and not loaded.config.notify:
+        fail("--notify: there is no target. List one under 'notify', or set EVENGATE_NOTIFY to its URL.")
     with plain_errors():
+        targets = checked_targets(loaded, os.environ) if notify or loaded.config.has_role("admin") else {}
         components = check_before_start(loaded, os.environ)
         sets = {id(one.by_name): one for one in components.detector_sets}.values() if components else ()
         if judge and not any(one.endpoints for one in sets):
@@ -181,6 +194,7 @@ def check(
         uncalled = [one for one in upstreams if all(one != chosen.upstream for chosen in calls)]
         checks += asyncio.run(check_upstreams(uncalled, os.environ))
         checks += asyncio.run(check_calls(calls, loaded.config.budget, os.environ))
+    checks += asyncio.run(check_targets(loaded.config, targets, sending=notify))
     if judge and components:
         from gateway.serving.judge_check import check_judges
 

@@ -19,6 +19,9 @@ from gateway.files.text import BadFile, BadText, Place, read_text
 PREFIX = "EVENGATE_"
 _UPSTREAM: KeyPath = ("upstream",)
 _SCOPE_SETTINGS: KeyPath = ("scopes", "settings")
+_NOTIFY: KeyPath = ("notify",)
+_BETWEEN_URLS = re.compile(r"[\s,]+(?=[A-Za-z][\w+.-]*://)")
+"""A comma alone does not part them, since one URL may list several recipients."""
 _SHORT_NAMES: Mapping[str, KeyPath] = {"sample_rate": ("sampling", "rate"), "upstream": _UPSTREAM}
 Spelling = Callable[[KeyPath, str], str]
 """Gives the proper spelling of a key found under a path."""
@@ -146,11 +149,11 @@ def _variable_names() -> dict[str, KeyPath]:
     paths = [
         path
         for path in _all_keys()
-        if path[0] not in ("upstreams", "detectors", "suites")
+        if path[0] not in ("upstreams", "detectors", "suites", "notify")
         and path != _SCOPE_SETTINGS
         and not _keys_under(path)
     ]
-    return {"_".join(map(str, path)): path for path in (*paths, ("detectors",))} | dict(_SHORT_NAMES)
+    return {"_".join(map(str, path)): path for path in (*paths, ("detectors",), _NOTIFY)} | dict(_SHORT_NAMES)
 
 
 def _set(data: dict[str, Any], origins: Origins, path: KeyPath, value: object, origin: str) -> None:
@@ -199,7 +202,17 @@ def _explain(error: ErrorDetails, path: KeyPath) -> str:
     share = path[-1] in ("rate", "confidence", "tolerance", "share")
     hint = " Write a share as a fraction: 5% is 0.05." if share else ""
     hint += " Or write auto." * (path[-1] == "rate")
+    if path[:1] == _NOTIFY:
+        return f"{message}."  # What was given may be a secret URL.
     return f"{message}, not {str(error['input'])[:40]!r}.{hint}"
+
+
+def _problem(error: ErrorDetails, origins: Origins) -> str:
+    path = error["loc"]
+    if path[:1] == _NOTIFY and error["type"] == "extra_forbidden":
+        # YAML takes what follows a comma in {url: ...} for a key, so this one may be part of a secret.
+        return origins.problem(path[:-1], "has a key other than 'url' or 'url_env'. Put a URL in quotes.")
+    return origins.problem(path, _explain(error, path))
 
 
 def load(file: Path | None, environ: Mapping[str, str], flags: Mapping[str, object]) -> LoadedConfig:
@@ -221,6 +234,8 @@ def load(file: Path | None, environ: Mapping[str, str], flags: Mapping[str, obje
     for name, value in flags.items():
         if value is not None:
             _set(data, origins, names[name], value, "--" + name.removesuffix("_listen").replace("_", "-"))
+    if isinstance(data.get("notify"), str):
+        data["notify"] = _BETWEEN_URLS.split(data["notify"].strip())
     try:
         return LoadedConfig(Config.model_validate(data), origins, file.parent if file else Path())
     except ValidationError as failure:
@@ -228,4 +243,4 @@ def load(file: Path | None, environ: Mapping[str, str], flags: Mapping[str, obje
         errors = failure.errors()
         misspelt = {error["loc"][:-1] for error in errors if error["type"] == "extra_forbidden"}
         errors = [e for e in errors if e["type"] != "missing" or e["loc"][:-1] not in misspelt]
-        raise ConfigError(*(origins.problem(e["loc"], _explain(e, e["loc"])) for e in errors)) from None
+        raise ConfigError(*(_problem(error, origins) for error in errors)) from None

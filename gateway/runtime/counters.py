@@ -29,7 +29,12 @@ SUBJECT_KINDS = {
 NO_UPSTREAM = ""
 
 
-def counter_keys(upstreams: Iterable[str], reasons: Iterable[str]) -> list[Key]:
+def notify_target(index: int) -> str:
+    """Names an entry of ``notify`` by its place, since its URL is a secret."""
+    return f"notify[{index}]"
+
+
+def counter_keys(upstreams: Iterable[str], reasons: Iterable[str], notify_targets: int = 0) -> list[Key]:
     """Returns every key of a ``SharedCounters``."""
     singles: Key = (
         "ready",
@@ -48,6 +53,8 @@ def counter_keys(upstreams: Iterable[str], reasons: Iterable[str]) -> list[Key]:
     keys += [("tap", result) for result in TAP_RESULTS]
     keys += [("tap_records", result) for result in TAP_RECORD_RESULTS]
     keys += [("dry_run", figure) for figure in ("likely_tokens", "most_tokens", *SUBJECT_KINDS)]
+    for index in range(notify_targets):
+        keys += [(kind, notify_target(index)) for kind in ("notify_attempts", "notify_failures")]
     for name in (*upstreams, NO_UPSTREAM):
         keys += [("requests", name, code) for code in CODES]
         keys += [("upstream_failures", name, kind) for kind in UPSTREAM_FAILURES]
@@ -67,6 +74,10 @@ class SharedCounters:
 
     def row(self, index: int) -> "Counters":
         return Counters(self, index)
+
+    def admin_row(self) -> "Counters":
+        """Returns the last row, which is that of the admin process. Every role has one."""
+        return self.row(self.rows - 1)
 
     def _column(self, key: Key) -> list[float]:
         return list(self.cells[self.columns[key] :: len(self.columns)])

@@ -102,12 +102,13 @@ class Supervisor:
         names += ["tap"] * ("tap" in listeners)
         names += ["suites"] * bool(config.suites and config.has_role("worker") and not config.dry_run)
         names += ["worker", "admin"] if config.has_role("worker") else ["admin"]
-        self.shared_counters = SharedCounters(counter_keys(config.callees, REASONS), len(names) + 1)
-        self._counters = self.shared_counters.row(len(names))
+        keys = counter_keys(config.callees, REASONS, len(config.notify))
+        self.shared_counters = SharedCounters(keys, len(names) + 1)
+        self._counters = self.shared_counters.row(0)
         self._listeners = listeners
         self._children = [
             _Child(ChildSpec(name, loaded, self.shared_counters, row, intake_path, listeners.get(name)))
-            for row, name in enumerate(names)
+            for row, name in enumerate(names, start=1)
         ]
         self._start_seconds = MODEL_START_SECONDS if slow_start else MONITOR_START_SECONDS
         self._started = False

@@ -1,0 +1,85 @@
+"""What people are to be told of while it holds, and the conditions that a report's findings make."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from enum import IntEnum
+
+from gateway.ledger.records import fingerprint
+from gateway.notify.messages import Content, Severity, about_finding
+from gateway.reports.findings import GroupFinding, findings
+from gateway.reports.wording import series_name
+from gateway.stats.series import key_of
+from gateway.store.ledger_reader import Report
+
+FINDING = "finding:"
+
+
+class Level(IntEnum):
+    """How grave a condition is. Only ``CRITICAL`` pages."""
+
+    STATUS = 0
+    """A certificate's status with no alarm. An interval that is watched all the time can stray for a while."""
+    WARNING = 1
+    CRITICAL = 2
+
+    @property
+    def severity(self) -> Severity:
+        return "critical" if self is Level.CRITICAL else "warning"
+
+
+_HOLD_SECONDS = {Level.STATUS: 900, Level.WARNING: 30, Level.CRITICAL: 0}
+"""A warning waits, since the alarm that names a group often follows it."""
+
+
+@dataclass(frozen=True)
+class Condition:
+    """One series that has findings, or one cause for which monitoring has stopped."""
+
+    key: str
+    level: Level
+    hold: float
+    """The seconds for which it must last before anybody is told."""
+    contents: Mapping[str, Content]
+    """By the group that is affected, which is empty if there is none."""
+    ending: str
+    """The title of the message that says it is over."""
+
+
+def _series_key(series: Mapping[str, object]) -> str:
+    return FINDING + fingerprint(key_of(series)[:-1])
+
+
+def _strength(found: list[GroupFinding]) -> tuple[bool, bool]:
+    return found[0].kind == "violated", found[0].group is not None and found[0].kind == "alarm"
+
+
+def _findings_by_series(report: Report) -> dict[str, list[GroupFinding]]:
+    """Returns each series' findings in the window that shows them best."""
+    best: dict[str, list[GroupFinding]] = {}
+    for certificates in report.certificates.values():
+        in_window: dict[str, list[GroupFinding]] = {}
+        flagged = (one for one in certificates if one["alarms"] or one["status"] in ("violated", "sensitive"))
+        for finding in findings(flagged):
+            in_window.setdefault(_series_key(finding.certificate), []).append(finding)
+        for key, found in in_window.items():
+            best[key] = max(best.get(key, found), found, key=_strength)
+    return best
+
+
+def finding_conditions(report: Report, pages: str) -> Iterator[Condition]:
+    levels: dict[str, Level] = {}
+    for alarm in report.firing:
+        level = Level.CRITICAL if alarm["kind"] == "disparity" else Level.WARNING
+        levels[_series_key(alarm)] = max(level, levels.get(_series_key(alarm), level))
+    for key, found in _findings_by_series(report).items():
+        level, name = levels.get(key, Level.STATUS), series_name(found[0].certificate)
+        if level is Level.CRITICAL:
+            found = [one for one in found if one.kind != "sensitive"] or found
+        contents = {
+            one.group or "": about_finding(
+                one, one.kind if level is Level.STATUS else "alarm", level.severity, pages
+            )
+            for one in found
+        }
+        ending = "the finding no longer shows" if level is Level.STATUS else "the alarm has resolved"
+        yield Condition(key, level, _HOLD_SECONDS[level], contents, f"{name}: {ending}.")
