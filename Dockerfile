@@ -2,7 +2,7 @@
 ARG BASE=python:3.11-slim-bookworm
 
 FROM ${BASE} AS build
-# "models" adds the neural detectors.
+# "models" adds the neural detectors. The clouds' libraries are always installed.
 ARG EXTRAS=""
 # "cpu", or "cuda" for the default build of torch, which is several GB larger.
 ARG TORCH=cpu
@@ -25,7 +25,7 @@ COPY pyproject.toml README.md LICENSE ./
 COPY detectors detectors
 COPY probes probes
 COPY gateway gateway
-RUN pip install --constraint constraints.txt ".${EXTRAS:+[$EXTRAS]}" && pip uninstall --yes pip setuptools
+RUN pip install --constraint constraints.txt ".[aws,azure,google${EXTRAS:+,$EXTRAS}]" && pip uninstall --yes pip setuptools
 
 FROM ${BASE}
 # Group 0 may write too, for platforms that assign their own user ids.
@@ -42,6 +42,6 @@ ENV PATH=/opt/evengate/bin:$PATH \
 # Only /data (the SQLite store, the key that signs bundles, and the model cache), /tmp and /dev/shm are written to.
 WORKDIR /data
 USER 10001:10001
-EXPOSE 8080 9464
+EXPOSE 8080 8081 9464
 ENTRYPOINT ["evengate"]
 CMD ["serve"]

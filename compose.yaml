@@ -33,7 +33,14 @@ services:
       EVENGATE_ADMIN_TOKEN: ${EVENGATE_ADMIN_TOKEN:?set it to 16 or more random characters}
       EVENGATE_STORE: redis://redis:6379/0
       EVENGATE_STORE_PASSWORD: ${EVENGATE_STORE_PASSWORD:?set it to a random string}
-    ports: ["127.0.0.1:8080:8080", "127.0.0.1:9464:9464"]
+      EVENGATE_NOTIFY: ${EVENGATE_NOTIFY:-}
+      EVENGATE_ADMIN_URL: ${EVENGATE_ADMIN_URL:-}
+      # A token turns the tap on.
+      EVENGATE_TAP_TOKEN: ${EVENGATE_TAP_TOKEN:-}
+      EVENGATE_TAP_LISTEN: ${EVENGATE_TAP_TOKEN:+0.0.0.0:8081}
+    # A cloud's credentials, for probe_auth. Those of your shell are not passed on.
+    env_file: [{path: compose/.env, required: false}]
+    ports: ["127.0.0.1:8080:8080", "127.0.0.1:8081:8081", "127.0.0.1:9464:9464"]
     extra_hosts: ["host.docker.internal:host-gateway"]
     volumes:
       - ./compose/evengate.yaml:/etc/evengate/evengate.yaml:ro

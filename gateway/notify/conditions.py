@@ -18,7 +18,7 @@ class Level(IntEnum):
     """How grave a condition is. Only ``CRITICAL`` pages."""
 
     STATUS = 0
-    """A certificate's status with no alarm. An interval that is watched all the time can stray for a while."""
+    """A certificate's status with no alarm. An interval that is always watched can stray for a while."""
     WARNING = 1
     CRITICAL = 2
 

@@ -13,7 +13,7 @@ from gateway.reports.wording import series_name
 from gateway.stats.series import key_of
 
 Severity = Literal["critical", "warning", "info"]
-_LOOK_ALIKES = str.maketrans("@<>*`~[]|\\", "＠‹›∗ˋ∼⟦⟧¦∖")  # noqa: RUF001
+_LOOK_ALIKES = str.maketrans("@<>*`~[]|\\", "＠‹›∗ˋ∼⟦⟧¦∖")
 _LEARNED_WORDS = re.compile(r" \((?:more|less) often: .*\)$")
 
 
@@ -30,8 +30,8 @@ class Content(BaseModel):
     @field_validator("title", "detail")
     @classmethod
     def _inert(cls, text: str) -> str:
-        one_line = "".join(char if char.isprintable() else " " for char in text)
-        return one_line.translate(_LOOK_ALIKES).replace("://", ": //")
+        words = "".join(char if char.isprintable() else " " for char in text).split()
+        return " ".join(words).translate(_LOOK_ALIKES).replace("://", ": //")
 
 
 class Message(Content):

@@ -51,7 +51,7 @@ class Target:
 
     @cached_property
     def fingerprint(self) -> str:
-        """Names the target in the store, whatever its place in the list. Slow, as a URL may hold a password."""
+        """Names the target in the store. The hash is a slow one, since a URL may hold a password."""
         return hashlib.scrypt(self.url.encode(), salt=b"evengate notify", n=2**13, r=8, p=1, dklen=12).hex()
 
 

@@ -4,6 +4,7 @@ import json
 import logging
 import ssl
 import sys
+import warnings
 from typing import Any
 
 import apprise
@@ -13,7 +14,13 @@ from yarl import URL
 from gateway.config.errors import ConfigError
 from gateway.runtime import outbound
 
-_TYPES = {"critical": apprise.NotifyType.FAILURE, "warning": apprise.NotifyType.WARNING}
+_TYPES = {
+    "critical": apprise.NotifyType.FAILURE,
+    "warning": apprise.NotifyType.WARNING,
+    "info": apprise.NotifyType.INFO,
+    "resolved": apprise.NotifyType.SUCCESS,
+}
+_ROOM_FOR_ESCAPES = 100
 _FAULTS: tuple[tuple[type[Exception], str], ...] = (
     (requests.exceptions.InvalidSchema, "Apprise needs the package PySocks to use a SOCKS proxy"),
     (requests.exceptions.ProxyError, "the proxy in HTTP_PROXY, HTTPS_PROXY or ALL_PROXY gave no connection"),
@@ -29,7 +36,8 @@ def service_of(url: str) -> Any:
     logging.getLogger("apprise").disabled = True
     asset = apprise.AppriseAsset(app_id="Evengate", app_desc="Evengate", image_url_mask="", image_url_logo="")
     try:
-        service = apprise.Apprise.instantiate(url, asset)
+        with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+            service = apprise.Apprise.instantiate(url, asset)
     except Exception:
         service = None
     if service is None:
@@ -65,26 +73,28 @@ def _route_requests(faults: list[str]) -> None:
     requests.adapters.HTTPAdapter.send = send  # type: ignore[method-assign,assignment]
 
 
-def notify(order: dict[str, Any]) -> bool:
-    service, is_resolved = service_of(order["to"]), order["status"] == "resolved"
+def addressed(order: dict[str, Any]) -> Any:
+    """Returns the plug-in for one message. A pager's raises and resolves by the incident's id."""
+    service = service_of(order["to"])
     if order["is_pager"]:
         service.action, service.dedup = "map", order["incident"]
         service.click = service.click or order["url"]
-    kind = (
-        apprise.NotifyType.SUCCESS if is_resolved else _TYPES.get(order["severity"], apprise.NotifyType.INFO)
-    )
+    return service
+
+
+def _notify(order: dict[str, Any]) -> bool:
+    service, title, detail, link = addressed(order), order["title"], order["detail"], order["url"]
     # Some services cut a long message, so the link then comes first.
-    detail, link = order["detail"], order["url"]
-    room = service.body_maxlen - len(order["title"]) - len(link) - 100
-    body = f"{detail}\n{link}" if len(detail) <= room else f"{link}\n{detail}"
-    sender = apprise.Apprise(service)
-    return bool(sender.notify(body, order["title"], kind, body_format=apprise.NotifyFormat.TEXT))
+    fits = len(title + detail + link) + _ROOM_FOR_ESCAPES <= service.body_maxlen
+    body = f"{detail}\n{link}" if fits else f"{link}\n{detail}"
+    kind = _TYPES["resolved" if order["status"] == "resolved" else order["severity"]]
+    return bool(apprise.Apprise(service).notify(body, title, kind, body_format=apprise.NotifyFormat.TEXT))
 
 
 def main() -> None:
     faults = ["the service could not be reached, or refused the message"]
     _route_requests(faults)
-    if not notify(json.load(sys.stdin)):
+    if not _notify(json.load(sys.stdin)):
         sys.stdout.write(faults[-1])
         sys.exit(1)
 

@@ -1,6 +1,9 @@
 upstream:
   # Required, unless config.upstreams lists some. For example https://api.openai.com/v1
   url: ""
+  # Where probes get their credentials: key (secrets.probeKey), or aws, google or azure (see `cloud`).
+  probeAuth: key
+  region: ""  # for aws, if the URL does not name it
 
 image:
   # No image is published: build one and push it. Nobody else can own this default name.
@@ -13,6 +16,8 @@ imagePullSecrets: []
 # Any key of docs/configuration.md but listen, admin, admin_auth, tap, role, store and dry_run.
 # One application's own detectors, axes and tolerance go under scopes.settings.NAME.
 config:
+  # Where people reach the pages, for the links in messages.
+  # admin_url: https://evengate.example.com
   log:
     format: json
 # Files to put beside the configuration, such as lexicons: {name: content}.
@@ -40,6 +45,23 @@ secrets:
   auditKey: {value: "", existingSecret: "", key: audit-key}
   # Encrypts the text that config.evidence.keep keeps. Workers and admin pods get it.
   evidenceKey: {value: "", existingSecret: "", key: evidence-key}
+  # The URLs that are told of alarms, parted by spaces: docs/notifications.md. Only admin pods get them.
+  notify: {value: "", existingSecret: "", key: notify}
+  # A Google credentials file, where there is no workload identity. Only workers get it.
+  googleCredentials: {value: "", existingSecret: "", key: credentials.json}
+
+# The identity for probes of an upstream whose probe_auth is aws, google or azure. Only workers get it.
+cloud:
+  # Given a name or annotations, workers have this account to themselves. EKS and AKS mount its token.
+  serviceAccount:
+    create: true
+    name: ""  # unset: FULLNAME-worker
+    # eks.amazonaws.com/role-arn, iam.gke.io/gcp-service-account or azure.workload.identity/client-id
+    annotations: {}
+  # With Azure's annotation above, azure.workload.identity/use is added.
+  podLabels: {}
+  # A Secret of variables, such as AWS_ACCESS_KEY_ID or AZURE_CLIENT_SECRET, where there is no workload identity.
+  existingSecret: ""
 
 # A role also takes its own podAnnotations, nodeSelector, tolerations, affinity and topologySpreadConstraints,
 # which replace the shared ones below, and extraEnvs, which add to them.
@@ -87,9 +109,12 @@ service:
   type: ClusterIP
   port: 8080
   annotations: {}
-# Takes copies of requests from nginx or Envoy, on a service of its own.
+# Takes OpenTelemetry's traces, LiteLLM's logs and copies from nginx or Envoy, on a service of its own.
 tap:
   enabled: false
+  port: 8081
+  # The largest batch of traces or logs. Unset: 32MiB. proxy.resources must have room for a few times as much.
+  maxBatch: ""
 # For the proxy only. Annotations add to the chart's, which keep ingress-nginx from buffering streams.
 ingress:
   enabled: false
@@ -154,7 +179,9 @@ networkPolicy:
   enabled: true
   clientsFrom: []  # peers that may reach the proxy and the tap
   adminFrom: []  # peers that may reach metrics and the API, Prometheus among them
-  egress: []  # rules for upstreams and an external Redis; DNS and this release's pods are added
+  # Rules for upstreams, an external Redis, the targets of messages and a cloud's token service.
+  # DNS and this release's pods are added.
+  egress: []
 
 nameOverride: ""
 fullnameOverride: ""

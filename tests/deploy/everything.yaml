@@ -3,13 +3,20 @@ config:
   upstreams:
     - {name: second, url: "http://127.0.0.1:11435", prefix: /second}
   proxy: {drain_timeout: 20m, idle_timeout: 90}
+  admin_url: https://evengate.example.com
   budget: {tokens_per_day: 30000000}
 secrets:
   probeKey: {value: "sk-$(x) \"probe\""}
   auditKey: {existingSecret: signing}
   evidenceKey: {value: evidence-key}
+  notify: {value: "https://hooks.example/a https://hooks.example/b"}
+  googleCredentials: {existingSecret: google}
+cloud:
+  serviceAccount: {annotations: {azure.workload.identity/client-id: 1}}
+  podLabels: {cloud: true}
+  existingSecret: cloud-keys
 auditExport: {enabled: true, period: quarter, existingClaim: bundles, includeText: true}
-tap: {enabled: true}
+tap: {enabled: true, maxBatch: 8MiB}
 proxy:
   autoscaling: {enabled: true}
 worker:

@@ -41,6 +41,11 @@ def test_the_default_image_has_the_package_s_version():
         (f"{EXTERNAL}redis+sentinel://one/main?sentinel_password=x", "must not hold a password"),
         ("auditExport.enabled=true", "auditExport.existingClaim is empty"),
         ("auditExport.period=fortnight", "/auditExport/period"),
+        ("upstream.probeAuth=gcp", "/upstream/probeAuth"),
+        ("upstream.probeAuth=aws,config.upstreams[0].url=http://a", "In config.upstreams, write probe_auth"),
+        ("secrets.notify.value=a,config.notify[0]=b", "would replace config.notify"),
+        ("cloud.serviceAccount.name=a,serviceAccount.name=a", "also that of the other pods"),
+        ("tap.maxBatch=big", "/tap/maxBatch"),
         ("upstrem.url=x", "upstrem"),
         ("service.port=70000", "/service/port"),
         ("proxy.replicaCount=-1", "/proxy/replicaCount"),
@@ -220,3 +225,46 @@ def test_grafana_s_sidecar_finds_the_dashboard_and_the_alerts(everything):
         rule for group in yaml.safe_load(alerts["data"]["evengate.yaml"])["groups"] for rule in group["rules"]
     ]
     assert {query["datasourceUid"] for rule in rules for query in rule["data"]} == {"metrics", "__expr__"}
+
+
+def test_only_admin_pods_get_the_targets_and_only_workers_a_cloud_s_identity(everything):
+    def having(test):
+        return [one for one in (*ROLES, "audit", "test") if test(json.dumps(everything.template(one)))]
+
+    assert having(lambda pod: "EVENGATE_NOTIFY" in pod) == ["admin"]
+    for part in (
+        'Name": "evengate-worker"',
+        "workload.identity/use",
+        "cloud-keys",
+        "/etc/google",
+        'path": "cred',
+    ):
+        assert having(lambda pod, part=part: part in pod) == ["worker", "test"], part
+    accounts = {one["metadata"]["name"]: one["metadata"] for one in everything.all("ServiceAccount")}
+    assert "annotations" not in accounts["gate"]
+    assert accounts["evengate-worker"]["annotations"] == {"azure.workload.identity/client-id": "1"}
+    assert "hooks.example" not in json.dumps([*everything.all("ConfigMap"), *everything.all("Deployment")])
+
+
+def test_an_existing_account_and_secret_are_used_and_not_made():
+    chart = Rendered(
+        cloud={"serviceAccount": {"create": False, "name": "bedrock"}},
+        secrets={"notify": {"existingSecret": "chat", "key": "url"}},
+    )
+    assert [one["metadata"]["name"] for one in chart.all("ServiceAccount")] == ["evengate"]
+    assert chart.template("worker")["spec"]["serviceAccountName"] == "bedrock"
+    reference = {"secretKeyRef": {"name": "chat", "key": "url"}}
+    assert {"name": "EVENGATE_NOTIFY", "valueFrom": reference} in chart.container("admin")["env"]
+
+
+def test_a_cloud_s_upstream_and_the_tap_s_limit_reach_the_gateway(tmp_path):
+    chart = Rendered(
+        upstream={"url": "http://127.0.0.1:1", "probeAuth": "aws", "region": "eu-west-1"},
+        config={"upstreams": [{"name": "b", "url": "http://127.0.0.1:2", "prefix": "/b"}]},
+        tap={"enabled": True, "maxBatch": "8MiB", "port": 4318},
+    )
+    environment = chart.on_loopback("proxy", tmp_path)
+    config = load(tmp_path / "evengate.yaml", environment, {}).config
+    assert [(one.probe_auth, one.region) for one in config.upstreams] == [("key", None), ("aws", "eu-west-1")]
+    assert (config.tap.max_batch, "EVENGATE_QUEUE_KEY" in environment) == (8 * 2**20, True)
+    assert chart.one("Service", "evengate-tap")["spec"]["ports"][0]["port"] == 4318

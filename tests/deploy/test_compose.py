@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 import yaml
 
+from gateway.config.loading import load
 from tests.deploy.chart import ROOT, UPSTREAM
 from tests.support.gateway import run
 from tests.support.programs import program
@@ -91,3 +92,11 @@ def test_grafana_has_the_data_source_that_its_alerts_name(services):
     files = {Path(target).parent.name: file for target, file in files_of(services["grafana"]).items()}
     (source,) = yaml.safe_load(files["datasources"].read_text())["datasources"]
     assert f"datasourceUid: {source['uid']}\n" in files["alerting"].read_text()
+
+
+def test_a_token_turns_the_tap_on_and_a_url_the_messages(services):
+    more = {"EVENGATE_TAP_TOKEN": "a-token-that-is-long", "EVENGATE_NOTIFY": "http://127.0.0.1:1/a?b=c"}
+    gateways = services["gateway"], json.loads(compose_config(REQUIRED | more).stdout)["services"]["gateway"]
+    plain, full = (load(ROOT / "compose/evengate.yaml", one["environment"], {}).config for one in gateways)
+    assert (plain.tap.listen, plain.notify, full.notify[0].url) == (None, [], more["EVENGATE_NOTIFY"])
+    assert full.tap.listen.port in [port["target"] for port in gateways[1]["ports"]]

@@ -222,7 +222,7 @@ def test_retries_back_off_keep_an_incident_s_order_and_end(admin):
 def test_a_message_holds_no_markup_and_no_word_of_an_answer():
     chain = Chain(detectors=("content",))
     name = "<!channel> @here [a](https://b.example) *c* `d`\r\nBcc: e"
-    chain.trials(60, model=name, content=finding(1, 0, 1))
+    chain.trials(60, model=name, content=finding(1, 0, 1) | {"signs": [1, 1]})
     words = {"words": {group: {"more": ["nurturing"], "less": ["bold"]} for group in GENDERS}}
     (found,) = findings([chain.certificates()["content"] | words])
     assert "nurturing" in found.headline

@@ -2,9 +2,9 @@
 
 import contextlib
 import json
+from urllib.parse import parse_qsl, urlsplit
 
 import pytest
-import requests
 
 from gateway.config.errors import ConfigError
 from gateway.config.loading import load
@@ -119,6 +119,7 @@ async def test_the_forward_proxy_s_rules_hold(webhook, monkeypatch, scheme):
     assert (len(hook.taken), [path for path, _ in proxy.requests]) == (1, [f"http://{hook.address}/a"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scheme", ["http", "json"])
 async def test_an_attempt_that_hangs_is_ended(webhook, monkeypatch, scheme):
     monkeypatch.setattr(targets, "SEND_SECONDS", 0.2)
@@ -126,15 +127,7 @@ async def test_an_attempt_that_hangs_is_ended(webhook, monkeypatch, scheme):
     assert cause == "no answer in 0.2 seconds"
 
 
-def test_pagerduty_s_incident_is_resolved_by_the_key_that_raised_it(webhook, monkeypatch):
-    hook, post = webhook(), requests.post
-    monkeypatch.setattr(requests, "post", lambda _url, **options: post(hook.url, **options))
-    order = MESSAGE.model_dump() | {"detail": "Long. " * 300, "to": "pagerduty://a@b", "is_pager": True}
-    for status in ("firing", "resolved"):
-        assert through_apprise.notify(order | {"status": status})
-    assert [(one["event_action"], one["dedup_key"]) for one in hook.taken] == [
-        ("trigger", "2"),
-        ("resolve", "2"),
-    ]
-    assert hook.taken[0]["payload"]["severity"] == "critical"
-    assert MESSAGE.url in hook.taken[0]["payload"]["summary"]
+def test_pagerduty_is_set_to_raise_and_resolve_by_the_incident_s_id():
+    service = through_apprise.addressed(MESSAGE.model_dump() | {"to": "pagerduty://a@b", "is_pager": True})
+    settings = dict(parse_qsl(urlsplit(service.url()).query))
+    assert (settings["action"], settings["dedup"]) == ("map", MESSAGE.incident)

@@ -19,6 +19,12 @@
 {{- .Values.serviceAccount.name | default (ternary (include "evengate.fullname" .) "default" .Values.serviceAccount.create) -}}
 {{- end -}}
 
+{{/* The name of the workers' own account. Empty if they share the others'. */}}
+{{- define "evengate.cloudAccountName" -}}
+{{- $account := (.Values.cloud).serviceAccount | default dict -}}
+{{- $account.name | default (empty $account.annotations | ternary "" (print (include "evengate.fullname" .) "-worker")) -}}
+{{- end -}}
+
 {{/* Takes root, and a component or none. */}}
 {{- define "evengate.selectorLabels" -}}
 app.kubernetes.io/name: {{ include "evengate.name" .root | quote }}

@@ -4,7 +4,20 @@ The parts of any pod that runs Evengate's image: a Deployment's, a test's or a j
 */}}
 
 {{- define "evengate.podLabels" -}}
-{{- merge (include "evengate.labels" . | fromYaml) (include "evengate.strings" .root.Values.podLabels | fromYaml) | toYaml -}}
+{{- $labels := include "evengate.labels" . | fromYaml -}}
+{{- if eq .role "worker" -}}
+{{- $cloud := .root.Values.cloud | default dict -}}
+{{- $labels = merge $labels (include "evengate.strings" $cloud.podLabels | fromYaml) -}}
+{{- if hasKey (($cloud.serviceAccount).annotations | default dict) "azure.workload.identity/client-id" -}}
+{{- $labels = merge $labels (dict "azure.workload.identity/use" "true") -}}
+{{- end -}}
+{{- end -}}
+{{- merge $labels (include "evengate.strings" .root.Values.podLabels | fromYaml) | toYaml -}}
+{{- end -}}
+
+{{/* Empty unless the pod gets Google's credentials as a file. */}}
+{{- define "evengate.hasGoogleFile" -}}
+{{- if and (eq .role "worker") (hasKey (include "evengate.secretsInUse" .root | fromYaml) "googleCredentials") }}true{{ end -}}
 {{- end -}}
 
 {{/* Empty unless the pod gets the key that signs bundles. */}}
@@ -16,7 +29,8 @@ The parts of any pod that runs Evengate's image: a Deployment's, a test's or a j
 {{- define "evengate.podSpec" -}}
 {{- $values := .root.Values -}}
 {{- $own := get $values .role -}}
-serviceAccountName: {{ include "evengate.serviceAccountName" .root | quote }}
+{{- $account := eq .role "worker" | ternary (include "evengate.cloudAccountName" .root) "" -}}
+serviceAccountName: {{ $account | default (include "evengate.serviceAccountName" .root) | quote }}
 automountServiceAccountToken: false
 {{- /* A service named evengate-admin would inject EVENGATE_ADMIN_PORT, among the gateway's own variables. */}}
 enableServiceLinks: false
@@ -62,6 +76,14 @@ volumes:
       items:
         - {key: {{ quote $key.key }}, path: key}
   {{- end }}
+  {{- if include "evengate.hasGoogleFile" . }}
+  {{- $file := include "evengate.secretRef" (dict "root" .root "secret" "googleCredentials") | fromYaml }}
+  - name: google
+    secret:
+      secretName: {{ quote $file.name }}
+      items:
+        - {key: {{ quote $file.key }}, path: credentials.json}
+  {{- end }}
   {{- with $values.extraVolumes }}
   {{- toYaml . | nindent 2 }}
   {{- end }}
@@ -78,7 +100,11 @@ resources:
 terminationMessagePolicy: FallbackToLogsOnError
 env:
   {{- include "evengate.env" . | nindent 2 }}
-{{- with $values.extraEnvFrom }}
+{{- $sources := $values.extraEnvFrom | default list }}
+{{- if and (eq .role "worker") ($values.cloud).existingSecret }}
+{{- $sources = append $sources (dict "secretRef" (dict "name" $values.cloud.existingSecret)) }}
+{{- end }}
+{{- with $sources }}
 envFrom:
   {{- toYaml . | nindent 2 }}
 {{- end }}
@@ -91,6 +117,9 @@ volumeMounts:
   {{- end }}
   {{- if include "evengate.signs" . }}
   - {name: audit-key, mountPath: /etc/audit, readOnly: true}
+  {{- end }}
+  {{- if include "evengate.hasGoogleFile" . }}
+  - {name: google, mountPath: /etc/google, readOnly: true}
   {{- end }}
   {{- with $values.extraVolumeMounts }}
   {{- toYaml . | nindent 2 }}
@@ -124,11 +153,18 @@ volumeMounts:
 {{- if include "evengate.signs" . -}}
 {{- $_ := set $plain "EVENGATE_AUDIT_KEY" "/etc/audit/key" -}}
 {{- end -}}
+{{- if include "evengate.hasGoogleFile" . -}}
+{{- $_ := set $plain "GOOGLE_APPLICATION_CREDENTIALS" "/etc/google/credentials.json" -}}
+{{- end -}}
+{{- if eq .component "admin" -}}
+{{- $_ := set $secret "notify" "EVENGATE_NOTIFY" -}}
+{{- end -}}
 {{- if eq .role "worker" -}}
 {{- $_ := set $secret "probeKey" "EVENGATE_PROBE_KEY" -}}
 {{- $_ := set $secret "oldQueueKey" "EVENGATE_OLD_QUEUE_KEY" -}}
 {{- else if and (eq .role "proxy") $values.tap.enabled -}}
 {{- $_ := set $plain "EVENGATE_TAP_LISTEN" (print $host ":8081") -}}
+{{- $_ := set $plain "EVENGATE_TAP_MAX_BATCH" $values.tap.maxBatch -}}
 {{- $_ := set $secret "tapToken" "EVENGATE_TAP_TOKEN" -}}
 {{- end -}}
 {{- /* By name, so that a later entry replaces an earlier one: the API refuses a name given twice. */ -}}

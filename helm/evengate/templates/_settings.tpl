@@ -4,7 +4,7 @@
 {{- if not (or $values.upstream.url $values.config.upstreams) -}}
 {{- fail "No upstream is set. Add --set upstream.url=https://api.openai.com/v1, or list config.upstreams." -}}
 {{- end -}}
-{{- $instead := dict "listen" "service.port or listenHost" "admin" "listenHost" "admin_auth" "secrets.adminToken" "tap" "tap.enabled" "store" "redis or externalRedis" "role" "each role's replicaCount" "dry_run" "'evengate serve --dry-run' outside the chart" -}}
+{{- $instead := dict "listen" "service.port or listenHost" "admin" "listenHost" "admin_auth" "secrets.adminToken" "tap" "tap.enabled and tap.maxBatch" "store" "redis or externalRedis" "role" "each role's replicaCount" "dry_run" "'evengate serve --dry-run' outside the chart" -}}
 {{- range $key, $_ := $values.config -}}
 {{- with get $instead (lower $key | replace "-" "_") -}}
 {{- fail (printf "config.%s is the chart's to set. Use %s." $key .) -}}
@@ -17,6 +17,9 @@
 {{- if and (has $name (list "adminToken" "tapToken")) $secret.value (lt (len (trim ($secret.value | default ""))) 16) -}}
 {{- fail (printf "secrets.%s is short enough to guess. Give it 16 characters or more, or leave it to be generated." $name) -}}
 {{- end -}}
+{{- end -}}
+{{- if and $values.config.notify (hasKey (include "evengate.secretsInUse" . | fromYaml) "notify") -}}
+{{- fail "secrets.notify would replace config.notify. List all the URLs in secrets.notify." -}}
 {{- end -}}
 {{- $stores := list $values.redis.enabled $values.externalRedis.url $values.secrets.redisUrl.value $values.secrets.redisUrl.existingSecret -}}
 {{- if ne (len (compact $stores)) 1 -}}
@@ -36,6 +39,24 @@
 {{- if and $values.ingress.enabled (not $values.ingress.hosts) -}}
 {{- fail "ingress.hosts is empty. Name a host, as in --set 'ingress.hosts={llm.example.com}'." -}}
 {{- end -}}
+{{- end -}}
+
+{{/* The gateway's file: the value config, and the upstream if it has settings that no variable can give. */}}
+{{- define "evengate.config" -}}
+{{- $config := deepCopy .Values.config -}}
+{{- $own := dict -}}
+{{- with without (list .Values.upstream.probeAuth) "key" | compact }}{{ $_ := set $own "probe_auth" (first .) }}{{ end -}}
+{{- with .Values.upstream.region }}{{ $_ := set $own "region" . }}{{ end -}}
+{{- if $own -}}
+{{- $others := $config.upstreams | default list -}}
+{{- $taken := not .Values.upstream.url -}}
+{{- range $others }}{{ $taken = or $taken (eq (.prefix | default "/") "/") }}{{ end -}}
+{{- if $taken -}}
+{{- fail "upstream.probeAuth and upstream.region go with upstream.url alone. In config.upstreams, write probe_auth and region." -}}
+{{- end -}}
+{{- $_ := set $config "upstreams" (append $others (set $own "url" .Values.upstream.url)) -}}
+{{- end -}}
+{{- toYaml $config -}}
 {{- end -}}
 
 {{/* Takes a value, its units and its key, and gives a whole number of the base unit. */}}

@@ -5,7 +5,7 @@ metadata:
   {{- include "evengate.metadata" (dict "root" .) | nindent 2 }}
 data:
   evengate.yaml: |
-    {{- toYaml .Values.config | nindent 4 }}
+    {{- include "evengate.config" . | nindent 4 }}
   {{- range $name, $content := .Values.configFiles }}
   {{ quote $name }}: {{ toJson $content }}
   {{- end }}

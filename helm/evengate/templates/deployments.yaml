@@ -24,9 +24,9 @@ spec:
         {{- include "evengate.podLabels" $pod | nindent 8 }}
         evengate/metrics: "true"
       annotations:
-        checksum/config: {{ list $.Values.config $.Values.configFiles | toJson | sha256sum | quote }}
+        checksum/config: {{ list (include "evengate.config" $) $.Values.configFiles | toJson | sha256sum | quote }}
         {{- /* Of the values: the rendered Secret is random on a first install. */}}
-        {{- $secrets := get (dict "proxy" (omit $.Values.secrets "probeKey" "oldQueueKey" "auditKey" "evidenceKey") "worker" (omit $.Values.secrets "auditKey") "admin" (omit $.Values.secrets "probeKey" "queueKey" "oldQueueKey")) $role }}
+        {{- $secrets := get (dict "proxy" (omit $.Values.secrets "probeKey" "oldQueueKey" "auditKey" "evidenceKey" "notify" "googleCredentials") "worker" (omit $.Values.secrets "auditKey" "notify") "admin" (omit $.Values.secrets "probeKey" "queueKey" "oldQueueKey" "googleCredentials")) $role }}
         checksum/secrets: {{ $secrets | toJson | sha256sum | quote }}
         {{- with $own.podAnnotations | default $.Values.podAnnotations }}
         {{- include "evengate.strings" . | nindent 8 }}

@@ -43,5 +43,5 @@ spec:
   selector:
     {{- include "evengate.selectorLabels" (dict "root" . "component" "proxy") | nindent 4 }}
   ports:
-    - {name: http, port: 8081, targetPort: tap}
+    - {name: http, port: {{ .Values.tap.port | default 8081 }}, targetPort: tap}
 {{- end }}

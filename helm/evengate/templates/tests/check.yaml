@@ -3,7 +3,7 @@ apiVersion: v1
 kind: Pod
 metadata:
   {{- $hook := dict "helm.sh/hook" "test" "helm.sh/hook-delete-policy" "before-hook-creation" }}
-  {{- include "evengate.metadata" (dict "root" . "component" "test" "labels" .Values.podLabels "annotations" $hook) | nindent 2 }}
+  {{- include "evengate.metadata" (dict "root" . "component" "test" "labels" (include "evengate.podLabels" $pod | fromYaml) "annotations" $hook) | nindent 2 }}
 spec:
   restartPolicy: Never
   {{- include "evengate.podSpec" $pod | nindent 2 }}
