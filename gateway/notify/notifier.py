@@ -1,7 +1,8 @@
 """Keeps each target's outbox up to date with the admin's reports, and sends what is due.
 
-An outbox is kept in the store and saved only over the version that was read. So of any number of replicas,
-one queues a message and one sends it.
+An outbox is kept in the store and saved only over the version that was read, so one replica sends each
+message. The one with the target's lease alone queues them: two that disagreed would open and end an incident
+in turn. That also settles beforehand which of them speaks when the store is down.
 """
 
 import asyncio
@@ -89,20 +90,20 @@ class Notifier:
         self._watcher = Watcher(config, pages_of(config))
         self._log_throttle = LogThrottle()
         self._replica = uuid.uuid4().hex
-        self._has_lease = True
-        """Whether this replica is the one to say that the store is down, as far as it last knew."""
+        self._has_lease: dict[Target, bool] = {}
+        """As far as this replica last knew. It is empty until the store has been reached."""
         self._of_ledger: Situation | None = None
         self._of_store: Situation | None = None
 
     async def run(self, stop: asyncio.Event) -> None:
         steps: list[Callable[[], Awaitable[object]]] = [
             self._watch,
-            partial(self._renew_lease, LEASE_SECONDS),
+            partial(self._renew_leases, LEASE_SECONDS),
         ]
         for target in self._targets:
             stored = _StoredOutbox(self._store, self._access, f"notify:{target.fingerprint}")
-            steps.append(partial(self._deliver, target, stored, lambda: self._of_ledger))
-            steps.append(partial(self._deliver, target, _OwnOutbox(), lambda: self._of_store))
+            steps.append(partial(self._deliver, target, stored, self._news_of_ledger))
+            steps.append(partial(self._deliver, target, _OwnOutbox(), self._news_of_store))
 
         async def repeat(step: Callable[[], Awaitable[object]]) -> None:
             while not stop.is_set():
@@ -120,29 +121,42 @@ class Notifier:
         with contextlib.suppress(TimeoutError):
             await asyncio.wait_for(tasks, GRACE_SECONDS)
         with contextlib.suppress(TimeoutError):
-            await asyncio.wait_for(self._renew_lease(0), STEP_SECONDS)
+            await asyncio.wait_for(self._renew_leases(0), STEP_SECONDS)
 
     async def _watch(self) -> None:
         reports, now = self._reports, time.monotonic()
         is_up = reports.store_up
-        self._of_store = self._watcher.of_store(is_up, now) if is_up or self._has_lease else None
+        self._of_store = self._watcher.of_store(is_up, now)
         report, is_broken = reports.report if is_up else None, reports.broken is not None
         self._of_ledger = await asyncio.to_thread(self._watcher.of_ledger, report, is_broken, now)
 
-    async def _renew_lease(self, seconds: float) -> None:
-        """Settles in advance which replica speaks when the store cannot settle it."""
-        if self._reports.store_up:
+    def _news_of_ledger(self, target: Target) -> Situation | None:
+        return self._of_ledger if self._has_lease.get(target) else None
+
+    def _news_of_store(self, target: Target) -> Situation | None:
+        news = self._of_store
+        return None if news and news.present and not self._has_lease.get(target, True) else news
+
+    async def _renew_leases(self, seconds: float) -> None:
+        reports = self._reports
+        if reports.store_up and (reports.report or reports.broken):
             with contextlib.suppress(StoreError):
-                lease = Quota("notify:store_down", self._replica, 1, seconds)
-                self._has_lease = await self._access.once(self._store.admit, [lease], []) is None
+                await self._access.once(self._take_leases, seconds)
+
+    def _take_leases(self, seconds: float) -> None:
+        # With the hour in its name, a lease that was taken by a clock far ahead does not outlast that clock.
+        hour = self._store.exhibit_table.now() // 3_600_000
+        for target in self._targets:
+            lease = Quota(f"notify:{target.fingerprint}:{hour}", self._replica, 1, seconds)
+            self._has_lease[target] = self._store.admit([lease], []) is None
 
     async def _deliver(
-        self, target: Target, outbox: _StoredOutbox | _OwnOutbox, latest: Callable[[], Situation | None]
+        self, target: Target, outbox: _StoredOutbox | _OwnOutbox, news: Callable[[Target], Situation | None]
     ) -> bool:
         """Sends at most one message, and says whether that worked."""
 
         def claim(box: Outbox) -> Message | None:
-            if situation := latest():
+            if situation := news(target):
                 box.update(situation, Level.CRITICAL if target.is_pager else Level.STATUS, time.time())
             return box.claim(time.time())
 

@@ -89,7 +89,7 @@ class Outbox(BaseModel):
             still = "The page still shows a finding." if left_over else "The page gives the series' status."
             detail = f"It was: {first.title} That it has ended is not a pass. {still}"
         said = first.model_dump() | {"title": incident.ending, "detail": detail}
-        self._queue(incident, Content(**said), "resolved", now)
+        self._queue(incident, Content.model_validate(said), "resolved", now)
 
     def _queue(self, incident: Incident, content: Content, status: str, now: float, group: str = "") -> None:
         name = fingerprint([incident.id, status, content.severity, group])

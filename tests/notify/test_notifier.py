@@ -65,8 +65,9 @@ async def test_one_of_two_replicas_says_that_the_store_is_down(webhook, tmp_path
     monkeypatch.setattr(notifier, "STEP_SECONDS", 0.02)
     monkeypatch.setattr(watcher, "STOPPAGE_SETTLE_SECONDS", 0.1)
     monkeypatch.setitem(stoppages._causes()["store_down"], "hold", 0.1)
+    monkeypatch.setitem(stoppages._causes()["ledger_broken"], "hold", float("inf"))
     hook, stop = webhook(), asyncio.Event()
-    reports = SimpleNamespace(report=None, broken=None, store_up=True)
+    reports = SimpleNamespace(report=None, broken="record 2", store_up=True)
     counters = SharedCounters(counter_keys([], [], 1), 1).admin_row()
     with (
         contextlib.closing(RedisServer(tmp_path)) as redis,
@@ -75,7 +76,7 @@ async def test_one_of_two_replicas_says_that_the_store_is_down(webhook, tmp_path
         targets = [Target("notify[0]", hook.url)]
         replicas = [notifier.Notifier(Config(), targets, reports, store, counters) for _ in range(2)]
         running = asyncio.gather(*(replica.run(stop) for replica in replicas))
-        await asyncio.to_thread(eventually, lambda: not all(one._has_lease for one in replicas))
+        await asyncio.to_thread(eventually, lambda: all(one._has_lease for one in replicas))
         with redis.frozen():
             reports.store_up = False
             await asyncio.to_thread(eventually, lambda: hook.taken)
