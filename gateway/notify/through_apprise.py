@@ -54,8 +54,8 @@ def _route_requests(faults: list[str]) -> None:
     plain_send, paths = requests.adapters.HTTPAdapter.send, ssl.get_default_verify_paths()
 
     def send(adapter: Any, request: Any, **options: Any) -> requests.Response:
-        if options.get("verify") is True:
-            options["verify"] = paths.cafile or paths.capath or True
+        if options.get("verify"):
+            options["verify"] = paths.cafile or paths.capath or options["verify"]
         try:
             proxy = outbound.forward_proxy(URL(request.url))
             options["proxies"] = {"all": str(proxy).replace("socks5://", "socks5h://", 1)} if proxy else {}
@@ -84,11 +84,16 @@ def addressed(order: dict[str, Any]) -> Any:
 
 def _notify(order: dict[str, Any]) -> bool:
     service, title, detail, link = addressed(order), order["title"], order["detail"], order["url"]
+    form = apprise.NotifyFormat.TEXT
+    if type(service).notify_format == apprise.NotifyFormat.MARKDOWN:
+        # Apprise would escape a bare link for these, such as Teams, and nobody could click it.
+        form, link = apprise.NotifyFormat.MARKDOWN, f"\n[Open the page]({link})\n"
+        detail = detail.replace("_", r"\_")
     # Some services cut a long message, so the link then comes first.
     fits = len(title + detail + link) + _ROOM_FOR_ESCAPES <= service.body_maxlen
     body = f"{detail}\n{link}" if fits else f"{link}\n{detail}"
     kind = _TYPES["resolved" if order["status"] == "resolved" else order["severity"]]
-    return bool(apprise.Apprise(service).notify(body, title, kind, body_format=apprise.NotifyFormat.TEXT))
+    return bool(apprise.Apprise(service).notify(body.strip(), title, kind, body_format=form))
 
 
 def main() -> None:

@@ -9,4 +9,4 @@ from tests.support.receivers import Webhook
 def webhook():
     """Starts a receiver each time it is called."""
     with contextlib.ExitStack() as stack:
-        yield lambda status=200: stack.enter_context(contextlib.closing(Webhook(status)))
+        yield lambda *how: stack.enter_context(contextlib.closing(Webhook(*how)))

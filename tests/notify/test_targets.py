@@ -13,6 +13,7 @@ from gateway.notify.messages import Message
 from gateway.notify.targets import Target, checked_targets, send
 from tests.support.gateway import run
 from tests.support.receivers import MailServer
+from tests.support.tls import server_context
 
 MESSAGE = Message(
     **{"id": "1", "incident": "2", "status": "firing", "time": "", "kind": "alarm", "severity": "critical"},
@@ -125,6 +126,13 @@ async def test_an_attempt_that_hangs_is_ended(webhook, monkeypatch, scheme):
     monkeypatch.setattr(targets, "SEND_SECONDS", 0.2)
     cause = await send(Target("", f"{scheme}://{webhook(None).address}"), MESSAGE)
     assert cause == "no answer in 0.2 seconds"
+
+
+async def test_a_teams_card_has_a_link_and_a_private_authority_is_trusted(webhook, tmp_path, monkeypatch):
+    hook = webhook(200, server_context(tmp_path))
+    monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "cert.pem"))
+    assert await send(Target("", f"workflows://{hook.address}/a/b"), MESSAGE) is None
+    assert f"[Open the page]({MESSAGE.url})" in hook.taken[0]["attachments"][0]["content"]["body"][1]["text"]
 
 
 def test_pagerduty_is_set_to_raise_and_resolve_by_the_incident_s_id():

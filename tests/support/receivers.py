@@ -22,7 +22,7 @@ class _Running:
 class Webhook(_Running):
     """Answers with ``status``, or never if that is None."""
 
-    def __init__(self, status=200):
+    def __init__(self, status=200, tls=None):
         self.status, self.location = status, None
         self.requests, self.attempts, self.taken = [], [], []
         self._closed, hook = threading.Event(), self
@@ -45,7 +45,10 @@ class Webhook(_Running):
             def log_message(self, *_):
                 pass
 
-        self._start(ThreadingHTTPServer(("127.0.0.1", 0), Handler))
+        server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
+        if tls is not None:
+            server.socket = tls.wrap_socket(server.socket, server_side=True)
+        self._start(server)
         self.url = f"http://{self.address}/s3cret"
 
     def close(self):
