@@ -162,7 +162,7 @@ instance:
       labels: [upstream]
       note: Retries are included.
     probe_key_rejected:
-      help: 1 while the probe key is refused.
+      help: 1 while the probe key is refused, or a cloud gives no credentials.
       labels: [upstream]
     dry_run_tokens_total:
       help: Estimated tokens of the trials that a dry run did not send.
