@@ -35,6 +35,10 @@ class ReportHeader:
     """Sentences that stand before the findings."""
     manifest: Mapping[str, Any] | None = None
     """That of the bundle which holds the report, without its list of files."""
+    cards: Sequence[Any] | None = None
+    """Finding cards that the caller has made."""
+    comparison: Any = None
+    """A comparison with another run, which stands before the findings."""
 
 
 def _stages(funnel: PeriodFunnel) -> Iterator[dict[str, Any]]:
