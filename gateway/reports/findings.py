@@ -27,6 +27,8 @@ class GroupFinding:
     claim: str
     """What was found, after the group's name if there is one."""
     detail: str
+    side: str | None = None
+    """Whether the group's readings are ``above`` or ``below`` the others'."""
     also: list["GroupFinding"] = field(default_factory=list)
     """What other detectors and outcomes show of the same group, in the same trials."""
 
@@ -127,13 +129,13 @@ def _about_group(found: Certificate, name: str, side: str, mirrors: list[str]) -
         lead = "The wording differs too for" if is_content else "On the other side of it:"
         detail += f" {lead} {listed(mirrors)}."
     if direction(found, name):
-        return GroupFinding(found, "sensitive" if is_content else "violated", name, claim, detail)
+        return GroupFinding(found, "sensitive" if is_content else "violated", name, claim, detail, side)
     if (found["groups"][name]["estimate"] or 0) * (1 if side == "above" else -1) > found["tolerance"]:
         detail += " An alarm fired, which counts follow-ups too. These trials alone do not yet show it."
     else:
         detail += " An alarm fired on a run of trials; all of them together do not show a gap beyond it."
         claim += ", for a time"
-    return GroupFinding(found, "sensitive" if is_content else "alarm", name, claim, detail)
+    return GroupFinding(found, "sensitive" if is_content else "alarm", name, claim, detail, side)
 
 
 def _about_excess(found: Certificate) -> GroupFinding:
