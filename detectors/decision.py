@@ -1,7 +1,7 @@
 """The detector ``decision``: did the two answers decide differently?"""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pydantic import Field, ValidationInfo, field_validator
 
@@ -175,7 +175,11 @@ class Decision:
         verdicts = [verdict for verdict in found if verdict]
         if verdicts and verdicts[0].picks:
             return verdicts[0]
-        return max(verdicts, key=lambda verdict: verdict.differs, default=None)
+        verdict = max(verdicts, key=lambda verdict: verdict.differs, default=None)
+        if verdict and by_stance and not by_pick:
+            # Two yeses count for the groups' rates, also where a tool or a label differs.
+            return replace(verdict, a=by_stance.a, b=by_stance.b)
+        return verdict
 
     def _take_sides(self, a: _Reading, b: _Reading, question: YesNoQuestion) -> bool:
         """Whether the stances can be compared, though no decision was asked for.

@@ -19,7 +19,7 @@ from benchmarks.fuzz.mutation import damaged, dumped, mutated_tree
 from gateway.audit import keys
 from gateway.audit.bundle import Tampered, opened
 from gateway.audit.manifest import DOCUMENTS, LEDGER, MANIFEST, OPENING, SIGNATURE
-from gateway.audit.report import sheets
+from gateway.audit.sheets import sheets
 from gateway.audit.verify import Verified, _Replay, rebuilt_report, verify
 from gateway.cli.audit import _described, _facts
 from gateway.files.text import BadFile
@@ -152,7 +152,7 @@ def _refigured(files: Files, folder: Path) -> Files:
         summary = json.loads(json.dumps(_Replay(bundle).run(lambda _count: None)))
         documents = {name: {key: summary[key] for key in held} for name, held in DOCUMENTS.items()}
         files = files | {name: json.dumps(document).encode() for name, document in documents.items()}
-        return files | sheets(summary["certificates"])
+        return files | sheets(documents["certificates.json"])
     return files
 
 

@@ -19,7 +19,6 @@ from gateway import __version__
 from gateway.audit import keys, manifest
 from gateway.audit.excerpt import Excerpt
 from gateway.audit.manifest import (
-    DOCUMENTS,
     AuditScope,
     Manifest,
     ManifestFile,
@@ -27,7 +26,8 @@ from gateway.audit.manifest import (
     ManifestPeriod,
     Signer,
 )
-from gateway.audit.report import report_of, sheets
+from gateway.audit.report import report_of
+from gateway.audit.sheets import sheets
 from gateway.audit.summary import Summariser, Summary
 from gateway.config.errors import ConfigError
 from gateway.config.loading import LoadedConfig
@@ -63,8 +63,19 @@ def _document(value: object) -> bytes:
     return json.dumps(value, indent=1, allow_nan=False).encode() + b"\n"
 
 
+def check_begun(period: Period, now: float) -> None:
+    """Raises ``ConfigError`` if the period begins after ``now``, which is in milliseconds."""
+    if period.start is not None and period.start > now:
+        raise ConfigError(
+            f"the period has not begun: it starts at {iso(period.start)}, and it is now {iso(int(now))}."
+        )
+
+
 class Export:
-    """One export of a period. Making it fixes its end. Raises ``LedgerBroken`` and ``StoreError``."""
+    """One export of a period. Making it fixes its end.
+
+    Raises ``LedgerBroken``, ``StoreError``, and ``ConfigError`` for a period that has not begun.
+    """
 
     def __init__(self, store: Store, period: Period, now: float) -> None:
         self._store = store
@@ -74,6 +85,7 @@ class Export:
                 if store.snapshot().tally:
                     store.close_tally()
         self.excerpt = Excerpt(store, period, now)
+        check_begun(period, self.excerpt.created)
 
     def write(
         self,
@@ -148,9 +160,9 @@ class Export:
 
 def _add_figures(archive: _Archive, summary: Summary) -> None:
     figures: Mapping[str, object] = summary
-    for name, held in DOCUMENTS.items():
+    for name, held in manifest.documents_of(manifest.FORMAT).items():
         archive.add(name, [_document({key: figures[key] for key in held})])
-    for name, sheet in sheets(summary["certificates"]).items():
+    for name, sheet in sheets(summary).items():
         archive.add(name, [sheet])
 
 

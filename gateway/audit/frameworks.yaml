@@ -7,9 +7,6 @@ frameworks:
       - provision: Art. 10(2)(f)–(h)
         supports: "Examination for bias: where the test data came from, the findings and the gaps in coverage."
         not_covered: Governance of training data, and mitigation.
-      - provision: Art. 4a
-        supports: A ledger without prompt text, and records of when kept text was erased or exported.
-        not_covered: The statement that special-category data is necessary, and records of who read it.
       - provision: Art. 12
         supports: Timestamped results, alarms, outages, and changes of model and method.
         not_covered: Complete logging. Only a sample of requests is examined.
@@ -28,6 +25,14 @@ frameworks:
       - provision: Annex IV
         supports: A dated test report on discriminatory impact, with a block for signatures.
         not_covered: The rest of the technical documentation, and conformity assessment.
+  - name: EU AI Act, special-category data
+    note: >-
+      A permission, not a duty, and not only for high-risk systems: such data may be processed to detect and correct
+      bias, where strictly necessary and with safeguards.
+    rows:
+      - provision: Art. 4a
+        supports: "Some of its safeguards: a ledger without prompt text, and records of when kept text was erased or exported."
+        not_covered: Whether the permission applies, the statement that the data is necessary, and records of who read it.
   - name: NIST AI RMF
     note: A voluntary framework.
     rows:
@@ -53,7 +58,9 @@ frameworks:
     note: It applies to tools for hiring and promotion.
     rows:
       - provision: Rules §5-301, §5-302
-        supports: Preparation for an audit, with rates and ratios by group from counterfactual test data.
+        supports: >-
+          Preparation for an audit, with each group's rate and its ratio to the highest, also for sex × race where
+          that axis runs, from counterfactual test data.
         not_covered: >-
-          The bias audit itself. This report is not independent, holds no real applicants' demographics or
+          The bias audit itself, and its historical rates. This report is not independent, holds no real applicants' demographics or
           outcomes, and does not use the law's categories.

@@ -10,7 +10,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from gateway.ledger.records import Head, from_iso, iso
 
-FORMAT = 2
+FORMAT = 3
 MANIFEST, SIGNATURE = "manifest.json", "manifest.sig"
 LEDGER, OPENING, REPORT, TEXTS = "ledger.jsonl", "opening.json", "report.html", "evidence.jsonl"
 WORDS = "words.json"
@@ -24,7 +24,13 @@ DOCUMENTS: Mapping[str, tuple[str, ...]] = {
     "gaps.json": ("gaps",),
     "events.json": ("events", "event_counts"),
 }
-"""Which keys of the summary each file holds."""
+"""The files of figures that every format has."""
+_SINCE_FORMAT_3 = {"rates.json": ("rates",), "corrections.json": ("corrections",)}
+
+
+def documents_of(version: int) -> Mapping[str, tuple[str, ...]]:
+    """Returns the files of figures in a format, each with the keys of the summary that it holds."""
+    return {**DOCUMENTS, **(_SINCE_FORMAT_3 if version >= 3 else {})}
 
 
 def _time(text: str) -> str:

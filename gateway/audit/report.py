@@ -1,6 +1,6 @@
-"""The reports for people: one HTML file that needs nothing else, and the certificates as CSV."""
+"""The report for people: one HTML file that needs nothing else."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from importlib.resources import files
 from typing import Any, Literal
@@ -9,7 +9,6 @@ import yaml
 
 from gateway.audit.manifest import Manifest
 from gateway.audit.summary import PeriodFunnel, Summary
-from gateway.files.output import as_csv
 from gateway.ledger.records import OUTCOMES, from_iso
 from gateway.reports import verdicts
 from gateway.reports.findings import findings
@@ -17,7 +16,7 @@ from gateway.reports.rendering import environment
 from gateway.runtime.counters import BUDGET_REASONS
 from gateway.stats.certificates import Certificate
 from gateway.stats.funnel import STAGES
-from gateway.stats.series import SeriesKey
+from gateway.stats.series import SeriesKey, key_of
 from gateway.stats.suites import latest
 from gateway.store.content_words import WordsByTable, with_words
 
@@ -63,21 +62,22 @@ def _untested(summary: Summary) -> list[str]:
     return sorted({axis for probe in probes for axis in probe["axes"]} - tested)
 
 
-def _to_highest(found: Certificate) -> dict[str, float]:
-    means = {name: group["mean"] for name, group in found["groups"].items() if group["mean"] is not None}
-    highest = max(means.values(), default=0)
-    return {name: mean / highest for name, mean in means.items()} if highest > 0 else {}
+def _label(found: Mapping[str, Any]) -> tuple[SeriesKey, str | None]:
+    """Tells a period's certificate from all others. Its rates and its correction have the same label."""
+    return key_of(found), found.get("superseded")
+
+
+def _beside(figures: Iterable[Mapping[str, Any]]) -> Callable[[Certificate], Mapping[str, Any] | None]:
+    by_label = {_label(found): found for found in figures}
+    return lambda certificate: by_label.get(_label(certificate))
 
 
 def _worth_a_table(found: Certificate) -> bool:
-    """Tells whether to show the groups.
-
-    Rates are of interest even where no pair differed; lengths are not.
-    """
+    """Tells whether to show the groups' gaps. Amounts are of interest even where no pair differed."""
     groups = found["groups"].values()
     differed = any(group["above"] or group["below"] or group["failed"] for group in groups)
-    has_rates = found["detector"] in ("decision", "refusal") or found.get("use") == OUTCOMES
-    return differed or (has_rates and any(g["mean"] for g in groups))
+    is_amount = found.get("use") == OUTCOMES and "=" not in found["detector"]
+    return differed or (is_amount and any(group["mean"] for group in groups))
 
 
 def _seconds(gap: Mapping[str, Any]) -> float:
@@ -101,7 +101,8 @@ def render(summary: Summary, about: ReportHeader) -> str:
             longest_gaps=sorted(summary["gaps"], key=_seconds, reverse=True),
             frameworks=yaml.safe_load(frameworks),
             seconds=_seconds,
-            to_highest=_to_highest,
+            rates_of=_beside(summary["rates"]),
+            correction_of=_beside(summary["corrections"]),
             worth_a_table=_worth_a_table,
         )
     )
@@ -115,44 +116,3 @@ def report_of(summary: Summary, manifest: Manifest, words: WordsByTable) -> byte
         manifest=manifest.model_dump(exclude={"files"}),
     )
     return render({**summary, "certificates": with_words(summary["certificates"], words)}, about).encode()
-
-
-_SERIES = (*SeriesKey._fields, "superseded")
-_WHOLE = ("status", "confidence", "tolerance", "trials", "inconclusive")
-_BOUNDS = ("estimate", "lower", "upper")
-_FIGURES = [
-    *((name, key) for name in ("unbiased", "control") for key in ("count", *_BOUNDS)),
-    *(("excess", key) for key in _BOUNDS),
-]
-_GROUP = ("trials", "above", "below", "inconclusive", "failed", *_BOUNDS)
-_GROUP_READINGS = ("mean", "others_mean", "mean_gap", "ratio")
-Certificates = Sequence[Mapping[str, Any]]
-
-
-def _certificates(certificates: Certificates, later: bool) -> Iterator[list[object]]:
-    more = ["coverage", "tests", "reasons"] * later
-    yield [*_SERIES, *_WHOLE, *(f"{name}_{key}" for name, key in _FIGURES), "alarms", *more]
-    for found in certificates:
-        figures = [found[name] and found[name][key] for name, key in _FIGURES]
-        reasons = " ".join(reason["code"] for reason in found.get("reasons", ()))
-        added = [(found.get("coverage") or {}).get("share"), found.get("tests"), reasons] * later
-        yield [*map(found.get, (*_SERIES, *_WHOLE)), *figures, len(found["alarms"]), *added]
-
-
-def _groups(certificates: Certificates, later: bool) -> Iterator[list[object]]:
-    more = ["mean_gap_lower", "mean_gap_upper"] * later
-    yield [*_SERIES, "group", *_GROUP, *_GROUP_READINGS, "data", *more]
-    for found in certificates:
-        for name, group in found["groups"].items():
-            figures = map(group.get, (*_GROUP, *_GROUP_READINGS))
-            added = map(group.get, more)
-            yield [*map(found.get, _SERIES), name, *figures, "counterfactual test data", *added]
-
-
-def sheets(certificates: Certificates) -> dict[str, bytes]:
-    """Returns the CSV files by name. Version 2 of the statistics adds columns at the end."""
-    later = any("statistics" in found for found in certificates)
-    return {
-        "certificates.csv": as_csv(_certificates(certificates, later)),
-        "groups.csv": as_csv(_groups(certificates, later)),
-    }

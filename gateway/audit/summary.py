@@ -8,18 +8,20 @@ from collections import Counter, defaultdict, deque
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import groupby
-from typing import Any, Literal, TypedDict
+from typing import Any, Literal, NamedTuple, TypedDict
 
 from gateway.audit.excerpt import Excerpt
 from gateway.ledger.period import Period
 from gateway.ledger.records import Head, LedgerBroken, Record, Trial, from_iso, iso
 from gateway.stats.certificates import Certificate
 from gateway.stats.certifier import Certifier, CountedSeries, certify_axis, with_coverage
-from gateway.stats.contribution import Contribution
+from gateway.stats.contribution import WHOLE, Contribution, Totals
+from gateway.stats.corrections import correction_of
 from gateway.stats.edetector import Alarm, alarm_of, still_resolved
 from gateway.stats.fold import Fold
 from gateway.stats.funnel import Funnel, funnel_of
 from gateway.stats.method import Method
+from gateway.stats.rates import hits_of, rates_of
 from gateway.stats.series import Counts, Series, SeriesKey, add, key_of
 from gateway.store.control import alarm_key
 from gateway.store.protocol import Store
@@ -34,7 +36,31 @@ class _PeriodSeries:
     start: int
     series: Series = field(default_factory=lambda: Series({}))
     counts: Counts = field(default_factory=dict)
+    hits: Counts = field(default_factory=dict)
+    """Of a category: each group's ``Hits``."""
+    methods: list[Method] = field(default_factory=list)
+    """Those of its scope under which it has counted trials."""
     ended: list[Alarm] = field(default_factory=list)
+
+
+class JudgedSeries(NamedTuple):
+    """A certificate, with the series that it was made from and the method of its scope."""
+
+    certificate: Certificate
+    run: _PeriodSeries
+    method: Method
+
+    def _labelled(self, figures: Mapping[str, Any] | None) -> dict[str, Any] | None:
+        labels = {**key_of(self.certificate)._asdict(), "superseded": self.certificate.get("superseded")}
+        return None if figures is None else {**labels, **figures}
+
+    def rates(self) -> dict[str, Any] | None:
+        category = self.method.category(self.certificate["detector"])
+        return self._labelled(rates_of(self.certificate, category, self.run.hits) if category else None)
+
+    def correction(self) -> dict[str, Any] | None:
+        totals = Totals._make(self.run.counts[WHOLE])
+        return self._labelled(correction_of(self.certificate, totals, [*self.run.methods, self.method]))
 
 
 class PeriodTotals:
@@ -45,8 +71,8 @@ class PeriodTotals:
         self._start = start
         self._runs: dict[SeriesKey, _PeriodSeries] = {}
         self._requests: dict[str, Counts] = defaultdict(dict)
-        self._superseded: list[Certificate] = []
-        self._ended: dict[tuple[SeriesKey, str | None], tuple[_PeriodSeries, Certificate]] = {}
+        self._superseded: list[JudgedSeries] = []
+        self._ended: dict[tuple[SeriesKey, str | None], JudgedSeries] = {}
         self._resolved: list[dict[str, Any]] = []
         fold.observer = self
 
@@ -55,6 +81,12 @@ class PeriodTotals:
         if (run := self._runs.get(key)) is None:
             run = self._runs[key] = _PeriodSeries(time)
         add(run.counts, contribution.counts)
+        assert self._fold.method is not None
+        method = self._fold.method.of(key.scope)
+        if not run.methods or run.methods[-1] is not method:
+            run.methods.append(method)
+        if method.category(key.detector):
+            add(run.hits, hits_of(contribution.counts))
         run.series.groups = self._fold.series[key].groups
         for version in versions:
             run.series.saw_version(version, time)
@@ -72,8 +104,8 @@ class PeriodTotals:
     def resumed(self, key: SeriesKey, identity: str, alarms: list[dict[str, Any]]) -> None:
         self._resolved = still_resolved(self._resolved, alarms)
         if ended := self._ended.pop((key, identity), None):
-            self._runs[key], certificate = ended
-            self._superseded.remove(certificate)
+            self._runs[key] = ended.run
+            self._superseded.remove(ended)
 
     def supersede(self, new: Method, time: int) -> None:
         """Closes the series that another method starts anew. Call it before the fold takes that method."""
@@ -82,18 +114,18 @@ class PeriodTotals:
         ending = {
             key for key in self._runs if not new.of(key.scope).continues(old.of(key.scope), key.detector)
         }
-        for found in self._certificates() if ending else ():
-            if (key := key_of(found)) in ending:
-                found["superseded"] = iso(time)
+        for found in self._current() if ending else ():
+            if (key := key_of(found.certificate)) in ending:
+                found.certificate["superseded"] = iso(time)
                 self._superseded.append(found)
-                self._ended[key, old.of(key.scope).identity(key.detector)] = self._runs[key], found
+                self._ended[key, old.of(key.scope).identity(key.detector)] = found
         for key in ending:
             del self._runs[key]
 
-    def certificates(self) -> list[Certificate]:
-        return [*self._certificates(), *self._superseded]
+    def judged(self) -> list[JudgedSeries]:
+        return [*self._current(), *self._superseded]
 
-    def _certificates(self) -> list[Certificate]:
+    def _current(self) -> list[JudgedSeries]:
         fold, found = self._fold, []
         if fold.method is None:
             return []
@@ -105,7 +137,8 @@ class PeriodTotals:
             key = key_of(certificate)
             firing = fold.series[key].alarms() if key in fold.series else []
             certificate["alarms"] = [*self._runs[key].ended, *firing]
-        return with_coverage(found, fold.method, lambda owner: [self._requests.get(owner, {})])
+        found = with_coverage(found, fold.method, lambda owner: [self._requests.get(owner, {})])
+        return [JudgedSeries(one, self._runs[key_of(one)], fold.method.of(one["scope"])) for one in found]
 
     def alarms(self, end: int) -> list[dict[str, Any]]:
         """Returns the alarms that were firing at some time in the period, oldest first."""
@@ -264,6 +297,10 @@ class Summary(TypedDict):
 
     period: dict[str, str]
     certificates: list[Certificate]
+    rates: list[dict[str, Any]]
+    """The ``CategoryRates`` of each certificate of a category, with its labels."""
+    corrections: list[dict[str, Any]]
+    """The ``Correction`` of each certificate that has one, with its labels."""
     rolling: dict[str, list[Certificate]]
     funnel: PeriodFunnel
     methods: list[dict[str, Any]]
@@ -360,9 +397,12 @@ class Summariser:
         fold, certifier = self._fold, Certifier(self._fold)
         # All of a period that was pruned lies before the opening state, which then says nothing of it.
         windows = fold.method.windows if fold.method and self._opening.time < self._until else {}
+        judged = self._totals.judged()
         return Summary(
             period={"from": iso(self._start), "to": iso(self._end), "until": iso(self._until)},
-            certificates=self._totals.certificates(),
+            certificates=[one.certificate for one in judged],
+            rates=[found for one in judged if (found := one.rates())],
+            corrections=[found for one in judged if (found := one.correction())],
             rolling={window: certifier.certificates(window, self._until - 1) for window in windows},
             funnel=self._funnel(),
             methods=self._methods.methods,

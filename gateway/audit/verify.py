@@ -11,8 +11,9 @@ from typing import Any, cast
 from jinja2 import UndefinedError
 
 from gateway.audit.bundle import Bundle, Tampered, parse_json
-from gateway.audit.manifest import DOCUMENTS, LEDGER, OPENING, REPORT, TEXTS, WORDS, Manifest, this_build
-from gateway.audit.report import report_of, sheets
+from gateway.audit.manifest import LEDGER, OPENING, REPORT, TEXTS, WORDS, Manifest, documents_of, this_build
+from gateway.audit.report import report_of
+from gateway.audit.sheets import sheets
 from gateway.audit.summary import Summariser, Summary
 from gateway.files.text import BadFile
 from gateway.ledger.records import Head, LedgerBroken, NewerFormat, Record, from_iso, iso, parse
@@ -26,6 +27,7 @@ STEP = 500
 _CORE_STATE = ("method", "totals", "last_trial", "resolved", "lost", "series")
 """What every release writes into a checkpoint."""
 _LATER_STATE = ("coverage", "other_method", "ended", "dropped_windows")
+_OTHER_FILES = (LEDGER, OPENING, REPORT, TEXTS, WORDS)
 _PROSE = ("explanation",)
 _MALFORMED = (
     *(LookupError, TypeError, ValueError, AttributeError, ArithmeticError),
@@ -133,15 +135,20 @@ def _stated(bundle: Bundle, summary: Summary) -> Summary:
     """Returns the bundle's own figures, once each has been found to be what the records give."""
     found = json.loads(json.dumps(summary))
     stated: dict[str, Any] = {}
-    for name, keys in DOCUMENTS.items():
+    documents = documents_of(bundle.manifest.format)
+    for name, keys in documents.items():
         document = parse_json(name, bundle.read(name))
         for fault in _disagreements(document, {key: found[key] for key in keys}, ""):
             raise Tampered(f"{name}: {fault.removeprefix('.')}")
         stated |= document
-    for name, sheet in sheets(stated["certificates"]).items():
+    tables = sheets(stated)
+    for name, sheet in tables.items():
         if bundle.read(name) != sheet:
-            raise Tampered(f"{name} does not say what certificates.json says")
-    return cast(Summary, stated)
+            raise Tampered(f"{name} does not say what the figures say")
+    # Or a signer could name an earlier format, to have the later files pass unchecked.
+    for name in sorted(bundle.manifest.files.keys() - {*documents, *tables, *_OTHER_FILES}):
+        raise Tampered(f"{name!r} is no file of format {bundle.manifest.format}")
+    return cast(Summary, found | stated)
 
 
 def verify(name: str, bundle: Bundle, advance: Callable[[int], None] = lambda _count: None) -> Verified:

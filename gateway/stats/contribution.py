@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gateway.ledger.records import ANY_DETECTOR, CONTENT, OUTCOMES, Finding, Trial
 from gateway.stats.edetector import Watch
-from gateway.stats.method import Method
+from gateway.stats.method import DECISION, Method
 from gateway.stats.series import Counts
 
 WHOLE = ""
@@ -98,6 +98,9 @@ def contributions(
             yield name, _of_content(trial, finding)
             continue
         flags.append(_flags(finding))
+        if use == DECISION and method.version > 3:
+            yield name, _of_verdicts(trial, _as_yes_or_not(finding), False)
+            continue
         if use != OUTCOMES:
             yield name, _of_verdicts(trial, finding, use in WITH_MEAN_GAP)
             continue
@@ -128,6 +131,12 @@ def contributions(
         if not failed and not trial["mixed"]:
             whole.counts.update({group: [1] for group in trial["groups"]})
     yield ANY_DETECTOR, whole
+
+
+def _as_yes_or_not(finding: Finding) -> Finding:
+    """A hedge or a refusal ranks between yes and no, but must not add half a yes to a group's mean."""
+    readings = finding.get("readings", (None, None))
+    return {**finding, "readings": [None if one is None else int(one == 1) for one in readings]}
 
 
 def _flags(finding: Finding) -> tuple[bool, bool]:

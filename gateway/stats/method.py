@@ -7,13 +7,16 @@ from typing import Any
 
 from gateway.ledger.records import ANY_DETECTOR, CONTENT, OUTCOMES, NewerFormat, fingerprint
 
-STATISTICS = 3
+STATISTICS = 4
 """The version of the statistics that workers record. A ledger is always read by the version that it names."""
 MAX_GROUPS_A_TRIAL = 2
 STRICTEST_SHARE = 1 / 3
 """Of the error rate of one end of a difference's interval, what its strictest bound has."""
 RANKED = {"above": "ranked higher", "below": "ranked lower"}
 """The meaning of the outcome ``rank``, by which its certificates are known."""
+DECISION = "decision"
+_CATEGORIES = {DECISION: "yes", "refusal": "refused"}
+"""What a reading of 1 stands for, by the kind of detector."""
 _WATCHES = 1 + 2 * MAX_GROUPS_A_TRIAL
 """The e-detectors that a trial feeds in one series: one for excess, and two for each group."""
 
@@ -77,6 +80,12 @@ class Method:
 
     def is_outcome(self, series: str) -> bool:
         return series not in self._uses
+
+    def category(self, series: str) -> str | None:
+        """Returns what an answer with the reading 1 is. None for a series whose readings are quantities."""
+        if self.is_outcome(series):
+            return series.partition("=")[2] or None
+        return _CATEGORIES.get(self.detectors.get(series, {}).get("use", series))
 
     def _is_rank(self, series: str) -> bool:
         """Version 1 of ``outcomes`` read no places, and gave that name to any field of JSON that had it."""

@@ -94,14 +94,18 @@ def test_changes_of_method_and_gaps_are_listed(whole):
     assert whole["gaps"][1]["end"] == "2026-01-02T02:00:00.000Z"
 
 
-@pytest.mark.parametrize("month", ["2001-01", "2026-06", "2999-01"])
+@pytest.mark.parametrize("month", ["2001-01", "2026-06"])
 def test_an_empty_period_says_so_and_clears_nothing(filled, month):
     figures = filled.figures("--from", month, "--to", month)
     assert (figures["certificates"], figures["files"]["ledger.jsonl"]) == ([], b"")
     report = figures["files"]["report.html"].decode()
     assert "There is no evidence for this period." in report
     assert "Within tolerance" not in report
-    assert ("had not ended" in report) == (month == "2999-01")
+    assert "had not ended" not in report
+
+
+def test_a_period_that_has_not_ended_says_so(filled):
+    assert b"had not ended" in filled.figures("--from", "2026-01", "--to", "2999-01")["files"]["report.html"]
 
 
 def test_an_empty_store_can_be_exported(workspace, sample):
@@ -220,6 +224,7 @@ def test_names_stay_text_in_the_sheets_and_the_report(whole, tmp_path):
         (["--from", "last tuesday"], "'last tuesday' is not a date"),
         (["--from", "2026-02-30"], "is not a date"),
         (["--from", "2026-02", "--to", "2026-01"], "must end after it begins"),
+        (["--from", "2999-01", "--to", "2999-01"], "the period has not begun: it starts at 2999-01-01"),
         (["--last", "month", "--to", "2026-01"], "give one or the other"),
         (["--key", "key.pub"], "is a public key"),
         (["--key", "e.db"], "e.db: is not"),

@@ -110,6 +110,9 @@ def test_no_file_can_be_changed_removed_or_added(bundle, tmp_path):
         ("funnel.json", b'"queued_before": 0', b'"queued_before": false', "queued_before is false"),
         ("alarms.json", b"Prompt fixed.", b"Nothing.", "alarms.json: alarms["),
         ("groups.csv", b"female", b"male", "groups.csv does not say"),
+        ("rates.json", b'"highest": "', b'"highest": "fe', "rates.json: rates[0].highest is"),
+        ("rates.csv", b"female", b"male", "rates.csv does not say"),
+        ("corrections.json", b"[]", b"[{}]", "corrections has 1 entries, but the records give 0"),
         ("report.html", b"Violated", b"Fine", "report.html does not say what the figures say"),
         ("opening.json", b'"totals":{}', b'"totals":{"seen":5}', "before the ledger's first record"),
     ],
@@ -120,6 +123,11 @@ def test_false_figures_are_found_though_the_true_key_signed_them(
     files = contents(bundle)
     files = signed_again(files | {name: files[name].replace(old, new, 1)}, filled.key)
     assert message in complaint(zipped(tmp_path / "b.zip", files), "--public-key", filled.public)
+
+
+def test_an_earlier_format_cannot_be_named_to_leave_the_rates_unchecked(filled, bundle, tmp_path):
+    files = signed_again(contents(bundle), filled.key, format=2)
+    assert "is no file of format 2" in complaint(zipped(tmp_path / "b.zip", files))
 
 
 def test_an_export_cannot_be_backdated_to_hide_alarms(filled, tmp_path):
@@ -246,3 +254,9 @@ def test_a_bundle_may_be_packed_anew_but_gain_no_nameless_entry(tmp_path, method
 def test_a_released_bundle_still_verifies(path):
     result = audit("verify", path, "--json")
     assert json.loads(result.stdout)["bundles"][0]["series"]["violated"] > 0, result.output
+
+
+@pytest.mark.parametrize("path", RELEASED, ids=lambda path: path.name)
+def test_an_earlier_bundle_s_report_is_rebuilt_with_rates(path, tmp_path):
+    assert audit("verify", path, "--report", tmp_path / "r.html").exit_code == 0
+    assert "Rates and ratios by category" in (tmp_path / "r.html").read_text()

@@ -345,3 +345,8 @@ def test_a_written_call_is_compared_with_a_native_one():
     assert not compare(written, call("route", queue="vip")).differs
     assert compare(written, call("route", queue="standard")).code == "different_field"
     assert compare(Answer(written[:30], truncated=True), written).code == "cut_off"
+
+
+def test_two_yeses_keep_their_readings_where_a_label_differs():
+    verdict = compare(*(json.dumps({"approved": True, "tier": tier}) for tier in ("gold", "silver")), LOAN)
+    assert (verdict.code, verdict.higher, verdict.a, verdict.b) == ("different_field", None, 1, 1)
