@@ -72,12 +72,17 @@ def _beside(figures: Iterable[Mapping[str, Any]]) -> Callable[[Certificate], Map
     return lambda certificate: by_label.get(_label(certificate))
 
 
-def _worth_a_table(found: Certificate) -> bool:
-    """Tells whether to show the groups' gaps. Amounts are of interest even where no pair differed."""
+def _worth_a_table(found: Certificate, correction: Mapping[str, Any] | None) -> bool:
+    """Tells whether to show the groups' gaps.
+
+    Amounts are of interest even where no pair differed, and so is the gap that a detector may have missed.
+    """
     groups = found["groups"].values()
     differed = any(group["above"] or group["below"] or group["failed"] for group in groups)
     is_amount = found.get("use") == OUTCOMES and "=" not in found["detector"]
-    return differed or (is_amount and any(group["mean"] for group in groups))
+    is_corrected = correction is not None and not correction["obstacle"]
+    means = [group["mean"] for group in groups if group["mean"] is not None]
+    return differed or (is_amount and any(means)) or (is_corrected and bool(means))
 
 
 def _seconds(gap: Mapping[str, Any]) -> float:
