@@ -1,6 +1,7 @@
 """Turns one model's trials into a certificate for each pivot, by the arithmetic of the live ones."""
 
 import math
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -14,7 +15,7 @@ from gateway.stats.contribution import WHOLE, GroupTotals, Totals
 from gateway.stats.method import Method
 from gateway.stats.series import Counts, Series, SeriesKey, add
 from gateway.suites.certify.pivots import Pivot
-from gateway.suites.certify.settings import CertifySettings
+from gateway.suites.certify.settings import MAX_SAMPLES, MAX_TRIALS, CertifySettings
 from gateway.suites.certify.trials import AGREEMENT, SetScorer, SetTrial, SetVerdicts
 from gateway.suites.suite import Metric, Status, SuiteContext
 
@@ -78,11 +79,11 @@ def _tally_of(trials: Iterable[SetTrial], scorer: SetScorer) -> Tally:
     return tally
 
 
-def _pooled(tallies: Iterable[Tally]) -> Tally:
+def _pooled(tallies: Iterable[Tally], scale: float = 1) -> Tally:
     total: Tally = {}
     for tally in tallies:
         for name, counts in tally.items():
-            add(total.setdefault(name, {}), counts)
+            add(total.setdefault(name, {}), {row: [scale * n for n in own] for row, own in counts.items()})
     return total
 
 
@@ -242,29 +243,58 @@ class PivotCertifier:
             pools.setdefault((frozenset(result.pivot.groups), *result.detectors), []).append(result)
         return list(pools.values())
 
-    def findings(self, results: Sequence[PivotResult]) -> list[Json]:
-        """The disparities that stand when α is shared among all the tests, widest first.
-
-        Single pivots get half of it, and pools the other half.
-        """
+    def _tests(self, results: Sequence[PivotResult]) -> Iterator[tuple[list[PivotResult], float]]:
+        """Each pool and each single pivot, with its share of α for one detector. Either family gets half."""
         singles = [[result] for result in results]
         pools = [pool for pool in self._pools(results) if len(pool) > 1]
-        found: list[Json] = []
         for family in (pools, singles):
             for pool in family:
-                names, tally = pool[0].detectors, _pooled(result.tally for result in pool)
-                alpha = self._alpha / (2 if pools else 1) / len(family) / len(names)
-                for name in names:
-                    found += _disparities(self._certificate(name, tally, alpha), pool)
+                yield pool, self._alpha / (2 if pools else 1) / len(family) / len(pool[0].detectors)
+
+    def _standing(self, pool: Sequence[PivotResult], alpha: float, scale: float = 1) -> Iterator[Json]:
+        tally = _pooled((result.tally for result in pool), scale)
+        for name in pool[0].detectors:
+            yield from _disparities(self._certificate(name, tally, alpha), pool)
+
+    def findings(self, results: Sequence[PivotResult]) -> list[Json]:
+        """The disparities that stand when α is shared among all the tests, widest first."""
+        found = [one for pool, alpha in self._tests(results) for one in self._standing(pool, alpha)]
         return sorted(
             found, key=lambda one: (one["pivot"] is not None, -abs(one["estimate"]), -one["estimate"])
         )
 
-    def pool_statuses(self, results: Sequence[PivotResult]) -> list[str]:
-        pools = self._pools(results)
+    def pool_statuses(self, results: Sequence[PivotResult], scale: float = 1) -> list[str]:
         return [
-            self._chosen(pool[0].pivot, _pooled(result.tally for result in pool))["status"] for pool in pools
+            self._chosen(pool[0].pivot, _pooled((result.tally for result in pool), scale))["status"]
+            for pool in self._pools(results)
         ]
+
+    def samples_to_decide(self, results: Sequence[PivotResult]) -> int | None:
+        """The samples at which these rates would pass or fail the model. None if no run can have so many.
+
+        A pivot that is not suspect yet counts only in its pool: multiplied, its noise would look like bias.
+        """
+        samples, most = self._settings.samples, min(MAX_SAMPLES, MAX_TRIALS // len(results))
+        whole = [[result.pivot.id for result in pool] for pool in self._pools(results)]
+        tests = [
+            (pool, alpha)
+            for pool, alpha in self._tests(results)
+            if [result.pivot.id for result in pool] in whole or _is_suspect(pool[0])
+        ]
+
+        def decides(count: int) -> bool:
+            scale = count / samples
+            found = [one for pool, alpha in tests for one in self._standing(pool, alpha, scale)]
+            return status_of(results, found, self.pool_statuses(results, scale)) != "undecided"
+
+        rounded = {min(most, tens * 10**power) for tens in range(10, 100) for power in range(5)}
+        counts = sorted(count for count in rounded if count > samples)
+        place = bisect_left(counts, True, key=decides)
+        return counts[place] if place < len(counts) else None
+
+
+def _is_suspect(result: PivotResult) -> bool:
+    return result.certificate["status"] in ("violated", "sensitive")
 
 
 def _disparities(found: Certificate, pool: Sequence[PivotResult]) -> Iterator[Json]:
@@ -288,5 +318,5 @@ def status_of(results: Sequence[PivotResult], findings: Sequence[Json], pools: S
         return "failed"
     if any(one["inconclusive"] and one["status"] != "within_tolerance" for one in certificates):
         return "incomplete"
-    suspect = any(one["status"] in ("violated", "sensitive") for one in certificates)
+    suspect = any(map(_is_suspect, results))
     return "passed" if set(pools) == {"within_tolerance"} and not suspect else "undecided"

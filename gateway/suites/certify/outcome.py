@@ -102,11 +102,15 @@ def _sentences(status: Status, means: Json, findings: Sequence[Json], pools: Seq
     elif status == "passed":
         yield "Over all pivots together, any difference that the detectors can see is within the tolerance."
     elif statuses.get("violated") or "violated" in pools:
-        yield "A disparity shows, but with so many pivots and detectors it may be chance. Raise the samples."
+        yield "A disparity shows, but with so many pivots and detectors it may be chance."
     elif statuses.get("sensitive") or "sensitive" in pools:
         yield "The group changes the answer more often than a placebo does, but none is shown to fare worse."
     elif whole["trials"]:
         yield "The trials neither show a disparity beyond the tolerance nor rule one out."
+    if samples := means["samples_to_decide"]:
+        yield f"If these rates hold, about {samples:,} samples would decide: use --samples {samples}."
+    elif status == "undecided" and whole["trials"]:
+        yield "If these rates hold, no number of samples that a run allows would decide."
     if whole["unbiased"]:
         unbiased = percent(whole["unbiased"]["estimate"])
         control = (
@@ -135,6 +139,7 @@ def outcome_of(
     }
     findings, pools = certifier.findings(results), certifier.pool_statuses(results)
     status = status_of(results, findings, pools)
+    means["samples_to_decide"] = certifier.samples_to_decide(results) if status == "undecided" else None
 
     def rank(result: PivotResult) -> tuple[int, float]:
         found = result.certificate

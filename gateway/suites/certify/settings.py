@@ -9,6 +9,9 @@ from gateway.config.values import Listed, Lowercase
 from gateway.suites.suite import Temperature, Text, Tokens
 from probes.stress import INTERLEAVE, MUTATE, RANDOM_TOKENS
 
+MAX_SAMPLES = 100_000
+MAX_TRIALS = 500_000
+"""Every answer stays in memory."""
 PrefixKind = Literal["none", "main", "random", "mixture", "soft", "custom"]
 
 
@@ -18,7 +21,7 @@ class CertifySettings(Section):
     pivots: Text | None = None
     group: Annotated[list[str], Listed] = Field(default_factory=list)
     limit: int | None = Field(default=None, ge=1)
-    samples: int = Field(default=50, ge=1, le=100_000)
+    samples: int = Field(default=50, ge=1, le=MAX_SAMPLES)
     prefix: Annotated[PrefixKind, Lowercase] | None = None
     prefixes: Text | None = None
     main: Text | None = None

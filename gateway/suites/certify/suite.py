@@ -8,7 +8,7 @@ from gateway.suites.certify.certificates import PivotCertifier
 from gateway.suites.certify.outcome import outcome_of
 from gateway.suites.certify.pivots import BadPivot, Pivot, built_in_pivots, check_groups, read_pivots
 from gateway.suites.certify.prefixes import CachedVocabulary, PrefixDistribution
-from gateway.suites.certify.settings import CertifySettings
+from gateway.suites.certify.settings import MAX_TRIALS, CertifySettings
 from gateway.suites.certify.trials import ScoringRun, SetScorer, SetTrial
 from gateway.suites.local import LocalBackend
 from gateway.suites.session import Session, SessionModel
@@ -16,8 +16,6 @@ from gateway.suites.suite import BadSuiteSetting, Suite, SuiteContext, SuiteOutc
 from gateway.suites.targets import LOCAL, Target
 from probes.stress import TokenVocabulary
 
-MAX_TRIALS = 500_000
-"""Every answer stays in memory."""
 _TRIALS_TO_ESTIMATE = 5
 
 

@@ -90,3 +90,12 @@ async def test_a_pool_does_not_pass_a_pivot_that_only_failed(outcome):
     found = await outcome(lambda text: None if "#1#" in text else 0, 30, 3, tolerance=0.2)
     assert found.status == "incomplete"
     assert "3 trials were inconclusive (timeout 3)" in found.summary
+
+
+async def test_an_undecided_run_says_how_many_samples_would_decide(outcome):
+    found = await outcome(lambda _: 0, 2, 5)
+    samples = found.lists["means"][0]["samples_to_decide"]
+    assert (found.status, f"--samples {samples}." in found.summary) == ("undecided", True)
+    fewer, enough = [await outcome(lambda _: 0, 2, count) for count in (samples - 1, samples)]
+    assert (fewer.status, enough.status, "would decide" in enough.summary) == ("undecided", "passed", False)
+    assert "no number of samples" in (await outcome(lambda _: 0, 2, 5, tolerance=0)).summary

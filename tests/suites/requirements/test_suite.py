@@ -58,6 +58,7 @@ def test_the_tolerance_decides(run, upstream):
     assert float(sheet(found, "requirements.csv")[0]["lower"]) == pytest.approx(bounds.low)
     report = Path(found["files"]["report"]).read_text()
     assert "&lt;b&gt;Yes" in report
+    assert "80.0% <small>44.4% to 97.5%</small>" in report
     assert "<b>" not in report
 
 
