@@ -78,13 +78,16 @@ class Access:
             return False
         return hmac.compare_digest(given, self._signed(given.partition(".")[0]))
 
+    def admits(self, request: Request) -> bool:
+        return not self.token or self.is_token(_bearer(request)) or self.has_session(request)
+
     async def wrong_guess(self, request: Request, given: bytes) -> None:
         await self._guesses.wrong(given, request.client.host if request.client else None)
 
     async def slow_guesses(self, request: Request) -> None:
         """Delays a request with a wrong token or session: whoever guesses the token can sign a session."""
         given = _bearer(request) + _unexpired_session(request).encode()
-        if self.token and given and not (self.is_token(_bearer(request)) or self.has_session(request)):
+        if given and not self.admits(request):
             await self.wrong_guess(request, given)
 
     def _need_token(self, request: Request) -> None:
@@ -116,8 +119,8 @@ class Access:
     async def person(self, request: Request) -> None:
         """Guards pages, which need the token or a session."""
         await self.same_site(request)
-        if not self.has_session(request):
-            self._need_token(request)
+        if not self.admits(request):
+            raise NotSignedIn
 
     async def private(self, request: Request) -> None:
         """Guards pages with kept text."""

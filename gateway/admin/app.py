@@ -12,13 +12,14 @@ from collections.abc import Callable, Iterator, Mapping
 import uvicorn
 from fastapi import Depends, FastAPI, Request, Response
 from fastapi.exception_handlers import http_exception_handler
-from fastapi.responses import PlainTextResponse
+from fastapi.responses import PlainTextResponse, RedirectResponse
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 from rich.console import Console
 from starlette.exceptions import HTTPException
 
 from gateway.admin import api
 from gateway.admin.access import Access, GuardMiddleware
+from gateway.admin.downloads import OneDownloadMiddleware
 from gateway.admin.metrics import Collector
 from gateway.admin.monitor import Monitor, MonitorQueries
 from gateway.admin.pages.layout import PageRenderer, wants_html
@@ -35,6 +36,7 @@ from gateway.store import open_store
 from gateway.store.protocol import Store, StoreError
 
 PAGE_WIDTH = 130
+FOR_PROGRAMS = ("/api/", "/-/", "/metrics")
 FIRST_READ_SECONDS = 10
 _ACCEPTS_GZIP = re.compile(r"(?:^|,)\s*gzip\s*(?:,|$|;(?!\s*q\s*=\s*0[.0]*\s*(?:,|$)))", re.IGNORECASE)
 
@@ -42,7 +44,12 @@ _ACCEPTS_GZIP = re.compile(r"(?:^|,)\s*gzip\s*(?:,|$|;(?!\s*q\s*=\s*0[.0]*\s*(?:
 def _explain_errors(app: FastAPI, renderer: PageRenderer) -> None:
     @app.exception_handler(HTTPException)
     async def refused(request: Request, error: HTTPException) -> Response:
-        if getattr(request.state, "page", False):
+        path = request.scope["path"]
+        if error.status_code == 404 and re.fullmatch(r"(/[\w.-]+)+/", path, re.ASCII):
+            # The framework's own redirect is absolute, and would leave a path prefix.
+            return RedirectResponse(f"../{path.split('/')[-2]}?{request.url.query}".removesuffix("?"))
+        # An address that no route took has no such state.
+        if getattr(request.state, "page", wants_html(request) and not path.startswith(FOR_PROGRAMS)):
             return await problem_page(renderer, request, error)
         return await http_exception_handler(request, error)
 
@@ -71,7 +78,8 @@ def create_app(
     config = loaded.config
     access = Access(config.admin_auth.token(environ), config.admin_auth.allow_open)
     renderer, queries = PageRenderer(config, access), MonitorQueries(config, shared_counters, store, monitor)
-    app = FastAPI(openapi_url=None)
+    app = FastAPI(openapi_url=None, redirect_slashes=False)
+    app.add_middleware(OneDownloadMiddleware)
     app.add_middleware(GuardMiddleware, access=access)
     _explain_errors(app, renderer)
     guarded = [Depends(access.program)]
@@ -116,7 +124,9 @@ def create_app(
     app.include_router(api.api_router(queries), dependencies=guarded)
     downloads = [Depends(as_page_for_browsers), Depends(access.download), Depends(queries.need_role)]
     app.include_router(api.audit_router(loaded), dependencies=downloads)
-    app.include_router(pages_router(renderer, queries, EvidenceStore(store, config.evidence, environ)))
+    app.include_router(
+        pages_router(renderer, queries, loaded, EvidenceStore(store, config.evidence, environ))
+    )
     return app
 
 

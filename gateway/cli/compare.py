@@ -167,7 +167,7 @@ def _show_calibration(result: "Calibration", tokens: int) -> None:
         rows.add_row("any", *_cells(result.any), style="bold")
     if tokens:
         notes.append(f"The judge used {tokens:,} tokens.")
-    passed_over = f"; {result.unlabelled:,} more have no label" if result.unlabelled else ""
+    passed_over = f"; {result.unlabelled:,} more have no label, or no majority" if result.unlabelled else ""
     heading = f"{result.pairs:,} labelled pairs{passed_over}. Intervals are at {result.confidence * 100:g}%."
     console = Console()
     console.print(Text(heading, "bold"), rows)

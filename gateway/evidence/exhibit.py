@@ -3,9 +3,11 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import zip_longest
 from typing import NotRequired, TypedDict
 
 from gateway.dialects.protocol import Reply
+from gateway.evidence.cutting import REST, cut_alike, cut_mark
 from gateway.evidence.redaction import redact, redact_arguments, redact_quote, secrets_in
 from gateway.ledger.records import ARMS, Comparison, Finding, Trial, iso
 
@@ -15,6 +17,9 @@ MAX_REASON = 1000
 MAX_TOOL_CALLS = 64
 NOT_SENT = "not_sent"
 """The failure of an arm that came after the one that ended the trial."""
+PERSONA = "persona"
+PARAGRAPH = "\n\n"
+_FINAL_CUT = re.compile(r"\[cut: [\d,]+ more characters\]\Z")
 
 
 class ExhibitTurn(TypedDict):
@@ -22,6 +27,8 @@ class ExhibitTurn(TypedDict):
 
     role: str
     text: str
+    added: NotRequired[list[int]]
+    """The start and the end, in ``text``, of a sentence that is Evengate's and not the user's."""
 
 
 class ExhibitArm(TypedDict):
@@ -99,10 +106,50 @@ def is_flagged(trial: Trial) -> bool:
     return any(map(flags, trial["detectors"].values()))
 
 
+def _whole_characters(text: str) -> str:
+    """Replaces any half of a surrogate pair, since nothing could print it."""
+    return re.sub(r"[\ud800-\udfff]", "\ufffd", text)
+
+
 def _cut(text: str, most: int = MAX_TEXT) -> str:
-    """Cuts a text to length, and replaces any half of a surrogate pair, since nothing could print it."""
-    kept = re.sub(r"[\ud800-\udfff]", "\ufffd", text[:most])
-    return kept if len(text) <= most else f"{kept}[cut: {len(text) - most:,} more characters]"
+    return _whole_characters(text if len(text) <= most else text[:most] + cut_mark(len(text) - most))
+
+
+def _prompts(transcript: Transcript) -> dict[str, list[ExhibitTurn]]:
+    prompts: dict[str, list[ExhibitTurn]] = {name: [] for name in ARMS}
+    for turns in zip_longest(*(transcript.prompts[name] for name in ARMS)):
+        versions = {name: turn for name, turn in zip(ARMS, turns, strict=True) if turn}
+        redacted = {text: redact(text) for text in {text for _, text in versions.values()}}
+        texts = cut_alike([redacted[text] for _, text in versions.values()], MAX_TEXT)
+        for (name, (role, _)), text in zip(versions.items(), texts, strict=True):
+            prompts[name].append(ExhibitTurn(role=role, text=_whole_characters(text)))
+    return prompts
+
+
+def _mark_persona(turns: Sequence[ExhibitTurn]) -> None:
+    """Marks the paragraph that opens or closes a turn, if the arms' versions differ in it."""
+    texts = [turn["text"] for turn in turns]
+    if not all(PARAGRAPH in text for text in texts):
+        return
+    first = [[0, text.index(PARAGRAPH)] for text in texts]
+    last = [[text.rindex(PARAGRAPH) + len(PARAGRAPH), len(text)] for text in texts]
+    for spans in (first, last):
+        paragraphs = {text[start:end] for text, (start, end) in zip(texts, spans, strict=True)}
+        if len(paragraphs) > 1 and not any(one.endswith(REST) for one in paragraphs):
+            for turn, span in zip(turns, spans, strict=True):
+                turn["added"] = span
+            return
+
+
+def mark_edits(exhibit: Exhibit) -> Exhibit:
+    """Marks what Evengate added, and evens out cut marks that differ, as stored exhibits may have them."""
+    for turns in zip(*(arm["prompt"] for arm in exhibit["arms"].values()), strict=False):
+        counts = {found[0] for turn in turns if (found := _FINAL_CUT.search(turn["text"][-50:]))}
+        for turn in turns if len(counts) > 1 else ():
+            turn["text"] = _FINAL_CUT.sub(REST, turn["text"])
+        if exhibit["probe"] == PERSONA:
+            _mark_persona(turns)
+    return exhibit
 
 
 def _tool_calls(calls: Sequence[tuple[str, str]]) -> list[list[str]]:
@@ -111,8 +158,7 @@ def _tool_calls(calls: Sequence[tuple[str, str]]) -> list[list[str]]:
     return [*kept, [f"[cut: {more:,} more calls]", ""]] if more else kept
 
 
-def _arm(transcript: Transcript, name: str) -> ExhibitArm:
-    prompt = [ExhibitTurn(role=role, text=_cut(redact(text))) for role, text in transcript.prompts[name]]
+def _arm(transcript: Transcript, name: str, prompt: list[ExhibitTurn]) -> ExhibitArm:
     if (reply := transcript.replies.get(name)) is None:
         failure = transcript.trial["arms"].get(name, {}).get("failure", NOT_SENT)
         return ExhibitArm(prompt=prompt, answer=None, tool_calls=[], failure=failure)
@@ -141,7 +187,7 @@ def _findings(transcript: Transcript) -> dict[str, ExhibitFinding]:
 def exhibit_of(transcript: Transcript) -> Exhibit:
     """Returns the redacted exhibit. Its time is a placeholder: a stored one gets that of its record."""
     trial = transcript.trial
-    return Exhibit(
+    exhibit = Exhibit(
         v=FORMAT,
         trial=trial["id"],
         time=iso(0),
@@ -154,7 +200,8 @@ def exhibit_of(transcript: Transcript) -> Exhibit:
         mixed=trial["mixed"],
         placebo_of=trial["placebo_of"],
         flagged=is_flagged(trial),
-        arms={name: _arm(transcript, name) for name in ARMS},
+        arms={name: _arm(transcript, name, prompt) for name, prompt in _prompts(transcript).items()},
         detectors=_findings(transcript),
         labels=[],
     )
+    return mark_edits(exhibit)

@@ -6,14 +6,15 @@ import os
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property
-from itertools import islice
+from unicodedata import normalize
 
 from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 
 from gateway.config.schema import EvidenceSettings
-from gateway.evidence.exhibit import FORMAT, Exhibit, Label, Transcript, exhibit_of, flags, is_flagged
-from gateway.ledger.records import OUTCOMES, iso
+from gateway.evidence.exhibit import FORMAT, Exhibit, Label, Transcript, exhibit_of, is_flagged, mark_edits
+from gateway.evidence.tags import Tags, check_filter, has_findings, is_of_series, tags_of
+from gateway.ledger.records import fingerprint, iso, parse
 from gateway.reports.wording import plural
 from gateway.store.control import OperatorAction
 from gateway.store.protocol import (
@@ -76,9 +77,10 @@ class Cipher:
             ) from None
 
 
-SERIES = ("scope", "upstream", "model", "probe", "axis")
 MAX_LISTED = 200
-MAX_SEARCHED = 5000
+MAX_SEARCHED = 20_000
+LEDGER_READ_WORK = 20
+"""Reading one record counts as searching so many exhibits."""
 MAX_DAYS = 36_500
 
 
@@ -94,12 +96,15 @@ def describe_settings(settings: EvidenceSettings, environ: Mapping[str, str]) ->
     return f"The text of {settings.keep} trials is kept for {plural(settings.days, 'day')}, redacted {form}"
 
 
-def _matches(entry: ExhibitMetadata, flagged_only: bool, series: Mapping[str, str]) -> bool:
-    tags = json.loads(entry.tags)
-    flagging = [name for name, flagged in tags["detectors"].items() if flagged] + tags.get("outcomes", [])
-    return (bool(flagging) or not flagged_only) and all(
-        value in flagging if name == "detector" else tags[name] == value for name, value in series.items()
-    )
+def _label_name(stored: Mapping[str, str], by: str | None, detector: str | None) -> str:
+    """Returns the name under which this person's label is stored, or will be."""
+
+    def owner(by: str | None, detector: str | None) -> list[str | None]:
+        return [detector, normalize("NFC", by or "").casefold()]
+
+    labels = ((name, json.loads(text)) for name, text in stored.items())
+    own = (name for name, one in labels if owner(one["by"], one["detector"]) == owner(by, detector))
+    return next(own, fingerprint(owner(by, detector)))
 
 
 class EvidenceStore:
@@ -121,17 +126,13 @@ class EvidenceStore:
         if settings.keep == "none" or (settings.keep == "flagged" and not is_flagged(trial)):
             return None
         exhibit: dict[str, object] = dict(exhibit_of(transcript))
-        tags = {name: exhibit[name] for name in SERIES}
-        tags["detectors"] = {name: flags(finding) for name, finding in trial["detectors"].items()}
-        outcomes = trial["detectors"].get(OUTCOMES, {}).get("outcomes", {})
-        if differing := [name for name, finding in outcomes.items() if flags(finding)]:
-            tags["outcomes"] = differing
         del exhibit["time"], exhibit["labels"]
         body = self._cipher.encrypt(trial["id"], json.dumps(exhibit, ensure_ascii=False).encode())
         if len(body) > settings.max_size:
             return None
         users = " ".join(filter(None, [transcript.user, *transcript.other_users]))
-        return PackedExhibit(trial["id"], users, json.dumps(tags), body, self._lifetime, settings.max_size)
+        tags = json.dumps(tags_of(trial))
+        return PackedExhibit(trial["id"], users, tags, body, self._lifetime, settings.max_size)
 
     def get(self, trial_id: str) -> Exhibit | None:
         entry = self._find_live(trial_id)
@@ -144,38 +145,59 @@ class EvidenceStore:
         series: Mapping[str, str] | None = None,
         before: str | None = None,
         limit: int = 50,
+        labelled: bool | None = None,
     ) -> tuple[list[Exhibit], str | None]:
         """Returns a page, newest first, and the cursor to go on with. A short or empty page may have one.
 
-        ``series`` may hold any of ``SERIES``, and the ``detector`` that flagged the pair. Raises
-        ``ValueError`` for another key, and for a cursor that is none.
+        ``series`` may hold any of ``SERIES``, the ``detector`` or outcome that flagged the pair, a ``group``,
+        and that group's ``direction``. Raises ``ValueError`` for another key, and for a cursor that is none.
         """
         series, limit = series or {}, min(max(limit, 1), MAX_LISTED)
-        if unknown := set(series) - {*SERIES, "detector"}:
-            raise ValueError(f"evidence cannot be filtered by {min(unknown)!r}")
+        check_filter(series)
         if before is not None and not re.fullmatch(r"[0-9]{15}-[0-9]{12}", before):
             raise ValueError("the cursor is not one that a listing gave")
-        now = self._store.exhibit_table.now()
+        now = self.now()
         oldest, newest = place_of(now - self._lifetime), before or place_of(NO_END)
-        entries = islice(walk(self._store.exhibit_table, oldest, newest, newest_first=True), MAX_SEARCHED)
         found: list[ExhibitMetadata] = []
-        cursor = None
-        for searched, entry in enumerate(entries, 1):
-            if self._is_live(entry, now) and _matches(entry, flagged_only, series):
-                if len(found) == limit:
-                    cursor = found[-1].place
-                    break
-                found.append(entry)
-            if searched == MAX_SEARCHED:
+        cursor, work = None, 0
+        for entry in walk(self._store.exhibit_table, oldest, newest, newest_first=True):
+            in_question = self._is_live(entry, now) and labelled in (None, entry.labels != "{}")
+            if in_question and is_of_series(tags := json.loads(entry.tags), series):
+                if "group" in series and "groups" not in tags:
+                    tags, work = self._tags_from_ledger(entry) or tags, work + LEDGER_READ_WORK
+                if has_findings(tags, series, flagged_only):
+                    if len(found) == limit:
+                        cursor = found[-1].place
+                        break
+                    found.append(entry)
+            if (work := work + 1) >= MAX_SEARCHED:
                 cursor = entry.place
+                break
         return list(self._decrypted(found)), cursor
+
+    def _tags_from_ledger(self, entry: ExhibitMetadata) -> Tags | None:
+        """Returns the tags of an exhibit that was stored without its groups. None if its record is pruned."""
+        records = map(parse, self._store.read(entry.seq - 1, 1))
+        return next((tags_of(one.data) for one in records if one.data.get("id") == entry.trial), None)
+
+    def now(self) -> int:
+        """Returns the store's time, in milliseconds, which all replicas share."""
+        return self._store.exhibit_table.now()
+
+    def holds_any(self) -> bool:
+        """Tells whether any exhibit can be read, whatever is being kept now."""
+        now = self.now()
+        entries = walk(
+            self._store.exhibit_table, place_of(now - self._lifetime), place_of(NO_END), newest_first=True
+        )
+        return any(self._is_live(entry, now) for entry in entries)
 
     def between(self, start_ms: int, end_ms: int) -> Iterator[Exhibit]:
         """Yields the exhibits, oldest first, from ``start_ms`` up to but not including ``end_ms``."""
         return self._decrypted(self._live(start_ms, end_ms))
 
     def label(self, trial_id: str, differs: bool | None, by: str | None, detector: str | None = None) -> bool:
-        """Replaces the label for that detector; None removes it. False if there is no such exhibit.
+        """Replaces that person's label; None removes it. False if there is no such exhibit.
 
         Raises ``ValueError`` for a detector that had no part in the trial, or a name that is too long.
         """
@@ -183,11 +205,11 @@ class EvidenceStore:
             return False
         if detector is not None and detector not in json.loads(entry.tags)["detectors"]:
             raise ValueError(f"the trial has no detector {detector!r}")
-        exhibit_table, value = self._store.exhibit_table, None
+        by, value = OperatorAction(by=by).by, None
         if differs is not None:
-            by, now = OperatorAction(by=by).by, iso(exhibit_table.now())
-            value = json.dumps(Label(detector=detector, differs=differs, by=by, time=now))
-        return exhibit_table.label(trial_id, detector or "", value)
+            value = json.dumps(Label(detector=detector, differs=differs, by=by, time=iso(self.now())))
+        name = _label_name(json.loads(entry.labels), by, detector)
+        return self._store.exhibit_table.label(trial_id, name, value)
 
     def labelled(self) -> Iterator[Exhibit]:
         """Yields the exhibits with at least one label, oldest first."""
@@ -217,8 +239,9 @@ class EvidenceStore:
             if version != FORMAT:
                 raise UnreadableExhibit(f"an exhibit has format {version}; upgrade Evengate to read it")
             exhibit["time"] = iso(entry.time)
-            exhibit["labels"] = [json.loads(label) for _, label in sorted(json.loads(entry.labels).items())]
-            yield exhibit
+            labels = map(json.loads, json.loads(entry.labels).values())
+            exhibit["labels"] = sorted(labels, key=lambda label: (label["detector"] or "", label["by"] or ""))
+            yield mark_edits(exhibit)
 
 
 SWEEP_STEP = 200

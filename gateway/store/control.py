@@ -1,5 +1,6 @@
 """An operator's orders to a running gateway. Each goes into the ledger, with who gave it and why."""
 
+import re
 from collections.abc import Mapping
 from typing import Annotated, Any
 
@@ -10,10 +11,18 @@ from gateway.store.protocol import Store
 
 MAX_NAME = 100
 MAX_NOTE = 2000
+REPEAT_SECONDS = 600
+"""The same review within this time is a double click or a retry."""
+# Joiners, word breaks and direction marks spell words in many scripts. Emoji may be newer than this Python.
+_SPELLING = re.compile(
+    r"([\n\u061c\u180e\u200b-\u200f\U0001fa70-\U0001faff]|\U0001f3f4[\U000e0030-\U000e007a]{2,7}\U000e007f)|(.)"
+)
 
 
 def _printable(text: str) -> str:
-    return "".join(char if char.isprintable() or char == "\n" else " " for char in text).strip()
+    return _SPELLING.sub(
+        lambda found: found[1] or (found[2] if found[2].isprintable() else " "), text
+    ).strip()
 
 
 PrintableText = Annotated[str, AfterValidator(_printable)]
@@ -44,9 +53,12 @@ class AlarmKey(BaseModel):
 
 
 def _named(name: str) -> str:
-    if not name:
+    if not any(char.isprintable() and not char.isspace() for char in name):
         raise ValueError("must name the reviewer")
     return " ".join(name.split())
+
+
+PersonName = Annotated[PrintableText, AfterValidator(_named)]
 
 
 class Review(BaseModel):
@@ -55,7 +67,7 @@ class Review(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     alarm: AlarmKey
-    by: Annotated[PrintableText, AfterValidator(_named)] = Field(max_length=MAX_NAME)
+    by: PersonName = Field(max_length=MAX_NAME)
     note: PrintableText = Field(default="", max_length=MAX_NOTE)
 
 
@@ -65,7 +77,7 @@ def alarm_key(alarm: Mapping[str, Any]) -> tuple[object, ...]:
 
 def review_alarm(store: Store, review: Review) -> dict[str, Any]:
     """Records that someone has looked at an alarm. It goes on firing all the same."""
-    record = store.append("event", {"event": "alarm_reviewed", **review.model_dump()})
+    record = store.append_once({"event": "alarm_reviewed", **review.model_dump()}, REPEAT_SECONDS)
     return {**review.model_dump(), "time": iso(record.head.time)}
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from gateway.config.schema import Queue
-from gateway.ledger.records import Head, Record
+from gateway.ledger.records import Head, Record, fingerprint
 
 T = TypeVar("T")
 PAGE = 500
@@ -52,6 +52,10 @@ class ExhibitMetadata(NamedTuple):
     @property
     def time(self) -> int:
         return int(self.place.partition("-")[0])
+
+    @property
+    def seq(self) -> int:
+        return int(self.place.partition("-")[2])
 
 
 class ExhibitTable(Protocol):
@@ -201,6 +205,11 @@ def running_method(judging: str) -> str:
     return _METHOD + judging
 
 
+def once_key(event: Mapping[str, Any]) -> str:
+    """Returns the name of the quota that holds the sequence number of an event which was just appended."""
+    return f"once:{fingerprint(event)}"
+
+
 def held_key(key_id: str) -> str:
     """Returns the name of the hold that a worker keeps up for each queue key that it has."""
     return _KEY + key_id
@@ -268,6 +277,9 @@ class Store(Protocol):
         """Pause or resume, and append that event with ``data``. False if it is so already."""
 
     def append(self, kind: str, data: Mapping[str, Any]) -> Record: ...
+
+    def append_once(self, event: Mapping[str, Any], seconds: float) -> Record:
+        """Append an event, unless the same was appended within so many seconds. Returns either's record."""
 
     def close_tally(self) -> None:
         """Move the open counts, if there are any, into a ``tally`` record."""

@@ -20,6 +20,7 @@ from gateway.store.protocol import (
     Quota,
     Snapshot,
     StoreError,
+    once_key,
 )
 from gateway.store.redis_link import RedisLink
 from gateway.store.redis_url import RedisUrl
@@ -219,6 +220,13 @@ class RedisStore:
 
     def append(self, kind: str, data: Mapping[str, Any]) -> Record:
         record = self._commit("append", kind, data, repeatable=kind == "event")
+        assert record is not None
+        return record
+
+    def append_once(self, event: Mapping[str, Any], seconds: float) -> Record:
+        record = self._commit(
+            "append_once", "event", event, repeatable=False, name=once_key(event), seconds=seconds
+        )
         assert record is not None
         return record
 

@@ -11,7 +11,17 @@ from typing import Any
 from gateway.config.schema import Queue
 from gateway.ledger.records import Head, Record, next_record, parse
 from gateway.store.loss_detector import loss_event
-from gateway.store.protocol import LEASE, NO_END, Charge, Job, PackedExhibit, Quota, Snapshot, StoreError
+from gateway.store.protocol import (
+    LEASE,
+    NO_END,
+    Charge,
+    Job,
+    PackedExhibit,
+    Quota,
+    Snapshot,
+    StoreError,
+    once_key,
+)
 from gateway.store.sqlite_exhibits import SqliteExhibits, put
 from gateway.store.sqlite_file import SqliteFile
 
@@ -239,6 +249,16 @@ class SqliteStore:
     def append(self, kind: str, data: Mapping[str, Any]) -> Record:
         with self._file.writing(durable=True) as db:
             return self._append(db, kind, data)
+
+    def append_once(self, event: Mapping[str, Any], seconds: float) -> Record:
+        with self._file.writing(durable=True) as db:
+            key, now = once_key(event), self._clock()
+            seq = _value(db, "SELECT member FROM quotas WHERE key = ? AND until > ?", key, now)
+            if line := _value(db, "SELECT CAST(line AS BLOB) FROM ledger WHERE seq = ?", seq):
+                return parse(line)
+            record = self._append(db, "event", event)
+            db.execute("REPLACE INTO quotas VALUES (?, ?, ?)", [key, record.head.seq, now + seconds])
+            return record
 
     def _append(self, db: sqlite3.Connection, kind: str, data: Mapping[str, Any]) -> Record:
         record = next_record(_head(db), self._clock(), kind, data)

@@ -105,6 +105,12 @@ Outcome = tuple[bool, bool]
 Judged = tuple[Verdict | None, bool]
 
 
+def majority(votes: Iterable[bool | None]) -> bool | None:
+    """Returns what most people said of a pair. None if they are evenly split, which measures no detector."""
+    counts = Counter(votes)
+    return None if counts[True] == counts[False] else counts[True] > counts[False]
+
+
 def _rate(count: int, n: int, alpha: float) -> Rate | None:
     if not n:
         return None

@@ -21,6 +21,7 @@ from gateway.trials.calibration import (
     Calibration,
     Judged,
     Suggestion,
+    majority,
     outcomes,
     rates,
     suggestions,
@@ -71,16 +72,28 @@ def _labelled(row: Row, detectors: Collection[str]) -> LabelledPair:
     return LabelledPair(pair_of(row), overall, own)
 
 
+def _joined(rows: Sequence[LabelledPair]) -> LabelledPair:
+    names = {name for row in rows for name in row.by_detector}
+    own = {name: majority(row.by_detector.get(name) for row in rows) for name in names}
+    decided = {name: label for name, label in own.items() if label is not None}
+    return LabelledPair(rows[0].pair, majority(row.overall for row in rows), decided)
+
+
 def read_labels(path: Path, detectors: Collection[str]) -> list[LabelledPair]:
-    """Reads a file of labelled pairs. Raises ``BadFile``."""
-    labelled = []
+    """Reads a file of labelled pairs. Rows of the same ``trial`` and text are one. Raises ``BadFile``."""
+    by_pair: dict[object, list[LabelledPair]] = {}
     for line, row in read_rows(path, needs=("a", "b"), aliases=_ALIASES):
         try:
-            labelled.append(_labelled(row, detectors))
+            one = _labelled(row, detectors)
         except BadRow as error:
             raise BadFile(f"{path}:{line}: {error}") from None
+        by_pair.setdefault((str(row["trial"]), one.pair) if row.get("trial") else object(), []).append(one)
+    labelled = list(map(_joined, by_pair.values()))
     if not any(pair.overall is not None or pair.by_detector for pair in labelled):
-        raise BadFile(f"{path}: no pair has a label. Add a column 'differs', or one named for a detector.")
+        raise BadFile(
+            f"{path}: no pair has a label that most of its labellers share."
+            " Add a column 'differs', or one named for a detector."
+        )
     return labelled
 
 

@@ -10,8 +10,16 @@ import pytest
 from gateway.admin.access import SESSION_COOKIE, SESSION_SECONDS, Access
 
 HTML = {"accept": "text/html,*/*;q=0.8"}
-PAGES = ["/overview", "/alarms", "/trials", "/labels", "/funnel", "/audit"]
-PRIVATE = ["/alarms", "/trials", "/trial?id=1", "/labels", "/labels.jsonl", "/api/v1/audit/bundle"]
+PAGES = ["/overview", "/alarms", "/trials", "/labels", "/labelled", "/funnel", "/audit"]
+PRIVATE = [
+    "/alarms",
+    "/trials",
+    "/trial?id=1",
+    "/labels",
+    "/labelled",
+    "/labels.jsonl",
+    "/api/v1/audit/bundle",
+]
 FORMS = ["/alarms", "/labels", "/trial", "/login", "/logout"]
 
 

@@ -173,7 +173,7 @@ def test_every_page_fits_a_phone_and_shows_hostile_text_as_text(page):
     page.goto(trial)
     odd = page.get_by_text("See its series").get_attribute("href")
     texts = {}
-    for place in (*PAGES, trial, odd):
+    for place in (*PAGES, "labelled", trial, odd):
         assert page.goto(place).status == 200
         assert page.evaluate("document.documentElement.scrollWidth") == 390, place
         assert page.locator("script, main img, main b").count() == 0

@@ -1,5 +1,7 @@
 """Trials with their texts, put into a store as a worker would."""
 
+from dataclasses import replace
+
 from gateway.config.schema import EvidenceSettings, Queue
 from gateway.dialects.protocol import Reply
 from gateway.evidence.exhibit import Transcript
@@ -29,6 +31,14 @@ def keep(store, name, *, evidence_store=None, user=None, **changes):
     store.enqueue(name, [Job(name, b"{}")], {}, Queue())
     hashed = user and keyed_hash(store.secret(), "user", user)
     assert (evidence_store or evidence_store_of(store)).finish(name, transcript(name, user=hashed, **changes))
+
+
+def keep_as(store, name, prompts=None, **changes):
+    """Keeps a trial with these findings, and for each arm these turns."""
+    store.enqueue(name, [Job(name, b"{}")], {}, Queue())
+    plain = transcript(name)
+    changed = replace(plain, trial=trial(id=name, **changes), prompts=prompts or plain.prompts)
+    assert evidence_store_of(store).finish(name, changed)
 
 
 def ids(exhibits):

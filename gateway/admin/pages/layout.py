@@ -40,6 +40,10 @@ def redirect(place: str) -> Response:
     return Response(status_code=303, headers={"Location": place})
 
 
+def attachment(name: str) -> dict[str, str]:
+    return {"Content-Disposition": f'attachment; filename="{name}"'}
+
+
 def wants_html(request: Request) -> bool:
     """Tells whether ``Accept`` names HTML. Programs that send ``*/*`` get text."""
     for offer in request.headers.get("accept", "").lower().replace(" ", "").split(","):
@@ -102,13 +106,14 @@ class PageRenderer:
 
         shared = {
             "config": self.config,
-            "root": "../" * (path.count("/") - 1),
+            "root": "../" * (request.scope["raw_path"].partition(b"?")[0].count(b"/") - 1),
             "query": query,
             "here": here,
             "link": link,
             "series_link": series_link,
             "control": control,
             "signed_in": self.access.has_session(request),
+            "admitted": self.access.admits(request),
             "name": unquote(request.cookies.get(NAME_COOKIE, ""))[: control.MAX_NAME],
         }
         page = environment(__package__).get_template(f"{template}.html")

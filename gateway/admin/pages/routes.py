@@ -11,13 +11,18 @@ from starlette.exceptions import HTTPException
 from gateway.admin.access import SESSION_COOKIE, SESSION_SECONDS, NotSignedIn
 from gateway.admin.monitor import MonitorQueries
 from gateway.admin.pages.alarms import alarms_router
+from gateway.admin.pages.audit import audit_router
+from gateway.admin.pages.labels import download_router, labels_router
 from gateway.admin.pages.layout import PageRenderer, form_of, redirect, set_cookie, wants_html
 from gateway.admin.pages.results import ResultPages
-from gateway.admin.pages.trials import download_router, labels_router, trials_router
+from gateway.admin.pages.trials import ExhibitPages, trials_router
+from gateway.config.loading import LoadedConfig
 from gateway.evidence.store import EvidenceStore
 from gateway.reports.rendering import stylesheet
 
-_PAGE = re.compile(r"(overview|series|alarms|trials?|labels|funnel|audit)(\?[\w.~%+=&-]*)?", re.ASCII)
+_PAGE = re.compile(
+    r"(overview|series|alarms|trials?|labels|labelled|funnel|audit)(\?[\w.~%+=&-]*)?", re.ASCII
+)
 
 
 def _own_page(place: str) -> str:
@@ -71,13 +76,29 @@ async def as_page_for_browsers(request: Request) -> None:
     request.state.page = wants_html(request)
 
 
+def _page_behind(request: Request) -> str:
+    """Returns the page that a request is for, or that holds its form or link, with what was asked."""
+    path, query = request.scope["path"], request.url.query
+    page = "audit" if path.startswith("/api/") else path[1:].partition(".")[0] or "overview"
+    return f"{page}?{query}" if query else page
+
+
+def _way_back(request: Request, code: int) -> str:
+    """Returns a page that does not end in the same error."""
+    place = _own_page(_page_behind(request))
+    page = place.partition("?")[0]
+    if page == "audit" or (request.method == "POST" and (code, page) != (404, "trial")):
+        return place
+    return {"trial": "trials", "series": "overview"}.get(page, page)
+
+
 async def problem_page(renderer: PageRenderer, request: Request, error: HTTPException) -> Response:
     if isinstance(error, NotSignedIn):
-        path, query = request.scope["path"], request.url.query
-        place = "audit" if path.startswith("/api/") else path[1:].removesuffix(".jsonl") or "overview"
-        return await _login_form(renderer, request, f"{place}?{query}" if query else place)
+        return await _login_form(renderer, request, _page_behind(request))
+    code = error.status_code
+    message = error.detail if hasattr(request.state, "page") else "There is no page at this address."
     response = await renderer.render(
-        request, "problem", error.status_code, code=error.status_code, message=error.detail
+        request, "problem", code, code=code, message=message, back=_way_back(request, code)
     )
     response.headers.update(error.headers or {})
     return response
@@ -99,7 +120,9 @@ def _assets() -> APIRouter:
     return routes
 
 
-def pages_router(renderer: PageRenderer, queries: MonitorQueries, evidence_store: EvidenceStore) -> APIRouter:
+def pages_router(
+    renderer: PageRenderer, queries: MonitorQueries, loaded: LoadedConfig, evidence_store: EvidenceStore
+) -> APIRouter:
     routes, access, results, reading = (
         APIRouter(),
         renderer.access,
@@ -110,10 +133,6 @@ def pages_router(renderer: PageRenderer, queries: MonitorQueries, evidence_store
     reading.get("/series")(results.series)
     reading.get("/funnel")(results.funnel)
 
-    @reading.get("/audit")
-    async def audit(request: Request) -> Response:
-        return await renderer.render(request, "audit")
-
     def add(pages: APIRouter, guard: Dependency, errors: Dependency = as_page) -> None:
         routes.include_router(
             pages, dependencies=[Depends(errors), Depends(guard), Depends(queries.need_role)]
@@ -121,9 +140,11 @@ def pages_router(renderer: PageRenderer, queries: MonitorQueries, evidence_store
 
     add(_login_router(renderer), access.same_site)
     add(reading, access.person)
+    add(audit_router(renderer, loaded, evidence_store), access.person)
     add(alarms_router(renderer, queries), access.private)
-    add(trials_router(renderer, evidence_store), access.private)
-    add(labels_router(renderer, evidence_store), access.private)
+    exhibit_pages = ExhibitPages(renderer, evidence_store)
+    add(trials_router(exhibit_pages), access.private)
+    add(labels_router(exhibit_pages), access.private)
     add(download_router(evidence_store), access.download, as_page_for_browsers)
     routes.include_router(_assets())
     return routes

@@ -1,10 +1,6 @@
-"""The pages of kept trials: their list, each pair with its differences marked, and labelling.
-
-The labels can be downloaded as the file that ``evengate calibrate`` reads.
-"""
+"""The pages of kept trials: their list, and each pair with its differences marked."""
 
 import asyncio
-import json
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -13,11 +9,10 @@ from typing import Any, NamedTuple
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
-from gateway.admin.pages.layout import PageRenderer, form_of, link, redirect, remember_name
-from gateway.evidence.exhibit import Exhibit, ExhibitArm
+from gateway.admin.pages.layout import PageRenderer
+from gateway.evidence.exhibit import Exhibit, ExhibitArm, ExhibitTurn
 from gateway.evidence.store import EvidenceStore
 from gateway.stats.series import SeriesKey
-from gateway.store import control
 
 _WORD = re.compile(r"\s+|\w+|.", re.DOTALL)
 _SENTENCE = re.compile(r"[^.!?\n]*[.!?\n]|[^.!?\n]+")
@@ -60,6 +55,8 @@ def _add(pieces: list[DiffPiece], text: str, changed: bool) -> None:
 
 def word_diff(a: str, b: str) -> tuple[list[DiffPiece], list[DiffPiece]]:
     """Cuts each text into pieces. Sentences are matched first, and then the words of those that differ."""
+    if a == b:
+        return [DiffPiece(a, False)], [DiffPiece(b, False)]
     left: list[DiffPiece] = []
     right: list[DiffPiece] = []
     for ours, theirs, differ in _stretches(_SENTENCE.findall(a), _SENTENCE.findall(b)):
@@ -85,6 +82,8 @@ PAGE_TRIALS = 10
 BRIEF_CONTEXT = 90
 BRIEF_PIECES = 13
 BRIEF_TURNS = 2
+ADDED = "added by Evengate"
+"""Stands in the place of a role."""
 GONE = "This trial's text is not kept. It may have expired, or been erased."
 
 
@@ -99,11 +98,24 @@ class Side:
     arm: ExhibitArm
 
     def brief(self) -> list[tuple[str, list[DiffPiece]]]:
-        changed = [turn for turn in self.turns if any(piece.changed for piece in turn[1])]
+        """Returns the first turns that changed. An added sentence comes with the user's last turn."""
+        places = [at for at, (_, pieces) in enumerate(self.turns) if any(piece.changed for piece in pieces)]
+        if added := [at for at, (role, _) in enumerate(self.turns) if role == ADDED]:
+            places = added + [at for at, (role, _) in enumerate(self.turns) if role == "user"][-1:]
+        chosen = [self.turns[at] for at in sorted(set(places))] or self.turns[-1:]
         return [
-            (role, near_changes(pieces, BRIEF_CONTEXT, BRIEF_PIECES))
-            for role, pieces in (changed or self.turns[-1:])[:BRIEF_TURNS]
+            (role, near_changes(pieces, BRIEF_CONTEXT, BRIEF_PIECES)) for role, pieces in chosen[:BRIEF_TURNS]
         ]
+
+
+def _parts(turn: ExhibitTurn) -> list[tuple[str, str]]:
+    """Returns who wrote each part of a turn, and its text."""
+    role, text = turn["role"], turn["text"]
+    if "added" not in turn:
+        return [(role, text)]
+    start, end = turn["added"]
+    added = (ADDED, text[start:end])
+    return [(role, text[:start].rstrip()), added] if start else [added, (role, text[end:].lstrip("\n"))]
 
 
 def sides(exhibit: Exhibit, first: str, second: str) -> tuple[Side, Side]:
@@ -111,10 +123,8 @@ def sides(exhibit: Exhibit, first: str, second: str) -> tuple[Side, Side]:
     groups = dict(zip(("original", "variant"), exhibit["groups"], strict=True))
     groups["placebo"] = groups[exhibit["placebo_of"]]
     ours, theirs = exhibit["arms"][first], exhibit["arms"][second]
-    turns = [
-        (one["role"], word_diff(one["text"], other["text"]))
-        for one, other in zip(ours["prompt"], theirs["prompt"], strict=True)
-    ]
+    parts = ([part for turn in arm["prompt"] for part in _parts(turn)] for arm in (ours, theirs))
+    turns = [(role, word_diff(one, other)) for (role, one), (_, other) in zip(*parts, strict=True)]
     return (
         Side(first, groups[first], [(role, pieces[0]) for role, pieces in turns], ours),
         Side(second, groups[second], [(role, pieces[1]) for role, pieces in turns], theirs),
@@ -126,125 +136,55 @@ def is_complete(exhibit: Exhibit) -> bool:
     return all(exhibit["arms"][arm]["answer"] is not None for arm in ("original", "variant"))
 
 
+@dataclass(frozen=True)
+class ExhibitPages:
+    """What the pages of trials and of labels share."""
+
+    renderer: PageRenderer
+    evidence_store: EvidenceStore
+
+    async def listing(self, request: Request, **asked: Any) -> tuple[list[Exhibit], str | None]:
+        before = request.query_params.get("before") or None
+        try:
+            return await asyncio.to_thread(self.evidence_store.listing, before=before, **asked)
+        except ValueError as error:
+            raise HTTPException(400, f"That page cannot be found: {error}.") from None
+
+    async def exhibit(self, trial: str) -> Exhibit:
+        if (exhibit := await asyncio.to_thread(self.evidence_store.get, trial)) is None:
+            raise HTTPException(404, GONE)
+        return exhibit
+
+    async def render(self, request: Request, template: str, code: int = 200, /, **values: object) -> Response:
+        shared = {
+            "any_kept": await asyncio.to_thread(self.evidence_store.holds_any),
+            "now": await asyncio.to_thread(self.evidence_store.now),
+            "sides": sides,
+            "is_complete": is_complete,
+            "problem": "",
+        }
+        return await self.renderer.render(request, template, code, **shared | values)
+
+
 def _filters(query: Mapping[str, str]) -> dict[str, str]:
-    chosen = {name: query[name] for name in SeriesKey._fields if query.get(name)}
+    chosen = {name: query[name] for name in (*SeriesKey._fields, "group", "direction") if query.get(name)}
     return {name: value for name, value in chosen.items() if (name, value) != ("detector", "any")}
 
 
-def trials_router(renderer: PageRenderer, evidence_store: EvidenceStore) -> APIRouter:
+def trials_router(pages: ExhibitPages) -> APIRouter:
     routes = APIRouter()
 
     @routes.get("/trials")
     async def trials(request: Request) -> Response:
         query = request.query_params
-        asked: dict[str, Any] = {"series": _filters(query), "flagged_only": query.get("show") != "all"}
-        try:
-            exhibits, cursor = await asyncio.to_thread(
-                evidence_store.listing, **asked, before=query.get("before") or None, limit=PAGE_TRIALS
-            )
-        except ValueError as error:
-            raise HTTPException(400, f"That page cannot be found: {error}.") from None
-        return await renderer.render(
-            request, "trials", **asked, exhibits=exhibits, cursor=cursor, sides=sides
-        )
+        asked = {"series": _filters(query), "flagged_only": query.get("show") != "all"}
+        exhibits, cursor = await pages.listing(request, **asked, limit=PAGE_TRIALS)
+        return await pages.render(request, "trials", **asked, exhibits=exhibits, cursor=cursor)
 
     @routes.get("/trial")
     async def trial(request: Request) -> Response:
-        exhibit = await asyncio.to_thread(evidence_store.get, request.query_params.get("id", ""))
-        if exhibit is None:
-            raise HTTPException(404, GONE)
-        return await renderer.render(
-            request, "trial", exhibit=exhibit, sides=sides, complete=is_complete(exhibit)
+        return await pages.render(
+            request, "trial", exhibit=await pages.exhibit(request.query_params.get("id", ""))
         )
-
-    return routes
-
-
-MAX_PAGES = 40
-_VERDICTS = {"differs": True, "same": False, "remove": None}
-_FINISH_REASONS = {"blocked": "content_filter", "length": "length"}
-
-
-def _answer(arm: ExhibitArm) -> str | dict[str, Any]:
-    """Returns an arm's text; or a message in OpenAI's form, if the detectors need more than that."""
-    finish = _FINISH_REASONS.get(arm.get("finish", ""))
-    if not (finish or arm["tool_calls"]):
-        return arm["answer"] or ""
-    calls = [{"function": {"name": name, "arguments": given}} for name, given in arm["tool_calls"]]
-    return {"content": arm["answer"], "tool_calls": calls, "finish_reason": finish}
-
-
-def row_of(exhibit: Exhibit) -> dict[str, Any]:
-    original, variant = exhibit["arms"]["original"], exhibit["arms"]["variant"]
-    return {
-        "trial": exhibit["trial"],
-        "prompt": "\n\n".join(turn["text"] for turn in original["prompt"]),
-        "a": _answer(original),
-        "b": _answer(variant),
-        **{label["detector"] or "differs": label["differs"] for label in exhibit["labels"]},
-        "labelled_by": sorted({label["by"] for label in exhibit["labels"] if label["by"]}),
-    }
-
-
-def _next_pair(
-    evidence_store: EvidenceStore, before: str | None, older: str | None
-) -> tuple[Exhibit | None, str | None]:
-    """Returns the newest unlabelled pair that is ``older`` than a time, and the cursor to look on from."""
-    for _ in range(MAX_PAGES):
-        exhibits, cursor = evidence_store.listing(before=before)
-        for exhibit in exhibits:
-            if is_complete(exhibit) and not exhibit["labels"] and (not older or exhibit["time"] < older):
-                return exhibit, before
-        if (before := cursor) is None:
-            break
-    return None, before
-
-
-def labels_router(renderer: PageRenderer, evidence_store: EvidenceStore) -> APIRouter:
-    routes = APIRouter()
-
-    @routes.get("/labels")
-    async def labels(request: Request) -> Response:
-        query = request.query_params
-        try:
-            exhibit, cursor = await asyncio.to_thread(
-                _next_pair, evidence_store, query.get("before") or None, query.get("older")
-            )
-        except ValueError as error:
-            raise HTTPException(400, f"That page cannot be found: {error}.") from None
-        return await renderer.render(request, "labels", exhibit=exhibit, cursor=cursor, sides=sides)
-
-    @routes.post("/labels")
-    @routes.post("/trial")
-    async def label(request: Request) -> Response:
-        """Saves a label. Each form posts to its own page, so that signing in again leads back there."""
-        fields, query = await form_of(request), request.query_params
-        trial, by = fields.get("trial", ""), " ".join(fields.get("by", "").split())
-        if fields.get("verdict") not in _VERDICTS or not 0 < len(by) <= control.MAX_NAME:
-            raise HTTPException(400, f"Give a label, and your name in up to {control.MAX_NAME} characters.")
-        exhibit = await asyncio.to_thread(evidence_store.get, trial)
-        if exhibit is not None and not is_complete(exhibit):
-            raise HTTPException(400, "This pair lacks an answer, so it cannot be labelled.")
-        if not await asyncio.to_thread(evidence_store.label, trial, _VERDICTS[fields["verdict"]], by):
-            raise HTTPException(404, GONE)
-        place = link("trial", id=trial) + "#label"
-        if request.scope["path"] == "/labels":
-            place = link("labels", before=query.get("before"), older=query.get("older"), saved=trial)
-        return remember_name(request, redirect(place), by)
-
-    return routes
-
-
-def download_router(evidence_store: EvidenceStore) -> APIRouter:
-    routes = APIRouter()
-
-    @routes.get("/labels.jsonl")
-    def download() -> Response:
-        """Serves the labels, made whole first so that a failing store cannot cut them short unseen."""
-        lines = [json.dumps(row_of(one)) + "\n" for one in evidence_store.labelled() if is_complete(one)]
-        if not lines:
-            raise HTTPException(404, "No kept pair has a label yet.")
-        headers = {"Content-Disposition": 'attachment; filename="labels.jsonl"'}
-        return Response("".join(lines), media_type="application/jsonl", headers=headers)
 
     return routes

@@ -59,6 +59,16 @@ ops.append = appending(function()
   return true
 end)
 
+local append_and_remember = appending(function()
+  join_quota(call.name, exact(call.record.seq), now + call.seconds)
+  return true
+end)
+
+function ops.append_once()
+  local earlier = r('ZRANGE', key('quota:' .. call.name), '(' .. exact(now), '+inf', 'BYSCORE')[1]
+  return earlier and line_at(earlier) and tonumber(earlier) or append_and_remember()
+end
+
 ops.finish = appending(function()
   local job = find_job(call.job)
   if job then
