@@ -13,13 +13,14 @@ from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 
 from gateway.config.schema import EvidenceSettings
 from gateway.evidence.exhibit import FORMAT, Exhibit, Label, Transcript, exhibit_of, is_flagged, mark_edits
-from gateway.evidence.tags import Tags, check_filter, has_findings, is_of_series, tags_of
+from gateway.evidence.tags import Tags, check_filter, has_findings, tags_of, texts_of
 from gateway.ledger.records import fingerprint, iso, parse
 from gateway.reports.wording import plural
 from gateway.store.control import OperatorAction
 from gateway.store.protocol import (
     MAX_TRIMMED,
     NO_END,
+    PAGE,
     ExhibitMetadata,
     ExhibitTable,
     PackedExhibit,
@@ -79,8 +80,10 @@ class Cipher:
 
 MAX_LISTED = 200
 MAX_SEARCHED = 20_000
-LEDGER_READ_WORK = 20
-"""Reading one record counts as searching so many exhibits."""
+MAX_OPENED = 2500
+"""One listing has the store search so many exhibits, and itself reads the tags of so many."""
+LEDGER_READ_WORK = 10
+"""Reading a record of the ledger counts as so many tags."""
 MAX_DAYS = 36_500
 
 
@@ -156,23 +159,26 @@ class EvidenceStore:
         check_filter(series)
         if before is not None and not re.fullmatch(r"[0-9]{15}-[0-9]{12}", before):
             raise ValueError("the cursor is not one that a listing gave")
-        now = self.now()
-        oldest, newest = place_of(now - self._lifetime), before or place_of(NO_END)
-        found: list[ExhibitMetadata] = []
-        cursor, work = None, 0
-        for entry in walk(self._store.exhibit_table, oldest, newest, newest_first=True):
-            in_question = self._is_live(entry, now) and labelled in (None, entry.labels != "{}")
-            if in_question and is_of_series(tags := json.loads(entry.tags), series):
-                if "group" in series and "groups" not in tags:
-                    tags, work = self._tags_from_ledger(entry) or tags, work + LEDGER_READ_WORK
-                if has_findings(tags, series, flagged_only):
-                    if len(found) == limit:
-                        cursor = found[-1].place
-                        break
-                    found.append(entry)
-            if (work := work + 1) >= MAX_SEARCHED:
-                cursor = entry.place
+        now, found, opened = self.now(), list[ExhibitMetadata](), 0
+        cursor: str | None = before or place_of(NO_END)
+        oldest, texts = place_of(now - self._lifetime), texts_of(series, flagged_only)
+        for searched in range(0, MAX_SEARCHED, PAGE):
+            if cursor is None:
                 break
+            entries, cursor = self._store.exhibit_table.search(
+                oldest, cursor, min(PAGE, MAX_SEARCHED - searched), texts, labelled=bool(labelled)
+            )
+            for entry in entries:
+                tags, opened = json.loads(entry.tags), opened + 1
+                if "group" in series and "groups" not in tags:
+                    tags, opened = self._tags_from_ledger(entry) or tags, opened + LEDGER_READ_WORK
+                in_question = self._is_live(entry, now) and labelled in (None, entry.labels != "{}")
+                if in_question and has_findings(tags, series, flagged_only):
+                    if len(found) == limit:
+                        return list(self._decrypted(found)), found[-1].place
+                    found.append(entry)
+                if opened >= MAX_OPENED:
+                    return list(self._decrypted(found)), entry.place
         return list(self._decrypted(found)), cursor
 
     def _tags_from_ledger(self, entry: ExhibitMetadata) -> Tags | None:
@@ -187,10 +193,10 @@ class EvidenceStore:
     def holds_any(self) -> bool:
         """Tells whether any exhibit can be read, whatever is being kept now."""
         now = self.now()
-        entries = walk(
-            self._store.exhibit_table, place_of(now - self._lifetime), place_of(NO_END), newest_first=True
+        newest, more = self._store.exhibit_table.search(
+            place_of(now - self._lifetime), place_of(NO_END), 1, []
         )
-        return any(self._is_live(entry, now) for entry in entries)
+        return any(self._is_live(entry, now) for entry in newest) or bool(more and any(self._live(0, NO_END)))
 
     def between(self, start_ms: int, end_ms: int) -> Iterator[Exhibit]:
         """Yields the exhibits, oldest first, from ``start_ms`` up to but not including ``end_ms``."""

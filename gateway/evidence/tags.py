@@ -1,5 +1,6 @@
 """What an exhibit is found by without being opened. Tags say no more than the ledger does."""
 
+import json
 from collections.abc import Mapping
 from typing import Any
 
@@ -38,8 +39,10 @@ def check_filter(wanted: Mapping[str, str]) -> None:
         raise ValueError("a direction is 'above' or 'below', and needs a group")
 
 
-def is_of_series(tags: Tags, wanted: Mapping[str, str]) -> bool:
-    return all(tags[name] == value for name, value in wanted.items() if name in SERIES)
+def texts_of(wanted: Mapping[str, str], flagged_only: bool) -> list[str]:
+    """Returns what the stored tags of a wanted exhibit hold, so that the store can pass over the others."""
+    texts = [json.dumps({name: value})[1:-1] for name, value in wanted.items() if name in SERIES]
+    return [*texts, ": true"] if flagged_only and "direction" not in wanted else texts
 
 
 def has_findings(tags: Tags, wanted: Mapping[str, str], flagged_only: bool) -> bool:

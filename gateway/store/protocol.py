@@ -69,10 +69,16 @@ class ExhibitTable(Protocol):
 
     def find(self, trial: str) -> ExhibitMetadata | None: ...
 
-    def between(
-        self, after: str, before: str, limit: int, *, newest_first: bool = False
-    ) -> list[ExhibitMetadata]:
+    def between(self, after: str, before: str, limit: int) -> list[ExhibitMetadata]:
         """Returns the metadata of the exhibits that lie strictly between two places."""
+
+    def search(
+        self, after: str, before: str, limit: int, texts: Sequence[str], *, labelled: bool = False
+    ) -> tuple[list[ExhibitMetadata], str | None]:
+        """Looks through the newest ``limit`` between two places, for those whose tags hold all the texts.
+
+        Returns them, newest first, and the last place looked at. That is None if there were fewer.
+        """
 
     def body(self, trial: str) -> bytes | None: ...
 
@@ -97,16 +103,14 @@ class ExhibitTable(Protocol):
         """Return the queued jobs whose payload holds this text."""
 
 
-def walk(
-    exhibit_table: ExhibitTable, after: str, before: str, *, newest_first: bool = False
-) -> Iterator[ExhibitMetadata]:
+def walk(exhibit_table: ExhibitTable, after: str, before: str) -> Iterator[ExhibitMetadata]:
     """Yields the metadata between two places, read a page at a time, with no lock held in between."""
     while True:
-        entries = exhibit_table.between(after, before, PAGE, newest_first=newest_first)
+        entries = exhibit_table.between(after, before, PAGE)
         yield from entries
         if len(entries) < PAGE:
             return
-        after, before = (after, entries[-1].place) if newest_first else (entries[-1].place, before)
+        after = entries[-1].place
 
 
 def batches(items: Iterable[T], most: int, max_bytes: int, size: Callable[[T], int]) -> Iterator[list[T]]:

@@ -58,13 +58,17 @@ class RedisExhibits:
         reply = self._link.read("find", trial=trial)
         return None if reply is None else _metadata(reply)
 
-    def between(
-        self, after: str, before: str, limit: int, *, newest_first: bool = False
-    ) -> list[ExhibitMetadata]:
-        replies = self._link.read(
-            "between", after=after, before=before, limit=limit, newest_first=newest_first
-        )
+    def between(self, after: str, before: str, limit: int) -> list[ExhibitMetadata]:
+        replies = self._link.read("between", after=after, before=before, limit=limit)
         return [_metadata(reply) for reply in replies]
+
+    def search(
+        self, after: str, before: str, limit: int, texts: Sequence[str], *, labelled: bool = False
+    ) -> tuple[list[ExhibitMetadata], str | None]:
+        replies, last = self._link.read(
+            "search", after=after, before=before, limit=limit, texts=list(texts), labelled=labelled
+        )
+        return [_metadata(reply) for reply in replies], last and last.decode()
 
     def body(self, trial: str) -> bytes | None:
         body: bytes | None = self._link.read("body", trial=trial)

@@ -101,13 +101,21 @@ class SqliteExhibits:
             map(ExhibitMetadata._make, self._rows(f"{_SELECT_METADATA} WHERE trial = ?", trial)), None
         )
 
-    def between(
-        self, after: str, before: str, limit: int, *, newest_first: bool = False
-    ) -> list[ExhibitMetadata]:
-        query = (
-            f"{_SELECT_METADATA} WHERE place > ? AND place < ? ORDER BY place {'DESC' * newest_first} LIMIT ?"
-        )
+    def between(self, after: str, before: str, limit: int) -> list[ExhibitMetadata]:
+        query = f"{_SELECT_METADATA} WHERE place > ? AND place < ? ORDER BY place LIMIT ?"
         return [ExhibitMetadata(*row) for row in self._rows(query, after, before, limit)]
+
+    def search(
+        self, after: str, before: str, limit: int, texts: Sequence[str], *, labelled: bool = False
+    ) -> tuple[list[ExhibitMetadata], str | None]:
+        query = (
+            "SELECT place FROM exhibits WHERE place > ? AND place < ? ORDER BY place DESC LIMIT 1 OFFSET ?"
+        )
+        last = next((place for (place,) in self._rows(query, after, before, limit - 1)), None)
+        wanted = " AND instr(tags, ?)" * len(texts) + " AND labels != '{}'" * labelled
+        query = f"{_SELECT_METADATA} WHERE place {'>=' if last else '>'} ? AND place < ?{wanted}"
+        rows = self._rows(f"{query} ORDER BY place DESC", last or after, before, *texts)
+        return [ExhibitMetadata(*row) for row in rows], last
 
     def body(self, trial: str) -> bytes | None:
         query = "SELECT body, size FROM exhibits JOIN exhibit_bodies USING (id) WHERE trial = ?"

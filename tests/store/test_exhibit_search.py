@@ -52,6 +52,17 @@ def test_a_group_and_direction_give_the_trials_that_its_alarm_counts(store):
             evidence_store_of(store).listing(series=bad)
 
 
+def test_a_listing_that_stops_early_goes_on_from_there(store, monkeypatch):
+    for number in range(9):
+        keep(store, str(number), model='é "x"' if number % 3 else "é")
+    monkeypatch.setattr("gateway.evidence.store.PAGE", 4)
+    monkeypatch.setattr("gateway.evidence.store.MAX_OPENED", 4)
+    series = {"model": 'é "x"', "group": "male", "direction": "above"}
+    first, cursor = evidence_store_of(store).listing(series=series)
+    second, cursor = evidence_store_of(store).listing(series=series, before=cursor)
+    assert (ids(first), ids(second), cursor) == (list("8754"), list("21"), None)
+
+
 def test_each_person_has_a_label_of_their_own(connect):
     here, there = evidence_store_of(connect()), evidence_store_of(connect())
     for name in "ab":

@@ -102,18 +102,37 @@ function ops.find()
   return entry and metadata_of(entry)
 end
 
-function ops.between()
+local function entries_between(newest_first)
   -- "!" sorts after the space that follows a place.
-  local low, high, entries = '(' .. call.after .. '!', '(' .. call.before
-  if call.newest_first then
-    entries = r('ZRANGE', exhibits, high, low, 'BYLEX', 'REV', 'LIMIT', 0, call.limit)
-  else
-    entries = r('ZRANGE', exhibits, low, high, 'BYLEX', 'LIMIT', 0, call.limit)
+  local low, high = '(' .. call.after .. '!', '(' .. call.before
+  if newest_first then
+    return r('ZRANGE', exhibits, high, low, 'BYLEX', 'REV', 'LIMIT', 0, call.limit)
   end
+  return r('ZRANGE', exhibits, low, high, 'BYLEX', 'LIMIT', 0, call.limit)
+end
+
+function ops.between()
+  local entries = entries_between(false)
   for index, entry in ipairs(entries) do
     entries[index] = metadata_of(entry)
   end
   return entries
+end
+
+function ops.search()
+  local found, entries, prefix = {}, entries_between(true), exhibit_key('')
+  for _, entry in ipairs(entries) do
+    local _, _, trial = parts(entry)
+    local f = r('HMGET', prefix .. trial, 'tags', 'labels')
+    local wanted = f[1] and not (call.labelled and f[2] == '{}')
+    for _, text in ipairs(call.texts) do
+      wanted = wanted and string.find(f[1], text, 1, true)
+    end
+    if wanted then
+      table.insert(found, metadata_of(entry))
+    end
+  end
+  return { found, #entries == call.limit and (parts(entries[#entries])) }
 end
 
 function ops.body()
