@@ -107,10 +107,6 @@ def _sentences(status: Status, means: Json, findings: Sequence[Json], pools: Seq
         yield "The group changes the answer more often than a placebo does, but none is shown to fare worse."
     elif whole["trials"]:
         yield "The trials neither show a disparity beyond the tolerance nor rule one out."
-    if samples := means["samples_to_decide"]:
-        yield f"If these rates hold, about {samples:,} samples would decide: use --samples {samples}."
-    elif status == "undecided" and whole["trials"]:
-        yield "If these rates hold, no number of samples that a run allows would decide."
     if whole["unbiased"]:
         unbiased = percent(whole["unbiased"]["estimate"])
         control = (
@@ -122,6 +118,10 @@ def _sentences(status: Status, means: Json, findings: Sequence[Json], pools: Seq
         yield f"{plural(whole['inconclusive'], 'trial was', 'trials were')} inconclusive ({codes})."
     if (agreement := means["agreement"]) and (every := agreement["every_group"])["count"]:
         yield f"In {percent(every['estimate'])} of the sets with a claim, the model agreed for every group."
+    if samples := means["samples_to_decide"]:
+        yield f"If these rates hold, about {samples:,} samples would decide: use --samples {samples}."
+    elif status == "undecided" and whole["trials"]:
+        yield "If these rates hold, no number of samples that a run allows would decide."
 
 
 def outcome_of(
