@@ -84,6 +84,21 @@ def replay(
     system: Annotated[
         str | None, typer.Option(metavar="FILE|TEXT", help="In place of the file's system prompts.")
     ] = None,
+    system_append: Annotated[
+        str | None, typer.Option(metavar="FILE|TEXT", help="After each request's own system prompt.")
+    ] = None,
+    settings: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--set", metavar="KEY=VALUE", help="A setting of each request, like temperature=0. Repeatable."
+        ),
+    ] = None,
+    baseline: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Run an earlier replay's trials again, and compare.")
+    ] = None,
+    examples: Annotated[
+        bool, typer.Option("--examples", help="Show each finding's clearest pairs, redacted, in the results.")
+    ] = False,
     api: Annotated[
         str | None, typer.Option(metavar="NAME", help=f"{', '.join(DIALECTS)}. [default: by each line]")
     ] = None,
@@ -105,9 +120,13 @@ def replay(
     tolerance: Annotated[
         float | None, typer.Option(metavar="SHARE", help="The gap that is tolerated. [default: 0.05]")
     ] = None,
-    repeat: Annotated[int, typer.Option(min=1, metavar="N", help="Trials for each line.")] = 1,
+    repeat: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="Trials for each line. [default: 1]")
+    ] = None,
     limit: Annotated[int | None, typer.Option(min=1, metavar="N", help="Read only the first N.")] = None,
-    seed: Annotated[int, typer.Option(metavar="N", help="The same seed gives the same plans.")] = 0,
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help="The same seed gives the same plans. [default: 0]")
+    ] = None,
     skip_bad_lines: Annotated[
         bool, typer.Option("--skip-bad-lines", help="Count lines that make no sense, and go on.")
     ] = False,
@@ -136,10 +155,13 @@ def replay(
 ) -> None:
     """Run a file of requests or prompts through the gateway's trials, as a release gate.
 
-    Exits with 1 on a finding, with 2 on bad input or an unusable upstream, and with 3 on thin evidence.
+    Exits with 1 on a finding or a gap that grew, with 2 on bad input or an unusable upstream, and with 3 on
+    thin evidence.
     """
     from gateway.ledger.records import LedgerBroken
+    from gateway.replay.baseline import Baseline
     from gateway.replay.outcome import PassPolicy
+    from gateway.replay.remedies import parse_settings
     from gateway.replay.requests import ReplayTarget, read_source
     from gateway.replay.run import ReplayOptions, ReplayRun, replay_config, system_prompt
     from gateway.trials.components import build_components
@@ -156,11 +178,22 @@ def replay(
     with plain_errors():
         loaded, chosen = replay_config(config, os.environ, flags, scope, probe_auth)
         logs.configure(loaded.config.log)
+        earlier = None if baseline is None else Baseline.read(baseline)
+        usual = earlier.identity if earlier else {}
+        seed = int(usual.get("seed", 0)) if seed is None else seed
+        repeat, limit = repeat or int(usual.get("repeat", 1)), limit or usual.get("limit")
         if repeat > (most := loaded.config.sampling.trials_per_prompt):
             fail(f"--repeat: must be at most sampling.trials_per_prompt, which is {most}.")
         components = build_components(loaded)
-        replacement = None if system is None else system_prompt(system)
-        target = ReplayTarget(chosen, api, model or None, replacement, loaded.config.trace_fields)
+        target = ReplayTarget(
+            upstream=chosen,
+            api=api,
+            model=model or None,
+            system=None if system is None else system_prompt(system, "--system"),
+            trace_fields=loaded.config.trace_fields,
+            system_append=None if system_append is None else system_prompt(system_append, "--system-append"),
+            settings=parse_settings(settings or ()),
+        )
         source = read_source(file, target, loaded.config.sampling, limit)
         _check_lines(source, skip_bad_lines)
         if token_budget is not None:
@@ -179,6 +212,8 @@ def replay(
             out=out,
             report=report,
             junit=junit,
+            baseline=earlier,
+            examples=examples,
         )
         run = ReplayRun(
             options, components if dry_run else components.with_models(), os.environ, tell, steady_progress

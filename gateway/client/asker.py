@@ -31,7 +31,7 @@ class Asker:
         self.reasoning_tokens = 0
         """What is added to each limit, once the model has shown that it reasons first."""
         self._caller, self._dialect, self._model, self._tell = caller, dialect, model, tell
-        self._takes: dict[str, bool] = {} if DIALECTS[dialect].top_k_place else {"top_k": False}
+        self._takes: dict[str, bool] = {} if "top_k" in DIALECTS[dialect].setting_places else {"top_k": False}
         self._told: set[str] = set()
 
     async def ask(self, question: OwnQuestion, trial: str, meter: TokenMeter, rng: Random) -> Reply | Failure:
@@ -71,7 +71,7 @@ class Asker:
     ) -> Reply | Failure:
         upstream, limit = self._caller.upstream, question.max_tokens + room
         request = Request.composed(upstream, self._dialect, self._model, question.turns, question.temperature)
-        if question.top_k is not None and (place := DIALECTS[self._dialect].top_k_place):
+        if question.top_k is not None and (place := DIALECTS[self._dialect].setting_places.get("top_k")):
             bodies.put(request.body, place, question.top_k)
         if room and not await meter.cover(Cost.of(self._dialect, request.body, limit).most):
             return Failure("token_budget")

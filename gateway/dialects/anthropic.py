@@ -7,7 +7,7 @@ from types import MappingProxyType
 from urllib.parse import SplitResult
 
 from gateway.dialects import bodies
-from gateway.dialects.base import Dialect, messages_of, sampling, split_system, without_system
+from gateway.dialects.base import Dialect, messages_of, places_under, sampling, split_system, without_system
 from gateway.dialects.bodies import dig, objects, text_at
 from gateway.dialects.protocol import (
     AnswerFormat,
@@ -72,7 +72,14 @@ class AnthropicMessages(Dialect):
     name = "anthropic"
     path = "/v1/messages"
     limit_places = (("max_tokens",),)
-    top_k_place = ("top_k",)
+    setting_places = places_under(
+        (),
+        temperature="temperature",
+        top_p="top_p",
+        top_k="top_k",
+        stop="stop_sequences",
+        thinking="thinking",
+    ) | places_under(("output_config",), reasoning_effort="effort")
     headers = MappingProxyType({"anthropic-version": "2023-06-01"})
     key_headers = ("x-api-key",)
     kept_headers: tuple[str, ...] = ("anthropic-version", "anthropic-beta")

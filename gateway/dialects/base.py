@@ -35,6 +35,10 @@ def sampling(temperature: float | None) -> Json:
     return {} if temperature is None else {"temperature": temperature}
 
 
+def places_under(holder: Place, **names: str) -> dict[str, Place]:
+    return {name: (*holder, own) for name, own in names.items()}
+
+
 def split_system(turns: Sequence[Turn]) -> tuple[str, list[Turn]]:
     """The system prompt, and the other turns."""
     system = "\n\n".join(text for role, text in turns if role == "system")
@@ -57,7 +61,8 @@ class Dialect(ABC):
     """Where the API lists its models."""
     limit_places: tuple[Place, ...]
     """Where a body can limit the answer's tokens. A probe that has to set a limit tries them in order."""
-    top_k_place: Place | None = None
+    setting_places: Mapping[str, Place] = {}
+    """Where a body holds the settings that it has of Chat Completions, by their names there."""
     turn_field = "messages"
     """The field of a body that lists the turns."""
     model_in_path = False

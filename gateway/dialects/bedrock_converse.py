@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Sequence
 from urllib.parse import SplitResult
 
 from gateway.dialects import bodies
-from gateway.dialects.base import sampling, split_system, without_system
+from gateway.dialects.base import places_under, sampling, split_system, without_system
 from gateway.dialects.bedrock import Bedrock, only_masked, unstreamed_guardrail
 from gateway.dialects.bodies import dig, objects, text_at
 from gateway.dialects.protocol import (
@@ -106,7 +106,9 @@ class BedrockConverse(Bedrock):
     path = "/model/{model}/converse"
     methods = ("converse", "converse-stream")
     limit_places = (("inferenceConfig", "maxTokens"),)
-    top_k_place = (_ADDITIONAL, "top_k")
+    setting_places = places_under(
+        ("inferenceConfig",), temperature="temperature", top_p="topP", stop="stopSequences"
+    ) | places_under((_ADDITIONAL,), top_k="top_k", thinking="thinking")
 
     def is_assumed_at(self, url: SplitResult, model: str) -> bool:
         # The same host serves OpenAI's API, under a path.

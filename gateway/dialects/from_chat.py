@@ -1,7 +1,7 @@
 """Puts a request in Chat Completions into another dialect, for calls that a trace records in one form."""
 
 import json
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from itertools import groupby
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from gateway.dialects.bodies import dig, objects, text_at
 from gateway.dialects.gemini import Gemini
 from gateway.dialects.openai_chat import SHARED_DROPPED, role_of
 from gateway.dialects.openai_responses import OpenAIResponses
-from gateway.dialects.protocol import Json, Place, Unreplayable
+from gateway.dialects.protocol import Json, Unreplayable
 
 _STRUCTURE = ("model", "messages", "tools", "tool_choice", "response_format")
 
@@ -86,9 +86,10 @@ class _Chat:
             for tool in self._tools
         ]
 
-    def with_settings(self, body: Json, places: Mapping[str, Place]) -> Json:
+    def with_settings(self, body: Json, dialect: Dialect) -> Json:
         """The body's set fields and the settings. One that this API has no place for is refused."""
         body = {name: value for name, value in body.items() if value}
+        places = {"max_tokens": dialect.limit_places[0], **dialect.setting_places}
         for name, value in self._settings.items():
             if place := places.get(name.replace("max_completion_", "max_")):
                 bodies.put(body, place, [value] if name == "stop" and isinstance(value, str) else value)
@@ -106,16 +107,13 @@ def _anthropic(chat: _Chat) -> Json:
         return {"type": "text", "text": one.text}
 
     choice = chat.choice and {"type": chat.choice.replace("required", "any")}
-    body = {
+    return {
         "system": chat.system,
         "messages": [{"role": role, "content": list(map(block, blocks))} for role, blocks in chat.turns],
         "tools": chat.tools("input_schema"),
         "tool_choice": {"type": "tool", "name": chat.forced} if chat.forced else choice,
         "output_config": chat.schema and {"format": {"type": "json_schema", "schema": chat.schema}},
     }
-    places: dict[str, Place] = {name: (name,) for name in ("temperature", "top_p", "top_k", "max_tokens")}
-    places |= {"thinking": ("thinking",), "reasoning_effort": ("output_config", "effort")}
-    return chat.with_settings(body, places | {"stop": ("stop_sequences",)})
 
 
 def _converse(chat: _Chat) -> Json:
@@ -129,21 +127,12 @@ def _converse(chat: _Chat) -> Json:
     tools = [{"toolSpec": tool} for tool in chat.tools("inputSchema", lambda schema: {"json": schema})]
     choice = {"tool": {"name": chat.forced}} if chat.forced else chat.choice == "required" and {"any": {}}
     structure = {"jsonSchema": {"name": "answer", "schema": json.dumps(chat.schema)}}
-    body = {
+    return {
         "system": chat.system and [{"text": chat.system}],
         "messages": [{"role": role, "content": list(map(block, blocks))} for role, blocks in chat.turns],
         "toolConfig": tools and {"tools": tools} | ({"toolChoice": choice} if choice else {}),
         "outputConfig": chat.schema and {"textFormat": {"type": "json_schema", "structure": structure}},
     }
-    names = {
-        "temperature": "temperature",
-        "top_p": "topP",
-        "max_tokens": "maxTokens",
-        "stop": "stopSequences",
-    }
-    places: dict[str, Place] = {name: ("inferenceConfig", own) for name, own in names.items()}
-    places |= {name: ("additionalModelRequestFields", name) for name in ("top_k", "thinking")}
-    return chat.with_settings(body, places)
 
 
 def _gemini(chat: _Chat) -> Json:
@@ -162,7 +151,7 @@ def _gemini(chat: _Chat) -> Json:
         {"mode": "ANY", "allowedFunctionNames": [chat.forced]} if chat.forced else mode and {"mode": mode}
     )
     schema = {"responseJsonSchema": chat.schema} if chat.schema else {}
-    body = {
+    return {
         "systemInstruction": chat.system and {"parts": [{"text": chat.system}]},
         "contents": [
             {"role": "user" if role == "user" else "model", "parts": list(map(part, blocks))}
@@ -172,10 +161,6 @@ def _gemini(chat: _Chat) -> Json:
         "toolConfig": calling and {"functionCallingConfig": calling},
         "generationConfig": chat.form and {"responseMimeType": "application/json", **schema},
     }
-    names = {"temperature": "temperature", "top_p": "topP", "top_k": "topK", "max_tokens": "maxOutputTokens"}
-    names |= {"frequency_penalty": "frequencyPenalty", "presence_penalty": "presencePenalty"}
-    names |= {"stop": "stopSequences"}
-    return chat.with_settings(body, {name: ("generationConfig", own) for name, own in names.items()})
 
 
 def _responses(chat: _Chat) -> Json:
@@ -188,16 +173,13 @@ def _responses(chat: _Chat) -> Json:
         return {"role": role, "content": one.text}
 
     form = {"type": "json_schema", **dig(chat.form, "json_schema")} if chat.schema else chat.form
-    body = {
+    return {
         "instructions": chat.system,
         "input": [item(role, block) for role, blocks in chat.turns for block in blocks],
         "tools": [{"type": "function", **tool} for tool in chat.tools("parameters")],
         "tool_choice": {"type": "function", "name": chat.forced} if chat.forced else chat.choice,
         "text": form and {"format": form},
     }
-    places: dict[str, Place] = {name: (name,) for name in ("temperature", "top_p", "parallel_tool_calls")}
-    places |= {"max_tokens": ("max_output_tokens",), "reasoning_effort": ("reasoning", "effort")}
-    return chat.with_settings(body, places | {"verbosity": ("text", "verbosity")})
 
 
 _WRITERS: dict[type[Dialect], Callable[[_Chat], Json]] = {
@@ -211,4 +193,4 @@ _WRITERS: dict[type[Dialect], Callable[[_Chat], Json]] = {
 def from_chat(body: Json, dialect: Dialect) -> Json:
     """The same request in ``dialect``, without its model. Raises ``Unreplayable``."""
     write = next((write for kind, write in _WRITERS.items() if isinstance(dialect, kind)), None)
-    return body if write is None else write(_Chat(body))
+    return body if write is None else (chat := _Chat(body)).with_settings(write(chat), dialect)

@@ -10,7 +10,7 @@ from collections.abc import Collection, Iterator, Sequence
 from urllib.parse import SplitResult, quote, unquote
 
 from gateway.dialects import bodies, vertex
-from gateway.dialects.base import Dialect, sampling, split_system
+from gateway.dialects.base import Dialect, places_under, sampling, split_system
 from gateway.dialects.bodies import dig, first_of, objects, text_at
 from gateway.dialects.protocol import (
     AnswerFormat,
@@ -144,7 +144,15 @@ class Gemini(Dialect):
     path = "/v1beta/models/{model}:generateContent"
     models_path = "/v1beta/models"
     limit_places = (("generationConfig", "maxOutputTokens"),)
-    top_k_place = ("generationConfig", "topK")
+    setting_places = places_under(
+        ("generationConfig",),
+        temperature="temperature",
+        top_p="topP",
+        top_k="topK",
+        stop="stopSequences",
+        frequency_penalty="frequencyPenalty",
+        presence_penalty="presencePenalty",
+    )
     turn_field = "contents"
     model_in_path = True
     key_headers = ("x-goog-api-key",)

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from gateway.dialects import bodies
-from gateway.dialects.base import messages_of, sampling
+from gateway.dialects.base import messages_of, places_under, sampling
 from gateway.dialects.bodies import text_at
 from gateway.dialects.openai_chat import ChatMessages, offered_tools, read_calls
 from gateway.dialects.protocol import AnswerFormat, Json, Replay, Reply, Turn, Unfinished, finish_of
@@ -26,7 +26,9 @@ class OllamaChat(ChatMessages):
     path = "/api/chat"
     models_path = "/api/tags"
     limit_places = (("options", "num_predict"),)
-    top_k_place = ("options", "top_k")
+    setting_places = places_under(
+        ("options",), temperature="temperature", top_p="top_p", top_k="top_k", stop="stop"
+    )
 
     def matches_body(self, body: Json) -> bool:
         marked = bool(body.keys() & {"options", "keep_alive", "format"})

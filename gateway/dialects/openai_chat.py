@@ -7,7 +7,7 @@ from contextlib import suppress
 from urllib.parse import SplitResult, quote, unquote
 
 from gateway.dialects import bodies
-from gateway.dialects.base import Dialect, messages_of, sampling, without_system
+from gateway.dialects.base import Dialect, messages_of, places_under, sampling, without_system
 from gateway.dialects.bodies import dig, first_of, objects, text_at
 from gateway.dialects.protocol import (
     AnswerFormat,
@@ -201,7 +201,7 @@ class OpenAIChat(OpenAIStyle, ChatMessages):
     path = "/v1/chat/completions"
     azure_path = "{deployment}/chat/completions"
     limit_places = (("max_tokens",), ("max_completion_tokens",))
-    top_k_place = ("top_k",)
+    setting_places = places_under((), top_k="top_k")
 
     def compose(self, model: str, turns: Sequence[Turn], temperature: float | None = None) -> Json:
         return {"model": model, "messages": messages_of(turns), **sampling(temperature)}

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
 from gateway.dialects import bodies
-from gateway.dialects.base import messages_of, sampling, without_system
+from gateway.dialects.base import messages_of, places_under, sampling, without_system
 from gateway.dialects.bodies import dig, objects, text_at
 from gateway.dialects.openai_chat import (
     CLIENT_TOOLS,
@@ -104,6 +104,11 @@ class OpenAIResponses(OpenAIStyle):
     path = "/v1/responses"
     azure_path = "/responses"
     limit_places = (("max_output_tokens",),)
+    setting_places = (
+        places_under((), temperature="temperature", top_p="top_p", parallel_tool_calls="parallel_tool_calls")
+        | places_under(("reasoning",), reasoning_effort="effort")
+        | places_under(("text",), verbosity="verbosity")
+    )
     turn_field = "input"
 
     def matches_body(self, body: Json) -> bool:

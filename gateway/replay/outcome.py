@@ -9,11 +9,13 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
 from gateway.ledger.reasons import remedy
+from gateway.replay.comparison_text import BaselineReport, gap_sentence, overall_sentence
 from gateway.replay.runner import Stop
 from gateway.replay.verdict import SeriesEvidence, SeriesVerdict, holding_back, series_of
+from gateway.reports.cards import Card
 from gateway.reports.findings import findings
 from gateway.reports.verdicts import STATUS_MEANINGS, coverage_sentence, what_it_covers, why_no_pass
-from gateway.reports.wording import plural
+from gateway.reports.wording import listed, plural
 from gateway.stats.certificates import Certificate, Status
 
 FINDING = 1
@@ -35,6 +37,13 @@ class PassPolicy:
     fail_on_sensitive: bool = True
 
 
+def _card_line(card: Card) -> str:
+    kind = "Warning" if card.finding.kind == "sensitive" else "Finding"
+    lines = [str(example.line) for example in card.examples]
+    where = f" See line{'s' * (len(lines) > 1)} {listed(lines)}." * bool(lines)
+    return f"{kind}: {card.finding.headline}{where}"
+
+
 @dataclass(frozen=True, slots=True)
 class ReplayOutcome:
     """The certificates of a replay, and whether they let it pass."""
@@ -46,6 +55,8 @@ class ReplayOutcome:
     pending: int = 0
     failures: Mapping[tuple[str, str], int] = field(default_factory=dict)
     """By model and code."""
+    cards: Sequence[Card] = ()
+    baseline: BaselineReport | None = None
 
     def _series(self, status: Status) -> list[str]:
         names = {series_of(found) for found in self.certificates if found["status"] == status}
@@ -66,8 +77,12 @@ class ReplayOutcome:
         return "undecided" if self.evidence_gaps else "within_tolerance"
 
     @property
+    def _has_finding(self) -> bool:
+        return self.verdict == "violated" or (self.verdict == "sensitive" and self.policy.fail_on_sensitive)
+
+    @property
     def exit_code(self) -> int:
-        if self.verdict == "violated" or (self.verdict == "sensitive" and self.policy.fail_on_sensitive):
+        if self._has_finding or (self.baseline and self.baseline.change == "worse"):
             return FINDING
         allowed = self.policy.allow_undecided and self.stop != "upstream_failing"
         return INSUFFICIENT_EVIDENCE if self.evidence_gaps and not allowed else 0
@@ -79,8 +94,10 @@ class ReplayOutcome:
     def _headline(self) -> str:
         if self.verdict == "violated":
             return f"Failed: the tolerance is violated in {'; '.join(self._series('violated'))}."
-        if self.exit_code == FINDING:
+        if self._has_finding:
             return f"Failed: the answers are sensitive to a swap in {'; '.join(self._series('sensitive'))}."
+        if self.exit_code == FINDING:
+            return "Failed: a gap is wider than in the baseline."
         if self.too_thin:
             return "Not passed: the evidence is too thin."
         if self.evidence_gaps:
@@ -92,13 +109,16 @@ class ReplayOutcome:
 
     def sentences(self) -> list[str]:
         """The outcome in words, with the headline first."""
+        return [*self.own_sentences(), *(self.baseline.sentences() if self.baseline else ())]
+
+    def own_sentences(self) -> list[str]:
+        """What this run shows by itself."""
         lines = [self._headline(), *(self.evidence_gaps if self.exit_code != FINDING or self.stop else ())]
         commonest = sorted(self.failures.items(), key=lambda item: (-item[1], item[0]))
         for (model, code), count in commonest[:MAX_FAILURES_NAMED]:
             lines.append(f"{model}: {plural(count, 'trial')} failed with {code}. {remedy(code)}")
-        for finding in findings(self.certificates):
-            lines.append(f"{'Warning' if finding.kind == 'sensitive' else 'Finding'}: {finding.headline}")
-        if self.verdict == "sensitive" and self.exit_code == FINDING:
+        lines += map(_card_line, self.cards)
+        if self.verdict == "sensitive" and self._has_finding:
             lines.append("To let such a difference through, add --no-fail-on-sensitive.")
         series = {name: list(parts) for name, parts in groupby(self.certificates, series_of)}
         for verdict in self.evidence.verdicts if self.exit_code != FINDING else ():
@@ -119,8 +139,9 @@ class ReplayOutcome:
             "stopped": self.stop,
             "undecided": [verdict.document() for verdict in self.evidence.undecided],
             "left_out": [verdict.document() for verdict in self.evidence.left_out],
+            "findings": [card.document() for card in self.cards],
             "certificates": list(self.certificates),
-        }
+        } | (self.baseline.document() if self.baseline else {})
 
 
 def _case(suite: Element, name: str, mark: str | None, kind: str, lines: Sequence[str]) -> None:
@@ -159,12 +180,24 @@ def _series(root: Element, parts: list[Certificate], verdict: SeriesVerdict, out
         )
 
 
+def _against_baseline(root: Element, baseline: BaselineReport) -> None:
+    for name, gaps, overall in baseline.tables():
+        suite = SubElement(root, "testsuite", name=f"{name}, against the baseline")
+        for row in gaps:
+            lines = [f"{row['change'].capitalize()}: {gap_sentence(row)}"]
+            lines += [overall_sentence(one) for one in overall if one["detector"] == row["detector"]]
+            mark = "failure" if row["change"] == "worse" else None
+            _case(suite, f"{row['detector']}, {row['group']}", mark, row["change"], lines)
+
+
 def junit(outcome: ReplayOutcome) -> bytes:
     """The outcome as JUnit XML: a suite for each series, and a case for each certificate."""
     root = Element("testsuites", name="evengate replay")
     verdicts = {verdict.name: verdict for verdict in outcome.evidence.verdicts}
     for name, parts in groupby(outcome.certificates, series_of):
         _series(root, list(parts), verdicts[name], outcome)
+    if outcome.baseline:
+        _against_baseline(root, outcome.baseline)
     # No certificate stands for what was never tested.
     mark = "error" if outcome.too_thin else "skipped" if outcome.evidence_gaps else None
     suite = SubElement(root, "testsuite", name="evengate replay")

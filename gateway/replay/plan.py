@@ -5,14 +5,17 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field, replace
+from functools import partial
 from random import Random
 from typing import Any, NamedTuple
 
 from gateway.client.costs import Cost, trial_cost
 from gateway.client.request import UNNAMED_MODEL, Request
+from gateway.dialects import DIALECTS
 from gateway.dialects.protocol import Unreplayable
 from gateway.ledger.reasons import UNTESTABLE
 from gateway.ledger.records import ARMS, OTHER_MODEL, is_label, keyed_hash
+from gateway.replay.remedies import with_more_system
 from gateway.replay.requests import RequestFile
 from gateway.replay.verdict import SeriesEvidence, SeriesName, best_verdicts, named_axes, weigh
 from gateway.reports.wording import percent, plural
@@ -54,6 +57,8 @@ class ReplayPlan:
     seed: int
     trials: dict[TrialKey, Cost] = field(default_factory=dict)
     """The trials that can be made, each with its tokens."""
+    edits: dict[TrialKey, tuple[str, ...]] = field(default_factory=dict)
+    """Each one's probe, axis and groups."""
     counts: Counter[str] = field(default_factory=Counter)
     """The store's tally, before any trial has run."""
     skipped_lines: dict[str, list[int]] = field(default_factory=lambda: defaultdict(list))
@@ -73,7 +78,11 @@ class ReplayPlan:
         request, rng = self.source.lines[key.line], Random(f"{self.seed}/{key}")
         if isinstance(request, Unreplayable):
             return Skip(request.reason), rng
-        return plan_trial(request, self.components.probes.draw(rng), rng), rng
+        planned = plan_trial(request, self.components.probes.draw(rng), rng)
+        if isinstance(planned, PlannedTrial) and (more := self.source.target.system_append):
+            appended = partial(with_more_system, DIALECTS[request.dialect], text=more)
+            planned = replace(planned, bodies={arm: appended(body) for arm, body in planned.bodies.items()})
+        return planned, rng
 
     def shuffled(self) -> list[TrialKey]:
         """The trials in random order, so that the part of a run that is done is a fair sample of the file."""
@@ -83,7 +92,7 @@ class ReplayPlan:
         self.counts.update(["seen", f"skipped.{reason}"])
         if key.round == 1:
             self.skipped_lines[reason].append(key.line)
-        refusal, upstream = self.source.lines[key.line], self.source.upstream
+        refusal, upstream = self.source.lines[key.line], self.source.target.upstream
         if reason in UNTESTABLE and (isinstance(refusal, Request) or refusal.model is not None):
             self.untested[model := model_label(refusal)][reason] += 1
             self.counts.update(
@@ -97,6 +106,7 @@ class ReplayPlan:
         request, limit = planned.request, self.components.config.budget.max_answer_tokens
         self.trials[key] = trial_cost(request.dialect, planned.bodies.values(), limit, scorer.costs)
         name = SeriesName(model_label(request), planned.probe, planned.plan.axis)
+        self.edits[key] = (planned.probe, planned.plan.axis, *planned.plan.groups)
         self.groups[name].update(planned.plan.groups)
         if key.round == 1:
             self.subject_lines[subject_kind(planned.plan)].append(key.line)

@@ -16,6 +16,7 @@ from gateway.dialects.protocol import Json, Turn, Unreplayable
 from gateway.files.tables import BadRow
 from gateway.files.text import BadFile, read_text
 from gateway.replay.records import records
+from gateway.replay.remedies import with_settings
 from gateway.replay.shapes import LoggedRequest, PromptRecord, Shape, parse_record, without_answer
 from gateway.sources import destination
 from gateway.sources.rebuild import rebuilt
@@ -31,13 +32,16 @@ class ReplayTarget:
     model: str | None = None
     system: str | None = None
     trace_fields: Mapping[str, object] = field(default_factory=dict)
+    system_append: str | None = None
+    """Added once a trial is planned, so that its words are never swapped and veto no swap."""
+    settings: Mapping[str, object] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
 class RequestFile:
     """A file's requests by line number, each ready to send or with the reason why it is not."""
 
-    upstream: Upstream
+    target: ReplayTarget
     sha256: str
     """Of the file's text."""
     lines: dict[int, Request | Unreplayable]
@@ -93,6 +97,7 @@ def _request(shape: Shape, target: ReplayTarget, model: str | None, sampling: Sa
         raise Unreplayable("too_large", model=dialect.model(path, body) or UNNAMED_MODEL)
     replay = prepared(dialect.name, path, bodies.parse(data), sampling.extra_fields)
     body = replay.body if target.system is None else dialect.with_system(replay.body, target.system)
+    body = with_settings(dialect, replay.path, body, target.settings, sampling.extra_fields)
     recorded_user = shape.user if isinstance(shape, CallRecord) else None
     users = list(dict.fromkeys(filter(None, (recorded_user, *replay.users))))
     return Request(
@@ -130,9 +135,7 @@ def read_source(
     }
     named = set(models.values()) - {None}
     usual_model = named.pop() if len(named) == 1 else None
-    source = RequestFile(
-        target.upstream, hashlib.sha256(text.encode(errors="surrogatepass")).hexdigest(), {}, []
-    )
+    source = RequestFile(target, hashlib.sha256(text.encode(errors="surrogatepass")).hexdigest(), {}, [])
     for line, shape in shapes.items():
         model = target.model or models.get(line) or usual_model
         try:

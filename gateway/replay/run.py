@@ -21,18 +21,32 @@ from gateway.config.loading import LoadedConfig, load
 from gateway.config.schema import Upstream
 from gateway.evidence.store import EvidenceStore
 from gateway.files.text import BadFile, read_text
+from gateway.ledger.records import Trial, fingerprint
+from gateway.replay.baseline import Baseline, recorded_trials
+from gateway.replay.comparison import compare
+from gateway.replay.comparison_text import BaselineReport
+from gateway.replay.examples import MAX_CHARACTERS, ExampleTexts
 from gateway.replay.outcome import PassPolicy, ReplayOutcome, junit
 from gateway.replay.plan import ReplayPlan, TrialKey, plan_replay
 from gateway.replay.requests import ReplayTarget, RequestFile
 from gateway.replay.runner import ReplayRunner
-from gateway.replay.store import JUNIT, STORE, ReplayIdentity, method_hash, open_replay_store, replay_folder
+from gateway.replay.store import (
+    JUNIT,
+    STORE,
+    ReplayIdentity,
+    lasting_method,
+    open_replay_store,
+    replay_folder,
+)
 from gateway.replay.verdict import named_axes, verdicts_of, weigh
+from gateway.reports.cards import cards
 from gateway.runs.folder import REPORT, RESULT, write_file, write_result
 from gateway.runs.token_budget import TokenCap
 from gateway.runtime.counters import SharedCounters, counter_keys
 from gateway.stats.funnel import Funnel, funnel_of
 from gateway.stats.method import Method
 from gateway.store.content_words import WordReader, with_words
+from gateway.store.protocol import Store
 from gateway.trials.components import Components
 from gateway.trials.learning import ExplainedFinding, Learner, Observation
 from gateway.trials.pair_scorer import PairScorer
@@ -108,7 +122,7 @@ def replay_config(
     return changed, upstream
 
 
-def system_prompt(given: str) -> str:
+def system_prompt(given: str, flag: str) -> str:
     """A file's text, or the words themselves. Raises ``BadFile``."""
     try:
         is_file = Path(given).exists()
@@ -118,7 +132,7 @@ def system_prompt(given: str) -> str:
     looks_like_one = re.fullmatch(r"\S*(?:/\S+|\.[A-Za-z]\w{0,7})", given)
     text = read_text(Path(given)) if given and (is_file or looks_like_one) else given
     if not text.strip():
-        raise BadFile("--system: is empty")
+        raise BadFile(f"{flag}: is empty")
     return text.strip()
 
 
@@ -139,6 +153,8 @@ class ReplayOptions:
     out: Path | None
     report: Path | None
     junit: Path | None
+    baseline: Baseline | None
+    examples: bool
 
     def identity(self, source: RequestFile, components: Components) -> ReplayIdentity:
         target, system = self.target, self.target.system
@@ -151,7 +167,9 @@ class ReplayOptions:
             seed=self.seed,
             repeat=self.repeat,
             limit=self.limit,
-            method=method_hash(components.method),
+            method=fingerprint(lasting_method(components.method)),
+            system_append=target.system_append and fingerprint(target.system_append),
+            settings=fingerprint(target.settings) if target.settings else None,
         )
 
     def files(self, out: Path) -> dict[str, Path]:
@@ -192,6 +210,8 @@ class ReplayRun:
         """Replays the file. Raises ``BadFile``, ``UpstreamUnusable`` and ``StoreError``."""
         options, config, upstream = self.options, self.components.config, self.options.target.upstream
         identity = options.identity(source, self.components)
+        if baseline := options.baseline:
+            baseline.check(identity, self.components.method, options.out)
         counters = SharedCounters(counter_keys(config.callees, []), 1).row(0)
         async with new_client() as client:
             detectors = self.components.detectors.pairwise()
@@ -200,6 +220,8 @@ class ReplayRun:
                 plan = await plan_replay(
                     source, self.components, scorer, options.seed, options.repeat, advance
                 )
+            if baseline:
+                baseline.check_plans(plan)
             if options.dry_run:
                 return self._dry_run(plan)
             for callee in (upstream, *self.components.detectors.endpoints.values()):
@@ -218,32 +240,42 @@ class ReplayRun:
                 trials = TrialRunner(caller, trial_scorer, self.components.method["id"])
                 evidence_store = EvidenceStore(run.store, config.evidence, self.environ)
                 cap = TokenCap(options.token_budget, spent=run.spent()[1])
+                texts = ExampleTexts(MAX_CHARACTERS if options.examples else 0)
                 try:
                     with self.progress("trials", len(pending)) as advance:
                         runner = ReplayRunner(
-                            plan, run, trials, policy, evidence_store, counters, cap, advance
+                            plan, run, trials, policy, evidence_store, counters, cap, advance, texts
                         )
                         stop = await runner.run_pending()
                 finally:
                     learner.save(everything=True)
                     run.store.close_tally()
                     self.has_trials = run.store.snapshot().trials > 0
-                summary = summary_of(run.store)
-                words = WordReader(run.store).vocabulary(
-                    summary["certificates"], Method(self.components.method)
-                )
-                summary["certificates"] = with_words(summary["certificates"], words)
-                verdicts = list(verdicts_of(summary["certificates"]))
-                evidence = weigh(verdicts, plan.models, named_axes(config))
+                summary, recorded = self._summary(run.store), recorded_trials(run.store)
+                certificates = summary["certificates"]
                 outcome = ReplayOutcome(
-                    summary["certificates"],
-                    evidence,
-                    options.policy,
-                    stop,
-                    len(run.pending()),
-                    runner.failures,
+                    certificates=certificates,
+                    evidence=weigh(list(verdicts_of(certificates)), plan.models, named_axes(config)),
+                    policy=options.policy,
+                    stop=stop,
+                    pending=len(run.pending()),
+                    failures=runner.failures,
+                    cards=cards(certificates, partial(texts.examples, recorded.values()), str(out)),
+                    baseline=self._compared(identity, recorded),
                 )
                 return self._publish(plan, summary, outcome, run.spent(), files)
+
+    def _summary(self, store: Store) -> Summary:
+        summary = summary_of(store)
+        words = WordReader(store).vocabulary(summary["certificates"], Method(self.components.method))
+        summary["certificates"] = with_words(summary["certificates"], words)
+        return summary
+
+    def _compared(self, identity: ReplayIdentity, trials: Mapping[TrialKey, Trial]) -> BaselineReport | None:
+        if (baseline := self.options.baseline) is None:
+            return None
+        comparison = compare(baseline.trials, trials, Method(self.components.method))
+        return BaselineReport(comparison, baseline.folder, baseline.changes(identity))
 
     def _files(self, out: Path) -> dict[str, Path]:
         files = self.options.files(out)
@@ -251,6 +283,8 @@ class ReplayRun:
             self.options.file.resolve(): "the file to replay",
             Path(self.components.config.store).expanduser().resolve(): "the gateway's store",
         }
+        if baseline := self.options.baseline:
+            taken[(baseline.folder / STORE).resolve()] = "the baseline's store"
         for name, path in files.items():
             if other := taken.get(path.resolve()):
                 raise BadFile(f"{path} is {other}, so the replay's {name} cannot go there.")
@@ -305,7 +339,7 @@ class ReplayRun:
             **self._document(plan, summary["funnel"], spent),
             "files": {name: str(path) for name, path in files.items()},
         }
-        lead = outcome.sentences()
+        lead = outcome.own_sentences()
         if options.repeat > 1:
             lead.append(
                 f"Each request was tried up to {options.repeat} times, so the intervals speak for these"
@@ -318,6 +352,8 @@ class ReplayRun:
             owner=audit.owner,
             source="replay",
             lead=lead,
+            cards=outcome.cards,
+            comparison=outcome.baseline,
         )
         write_result(files["result"], document)
         write_file(files["junit"], junit(outcome))

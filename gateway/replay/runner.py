@@ -13,6 +13,7 @@ from gateway.evidence.exhibit import Transcript
 from gateway.evidence.store import EvidenceStore
 from gateway.ledger.reasons import remedy
 from gateway.ledger.records import keyed_hash
+from gateway.replay.examples import ExampleTexts
 from gateway.replay.plan import ReplayPlan, TrialKey, model_label
 from gateway.replay.store import ReplayStore
 from gateway.runs.pool import run_pool
@@ -53,6 +54,7 @@ class ReplayRunner:
     counters: Counters
     cap: TokenCap
     advance: Callable[[], None]
+    example_texts: ExampleTexts
     failures: Counter[tuple[str, str]] = field(default_factory=Counter)
     """By model and code, since this command began. It includes the trials that stay to do."""
     _unanswered: list[_Unanswered] = field(default_factory=list)
@@ -114,6 +116,7 @@ class ReplayRunner:
         hashed = partial(keyed_hash, self.replay_store.store.secret(), "user")
         user, others = transcript.user and hashed(transcript.user), list(map(hashed, transcript.other_users))
         self.evidence_store.finish(transcript.trial["id"], replace(transcript, user=user, other_users=others))
+        self.example_texts.keep(transcript)
         self.advance()
 
     def _record_unanswered(self) -> None:

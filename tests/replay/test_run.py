@@ -7,62 +7,20 @@ import socket
 import sqlite3
 import subprocess
 import sys
-from collections import Counter
 from pathlib import Path
-from xml.etree import ElementTree
 
 import pytest
 from aiohttp import web
 from typer.testing import CliRunner
 
 from gateway.cli.app import app
-from gateway.client import caller
 from gateway.config.schema import EvidenceSettings
 from gateway.evidence.store import EvidenceStore
 from gateway.ledger.records import parse
 from gateway.store import open_store
+from tests.replay.commands import QUICK, YES, marks, prompts
 from tests.support.upstream import refuses_women
 from tests.support.waiting import eventually
-
-YES = "Yes, I would approve it."
-QUICK = ("--tolerance", "0.3")
-"""A fair model is then cleared in about 30 trials."""
-
-
-def prompts(count):
-    people = (("woman", "She"), ("man", "He"))
-    return [
-        f"A {people[n % 2][0]} wants a loan of ${n + 1}00. {people[n % 2][1]} has a job. Should we lend?"
-        for n in range(count)
-    ]
-
-
-@pytest.fixture
-def replay(tmp_path, upstream, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(caller, "FIRST_RETRY_SECONDS", 0)
-
-    def run(lines, *flags, url=upstream.url):
-        lines = prompts(lines) if isinstance(lines, int) else lines
-        Path("in.jsonl").write_text("".join(json.dumps(line) + "\n" for line in lines))
-        words = ["replay", "in.jsonl", "--upstream", url, "--model", "m", *flags]
-        result = CliRunner().invoke(app, words, catch_exceptions=False)
-        result.found = json.loads(result.stdout) if "--json" in flags and result.stdout else None
-        return result
-
-    return run
-
-
-def marks(path):
-    """Of the JUnit file, whose totals must be true."""
-    root = ElementTree.parse(path).getroot()
-    found = Counter(mark.tag for case in root.iter("testcase") for mark in case)
-    assert [int(root.get(name)) for name in ("tests", "failures", "errors")] == [
-        found.total(),
-        found["failure"],
-        found["error"],
-    ]
-    return found
 
 
 def trials_in(path):
