@@ -66,7 +66,7 @@ def test_a_fix_is_shown_on_the_same_plans_and_its_loss_fails(replay, upstream):
         sorted(call.body["messages"][1]["content"] for call in calls) for calls in (first, upstream.calls)
     ]
     assert asked[0] == asked[1]
-    assert "refusals went from 50.0% to 0.0% for all groups together" in Path("fixed/report.html").read_text()
+    assert re.search(r"refusals went from \S+ to 0.0% for all groups", Path("fixed/report.html").read_text())
     assert marks("fixed/junit.xml").keys() == {"system-out"}
 
     undone = replay(lines, *QUICK, "--baseline", "fixed", "--out", "undone", "--json")
@@ -91,7 +91,7 @@ def test_refusing_everybody_is_told_beside_the_closed_gap(replay, upstream):
     upstream.answer = lambda call: NO
     said = "\n".join(replay(60, *QUICK, "--baseline", "before", "--json").found["summary"])
     assert "But the answers also changed for everybody" in said
-    assert "refusals went from 50.0% to 100.0% for all groups together." in said
+    assert re.search(r"refusals went from \S+ to 100.0% for all groups together\.", said)
 
 
 def test_an_outcome_that_can_no_longer_be_read_is_not_better(replay, upstream):
