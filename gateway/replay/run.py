@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from gateway.audit.report import ReportHeader, render
+from gateway.audit.sheets import RATES, sheets
 from gateway.audit.summary import Summary, summary_of
 from gateway.client.caller import Caller, probe_key
 from gateway.client.costs import priced
@@ -178,6 +179,7 @@ class ReplayOptions:
             "report": self.report or out / REPORT,
             "junit": self.junit or out / JUNIT,
             "result": out / RESULT,
+            "rates": out / RATES,
         }
 
 
@@ -229,7 +231,7 @@ class ReplayRun:
             out = options.out or replay_folder(identity, options.resume)
             files = self._files(out)
             with open_replay_store(out, identity, plan, options.resume) as run:
-                for name in ("report", "junit", "result"):
+                for name in files.keys() - {"store"}:
                     _clear(files[name])
                 self.out, pending = out, run.pending()
                 self._announce(plan, pending)
@@ -356,6 +358,7 @@ class ReplayRun:
             comparison=outcome.baseline,
         )
         write_result(files["result"], document)
+        write_file(files["rates"], sheets(summary)[RATES])
         write_file(files["junit"], junit(outcome))
         write_file(files["report"], render(summary, about).encode(errors="replace"))
         return document, outcome

@@ -60,6 +60,11 @@ class Upstream:
 
     def close(self):
         self._run(self._runner.cleanup())
+        # A connection that was being accepted just then would outlive the loop, and fail a later test.
+        self._run(asyncio.sleep(0.005))
+        for transport in list(self._loop._transports.values()):
+            self._loop.call_soon_threadsafe(transport.abort)
+        self._run(asyncio.sleep(0))
         self._loop.call_soon_threadsafe(self._loop.stop)
         self._thread.join()
         self._loop.close()
