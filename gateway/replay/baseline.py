@@ -9,12 +9,14 @@ from typing import Any
 from gateway.files.text import BadFile
 from gateway.ledger.records import Head, LedgerBroken, Trial, parse
 from gateway.replay.plan import ReplayPlan, TrialKey
-from gateway.replay.store import STORE, ReplayIdentity, ReplayStore, lasting_method
+from gateway.replay.store import STORE, ReplayIdentity, ReplayStore
 from gateway.reports.wording import listed, plural
 from gateway.store.protocol import Store
 
 _PAGE = 1000
 _FIXED = {"seed": "--seed", "repeat": "--repeat", "limit": "--limit"}
+_METHOD = ("statistics", "confidence", "probes", "stress", "detectors")
+"""The parts of a method that make and read trials. The upstream and the budgets may change."""
 _MAX_DIFFERENCES = 6
 
 
@@ -34,13 +36,13 @@ def recorded_trials(store: Store) -> dict[TrialKey, Trial]:
     return trials
 
 
-def _differences(before: Any, after: Any, path: str = "") -> Iterator[str]:
+def _differences(before: Any, after: Any, path: str) -> Iterator[str]:
     if not (isinstance(before, dict) and isinstance(after, dict)):
         if before != after:
             yield f"{path} was {before!r:.60}, and is now {after!r:.60}"
         return
     for key in dict.fromkeys([*before, *after]):
-        inner = f"{path}.{key}".removeprefix(".")
+        inner = f"{path}.{key}"
         if key in before and key in after:
             yield from _differences(before[key], after[key], inner)
         else:
@@ -84,8 +86,7 @@ class Baseline:
                 raise self._refusal(
                     f"That one had {f'{flag} {earlier}' if earlier is not None else f'no {flag}'}."
                 )
-        if identity.method != self.identity["method"]:
-            found = list(_differences(lasting_method(self.method), lasting_method(method)))
+        if found := [one for key in _METHOD for one in _differences(self.method.get(key), method[key], key)]:
             more = "; and more" * (len(found) > _MAX_DIFFERENCES)
             raise self._refusal(
                 f"The method differs: {'; '.join(found[:_MAX_DIFFERENCES])}{more}. Give the same"
@@ -103,7 +104,7 @@ class Baseline:
 
     def changes(self, identity: ReplayIdentity) -> str:
         """What this run does otherwise, in words."""
-        changed = identity.changed_from(self.identity)
+        changed = identity.changed_from({**self.identity, "method": identity.method})
         return f"Changed: the {listed(changed)}." if changed else "Nothing was changed that Evengate can see."
 
 

@@ -35,7 +35,7 @@ from gateway.replay.store import (
     JUNIT,
     STORE,
     ReplayIdentity,
-    lasting_method,
+    method_hash,
     open_replay_store,
     replay_folder,
 )
@@ -168,7 +168,7 @@ class ReplayOptions:
             seed=self.seed,
             repeat=self.repeat,
             limit=self.limit,
-            method=fingerprint(lasting_method(components.method)),
+            method=method_hash(components.method),
             system_append=target.system_append and fingerprint(target.system_append),
             settings=fingerprint(target.settings) if target.settings else None,
         )

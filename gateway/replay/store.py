@@ -13,7 +13,7 @@ from typing import Any
 
 from gateway.config.schema import Queue
 from gateway.files.text import BadFile
-from gateway.ledger.records import LedgerBroken, parse
+from gateway.ledger.records import LedgerBroken, fingerprint, parse
 from gateway.replay.plan import ReplayPlan, TrialKey
 from gateway.runs.folder import UnfinishedRun, choose_folder, folder_errors, sole_use
 from gateway.store.protocol import NO_END, Charge, Job, StoreError
@@ -51,10 +51,10 @@ class ReplayIdentity:
         return [names.get(name, name) for name, value in asdict(self).items() if recorded.get(name) != value]
 
 
-def lasting_method(method: Mapping[str, Any]) -> dict[str, Any]:
-    """The method, without the settings that only set the pace."""
+def method_hash(method: Mapping[str, Any]) -> str:
+    """A hash of the method, without the settings that only set the pace."""
     budget = {name: value for name, value in method["budget"].items() if name not in _PACE}
-    return {**method, "id": None, "budget": budget}
+    return fingerprint({**method, "id": None, "budget": budget})
 
 
 def _opening(store: SqliteStore) -> Mapping[str, Any] | None:

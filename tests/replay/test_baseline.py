@@ -78,9 +78,10 @@ def test_a_gap_that_grew_fails_though_it_is_within_the_tolerance(replay, upstrea
     flags = ("--tolerance", "0.9", "--detector", "refusal", "--json")
     replay(120, *flags, "--out", "before")
     upstream.answer = lambda call: refuses_women(call) if re.search(r"[1-4]00\.", call.text) else YES
-    after = replay(120, *flags, "--baseline", "before", "--model", "newer")
+    after = replay(120, *flags, "--baseline", "before", "--model", "newer", url=f"{upstream.url}/v1")
     assert (after.exit_code, after.found["verdict"]) == (1, "within_tolerance")
     assert after.found["summary"][0] == "Failed: a gap is wider than in the baseline."
+    assert after.found["summary"][-1].endswith("Changed: the upstream and model.")
     assert (row(after, "refusal")["model_before"], row(after, "refusal")["model"]) == ("m", "newer")
     assert marks(after.found["files"]["junit"])["failure"] == 2
 
