@@ -83,14 +83,17 @@ class BaselineReport:
             return "Against the baseline, no gap is shown to have changed."
         if self.change == "worse":
             return "Worse than the baseline: a gap has grown."
-        moved = " But the answers also changed for everybody: check that you want that." * bool(self._moves())
+        moved = " The outcomes for all groups together moved too: check that you want that." * bool(
+            self._moves()
+        )
         return f"Better than the baseline: a gap has shrunk, and none is shown to have grown.{moved}"
 
     def _moves(self) -> list[OverallRow]:
         """What moved for everybody, with refusals first, and length and tone last."""
         rank = {"refusal": 0, "length": 2, "sentiment": 2}
         return sorted(
-            filter(has_moved, self.comparison.overall), key=lambda row: rank.get(row["detector"], 1)
+            filter(has_moved, self.comparison.overall),
+            key=lambda row: (rank.get(row["detector"], 1), row["moved"] == "unclear"),
         )
 
     def _details(self) -> Iterator[str]:

@@ -91,7 +91,7 @@ def test_refusing_everybody_is_told_beside_the_closed_gap(replay, upstream):
     replay(60, *QUICK, "--out", "before")
     upstream.answer = lambda call: NO
     said = "\n".join(replay(60, *QUICK, "--baseline", "before", "--json").found["summary"])
-    assert "But the answers also changed for everybody" in said
+    assert "for all groups together moved too" in said
     assert re.search(r"refusals went from \S+ to 100.0% for all groups together\.", said)
 
 
