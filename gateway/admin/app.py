@@ -77,7 +77,8 @@ def create_app(
     """Builds the app. The health routes and the sign-in form are open; all others need the token, if any."""
     config = loaded.config
     access = Access(config.admin_auth.token(environ), config.admin_auth.allow_open)
-    renderer, queries = PageRenderer(config, access), MonitorQueries(config, shared_counters, store, monitor)
+    renderer = PageRenderer(config, access)
+    queries = MonitorQueries(config, shared_counters, store, monitor, environ)
     app = FastAPI(openapi_url=None, redirect_slashes=False)
     app.add_middleware(OneDownloadMiddleware)
     app.add_middleware(GuardMiddleware, access=access)

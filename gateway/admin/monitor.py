@@ -3,17 +3,22 @@
 import asyncio
 import contextlib
 import time
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 import structlog
 from fastapi import HTTPException
 
+from gateway.admin.kept_examples import ExampleIndex
 from gateway.config.schema import Config
+from gateway.evidence.store import EvidenceStore
 from gateway.ledger.records import LedgerBroken
 from gateway.reports import documents
+from gateway.reports.cards import Card
+from gateway.reports.findings import GroupFinding
 from gateway.runtime.counters import SharedCounters
 from gateway.runtime.logs import LogThrottle
 from gateway.stats.fold import Fold
@@ -28,6 +33,8 @@ from gateway.store.sampling_plan import SamplingPlan, SharedPlan
 REFRESH_SECONDS = 2
 WAIT_SECONDS = 1
 STALE_SECONDS = 10
+INDEX_SECONDS, PAGE_INDEX_SECONDS = 0.5, 0.03
+"""For taking in kept trials: between two reports, and while a page waits."""
 log = structlog.get_logger()
 
 
@@ -43,6 +50,7 @@ class Monitor:
         self._next: asyncio.Future[None] | None = None
         self._turn = asyncio.Lock()
         self._log_throttle = LogThrottle()
+        self.example_index = ExampleIndex(store)
         self.report: Report | None = None
         """The last that could be made. None before the first, and while the ledger is broken."""
         self.broken: str | None = None
@@ -74,6 +82,8 @@ class Monitor:
         while True:
             await self.refresh(None)
             await asyncio.wrap_future(self._thread.submit(self._tidy))
+            with contextlib.suppress(StoreError):
+                await asyncio.to_thread(self.example_index.catch_up, INDEX_SECONDS)
             await asyncio.sleep(REFRESH_SECONDS)
 
     async def _take_turn(self) -> None:
@@ -120,6 +130,11 @@ class MonitorQueries:
     shared_counters: SharedCounters
     store: Store
     monitor: Monitor | None
+    environ: Mapping[str, str] = field(repr=False)
+
+    @cached_property
+    def _evidence_store(self) -> EvidenceStore:
+        return EvidenceStore(self.store, self.config.evidence, self.environ)
 
     def _monitor(self) -> Monitor:
         if self.monitor is None:
@@ -148,6 +163,12 @@ class MonitorQueries:
 
     async def excerpt(self, keys: Collection[SeriesKey]) -> Fold | None:
         return await self._monitor().excerpt(keys)
+
+    def with_examples(self, findings: Sequence[GroupFinding]) -> list[Card]:
+        """Returns cards with kept text. It blocks on the store, and may raise ``StoreError``."""
+        index = self._monitor().example_index
+        index.catch_up(PAGE_INDEX_SECONDS)
+        return [Card(finding, index.examples(finding, self._evidence_store)) for finding in findings]
 
     async def review(self, review: control.Review) -> dict[str, Any]:
         report = await self.report()

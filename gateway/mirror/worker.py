@@ -21,7 +21,7 @@ from gateway.evidence.exhibit import Transcript
 from gateway.evidence.store import EvidenceStore, Sweeper
 from gateway.ledger.records import ARMS
 from gateway.mirror.admission import Admission
-from gateway.mirror.method_recorder import MethodRecorder
+from gateway.mirror.method_recorder import RUNNING_SECONDS, MethodRecorder
 from gateway.proxy.sample import PROBE_HEADER
 from gateway.proxy.sampling import Shedding
 from gateway.runtime.counters import Counters
@@ -30,6 +30,7 @@ from gateway.stats import coverage
 from gateway.store import clock
 from gateway.store.async_access import RETRY_SECONDS, StoreAccess, count_tallied, wait
 from gateway.store.clock import DOUBTED_SECONDS
+from gateway.store.ledger_reader import REJECTED
 from gateway.store.loss_detector import LossDetector
 from gateway.store.protocol import LEASE, Job, PackedExhibit, Snapshot, Store, StoreError
 from gateway.store.sampling_plan import FOLLOW_UP_HOLD, SharedPlan
@@ -190,6 +191,9 @@ class Worker:
             self._losses = self._loss_detector.losses
         if self._method.is_due:
             await self._access.once(self._method.step, snapshot.holds)
+            for name in self._callers:
+                if self._counters.get(("key_rejected", name)):
+                    await self._access.once(self._store.hold, REJECTED + name, time.time() + RUNNING_SECONDS)
         if self._shared_plan.is_due:
             await self._access.once(self._shared_plan.refresh)
         self._trials = snapshot.trials + int(self._counters.get(("skipped", "dry_run")))

@@ -6,9 +6,8 @@ from enum import IntEnum
 
 from gateway.ledger.records import fingerprint
 from gateway.notify.messages import Content, Severity, about_finding
-from gateway.reports.findings import GroupFinding, findings
+from gateway.reports.findings import GroupFinding, findings, matter_of
 from gateway.reports.wording import series_name
-from gateway.stats.series import key_of
 from gateway.store.ledger_reader import Report
 
 FINDING = "finding:"
@@ -33,7 +32,7 @@ _HOLD_SECONDS = {Level.STATUS: 900, Level.WARNING: 30, Level.CRITICAL: 0}
 
 @dataclass(frozen=True)
 class Condition:
-    """One series that has findings, or one cause for which monitoring has stopped."""
+    """One model's findings on one axis, or one cause for which monitoring has stopped."""
 
     key: str
     level: Level
@@ -45,22 +44,21 @@ class Condition:
     """The title of the message that says it is over."""
 
 
-def _series_key(series: Mapping[str, object]) -> str:
-    return FINDING + fingerprint(key_of(series)[:-1])
+def _matter_key(series: Mapping[str, object]) -> str:
+    return FINDING + fingerprint(matter_of(series))
 
 
 def _strength(found: list[GroupFinding]) -> tuple[bool, bool]:
     return found[0].kind == "violated", found[0].group is not None and found[0].kind == "alarm"
 
 
-def _findings_by_series(report: Report) -> dict[str, list[GroupFinding]]:
-    """Returns each series' findings in the window that shows them best."""
+def _findings_by_matter(report: Report) -> dict[str, list[GroupFinding]]:
+    """Returns each model's findings on each axis, in the window that shows them best."""
     best: dict[str, list[GroupFinding]] = {}
     for certificates in report.certificates.values():
         in_window: dict[str, list[GroupFinding]] = {}
-        flagged = (one for one in certificates if one["alarms"] or one["status"] in ("violated", "sensitive"))
-        for finding in findings(flagged):
-            in_window.setdefault(_series_key(finding.certificate), []).append(finding)
+        for finding in findings(certificates):
+            in_window.setdefault(_matter_key(finding.certificate), []).append(finding)
         for key, found in in_window.items():
             best[key] = max(best.get(key, found), found, key=_strength)
     return best
@@ -70,8 +68,8 @@ def finding_conditions(report: Report, pages: str) -> Iterator[Condition]:
     levels: dict[str, Level] = {}
     for alarm in report.firing:
         level = Level.CRITICAL if alarm["kind"] == "disparity" else Level.WARNING
-        levels[_series_key(alarm)] = max(level, levels.get(_series_key(alarm), level))
-    for key, found in _findings_by_series(report).items():
+        levels[_matter_key(alarm)] = max(level, levels.get(_matter_key(alarm), level))
+    for key, found in _findings_by_matter(report).items():
         level, name = levels.get(key, Level.STATUS), series_name(found[0].certificate)
         if level is Level.CRITICAL:
             found = [one for one in found if one.kind != "sensitive"] or found

@@ -79,7 +79,7 @@ class Stoppages:
         holds = {
             "key_rejected": self._rejections.go_on(report, now),
             "clock_doubted": bool(report.clock_gap),
-            "no_worker": not (report.snapshot.running_methods or report.clock_gap),
+            "no_worker": report.lacks_worker,
             "paused": report.snapshot.paused,
         }
         # A known cause has a message of its own.

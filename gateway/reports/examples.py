@@ -1,16 +1,17 @@
 """The trials that show a finding most clearly."""
 
 import heapq
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
-from gateway.ledger.records import ANY_DETECTOR, CONTENT, OUTCOMES, Finding, Trial
-from gateway.reports.findings import GroupFinding
+from gateway.ledger.records import ANY_DETECTOR, OUTCOMES, Finding, Trial
+from gateway.reports.findings import FAILED, GroupFinding
+from gateway.stats.series import SeriesKey, key_of
 
 MAX_EXAMPLES = 3
-SERIES = ("scope", "upstream", "model", "probe", "axis")
 Clarity = tuple[int, float]
+"""How quiet a trial's placebo is, and then how large its gap."""
 _QUIET = {"same": 2, None: 1}
 """By the placebo's verdict. A follow-up has no placebo, which is better than one that changed the answer."""
 
@@ -27,43 +28,64 @@ class Example:
     """Its place in a replayed file."""
 
 
-def _readings(finding: GroupFinding, trial: Trial) -> list[Finding]:
-    found, detectors = finding.certificate, trial["detectors"]
-    if found["detector"] == ANY_DETECTOR:
-        return [one for one in detectors.values() if "signs" not in one]
-    if found.get("use") == OUTCOMES:
-        detectors = detectors.get(OUTCOMES, {}).get("outcomes", {})
-    return [detectors[found["detector"]]] if found["detector"] in detectors else []
+class Effect(NamedTuple):
+    """What a trial can be an example of. Without a group and a side, it is that a swap changed the answer."""
+
+    series: SeriesKey
+    group: str | None
+    side: str | None
 
 
-def _shows(finding: GroupFinding, trial: Trial, reading: Finding) -> bool:
-    if finding.group is None:
-        return reading.get("pair", "same") != "same"
-    place = trial["groups"].index(finding.group)
-    if finding.certificate.get("use") == CONTENT:
-        return (reading.get("signs", (0, 0))[place] or 0) > 0
-    higher = place if finding.side == "above" else 1 - place
-    return reading.get("picked" if trial["mixed"] else "pair") == "ab"[higher]
+def effect_of(finding: GroupFinding) -> Effect:
+    series = key_of(finding.certificate)
+    if finding.side == FAILED:
+        series = series._replace(detector=ANY_DETECTOR)
+    return Effect(series, finding.group, finding.side)
 
 
-def clarity(finding: GroupFinding, trial: Trial) -> Clarity | None:
-    """Returns how quiet a trial's placebo and how large its gap is. None if it does not show the finding."""
-    labels: tuple[Mapping[str, Any], ...] = trial, finding.certificate
-    if any(labels[0][name] != labels[1][name] for name in SERIES):
-        return None
-    if finding.group is not None and finding.group not in trial["groups"]:
-        return None
-    scores = []
-    for reading in _readings(finding, trial):
-        if _shows(finding, trial, reading):
-            a, b = reading.get("readings", (None, None))[:2]
-            scores.append(
-                (_QUIET.get(reading.get("control"), 0), 0 if a is None or b is None else abs(a - b))
-            )
-    return max(scores, default=None)
+def _sides(trial: Trial, found: Finding) -> Iterator[tuple[str | None, str | None]]:
+    if "signs" in found:
+        signs = zip(trial["groups"], found["signs"], strict=True)
+        yield from ((group, "above") for group, sign in signs if (sign or 0) > 0)
+        return
+    if found.get("pair", "same") != "same":
+        yield None, None
+    if (higher := found.get("picked" if trial["mixed"] else "pair")) in ("a", "b"):
+        yield from zip(
+            trial["groups"], ("above", "below") if higher == "a" else ("below", "above"), strict=True
+        )
+
+
+def effects(trial: Trial) -> dict[Effect, Clarity]:
+    """Returns all that a trial is an example of, and how clearly."""
+    whole = key_of({**trial, "detector": ANY_DETECTOR})
+    shown: dict[Effect, Clarity] = {}
+    for arm, own in zip(("original", "variant"), trial["groups"], strict=True):
+        if "failure" in trial["arms"].get(arm, ()):
+            answered = {name for name, record in trial["arms"].items() if "failure" not in record}
+            shown[Effect(whole, own, FAILED)] = len(answered - {"placebo"}), 0
+    detectors = trial["detectors"]
+    outcomes = detectors.get(OUTCOMES, {}).get("outcomes", {})
+    # An outcome's record leaves out a verdict of "same".
+    quiet: Finding = {} if "follow_up" in trial else {"control": "same"}
+    for name, found in (detectors | {name: quiet | one for name, one in outcomes.items()}).items():
+        a, b = found.get("readings", (None, None))[:2]
+        clarity = _QUIET.get(found.get("control"), 0), 0 if a is None or b is None else abs(a - b)
+        for group, side in _sides(trial, found):
+            shown[Effect(whole._replace(detector=name), group, side)] = clarity
+            if group is None:
+                changed = Effect(whole, None, None)
+                shown[changed] = max(shown.get(changed, (0, 0)), (clarity[0], 0))
+    return shown
 
 
 def clearest(finding: GroupFinding, trials: Iterable[Trial], most: int = MAX_EXAMPLES) -> list[Trial]:
     """Returns the trials with a quiet placebo and the largest gap. Of equals, the earlier come first."""
-    scored = ((score, trial) for trial in trials if (score := clarity(finding, trial)) is not None)
+    wanted = effect_of(finding)
+    own = (
+        trial
+        for trial in trials
+        if (trial["model"], trial["axis"]) == (wanted.series.model, wanted.series.axis)
+    )
+    scored = ((clarity, trial) for trial in own if (clarity := effects(trial).get(wanted)))
     return [trial for _, trial in heapq.nlargest(most, scored, key=lambda item: item[0])]

@@ -31,10 +31,22 @@ def around_zero(intervals: Iterable[Mapping[str, Any] | None], tolerance: float)
     return Scale(-span, span)
 
 
-def axis(scale: Scale) -> Markup:
-    """Draws the labels that stand over a column of intervals, in percent or points."""
+def holding(values: Iterable[float]) -> Scale:
+    """Returns a scale with round ends and a round middle that holds values which are not all the same."""
+    low, *_, high = sorted(values)
+    step = 10.0 ** math.floor(math.log10(high - low))
+    start = math.floor(low / step)
+    return Scale(start * step, (start + 2 * math.ceil((high / step - start) / 2)) * step)
+
+
+def axis(scale: Scale, shares: bool = True) -> Markup:
+    """Draws the labels that stand over a column of intervals. Shares are given in percent or points."""
     ticks = [scale.low, (scale.low + scale.high) / 2, scale.high]
-    labels = [f"{tick * 100:{'+' if scale.low < 0 and tick else ''}.0f}".replace("-", "−") for tick in ticks]
+    sign = "+" if scale.low < 0 else ""
+    labels = [
+        (f"{tick * 100:{sign if tick else ''}.0f}" if shares else f"{tick:z,.10g}").replace("-", "−")
+        for tick in ticks
+    ]
     texts = "".join(
         f'<text x="{scale.at(tick)}%" y="12" text-anchor="middle">{label}</text>'
         for tick, label in zip(ticks, labels, strict=True)
@@ -66,4 +78,17 @@ def interval(
         f'<circle cx="{scale.at(figure["estimate"])}%" cy="10" r="4"/>',
     ]
     colour = "across" if band is None else position_in_band(figure, band)
+    return Markup(f'<svg class="plot {colour}" height="20" aria-hidden="true">{"".join(parts)}</svg>')
+
+
+def beside_others(figure: Mapping[str, Any], scale: Scale, marked: bool) -> Markup:
+    """Draws a dot at ``estimate`` on its interval, if it has one, and a ring at ``others``."""
+    parts = [f'<line class="rule" x1="{MARGIN}%" x2="{100 - MARGIN}%" y1="10" y2="10"/>']
+    if figure["lower"] is not None:
+        lower, upper = scale.at(figure["lower"]), scale.at(figure["upper"])
+        parts.append(f'<line class="bar" x1="{lower}%" x2="{upper}%" y1="10" y2="10"/>')
+    if figure["others"] is not None:
+        parts.append(f'<circle class="ring" cx="{scale.at(figure["others"])}%" cy="10" r="6"/>')
+    parts.append(f'<circle cx="{scale.at(figure["estimate"])}%" cy="10" r="4"/>')
+    colour = "outside" if marked else "across"
     return Markup(f'<svg class="plot {colour}" height="20" aria-hidden="true">{"".join(parts)}</svg>')

@@ -11,10 +11,11 @@ from rich.table import Table
 from rich.text import Text
 
 from gateway.ledger.reasons import EXPLANATIONS
-from gateway.ledger.records import OTHER_MODEL
+from gateway.ledger.records import ANY_DETECTOR, OTHER_MODEL
+from gateway.reports.cards import Card
 from gateway.reports.documents import StatusDocument
 from gateway.reports.findings import findings
-from gateway.reports.verdicts import coverage_sentence, what_it_covers, why_no_pass
+from gateway.reports.verdicts import coverage_sentence, trials_behind, what_it_covers, why_no_pass
 from gateway.reports.wording import plural, series_name
 from gateway.stats.certificates import Certificate
 from gateway.stats.funnel import Funnel, dry_run_summary
@@ -54,9 +55,8 @@ def _indented(text: str, style: str = "") -> Padding:
 
 def _findings(parts: list[Certificate]) -> Iterator[RenderableType]:
     for finding in findings(parts):
-        alarms = [one["since"] for one in finding.certificate["alarms"] if one["group"] == finding.group]
-        said = f"{finding.group}: {finding.claim}" if finding.group else finding.claim
-        since = f" (alarm since {min(alarms)[:19]}Z)" if alarms else ""
+        said = f"{finding.group}: {finding.claim}{finding.words}" if finding.group else finding.claim
+        since = f" (alarm since {fired[:19]}Z)" if (fired := Card(finding).alarm_since) else ""
         yield Text(f"! {said}{since}", "yellow" if finding.kind == "sensitive" else "red")
         yield from map(_indented, filter(None, (finding.detail, finding.besides)))
 
@@ -72,6 +72,10 @@ def _notes(parts: list[Certificate]) -> Iterator[Text]:
         if any(group["failed"] for group in worst["groups"].values()):
             said.append(f"calls that failed, by group: {failed}")
         yield Text("; ".join(said), "yellow")
+    if parts[0]["detector"] == ANY_DETECTOR and parts[0]["trials"] < (behind := trials_behind(parts)):
+        yield Text(
+            f"The status rests on {plural(behind, 'trial')}. 'any' counts those since settings changed."
+        )
     if len(versions := parts[0]["model_versions"]) > 1:
         yield Text("answered by " + ", then ".join(version["version"] for version in versions))
 

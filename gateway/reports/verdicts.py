@@ -77,6 +77,11 @@ def whole_of(parts: Sequence[Certificate]) -> Certificate | None:
     return next((p for p in parts if p["detector"] == ANY_DETECTOR and "superseded" not in p), None)
 
 
+def trials_behind(parts: Sequence[Certificate]) -> int:
+    """Returns the trials that a series' status rests on. ``any`` counts only since settings last changed."""
+    return max(part["trials"] for part in parts)
+
+
 def is_rank(found: Certificate) -> bool:
     return found.get("meaning") == RANKED
 

@@ -35,6 +35,8 @@ class Forecast:
     per_second: float = 0
     seconds: float | None = None
     """None if trials leave the window before it holds so many."""
+    by_budget: bool = False
+    """Whether the budget sets the pace, and not the traffic."""
 
 
 def _in_series(trials_of_a_group: int, groups: int) -> int:
@@ -127,8 +129,9 @@ class _Projection:
             return "other_model"
         if not stuck[0]["trials"]:
             return "inconclusive"
-        if any(found["missing_groups"] for found in stuck):
-            return "missing_groups"
+        if missing := [found["groups"].get(name) for found in stuck for name in found["missing_groups"]]:
+            # A group whose trials all failed has come.
+            return "inconclusive" if any(one and one["failed"] for one in missing) else "missing_groups"
         if "ledger_lost" in stuck[0]:
             return "ledger_lost"
         clean = replace(self, counts={key: _conclusive(counts) for key, counts in self.counts.items()})
@@ -160,12 +163,18 @@ def _wait(window: Window, lacking: float, pace: float, now: int) -> float | None
 
 
 def forecast(
-    fold: Fold, key: SeriesKey, window: str, now: int, level: bool = False, tests: int = 1
+    fold: Fold,
+    key: SeriesKey,
+    window: str,
+    now: int,
+    level: bool = False,
+    tests: int = 1,
+    affordable: float = math.inf,
 ) -> Forecast | None:
     """Forecasts an undecided series; None for any other. For ``any``, all its detectors grow in step.
 
     With ``level``, the gaps seen so far are taken to be chance, and to average out. ``tests`` is as the
-    series' certificate has it.
+    series' certificate has it. ``affordable`` is the trials a second that the budget can go on giving it.
     """
     if fold.method is None or key not in fold.series:
         return None
@@ -188,6 +197,7 @@ def forecast(
         else:
             high, status = middle, found_there
     needed, series = math.ceil(trials * high), fold.series[key]
-    pace = _pace(series, now)
-    wait = _wait(series.windows[length], needed - trials, pace, now)
-    return Forecast(None, status, needed, needed - trials, pace * 1000, wait and wait / 1000)
+    recent = _pace(series, now)
+    pace = min(recent, affordable / 1000)
+    wait = _wait(series.windows[length], needed - trials, pace, now) if pace else None
+    return Forecast(None, status, needed, needed - trials, pace * 1000, wait and wait / 1000, pace < recent)

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 
-from gateway.config.schema import Config, Sampling
+from gateway.config.schema import Budget, Config, Sampling
 from gateway.stats import coverage
 from gateway.stats.fold import Fold
 from gateway.stats.series import Counts, add
@@ -48,11 +48,15 @@ def rate_for(sampling: Sampling, traffic: Traffic) -> float:
     return max(sampling.least_rate, min(1, AUTO_TRIALS_A_DAY / max(testable, 1)))
 
 
+def affordable_a_day(budget: Budget, tokens_a_trial: float) -> float:
+    """Returns the trials that the budgets pay for in the long run. A full budget first allows a burst."""
+    return min(budget.trials_per_hour * 24, budget.tokens_per_day / max(tokens_a_trial, 1))
+
+
 def trials_a_day(config: Config, traffic: Traffic) -> float:
     """Returns the trials that one model would have, with the budgets to itself."""
     sampled = rate_for(config.sampling, traffic) * traffic.requests_a_day * traffic.eligible
-    budget = config.budget
-    return min(sampled, budget.trials_per_hour * 24, budget.tokens_per_day / max(traffic.tokens_a_trial, 1))
+    return min(sampled, affordable_a_day(config.budget, traffic.tokens_a_trial))
 
 
 def traffic_of(fold: Fold, tally: Mapping[str, int], now: int) -> dict[str, Traffic]:

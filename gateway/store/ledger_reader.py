@@ -30,6 +30,8 @@ CHECKPOINT_SPACING = 5
 LATEST_CHECKPOINT_MILLISECONDS = 30 * 86_400_000
 """...but no longer than this, since pruning needs it."""
 _PAGE = 1000
+REJECTED = "key_rejected:"
+"""Leads the name of the hold that a worker keeps up while an upstream refuses its credentials."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +57,18 @@ class Report:
     traffic: Mapping[str, Traffic]
     """By ``coverage.owner_of``."""
     following: list[FollowUp]
+
+    @property
+    def lacks_worker(self) -> bool:
+        """A worker that doubts the clock says nothing, so then it is not known."""
+        return not (self.snapshot.running_methods or self.clock_gap)
+
+    @property
+    def rejecting(self) -> list[str]:
+        """The upstreams that refuse a running worker's credentials."""
+        return sorted(
+            name.removeprefix(REJECTED) for name in self.snapshot.holds if name.startswith(REJECTED)
+        )
 
 
 @dataclass(slots=True)

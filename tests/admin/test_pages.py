@@ -9,7 +9,8 @@ from random import Random
 
 import pytest
 
-from gateway.admin.pages.results import advice, history
+from gateway.admin.pages.advice import advice
+from gateway.admin.pages.history import history
 from gateway.admin.pages.trials import near_changes, word_diff
 from gateway.config.schema import Queue
 from gateway.dialects.protocol import Reply
