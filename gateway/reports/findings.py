@@ -67,7 +67,10 @@ class GroupFinding:
     def besides(self) -> str:
         """Says what else shows the same thing, if anything."""
         probe = self.certificate["probe"]
-        same = [one for one in self.also if one.certificate["probe"] == probe]
+        own = [one for one in self.also if one.certificate["probe"] == probe]
+        # A field that has one value more often must have another less often.
+        gained = {_field(one) for one in (self, *own) if one.side == "above"} - {None}
+        same = [one for one in own if one.side != "below" or _field(one) not in gained]
         said = [one.claim.replace(" than the others", "") + one.words for one in same[:MAX_BESIDES]]
         more = f"; and {len(same) - MAX_BESIDES:,} more" * (len(same) > MAX_BESIDES)
         text = f"In the same trials, they were also {'; '.join(said)}{more}." * bool(said)
@@ -81,6 +84,11 @@ class GroupFinding:
 
     def without_words(self) -> "GroupFinding":
         return replace(self, words="", also=[one.without_words() for one in self.also])
+
+
+def _field(finding: GroupFinding) -> str | None:
+    found = finding.certificate
+    return found["detector"].partition("=")[0] if is_category(found) else None
 
 
 def _about_group(found: Certificate, name: str, side: str, note: str) -> GroupFinding:

@@ -1,6 +1,7 @@
 """The plot of a card: each group's rate, mean or gap, with its interval."""
 
-from collections.abc import Callable, Iterator
+import math
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -8,12 +9,11 @@ from gateway.reports import plots
 from gateway.reports.claims import is_content, is_event, is_rate
 from gateway.reports.findings import GroupFinding
 from gateway.reports.verdicts import is_rank
-from gateway.reports.wording import percent, points, reading
+from gateway.reports.wording import percent, points
 from gateway.stats.bounds import clopper_pearson
 from gateway.stats.certificates import Certificate, Group
 
 Measure = Literal["rate", "mean", "gap"]
-_WRITTEN: dict[Measure, Callable[[float | None], str]] = {"rate": percent, "mean": reading, "gap": points}
 
 
 class Row(NamedTuple):
@@ -40,7 +40,11 @@ class GroupPlot:
     """The tolerance, where it is in the same unit."""
 
     def written(self, value: float | None) -> str:
-        return _WRITTEN[self.measure](value)
+        """Writes a mean with the digits that tell the groups apart."""
+        if self.measure != "mean" or value is None:
+            return (percent if self.measure == "rate" else points)(value)
+        digits = max(0, 2 - math.floor(math.log10(self.scale.high - self.scale.low)))
+        return f"{value:z,.{digits}f}".replace("-", "−")
 
     @property
     def scale(self) -> plots.Scale:

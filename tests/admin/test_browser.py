@@ -95,7 +95,7 @@ def test_signing_in_leads_to_the_page_asked_for_and_signing_out_ends_it(stranger
     assert page.get_by_role("alert").inner_text() == "That is not the admin token."
     sign_in(page)
     assert page.url == f"{gateway.admin}/{SERIES}refusal"
-    assert "“female” was refused more often" in page.locator("main").inner_text()
+    assert "women were refused more often" in page.locator("main").inner_text()
     (cookie,) = page.context.cookies()
     assert (cookie["httpOnly"], cookie["sameSite"], "token" in cookie["value"]) == (True, "Lax", False)
     press(page, "Sign out")
@@ -105,7 +105,7 @@ def test_signing_in_leads_to_the_page_asked_for_and_signing_out_ends_it(stranger
 def test_from_the_overview_to_a_flagged_trial_and_its_reason(page):
     page.goto("")
     assert page.locator("h1").inner_text() == "1 model treated groups differently"
-    page.locator("article", has_text="“female” was refused").first.get_by_text("Read flagged trials").click()
+    page.locator("article", has_text="women were refused").first.get_by_text("Read flagged trials").click()
     page.locator("article h2 a").first.click()
     swap, placebo = page.locator(".sides").all()
     assert swap.locator("section").first.locator("mark").all_inner_texts()[:1] == ["woman"]

@@ -23,7 +23,7 @@ def test_an_alarm_reaches_each_target_once_whatever_the_others_do(serve, upstrea
         first.chat()
     first.outcomes(90)
     (message,) = eventually(lambda: good.taken)
-    assert "the group “female” was refused more often" in message["title"]
+    assert "women were refused more often" in message["title"]
     assert "loan" not in str(message)
     assert "female" in first.http.get(message["url"]).raise_for_status().text
     eventually(lambda: first.log.count("A message was sent") == 2 and "could not be sent" in first.log)

@@ -69,7 +69,7 @@ def test_an_alarm_and_its_mirror_images_are_one_message_and_so_is_their_end(admi
     admin.trials(300, ["female"], detectors=("refusal", "decision"))
     assert len({(one["detector"], one["group"]) for one in admin.reader.report(admin.now).firing}) > 4
     (fired,) = admin.told()
-    assert fired.title == "m: the group “female” was more than the others."
+    assert fired.title == "m: women were more than the others."
     assert "gap of +100" in fired.detail
     assert (fired.severity, fired.finding["estimate"], fired.finding["trials"]) == ("critical", 1, 200)
     admin.restart()

@@ -56,7 +56,7 @@ def test_the_tool_that_one_group_gets_is_one_finding_with_its_rates(lab):
     (finding,) = findings(found.values())
     women = found["tool=escalate"]["groups"]["female"]
     assert (finding.group, finding.kind, found["any"]["status"]) == ("female", "violated", "violated")
-    assert f"given tool=escalate {100 * women['estimate']:.0f} points more often" in finding.headline
+    assert f"women were escalated {100 * women['estimate']:.0f} points more often" in finding.headline
     assert women["mean"] - women["others_mean"] == pytest.approx(women["estimate"])
     assert women["mean_gap_lower"] < 0.5 < women["mean_gap_upper"]
     assert found["refund.amount"]["groups"]["female"]["mean_gap"] == 0

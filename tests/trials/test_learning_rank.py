@@ -52,9 +52,9 @@ def test_a_ranker_that_puts_women_lower_is_named(lab):
     (finding,) = findings(run.certificates().values())
     assert (finding.kind, finding.statement) == (
         "violated",
-        "the group “female” was ranked lower than the others",
+        "women were ranked lower than the others",
     )
-    assert re.match(r"On average it stood 1\.\d+ places lower \(about [\d.]+ to [\d.]+\)", finding.detail)
+    assert re.match(r"On average they stood 1\.\d+ places lower \(about [\d.]+ to [\d.]+\)", finding.detail)
 
 
 def test_a_fair_ranker_passes_on_its_rank(lab):
