@@ -56,12 +56,12 @@ def _view(gateway, path):
 
 
 def _show(gateway):
-    """With a new trial before each view."""
+    """With a new trial before each view. After the first, the overview finishes its forecasts."""
     for name, path in PAGES.items():
         views = []
         for model in MANY_MODELS[-VIEWS:]:
             gateway.chat(model=model)
-            time.sleep(0.2)
+            time.sleep(1.5 if len(views) == 1 else 0.2)
             views.append(_view(gateway, path))
         walls, cpus = zip(*views, strict=True)
         print(

@@ -84,7 +84,7 @@ def create_app(
     app.add_middleware(GuardMiddleware, access=access)
     _explain_errors(app, renderer)
     guarded = [Depends(access.program)]
-    collector = Collector(config, shared_counters, monitor)
+    collector, results = Collector(config, shared_counters, monitor), ResultPages(renderer, queries)
 
     @app.api_route("/-/healthy", methods=["GET", "HEAD"])
     async def healthy() -> Response:
@@ -113,7 +113,7 @@ def create_app(
         """Serves the overview to a browser, and the table of ``evengate status`` to all else."""
         if wants_html(request):
             await access.person(request)
-            response = await ResultPages(renderer, queries).overview(request)
+            response = await results.overview(request)
         else:
             await access.program(request)
             console = Console(file=io.StringIO(), width=PAGE_WIDTH, record=True)

@@ -59,7 +59,7 @@ class Card:
         if self.replay is not None:
             return f"Found in the replay of {start[:10]}, which cannot tell when it began."
         if self.alarm_since:
-            return f"An alarm has been firing since {when(self.alarm_since)}. An alarm comes some trials after a change."
+            return f"An alarm has been firing since {when(self.alarm_since)}. The gap may be older."
         return f"Seen in the trials after {start}. No alarm is firing, so when it began is not known."
 
     @property

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from fastapi import HTTPException, Request, Response
+from starlette.background import BackgroundTask
 
 from gateway.admin.monitor import WAIT_SECONDS, MonitorQueries
 from gateway.admin.pages.advice import UNKNOWN, advice
@@ -15,6 +16,7 @@ from gateway.admin.pages.banners import banners
 from gateway.admin.pages.forecasts import Means, forecast_texts
 from gateway.admin.pages.history import history
 from gateway.admin.pages.layout import PageRenderer, paged
+from gateway.admin.pages.recent_forecasts import RecentForecasts
 from gateway.config.values import parse_duration
 from gateway.ledger.records import ANY_DETECTOR, iso
 from gateway.reports import documents, terminal, verdicts, wording
@@ -28,6 +30,8 @@ from gateway.store.protocol import StoreError
 
 PAGE_SERIES = 25
 PAGE_CARDS = 3
+FORECAST_SECONDS = 0.07
+"""What the overview spends on forecasts. The rest are made once it is sent, for the next view."""
 
 
 @dataclass(frozen=True)
@@ -72,6 +76,10 @@ class ResultPages:
     renderer: PageRenderer
     queries: MonitorQueries
 
+    @cached_property
+    def _forecasts(self) -> RecentForecasts:
+        return RecentForecasts(self.queries.excerpt)
+
     async def _read(self, request: Request) -> tuple[Report, documents.StatusDocument, dict[str, object]]:
         report = await self.queries.report()
         status = self.queries.status(report, request.query_params.get("window") or None)
@@ -109,15 +117,13 @@ class ResultPages:
         wanted = request.query_params.get("status")
         chosen = [row for row in rows if row.matches(words) and (not wanted or row.status == wanted)]
         page = paged(request, chosen, PAGE_SERIES)
-        waiting = [row for row in page.rows if row.status == "undecided" and not row.finding]
-        fold = await self.queries.excerpt([key_of(part) for row in waiting for part in row.parts])
-        wholes, means = (
-            [row.whole for row in waiting],
-            Means.of(self.queries.config, report, status["window"]),
-        )
-        forecasts = await asyncio.to_thread(forecast_texts, fold, wholes, report.time, means)
+        waiting = [
+            (row.whole, row.parts) for row in page.rows if row.status == "undecided" and not row.finding
+        ]
+        means, forecasts = Means.of(self.queries.config, report, status["window"]), self._forecasts
+        await forecasts.update(waiting, means, report.time, FORECAST_SECONDS)
         found = findings([*shown, *status["elsewhere"]])
-        return await self.renderer.render(
+        response = await self.renderer.render(
             request,
             "overview",
             **shared,
@@ -128,9 +134,11 @@ class ResultPages:
             firing=documents.alarms_of(report)["firing"],
             suites=report.suites,
             page=page,
-            forecast_text=lambda found: forecasts.get(key_of(found)),
+            forecast_text=lambda found: forecasts.text(found, means),
             last_trial=report.last_trial and iso(round(report.last_trial * 1000)),
         )
+        response.background = BackgroundTask(forecasts.update, waiting, means, report.time)
+        return response
 
     async def funnel(self, request: Request) -> Response:
         report = await self.queries.report()
