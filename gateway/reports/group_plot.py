@@ -59,13 +59,19 @@ def _rate(name: str, count: int, trials: int, alpha: float, others: float | None
     return Row(name, trials, count / trials, *clopper_pearson(count, trials, alpha), others)
 
 
-def _rates(found: Certificate, alpha: float) -> Iterator[Row]:
+def _rates(found: Certificate, alpha: float) -> list[Row]:
+    """Returns no rows unless each mean is a whole number of the trials that it is known to be over."""
+    rows = []
     for name, group in found["groups"].items():
         if group["mean"] is not None:
             # A certificate does not say how many trials had both readings, but its mean gap does.
             net, gap = group["above"] - group["below"], group["mean_gap"]
             read = round(net / gap) if net and gap and is_event(found) else group["trials"]
-            yield _rate(name, round(group["mean"] * read), read, alpha, group["others_mean"])
+            count = round(group["mean"] * read)
+            if not (0 <= count <= read and read and math.isclose(count / read, group["mean"])):
+                return []
+            rows.append(_rate(name, count, read, alpha, group["others_mean"]))
+    return rows
 
 
 def _mean(name: str, group: Group) -> Iterator[Row]:
@@ -90,7 +96,7 @@ def group_plot(finding: GroupFinding) -> GroupPlot:
         rows = [_rate(*count, alpha) for count in counts if count[2]]
         return GroupPlot("rate", "Trials in which the group's call failed", f"A bar is a {interval}.", rows)
     ring = "A ring is the other groups' on the same requests."
-    if is_rate(found) and (rows := list(_rates(found, alpha))):
+    if is_rate(found) and (rows := _rates(found, alpha)):
         caption = f"A dot is a group's rate, with its {interval}. {ring}"
         return GroupPlot(
             "rate", f"Rate of {'yes' if found.get('use') == 'decision' else found['detector']}", caption, rows

@@ -28,6 +28,10 @@ def banners(queries: MonitorQueries, report: Report, status: documents.StatusDoc
     yield from terminal.warnings_of(status)
     if queries.config.dry_run:
         yield "This is a dry run: no probe is sent, so there will be no result."
-    yield from (_rejection(queries.config, name) for name in report.rejecting)
+    # Published tests call an upstream from a process of their own, which tells only its own instance.
+    own = {
+        one.name for one in queries.config.upstreams if queries.shared_counters.peak("key_rejected", one.name)
+    }
+    yield from (_rejection(queries.config, name) for name in sorted({*report.rejecting, *own}))
     if report.last_trial is not None and report.time - report.last_trial > QUIET_SECONDS:
         yield f"There has been no trial for {wording.duration(report.time - report.last_trial)}."

@@ -30,7 +30,7 @@ from gateway.store.protocol import StoreError
 
 PAGE_SERIES = 25
 PAGE_CARDS = 3
-FORECAST_SECONDS = 0.07
+FORECAST_SECONDS = 0.1
 """What the overview spends on forecasts. The rest are made once it is sent, for the next view."""
 
 
