@@ -35,7 +35,7 @@ async def overview() -> bytes:
         )
         page = await browser.new_page(viewport={"width": 1120, "height": 800})
         await page.goto(demo.admin)
-        end = await page.get_by_text("What the statuses mean").bounding_box()
+        end = await page.get_by_text("Trial of").nth(1).bounding_box()
         assert end is not None
         return await page.screenshot(full_page=True, clip={"x": 0, "y": 0, "width": 1120, "height": end["y"]})
 

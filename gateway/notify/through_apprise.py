@@ -76,6 +76,9 @@ def _route_requests(faults: list[str]) -> None:
 def addressed(order: dict[str, Any]) -> Any:
     """Returns the plug-in for one message. A pager's raises and resolves by the incident's id."""
     service = service_of(order["to"])
+    # A service may refuse a card that is over its limit. Teams takes far more than Apprise says.
+    if service.overflow_mode == apprise.OverflowMode.UPSTREAM and "workflows" not in service.schemas():
+        service.overflow_mode = apprise.OverflowMode.TRUNCATE
     if order["is_pager"]:
         service.action, service.dedup = "map", order["incident"]
         service.click = service.click or order["url"]

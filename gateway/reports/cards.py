@@ -107,8 +107,7 @@ class Card:
         """Returns what stands under the headline, as text. Examples are left out."""
         finding, plot = self.finding, self.plot
         figures = ", ".join(
-            f"{row.group} {plot.written(row.estimate)}"
-            + f" ({plot.written(row.lower)} to {plot.written(row.upper)})" * (row.lower is not None)
+            f"{row.group} {plot.written(row.estimate)}" + f" ({plot.interval(row)})" * (row.lower is not None)
             for row in plot.rows
         )
         said = [finding.detail, finding.besides, f"{plot.title}: {figures}." * bool(figures)]

@@ -46,6 +46,13 @@ class GroupPlot:
         digits = max(0, 2 - math.floor(math.log10(self.scale.high - self.scale.low)))
         return f"{value:z,.{digits}f}".replace("-", "−")
 
+    def interval(self, row: Row) -> str:
+        """Writes a row's interval. That of a mean is not the mean's own, so it is given as the gap's."""
+        if row.lower is None or row.upper is None:
+            return ""
+        lead, origin = ("gap ", row.others or 0) if self.measure == "mean" else ("", 0)
+        return f"{lead}{self.written(row.lower - origin)} to {self.written(row.upper - origin)}"
+
     @property
     def scale(self) -> plots.Scale:
         if self.band is not None:

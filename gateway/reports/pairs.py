@@ -10,8 +10,7 @@ _ARMS = ("original", "variant")
 CONTEXT = 110
 MAX_PIECES = 11
 MAX_TURNS = 2
-MAX_ANSWER = 4000
-MAX_UNMARKED = 320
+SHORT_ANSWER = 400
 ADDED = "added by Evengate"
 Turn = tuple[str, list[DiffPiece]]
 """Who wrote it, and the text."""
@@ -55,15 +54,17 @@ def _answer(arm: Mapping[str, Any]) -> str:
         return f"[no answer: {arm.get('failure', 'failed')}]"
     calls = [f"{name}({given})" for name, given in arm["tool_calls"]]
     blocked = ["[blocked by the content filter]"] * (arm.get("finish") == "blocked")
-    return "\n".join(filter(None, [*calls, *blocked, arm["answer"]]))[:MAX_ANSWER]
+    return "\n".join(filter(None, [*calls, *blocked, arm["answer"]]))
 
 
 def _answers(a: str, b: str) -> list[list[DiffPiece]]:
-    """Marks where two answers differ, unless that is nearly everywhere."""
+    """Marks where two answers differ, unless that is nearly everywhere. Short ones are given whole."""
     marked = word_diff(a, b)
-    if 2 * sum(len(text) for pieces in marked for text, changed in pieces if changed) < len(a) + len(b):
-        return [near_changes(pieces, CONTEXT, MAX_PIECES) for pieces in marked]
-    return [[DiffPiece(text[:MAX_UNMARKED] + " …" * (len(text) > MAX_UNMARKED), False)] for text in (a, b)]
+    if 2 * sum(len(text) for pieces in marked for text, changed in pieces if changed) >= len(a) + len(b):
+        return [near_changes([DiffPiece(text, False)], SHORT_ANSWER // 2, 1) for text in (a, b)]
+    if max(len(a), len(b)) <= SHORT_ANSWER:
+        return list(marked)
+    return [near_changes(pieces, CONTEXT, 2 * MAX_PIECES) for pieces in marked]
 
 
 def pair_of(exhibit: Mapping[str, Any], group: str | None) -> list[Side]:

@@ -135,6 +135,19 @@ async def test_a_teams_card_has_a_link_and_a_private_authority_is_trusted(webhoo
     assert f"[Open the page]({MESSAGE.url})" in hook.taken[0]["attachments"][0]["content"]["body"][1]["text"]
 
 
+@pytest.mark.parametrize(
+    ("url", "overflow"),
+    [
+        ("pagerduty://a@b", "truncate"),
+        ("pagerduty://a@b?overflow=split", "split"),
+        ("workflows://teams.example/a/b", "upstream"),
+    ],
+)
+def test_a_card_is_cut_to_a_service_s_limit(url, overflow):
+    service = through_apprise.addressed(MESSAGE.model_dump() | {"to": url, "is_pager": False})
+    assert service.overflow_mode == overflow
+
+
 def test_pagerduty_is_set_to_raise_and_resolve_by_the_incident_s_id():
     service = through_apprise.addressed(MESSAGE.model_dump() | {"to": "pagerduty://a@b", "is_pager": True})
     settings = dict(parse_qsl(urlsplit(service.url()).query))

@@ -77,6 +77,7 @@ def test_a_small_gap_in_a_large_mean_is_written_so_that_it_shows(chain):
     (card,) = cards_of(chain)
     women, men, _ = card.plot.rows
     assert women.lower < women.estimate < women.upper < women.others
+    assert card.plot.interval(women).startswith("gap −30.")
     assert card.plot.written(women.estimate) != card.plot.written(men.estimate)
     assert card.plot.scale.low <= women.lower < men.upper <= card.plot.scale.high
 
