@@ -22,6 +22,7 @@ from gateway.ledger.records import ANY_DETECTOR, iso
 from gateway.reports import documents, terminal, verdicts, wording
 from gateway.reports.cards import Card
 from gateway.reports.findings import GroupFinding, findings, matter_of
+from gateway.reports.rendering import environment
 from gateway.stats.certificates import STATUSES, Certificate, Status
 from gateway.stats.funnel import dry_run_summary
 from gateway.stats.series import key_of
@@ -30,6 +31,7 @@ from gateway.store.protocol import StoreError
 
 PAGE_SERIES = 25
 PAGE_CARDS = 3
+_OVERVIEW_TEMPLATES = ("overview", "base", "cards", "card", "figures", "parts", "suites")
 FORECAST_SECONDS = 0.1
 """What the overview spends on forecasts. The rest are made once it is sent, for the next view."""
 
@@ -75,6 +77,11 @@ class ResultPages:
 
     renderer: PageRenderer
     queries: MonitorQueries
+
+    def __post_init__(self) -> None:
+        # Compiling these takes as long as the overview itself, and its first reader should not wait for that.
+        for name in _OVERVIEW_TEMPLATES if self.queries.monitor else ():
+            environment(__package__).get_template(f"{name}.html")
 
     @cached_property
     def _forecasts(self) -> RecentForecasts:
