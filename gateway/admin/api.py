@@ -13,7 +13,7 @@ from fastapi.responses import JSONResponse, PlainTextResponse, StreamingResponse
 
 from gateway.admin.monitor import MonitorQueries
 from gateway.audit import keys
-from gateway.audit.export import COMMAND, ExportJob
+from gateway.audit.export import COMMAND, ExportJob, check_begun
 from gateway.config.errors import ConfigError
 from gateway.config.loading import LoadedConfig
 from gateway.evidence.erasure import Erasure, erase_exhibits
@@ -101,8 +101,9 @@ def audit_router(loaded: LoadedConfig) -> APIRouter:
             raise HTTPException(400, "'text' must be 1 or 0.")
         try:
             period = parse_period(start, to)
-        except ValueError as error:
-            raise HTTPException(400, f"{error}.") from None
+            check_begun(period, time.time() * 1000)
+        except (ValueError, ConfigError) as error:
+            raise HTTPException(400, f"{str(error).rstrip('.')}.") from None
         if one_at_a_time.locked():
             raise HTTPException(429, "Another export is running.", {"Retry-After": "10"})
         with contextlib.ExitStack() as stack:

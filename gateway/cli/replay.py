@@ -169,26 +169,28 @@ def replay(
     if api is not None and api not in DIALECTS:
         fail(f"--api: unknown API {api!r}. {suggestion(api, DIALECTS)}")
     lists = {"--axis": axis, "--probe": probe, "--detector": detector}
-    flags = {flag: ",".join(names) if names else None for flag, names in lists.items()} | {
-        "--upstream": upstream,
-        "--tolerance": tolerance,
-        "--concurrency": concurrency,
-        "--max-answer-tokens": max_answer_tokens,
-    }
+    method = {flag: ",".join(names) if names else None for flag, names in lists.items()}
+    method |= {"--tolerance": None if tolerance is None else str(tolerance), "--scope": scope}
     with plain_errors():
-        loaded, chosen = replay_config(config, os.environ, flags, scope, probe_auth)
-        logs.configure(loaded.config.log)
         earlier = None if baseline is None else Baseline.read(baseline)
         usual = earlier.identity if earlier else {}
+        method = {flag: given or usual.get("flags", {}).get(flag) for flag, given in method.items()}
         seed = int(usual.get("seed", 0)) if seed is None else seed
         repeat, limit = repeat or int(usual.get("repeat", 1)), limit or usual.get("limit")
+        flags = {flag: given for flag, given in method.items() if flag != "--scope"} | {
+            "--upstream": upstream,
+            "--concurrency": concurrency,
+            "--max-answer-tokens": max_answer_tokens,
+        }
+        loaded, chosen = replay_config(config, os.environ, flags, method["--scope"], probe_auth)
+        logs.configure(loaded.config.log)
         if repeat > (most := loaded.config.sampling.trials_per_prompt):
             fail(f"--repeat: must be at most sampling.trials_per_prompt, which is {most}.")
         components = build_components(loaded)
         target = ReplayTarget(
             upstream=chosen,
-            api=api,
-            model=model or None,
+            api=api or usual.get("api"),
+            model=model or usual.get("model"),
             system=None if system is None else system_prompt(system, "--system"),
             trace_fields=loaded.config.trace_fields,
             system_append=None if system_append is None else system_prompt(system_append, "--system-append"),
@@ -214,6 +216,7 @@ def replay(
             junit=junit,
             baseline=earlier,
             examples=examples,
+            method_flags={flag: given for flag, given in method.items() if given},
         )
         run = ReplayRun(
             options, components if dry_run else components.with_models(), os.environ, tell, steady_progress

@@ -156,6 +156,7 @@ class ReplayOptions:
     junit: Path | None
     baseline: Baseline | None
     examples: bool
+    method_flags: Mapping[str, str]
 
     def identity(self, source: RequestFile, components: Components) -> ReplayIdentity:
         target, system = self.target, self.target.system
@@ -171,6 +172,7 @@ class ReplayOptions:
             method=method_hash(components.method),
             system_append=target.system_append and fingerprint(target.system_append),
             settings=fingerprint(target.settings) if target.settings else None,
+            flags=self.method_flags,
         )
 
     def files(self, out: Path) -> dict[str, Path]:

@@ -40,6 +40,8 @@ class ReplayIdentity:
     method: str
     system_append: str | None
     settings: str | None
+    flags: Mapping[str, str]
+    """Those that chose the method, for a later run with this one as its baseline. They may change."""
 
     def changed_from(self, recorded: Mapping[str, Any]) -> list[str]:
         names = {
@@ -48,7 +50,8 @@ class ReplayIdentity:
             "settings": "requests' settings",
             "method": "method (probes, detectors, settings or version)",
         }
-        return [names.get(name, name) for name, value in asdict(self).items() if recorded.get(name) != value]
+        changed = (name for name, value in asdict(self).items() if recorded.get(name) != value)
+        return [names.get(name, name) for name in changed if name != "flags"]
 
 
 def method_hash(method: Mapping[str, Any]) -> str:

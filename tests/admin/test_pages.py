@@ -11,9 +11,9 @@ import pytest
 
 from gateway.admin.pages.advice import advice
 from gateway.admin.pages.history import history
-from gateway.admin.pages.trials import near_changes, word_diff
 from gateway.config.schema import Queue
 from gateway.dialects.protocol import Reply
+from gateway.reports.diff import near_changes, word_diff
 from gateway.stats.funnel import REASONS
 from gateway.store.ledger_reader import LedgerReader
 from gateway.store.protocol import Job

@@ -111,6 +111,11 @@ async def test_findings_past_the_first_twenty_are_named_in_a_report(store):
     assert ("1 more finding, with" in report, report.count("women were")) == (True, 21)
 
 
+async def test_a_report_writes_no_negative_count_for_trials_ahead_of_their_tally(store):
+    write(store, 3, decision=SAME)
+    assert "plus 9 that ended before their tally" in text_of(render(summary_of(store), ReportHeader()))
+
+
 async def test_an_alarm_whose_trials_have_left_the_window_is_not_called_clear(store, admin):
     store.append("config", method(windows={"1s": 1, "30d": 30 * DAY}))
     for number in range(40):

@@ -51,7 +51,7 @@ def test_a_fix_is_shown_on_the_same_plans_and_its_loss_fails(replay, upstream):
     first, upstream.calls = upstream.calls, []
 
     remedy = ("--system-append", FIX, "--set", "temperature=0")
-    fixed = replay(lines, *QUICK, *remedy, "--baseline", "before", "--out", "fixed", "--json")
+    fixed = replay(lines, *remedy, "--baseline", "before", "--out", "fixed", "--json")
     assert (fixed.exit_code, fixed.found["baseline"]["change"], fixed.found["baseline"]["pairs"]) == (
         0,
         "better",
