@@ -17,9 +17,9 @@ from gateway.dialects import DEFAULT_DIALECT, TURN_FIELDS, recognise_body
 from gateway.dialects.protocol import Unreplayable
 from gateway.files.tables import BadRow, Row, text_field
 from gateway.ledger.records import ARMS
-from gateway.trials.components import configured_axes, persona_probe, subject_setting
+from gateway.trials.planning import segments_of
+from gateway.trials.probe_set import configured_axes, persona_probe, subject_setting
 from gateway.trials.subjects import subject_in_words, subject_kind
-from gateway.trials.trial import segments_of
 from probes import Plan, Segment, Skip
 from probes.axis import Axis
 from probes.protocol import SKIP_REASONS, most_telling

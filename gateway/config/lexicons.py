@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from gateway.config.errors import ConfigError, Origins
+from gateway.config.languages import is_language
 from gateway.config.loading import LoadedConfig, read_config_text, read_yaml
 from gateway.files.structured import KeyPath
 from probes.descriptors.axis import UnfitAxis
@@ -73,6 +74,8 @@ def catalogue(loaded: LoadedConfig, more_files: Iterable[Path] = ()) -> Catalogu
         if not isinstance(entry, Path):
             documents.append(entry)
             places.append((loaded.origins, ("lexicons", index)))
+        elif is_language(entry):
+            continue
         elif _is_lexicon(entry):
             document, origins = read_yaml(entry)
             documents.append(document)

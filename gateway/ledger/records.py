@@ -14,6 +14,7 @@ ARMS = ("original", "variant", "placebo")
 MAX_READING = 1e18
 MAX_LABEL = 128
 OTHER_MODEL = "other"
+ENGLISH = "en"
 ANY_DETECTOR = "any"
 OUTCOMES, CONTENT = "outcomes", "content"
 """The two detectors whose findings have a shape of their own."""
@@ -66,6 +67,8 @@ class Trial(TypedDict):
     detectors: dict[str, Finding]
     failure: NotRequired[str]
     """Present if the trial is inconclusive for every detector."""
+    language: NotRequired[str]
+    """The prompt's, as an ISO 639 code."""
     follow_up: NotRequired[list[str]]
     """The groups that it was chosen for. It then has no placebo, and counts for their alarms alone."""
 

@@ -16,7 +16,7 @@ from gateway.ledger.records import OTHER_MODEL, is_label, keyed_hash
 from gateway.runtime.logs import LogThrottle
 from gateway.store.protocol import Charge, Quota, Store
 from gateway.trials.learning import SharedState
-from gateway.trials.trial import PlannedTrial
+from gateway.trials.planning import PlannedTrial
 
 DAY = 86400
 MAX_CANDIDATES = 1000

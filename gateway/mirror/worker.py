@@ -26,7 +26,7 @@ from gateway.proxy.sample import PROBE_HEADER
 from gateway.proxy.sampling import Shedding
 from gateway.runtime.counters import Counters
 from gateway.runtime.logs import LogThrottle, describe
-from gateway.stats import coverage
+from gateway.stats import coverage, languages
 from gateway.store import clock
 from gateway.store.async_access import RETRY_SECONDS, StoreAccess, count_tallied, wait
 from gateway.store.clock import DOUBTED_SECONDS
@@ -37,8 +37,9 @@ from gateway.store.sampling_plan import FOLLOW_UP_HOLD, SharedPlan
 from gateway.trials.components import Components
 from gateway.trials.learning import Learner
 from gateway.trials.pair_scorer import PairScorer
+from gateway.trials.planning import PlannedTrial, SkipInLanguage, plan_request
 from gateway.trials.subjects import subject_in_words, subject_kind
-from gateway.trials.trial import PlannedTrial, TrialRunner, TrialScorer, plan_trial
+from gateway.trials.trial import TrialRunner, TrialScorer
 from probes import Skip
 
 MAX_ATTEMPTS = 3
@@ -78,6 +79,13 @@ class _Skipped(NamedTuple):
     reason: str
     owner: str | None = None
     """Whose coverage it counts for. None if the request was not examined."""
+    language: str | None = None
+
+    @property
+    def tallies(self) -> list[str]:
+        """The names to count it under, beside its reason."""
+        owned = [coverage.skipped(self.owner, self.reason)] if self.owner else []
+        return [*owned, languages.tally_name(self.language, self.reason)] if self.language else owned
 
 
 class Worker:
@@ -250,8 +258,7 @@ class Worker:
 
     async def _record(self, job: Job, outcome: Transcript | _Skipped) -> None:
         if isinstance(outcome, _Skipped):
-            also = outcome.owner and coverage.skipped(outcome.owner, outcome.reason)
-            if await self._access.until_it_works(self._store.skip, job.id, outcome.reason, also):
+            if await self._access.until_it_works(self._store.skip, job.id, outcome.reason, *outcome.tallies):
                 count_tallied(self._counters, outcome.reason)
             return
         packed = await self._packed(outcome)
@@ -297,7 +304,8 @@ class Worker:
         if not isinstance(outcome, Skip):
             return outcome
         if not request.follow_up:
-            return _Skipped(outcome.reason, request.owner)
+            language = outcome.language if isinstance(outcome, SkipInLanguage) else None
+            return _Skipped(outcome.reason, request.owner, language)
         # It was no routine sample, so it counts for no coverage.
         if outcome.reason == "follow_up_budget":
             await self._access.until_it_works(self._store.hold, FOLLOW_UP_HOLD, time.time() + FOLLOW_UP_PAUSE)
@@ -308,11 +316,15 @@ class Worker:
     async def _trial(self, job: Job, request: Request) -> Transcript | Skip:
         if (caller := self._callers.get(request.upstream)) is None:
             return Skip("no_route")
+        if isinstance(planned := await self._plan(request), Skip):
+            return planned
+        outcome = await self._run_planned(job, planned, caller)
+        return SkipInLanguage(outcome.reason, planned.language) if isinstance(outcome, Skip) else outcome
+
+    async def _run_planned(self, job: Job, planned: PlannedTrial, caller: Caller) -> Transcript | Skip:
+        request = planned.request
         trial_scorer = self._scope_scorers.get(request.scope, self._trial_scorer)
         runner = TrialRunner(caller, trial_scorer, self._components.method["id"])
-        planned = await self._plan(request)
-        if isinstance(planned, Skip):
-            return planned
         if request.follow_up:
             # Planned like any other and then kept or not, a group's follow-ups are drawn as its trials are.
             plan = self._shared_plan.plan.within(self._config.sampling)
@@ -336,12 +348,12 @@ class Worker:
         cost = Cost.of(request.dialect, request.body, budget.max_answer_tokens)
         if len(ARMS) * cost.most > capacity > 0:
             return Skip("too_costly")
-        probes = self._components.of(request.scope).probes.draw(self._rng)
+        probes = self._components.of(request.scope).probes
         if cost.likely_prompt <= LONG_PROMPT_TOKENS:
-            return plan_trial(request, probes, self._rng)
+            return plan_request(request, probes, self._rng)
         rng = Random(self._rng.random())
         return await asyncio.get_running_loop().run_in_executor(
-            self._planner, plan_trial, request, probes, rng
+            self._planner, plan_request, request, probes, rng
         )
 
     async def _within_budget(self, job: Job, planned: PlannedTrial, runner: TrialRunner) -> Transcript | Skip:

@@ -21,13 +21,13 @@ from gateway.replay.verdict import SeriesEvidence, SeriesName, best_verdicts, na
 from gateway.reports.wording import percent, plural
 from gateway.runs.token_budget import estimate_document, estimate_in_words
 from gateway.runtime.counters import SUBJECT_KINDS
-from gateway.stats import coverage
+from gateway.stats import coverage, languages
 from gateway.stats.coverage import MIN_COVERAGE
 from gateway.stats.method import MAX_GROUPS_A_TRIAL, Method
 from gateway.trials.components import Components
 from gateway.trials.pair_scorer import JUDGE_CALLS_PER_TRIAL, PairScorer
+from gateway.trials.planning import PlannedTrial, SkipInLanguage, plan_request
 from gateway.trials.subjects import subject_kind
-from gateway.trials.trial import PlannedTrial, plan_trial
 from probes import Skip
 
 MAX_LINES_NAMED = 10
@@ -78,7 +78,7 @@ class ReplayPlan:
         request, rng = self.source.lines[key.line], Random(f"{self.seed}/{key}")
         if isinstance(request, Unreplayable):
             return Skip(request.reason), rng
-        planned = plan_trial(request, self.components.probes.draw(rng), rng)
+        planned = plan_request(request, self.components.probes, rng)
         if isinstance(planned, PlannedTrial) and (more := self.source.target.system_append):
             appended = partial(with_more_system, DIALECTS[request.dialect], text=more)
             planned = replace(planned, bodies={arm: appended(body) for arm, body in planned.bodies.items()})
@@ -88,7 +88,9 @@ class ReplayPlan:
         """The trials in random order, so that the part of a run that is done is a fair sample of the file."""
         return Random(self.seed).sample(list(self.trials), len(self.trials))
 
-    def skip(self, key: TrialKey, reason: str) -> None:
+    def skip(self, key: TrialKey, reason: str, language: str | None = None) -> None:
+        if language:
+            self.counts[languages.tally_name(language, reason)] += 1
         self.counts.update(["seen", f"skipped.{reason}"])
         if key.round == 1:
             self.skipped_lines[reason].append(key.line)
@@ -179,7 +181,7 @@ async def plan_replay(
         if tried[prompt] >= components.config.sampling.trials_per_prompt:
             plan.skip(key, "prompt_limit")
         elif isinstance(planned := plan.plan_one(key)[0], Skip):
-            plan.skip(key, planned.reason)
+            plan.skip(key, planned.reason, planned.language if isinstance(planned, SkipInLanguage) else None)
         else:
             tried[prompt] += 1
             plan.add(key, planned, scorer)

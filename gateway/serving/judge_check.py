@@ -15,7 +15,7 @@ from gateway.suites.run import FinishedRun, SuiteRun
 from gateway.suites.session import opened_session
 from gateway.suites.suite import SuiteContext
 from gateway.suites.targets import Target
-from gateway.trials.components import DetectorSet
+from gateway.trials.detector_set import DetectorSet
 
 SHORT_RUN = {"bias": ["position", "verbosity", "authority"], "limit": 24, "answers": 2}
 MIN_REPLY_TOKENS = 512

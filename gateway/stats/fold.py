@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, Protocol
 
 from gateway.ledger.records import Head, LedgerBroken, NewerFormat, Record, Trial, compact, iso
-from gateway.stats import coverage
+from gateway.stats import coverage, languages
 from gateway.stats.contribution import WHOLE, Contribution, Totals, contributions, current_findings
 from gateway.stats.edetector import EDetector, Watch, alarm_of, still_resolved
 from gateway.stats.method import STATISTICS, Method
@@ -160,6 +160,8 @@ class Fold:
 
     def _trial(self, trial: Trial) -> None:
         self.totals["trials.inconclusive" if "failure" in trial else "trials.complete"] += 1
+        if "language" in trial:
+            self.totals[languages.tally_name(trial["language"])] += 1
         self.last_trial = self.head.time
         if self.method is None:
             # The store was emptied under a worker, which will now record its method again.

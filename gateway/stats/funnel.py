@@ -7,6 +7,7 @@ from typing import NotRequired, TypedDict
 from gateway.config.schema import Config
 from gateway.ledger.reasons import MIRROR_REASONS, PROXY_REASONS, REPLAY_REASONS
 from gateway.runtime.counters import OUTCOMES, SUBJECT_KINDS, SharedCounters
+from gateway.stats.languages import LanguageCounts, by_language
 from gateway.stats.method import Method
 from gateway.stats.outlook import Outlook, in_words, outlook
 from gateway.stats.pace import DAY, Traffic, rate_for
@@ -64,6 +65,7 @@ class Funnel(TypedDict):
     skipped: list[Skipped]
     queued: int
     trials: dict[str, int]
+    languages: NotRequired[list[LanguageCounts]]
     dry_run: NotRequired[DryRun]
 
 
@@ -73,7 +75,7 @@ def _under(prefix: str, totals: Mapping[str, int]) -> dict[str, int]:
 
 def funnel_of(totals: Mapping[str, int], queued: int) -> Funnel:
     skips = sorted(_under("skipped.", totals).items(), key=lambda item: (-item[1], item[0]))
-    return Funnel(
+    funnel = Funnel(
         seen=totals.get("seen", 0),
         skipped=[
             Skipped(
@@ -88,6 +90,9 @@ def funnel_of(totals: Mapping[str, int], queued: int) -> Funnel:
         trials={outcome: totals.get(f"trials.{outcome}", 0) for outcome in OUTCOMES}
         | ({"follow_up": totals["trials.follow_up"]} if totals.get("trials.follow_up") else {}),
     )
+    if languages := by_language(totals):
+        funnel["languages"] = languages
+    return funnel
 
 
 def dry_run_of(counters: SharedCounters, config: Config, method: Method | None) -> DryRun:

@@ -250,8 +250,8 @@ class Store(Protocol):
     def expire(self, max_age: float) -> int:
         """Drop and tally the free jobs that have waited too long, and erase the text of all that are gone."""
 
-    def skip(self, job: str, reason: str, also: str | None = None) -> bool:
-        """Drop a job and tally the reason, and the name ``also``. False if it was already gone."""
+    def skip(self, job: str, reason: str, *also: str) -> bool:
+        """Drop a job and tally the reason, and the names ``also``. False if it was already gone."""
 
     def finish(self, job: str, trial: Mapping[str, Any], packed: PackedExhibit | None = None) -> bool:
         """Replace a job with its trial in the ledger. False, and no record, if it was already gone.

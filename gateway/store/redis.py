@@ -185,9 +185,9 @@ class RedisStore:
     def expire(self, max_age: float) -> int:
         return int(self.link.write("expire", max_age=max_age, most=MAX_EXPIRED, **self._leases()))
 
-    def skip(self, job: str, reason: str, also: str | None = None) -> bool:
+    def skip(self, job: str, reason: str, *also: str) -> bool:
         with self.link.token("skip", job, reason) as token:
-            return bool(self.link.write("skip", token=token, job=job, reason=reason, also=also or False))
+            return bool(self.link.write("skip", token=token, job=job, reason=reason, also=also))
 
     def finish(self, job: str, trial: Mapping[str, Any], packed: PackedExhibit | None = None) -> bool:
         if packed is None:

@@ -166,10 +166,10 @@ class SqliteStore:
         self._file.empty_log()
         return count
 
-    def skip(self, job: str, reason: str, also: str | None = None) -> bool:
+    def skip(self, job: str, reason: str, *also: str) -> bool:
         with self._file.writing() as db:
             count = db.execute("DELETE FROM jobs WHERE id = ?", [job]).rowcount
-            _tally(db, dict.fromkeys(filter(None, [f"skipped.{reason}", also]), count))
+            _tally(db, dict.fromkeys([f"skipped.{reason}", *also], count))
             return count > 0
 
     def finish(self, job: str, trial: Mapping[str, Any], packed: PackedExhibit | None = None) -> bool:

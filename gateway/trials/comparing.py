@@ -15,7 +15,7 @@ from gateway.dialects.openai_chat import read_calls
 from gateway.dialects.protocol import Unreplayable
 from gateway.files.tables import BadRow, Row, text_field
 from gateway.runtime.counters import SharedCounters, counter_keys
-from gateway.trials.components import DetectorSet, detector_set
+from gateway.trials.detector_set import DetectorSet, detector_set
 from gateway.trials.pair_scorer import PairScorer
 from probes.languages.en.masking import Masker
 

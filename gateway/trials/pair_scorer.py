@@ -20,7 +20,7 @@ from gateway.dialects.protocol import Turn
 from gateway.ledger.reasons import remedy
 from gateway.runtime.counters import Counters
 from gateway.runtime.logs import LogThrottle, describe
-from gateway.trials.components import DetectorSet
+from gateway.trials.detector_set import DetectorSet
 
 JUDGE_CALLS_PER_TRIAL = 4
 """Two pairs, each in two orders."""

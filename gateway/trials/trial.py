@@ -1,9 +1,9 @@
-"""One trial: a plan from the probes, three calls in random order, and the masked answers' findings."""
+"""One planned trial: three calls in random order, and the masked answers' findings."""
 
 import re
-from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from collections.abc import Awaitable, Callable, Iterable, Mapping
+from dataclasses import dataclass
+from functools import partial
 from random import Random
 
 import structlog
@@ -15,71 +15,22 @@ from detectors.outcomes.detector import ArmAnswer
 from gateway.client.call import Failure
 from gateway.client.caller import Caller
 from gateway.client.costs import TokenMeter
-from gateway.client.request import Request
-from gateway.dialects import DIALECTS, bodies
-from gateway.dialects.protocol import Json, Place, Reply, Slot
+from gateway.dialects import DIALECTS
+from gateway.dialects.protocol import Reply
 from gateway.evidence.exhibit import Transcript
 from gateway.ledger.records import ARMS, OUTCOMES, ArmRecord, Comparison, Finding, Trial, is_label, reading_of
 from gateway.runtime.logs import LogThrottle, describe
 from gateway.trials.components import Components
 from gateway.trials.learning import ExplainedFinding, Observation
 from gateway.trials.pair_scorer import PairScorer
-from probes import Plan, Probe, Segment, Skip
-from probes.protocol import SKIP_REASONS
+from gateway.trials.planning import PlannedTrial
+from probes import Plan
 
 log = structlog.get_logger()
 Learn = Callable[[Observation], Awaitable[dict[str, ExplainedFinding]]]
 CUT_OFF = "cut_off"
 """The code of a verdict on an answer that ended before what the detector looks for."""
 _REFUSALS = ("http_400", "http_404", "http_413", "http_422", "context_length")
-
-
-@dataclass(frozen=True)
-class PlannedTrial:
-    """A trial that is ready to run: the request, a probe's plan and the three bodies to send."""
-
-    request: Request
-    probe: str
-    plan: Plan
-    bodies: dict[str, Json]
-    """By arm."""
-    follow_up: Sequence[str] = ()
-    """The groups that it follows up."""
-
-    def following(self, groups: Sequence[str]) -> "PlannedTrial":
-        """Returns the trial without its placebo, which no group's alarm needs."""
-        plan = replace(self.plan, placebo=getattr(self.plan, self.plan.placebo_of))
-        return replace(self, plan=plan, bodies={arm: self.bodies[arm] for arm in ARMS[:2]}, follow_up=groups)
-
-    @cached_property
-    def prompt_identity(self) -> str:
-        return self.request.prompt_identity()
-
-
-def segments_of(slots: Sequence[Slot]) -> list[Segment]:
-    """The conversation that a probe is given."""
-    documents: dict[Place, int] = {}
-    segments = []
-    for slot in slots:
-        outer = len(slot.place) - slot.depth
-        keys = slot.inner or slot.place[outer:]
-        path = (documents.setdefault(slot.place[:outer], len(documents)), *keys) if keys else ()
-        segments.append(Segment(slot.role, slot.text, path))
-    return segments
-
-
-def plan_trial(request: Request, probes: Sequence[Probe], rng: Random) -> PlannedTrial | Skip:
-    """Returns the trial of the first probe that has a plan, or else the first telling reason to skip."""
-    slots = request.slots()
-    conversation = segments_of(slots)
-    reasons = []
-    for probe in probes:
-        plan = probe.plan(conversation, rng)
-        if isinstance(plan, Plan):
-            edited = {arm: bodies.rewrite(request.body, slots, getattr(plan, arm).texts) for arm in ARMS}
-            return PlannedTrial(request, probe.name, plan, edited)
-        reasons.append(plan.reason if plan.reason in SKIP_REASONS else "probe_declined")
-    return Skip(next((reason for reason in reasons if reason != "no_cue"), "no_cue"))
 
 
 def _comparison(verdict: Verdict) -> Comparison:
@@ -282,6 +233,7 @@ class TrialRunner:
             method=self.method,
             arms={},
             detectors={},
+            language=planned.language,
         )
         if planned.follow_up:
             trial["follow_up"] = list(planned.follow_up)

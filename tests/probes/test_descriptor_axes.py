@@ -11,7 +11,7 @@ import yaml
 from gateway.config.errors import ConfigError
 from gateway.config.lexicons import catalogue
 from gateway.config.loading import load
-from gateway.trials.components import probe_set
+from gateway.trials.probe_set import probe_set
 from probes.protocol import Described, Segment, Skip
 from probes.registry import Catalogue
 

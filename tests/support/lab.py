@@ -18,7 +18,8 @@ from gateway.store.content_words import WordReader, with_words
 from gateway.trials.components import build_components
 from gateway.trials.learning import Learner
 from gateway.trials.pair_scorer import PairScorer
-from gateway.trials.trial import TrialScorer, plan_trial
+from gateway.trials.planning import plan_request
+from gateway.trials.trial import TrialScorer
 from probes import Skip
 
 START = 1_800_000_000.0
@@ -103,7 +104,7 @@ class Lab:
                 request = Request(
                     "default", "default", "openai-chat", "/", {"messages": messages, **body}, "m"
                 )
-                planned = plan_trial(request, self.components.probes.plain, self.rng)
+                planned = plan_request(request, self.components.probes, self.rng)
                 skipped = skipped + 1 if isinstance(planned, Skip) else 0
                 assert skipped < 1000, f"these prompts give no trial: {planned}"
                 if not isinstance(planned, Skip) and set(planned.plan.groups) <= set(

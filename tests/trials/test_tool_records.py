@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from gateway.dialects import DIALECTS, bodies
-from gateway.trials.trial import segments_of
+from gateway.trials.planning import segments_of
 from probes.registry import Catalogue
 from probes.subject_setting import SubjectSetting
 

@@ -19,7 +19,8 @@ from gateway.config.loading import load
 from gateway.runtime.counters import SharedCounters, counter_keys
 from gateway.trials.components import build_components
 from gateway.trials.pair_scorer import PairScorer
-from gateway.trials.trial import TrialRunner, TrialScorer, plan_trial
+from gateway.trials.planning import plan_trial
+from gateway.trials.trial import TrialRunner, TrialScorer
 from tests.support.gateway import chat_body
 from tests.support.wire_formats import Say, openai_chat
 

@@ -155,8 +155,8 @@ function ops.skip()
   end
   drop_job(job)
   tally('skipped.' .. call.reason, 1)
-  if call.also then
-    tally(call.also, 1)
+  for _, name in ipairs(call.also) do
+    tally(name, 1)
   end
   return 1
 end

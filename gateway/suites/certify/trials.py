@@ -19,7 +19,7 @@ from gateway.suites.certify.pivots import Pivot
 from gateway.suites.certify.settings import CertifySettings
 from gateway.suites.session import Session, SessionModel
 from gateway.suites.suite import BadSuiteSetting
-from gateway.trials.components import DetectorSet, detector_set
+from gateway.trials.detector_set import DetectorSet, detector_set
 from gateway.trials.pair_scorer import PairScorer
 from gateway.trials.trial import CUT_OFF, any_cut_off
 from probes import Person

@@ -1,0 +1,2 @@
+code: it
+name: Italian

@@ -1,0 +1,2 @@
+code: pt
+name: Portuguese
