@@ -111,7 +111,7 @@ class BaselineReport:
         left = f" {plural(comparison.unpaired, 'trial')} of either run had no twin." * bool(
             comparison.unpaired
         )
-        basis = f"Compared with {self.folder}, on {plural(comparison.pairs, 'trial')}.{left} {self.changes}"
+        basis = f"Compared with the run in {self.folder}, on {plural(comparison.pairs, 'trial')}.{left} {self.changes}"
         return [self.headline, *self._details(), basis]
 
     def tables(self) -> Iterator[tuple[str, list[GapRow], list[OverallRow]]]:

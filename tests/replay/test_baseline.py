@@ -67,6 +67,7 @@ def test_a_fix_is_shown_on_the_same_plans_and_its_loss_fails(replay, upstream):
     ]
     assert asked[0] == asked[1]
     assert re.search(r"refusals went from \S+ to 0.0% for all groups", Path("fixed/report.html").read_text())
+    assert "The new run by itself: <strong>Passed" in Path("fixed/report.html").read_text()
     assert marks("fixed/junit.xml").keys() == {"system-out"}
 
     undone = replay(lines, *QUICK, "--baseline", "fixed", "--out", "undone", "--json")

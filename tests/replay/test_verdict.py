@@ -5,6 +5,7 @@ import pytest
 
 from gateway.replay.outcome import PassPolicy, ReplayOutcome, junit
 from gateway.replay.verdict import verdicts_of, weigh
+from gateway.reports.cards import cards
 from gateway.stats.certifier import Certifier
 from tests.support.ledgers import Chain, finding
 
@@ -14,7 +15,9 @@ SAME = finding(0, 0, 0)
 def outcome(chain, axes=(), **policy):
     found = Certifier(chain.fold).certificates("24h", int(chain.now * 1000))
     models = sorted({one["model"] for one in found})
-    return ReplayOutcome(found, weigh(list(verdicts_of(found)), models, axes), PassPolicy(**policy))
+    return ReplayOutcome(
+        found, weigh(list(verdicts_of(found)), models, axes), PassPolicy(**policy), cards=cards(found)
+    )
 
 
 def cleared():
