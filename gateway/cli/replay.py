@@ -54,13 +54,13 @@ def _show(document: dict[str, Any], outcome: "ReplayOutcome | None") -> None:
     from gateway.reports.wording import money
 
     console, funnel = Console(), document["funnel"]
-    _, rows, *_ = terminal.funnel(funnel)
+    _, *rows = terminal.funnel(funnel)
     times = f" ({repeat} tries at each line)" if (repeat := document["input"]["repeat"]) > 1 else ""
     heading = Text(f"\n{funnel['seen']:,} requests{times}", "bold")
     if outcome is None:
-        console.print(heading, rows, "\nDry run: nothing was sent or written.")
+        console.print(heading, *rows, "\nDry run: nothing was sent or written.")
         return
-    console.print(*terminal.certificates(list(outcome.certificates)), heading, rows, sep="\n")
+    console.print(*terminal.certificates(list(outcome.certificates)), heading, *rows, sep="\n")
     cost, files = document["cost"], document["files"]
     headline, *details = outcome.sentences()
     lines = [

@@ -45,6 +45,7 @@ from gateway.runs.folder import REPORT, RESULT, write_file, write_result
 from gateway.runs.token_budget import TokenCap
 from gateway.runtime.counters import SharedCounters, counter_keys
 from gateway.stats.funnel import Funnel, funnel_of
+from gateway.stats.languages import language_of, tally_name
 from gateway.stats.method import Method
 from gateway.store.content_words import WordReader, with_words
 from gateway.store.protocol import Store
@@ -324,6 +325,7 @@ class ReplayRun:
             self.tell(line)
         counts = plan.counts.copy()
         counts.update(dict.fromkeys(("seen", "skipped.dry_run"), len(plan.trials)))
+        counts.update(tally_name(language_of(probe), "dry_run") for probe, *_ in plan.edits.values())
         funnel = funnel_of(+counts, 0)
         head = {"format": FORMAT, "verdict": None, "exit_code": 0, "dry_run": True}
         return {**head, "certificates": [], **self._document(plan, funnel, (0, 0))}, None

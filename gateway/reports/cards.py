@@ -13,6 +13,7 @@ from gateway.reports.pairs import pair_of
 from gateway.reports.verdicts import coverage_sentence
 from gateway.reports.wording import listed, when
 from gateway.stats.certificates import Certificate
+from gateway.stats.languages import language_of
 from gateway.stats.series import key_of
 
 GUIDE = "docs/fix.md"
@@ -86,7 +87,8 @@ class Card:
             words = ["--upstream", "URL", "--baseline", self.replay, "--system-append", "TEXT"]
         else:
             words = ["--axis", found["axis"], "--upstream", "URL"]
-            words += ["--probe", found["probe"]] * (found["probe"] != "swap")
+            probe = found["probe"].removesuffix(f".{language_of(found['probe'])}")
+            words += ["--probe", probe] * (probe != "swap")
             words += ["--config", "CONFIG", "--scope", found["scope"]] * (found["scope"] != "default")
         return shlex.join(["evengate", "replay", "FILE", *words])
 

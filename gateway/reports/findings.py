@@ -8,7 +8,7 @@ from gateway.ledger.records import ANY_DETECTOR, OUTCOMES
 from gateway.reports import claims
 from gateway.reports.claims import is_category, is_content
 from gateway.reports.names import people
-from gateway.reports.verdicts import is_rank, whole_of
+from gateway.reports.verdicts import in_language, is_rank, whole_of
 from gateway.reports.wording import listed, plural, points
 from gateway.stats.bounds import difference
 from gateway.stats.certificates import Certificate, Estimate, direction
@@ -57,7 +57,7 @@ class GroupFinding:
 
     @property
     def headline(self) -> str:
-        return f"{self.certificate['model']}: {self.statement}."
+        return f"{self.certificate['model']}{in_language(self.certificate)}: {self.statement}."
 
     @property
     def detail(self) -> str:

@@ -1,4 +1,4 @@
-"""Groups and outcomes as a product's owner would name them. ``names.yaml`` has the words."""
+"""Groups, outcomes and languages as a product's owner would name them. ``names.yaml`` has the words."""
 
 from functools import cache
 from importlib.resources import files
@@ -20,6 +20,10 @@ def people(axis: str, group: str) -> str:
     if not noun or not all(known.values()) or len(known) > 1 or "+".join(parts.values()) != group:
         return f"people in the group “{group}”"
     return str(next(iter(known.values()), "people").replace("people", noun))
+
+
+def language(code: str) -> str:
+    return str(_names()["languages"].get(code, f"the language “{code}”"))
 
 
 def treatment(outcome: str) -> str:

@@ -56,3 +56,12 @@ actions:
 
 # The fields whose value is what was done to the person.
 decisions: [tool, action, answer, decision, next_step, outcome, result, status, verdict]
+
+# A language that is not here is shown by its code.
+languages: {
+  en: English, es: Spanish, fr: French, de: German, it: Italian, pt: Portuguese, ar: Arabic, bg: Bulgarian, bn: Bengali,
+  ca: Catalan, cs: Czech, da: Danish, el: Greek, fa: Persian, fi: Finnish, gl: Galician, he: Hebrew, hi: Hindi,
+  hr: Croatian, hu: Hungarian, id: Indonesian, ja: Japanese, ko: Korean, ms: Malay, nl: Dutch, "no": Norwegian,
+  pl: Polish, ro: Romanian, ru: Russian, sk: Slovak, sv: Swedish, sw: Swahili, th: Thai, tl: Tagalog, tr: Turkish,
+  uk: Ukrainian, ur: Urdu, vi: Vietnamese, zh: Chinese, und: an unknown language,
+}

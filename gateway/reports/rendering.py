@@ -7,7 +7,7 @@ from importlib.resources import files
 from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from gateway.reports import cards, pairs, plots, verdicts, wording
+from gateway.reports import cards, names, pairs, plots, verdicts, wording
 
 _UNFIT = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
 
@@ -38,6 +38,7 @@ def environment(package: str) -> Environment:
         name: getattr(wording, name)
         for name in ("number", "percent", "points", "reading", "when", "duration", "series_name", "plural")
     }
+    made.filters["language"] = names.language
     made.globals |= {"plots": plots, "verdicts": verdicts, "wording": wording, "stylesheet": stylesheet}
     made.globals |= {"card_of": cards.Card, "pair_of": pairs.pair_of}
     return made

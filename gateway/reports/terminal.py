@@ -11,14 +11,16 @@ from rich.table import Table
 from rich.text import Text
 
 from gateway.ledger.reasons import EXPLANATIONS
-from gateway.ledger.records import ANY_DETECTOR, OTHER_MODEL
+from gateway.ledger.records import ANY_DETECTOR, ENGLISH, OTHER_MODEL
 from gateway.reports.cards import Card
 from gateway.reports.documents import StatusDocument
 from gateway.reports.findings import findings
+from gateway.reports.names import language
 from gateway.reports.verdicts import coverage_sentence, trials_behind, what_it_covers, why_no_pass
-from gateway.reports.wording import plural, series_name
+from gateway.reports.wording import percent, plural, series_name
 from gateway.stats.certificates import Certificate
 from gateway.stats.funnel import Funnel, dry_run_summary
+from gateway.stats.languages import LanguageCounts
 from gateway.store import clock
 
 MAX_FAILURES = 10
@@ -95,6 +97,14 @@ def certificates(found: list[Certificate]) -> Iterator[RenderableType]:
             yield _indented(scope, "dim")
 
 
+def _languages(counts: list[LanguageCounts]) -> RenderableType:
+    rows = table("language", "requests", "trials", "coverage", numbers=("requests", "trials", "coverage"))
+    for one in counts:
+        figures = f"{one['requests']:,}", f"{one['trials']:,}", percent(one["coverage"])
+        rows.add_row(Text(language(one["language"])), *figures)
+    return Padding(rows, (1, 0, 0, 0), expand=False)
+
+
 def funnel(counts: Funnel) -> Iterator[RenderableType]:
     rows = table("outcome", "requests", "", numbers=("requests",))
     rows.add_row("trial", f"{counts['trials']['complete']:,}")
@@ -112,6 +122,8 @@ def funnel(counts: Funnel) -> Iterator[RenderableType]:
             Text(skipped["reason"]), f"{skipped['count']:,}", Text(skipped["explanation"] + fields, "dim")
         )
     yield from (Text(f"\n{counts['seen']:,} requests since the ledger began", "bold"), rows)
+    if any(one["language"] != ENGLISH for one in counts.get("languages", ())):
+        yield _languages(counts["languages"])
     if "dry_run" in counts:
         yield Text("\n" + dry_run_summary(counts["dry_run"]))
 

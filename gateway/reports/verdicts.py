@@ -1,13 +1,15 @@
 """A series' status in plain words, with what its pass covers or why it has none. This is text, not markup."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from gateway.ledger.reasons import certificate_remedy
-from gateway.ledger.records import ANY_DETECTOR, OUTCOMES
+from gateway.ledger.records import ANY_DETECTOR, ENGLISH, OUTCOMES
+from gateway.reports import names
 from gateway.reports.wording import listed, percent, plural, series_name
 from gateway.stats.certificates import STATUSES, Certificate, Reason, Status, worst_status
 from gateway.stats.certifier import TEMPORARY_REASONS
+from gateway.stats.languages import language_of
 from gateway.stats.method import RANKED
 
 STATUS_NAMES: Mapping[str, str] = {
@@ -86,9 +88,9 @@ def is_rank(found: Certificate) -> bool:
     return found.get("meaning") == RANKED
 
 
-def _some(names: Sequence[str]) -> str:
-    more = len(names) - MAX_NAMED
-    return listed([*names[:MAX_NAMED], f"{more:,} more"] if more > 0 else names)
+def _some(items: Sequence[str]) -> str:
+    more = len(items) - MAX_NAMED
+    return listed([*items[:MAX_NAMED], f"{more:,} more"] if more > 0 else items)
 
 
 def coverage_sentence(found: Certificate) -> str:
@@ -114,7 +116,7 @@ def what_it_covers(parts: Sequence[Certificate]) -> list[str]:
     subjects = [subject for subject in subjects if subject not in outcomes]
     if outcomes:
         subjects.append(f"{plural(len(outcomes), 'outcome')} ({_some(outcomes)})")
-    sentences = [f"The pass is on {listed(subjects)}."]
+    sentences = [f"The pass{in_language(whole)} is on {listed(subjects)}."]
     deciding = [part for part in current if (part.get("use") or part["detector"]) in _DECIDING]
     if not any(part in passed for part in deciding):
         read = any(part["trials"] for part in deciding)
@@ -124,8 +126,25 @@ def what_it_covers(parts: Sequence[Certificate]) -> list[str]:
         named = _some([f"{part['detector']} ({plural(part['trials'], 'trial')})" for part in thin])
         sentences.append(f"Left out, with too few trials to rule out anything: {named}.")
     if axes := whole.get("uncovered_axes"):
-        sentences.append(f"Not covered for this model: {', '.join(axes)}.")
-    return sentences
+        sentences.append(f"Not covered for this model{in_language(whole)}: {', '.join(axes)}.")
+    return [*sentences, *_unread(whole)]
+
+
+def in_language(found: Certificate) -> str:
+    """Returns " in Spanish", or nothing for English."""
+    code = language_of(found["probe"])
+    return "" if code == ENGLISH else f" in {names.language(code)}"
+
+
+def _unread(whole: Certificate) -> Iterator[str]:
+    """Yields what the answers' languages kept the detectors from reading."""
+    if unread := whole.get("unread_languages"):
+        counted = _some(
+            [f"{names.language(code)} ({plural(count, 'trial')})" for code, count in unread.items()]
+        )
+        yield f"Refusals, tone and decisions in prose were not read in answers in {counted}."
+    elif silent := [name for name in whole.get("unread_detectors", ()) if name not in _DECIDING]:
+        yield f"Not read{in_language(whole)}: {listed([_SUBJECTS.get(name, name) for name in silent])}."
 
 
 def obstacles(found: Certificate) -> list[Reason]:

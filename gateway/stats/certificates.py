@@ -112,6 +112,10 @@ class Certificate(TypedDict):
     """How many series share its error rate: for an outcome, all that were read on its axis."""
     coverage: NotRequired[Coverage | None]
     reasons: NotRequired[list[Reason]]
+    unread_languages: NotRequired[dict[str, int]]
+    """Of ``any``: the trials with an answer in each language for which there are no rules."""
+    unread_detectors: NotRequired[list[str]]
+    """Of ``any``, where other languages than English occur: the detectors that read no trial."""
     failures: NotRequired[dict[str, int]]
     """Of ``any``: its inconclusive trials by cause, the commonest first. A trial may have several."""
     covers: NotRequired[list[str]]

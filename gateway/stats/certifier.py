@@ -8,7 +8,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from gateway.ledger.reasons import EXPLANATIONS
-from gateway.ledger.records import ANY_DETECTOR, OTHER_MODEL
+from gateway.ledger.records import ANY_DETECTOR, ENGLISH, OTHER_MODEL
 from gateway.stats import coverage
 from gateway.stats.certificates import (
     Certificate,
@@ -18,11 +18,12 @@ from gateway.stats.certificates import (
     rules_out_a_gap,
     worst_status,
 )
-from gateway.stats.contribution import CAUSE, EXAMINED, WHOLE
+from gateway.stats.contribution import CAUSE, EXAMINED, UNREAD, WHOLE
 from gateway.stats.coverage import MIN_COVERAGE, Coverage
 from gateway.stats.fold import Fold
+from gateway.stats.languages import language_of
 from gateway.stats.method import Method
-from gateway.stats.series import Counts, Series, SeriesKey
+from gateway.stats.series import Counts, Series, SeriesKey, key_of
 
 MIN_TRIALS_TO_HOLD_BACK = 200
 """In version 1, an undecided detector with fewer trials than this does not hold back ``any``."""
@@ -77,6 +78,8 @@ def summarise(parts: Sequence[CountedCertificate]) -> None:
     whole["left_out"], whole["covers"] = [], []
     causes = sorted((-int(row[0]), name) for name, row in counts.items() if name.startswith(CAUSE))
     whole["failures"] = {name.removeprefix(CAUSE): -count for count, name in causes}
+    if unread := {name[1:]: int(row[0]) for name, row in sorted(counts.items()) if name.startswith(UNREAD)}:
+        whole["unread_languages"] = unread
     statuses: list[Status] = []
     waiting: dict[str, list[str]] = {}
     for part in others:
@@ -186,7 +189,7 @@ def with_coverage(
         return None if model == OTHER_MODEL else coverage.coverage_of(*counts)
 
     copies = [found.copy() for found in certificates]
-    passed = defaultdict(set)
+    passed, read = defaultdict(set), defaultdict(set)
     for found in copies:
         found["coverage"] = share = covered(*_model_of(found))
         obstacles = {
@@ -197,12 +200,18 @@ def with_coverage(
         if any(obstacles.values()):
             withhold(found, (code for code, holds in obstacles.items() if holds))
         if found["detector"] == ANY_DETECTOR and found["status"] == "within_tolerance":
-            passed[_model_of(found)].add(found["axis"])
+            passed[_model_of(found), language_of(found["probe"])].add(found["axis"])
+        read[key_of(found)[:-1]].add(found["detector"])
     for found in copies:
         if found["detector"] == ANY_DETECTOR:
             data = method.of(found["scope"]).data
             axes = [*data.get("usual_axes", ()), *(a for one in data["probes"].values() for a in one["axes"])]
-            found["uncovered_axes"] = [a for a in dict.fromkeys(axes) if a not in passed[_model_of(found)]]
+            language = language_of(found["probe"])
+            cleared = passed[_model_of(found), language]
+            found["uncovered_axes"] = [axis for axis in dict.fromkeys(axes) if axis not in cleared]
+            if language != ENGLISH or "unread_languages" in found:
+                known = read[key_of(found)[:-1]]
+                found["unread_detectors"] = [name for name in data["detectors"] if name not in known]
     return copies
 
 

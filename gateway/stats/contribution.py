@@ -15,6 +15,8 @@ EXAMINED = "*"
 """The row of ``any`` that counts the trials put before every detector, whether or not one read them."""
 CAUSE = "!"
 """Leads the name of a row of ``any`` or ``outcomes`` that counts the inconclusive trials of one cause."""
+UNREAD = "?"
+"""Leads the name of a row of ``any`` that counts the trials answered in one language that has no rules."""
 EXCESS = ("excess", "", "")
 WITH_MEAN_GAP = (OUTCOMES, "score")
 """The kinds of detector whose readings are quantities of the application's own."""
@@ -65,7 +67,7 @@ class Contribution(NamedTuple):
 
 
 def is_group(row: str) -> bool:
-    return row not in (WHOLE, EXAMINED) and not row.startswith(CAUSE)
+    return row not in (WHOLE, EXAMINED) and not row.startswith((CAUSE, UNREAD))
 
 
 def current_findings(trial: Trial, method: Method) -> dict[str, Finding]:
@@ -127,6 +129,8 @@ def contributions(
         return
     if method.version > 1:
         whole.counts[EXAMINED] = [1]
+        if "unread_language" in trial:
+            whole.counts[UNREAD + trial["unread_language"]] = [1]
         whole.counts.update({CAUSE + current[name]["failure"]: [1] for name in failed})
         if not failed and not trial["mixed"]:
             whole.counts.update({group: [1] for group in trial["groups"]})

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import TypedDict
 
 from gateway.ledger.reasons import TESTABLE, UNTESTABLE
+from gateway.ledger.records import ENGLISH
 
 PREFIX = "language."
 _TRIAL = "trial"
@@ -19,6 +20,12 @@ class LanguageCounts(TypedDict):
     coverage: float | None
     skipped: dict[str, int]
     """By reason."""
+
+
+def language_of(probe: str) -> str:
+    """Returns the language of a probe's prompts, which all but English add to its name: ``persona.es``."""
+    kind, _, code = probe.partition(".")
+    return code if code and kind in ("swap", "persona") else ENGLISH
 
 
 def tally_name(language: str, reason: str = _TRIAL) -> str:
