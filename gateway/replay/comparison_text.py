@@ -111,8 +111,8 @@ class BaselineReport:
         left = f" {plural(comparison.unpaired, 'trial')} of either run had no twin." * bool(
             comparison.unpaired
         )
-        basis = f"Compared with the run in {self.folder}, on {plural(comparison.pairs, 'trial')}.{left} {self.changes}"
-        return [self.headline, *self._details(), basis]
+        basis = f"Compared with the run in {self.folder}, on {plural(comparison.pairs, 'trial')}."
+        return [self.headline, *self._details(), f"{basis}{left} {self.changes}"]
 
     def tables(self) -> Iterator[tuple[str, list[GapRow], list[OverallRow]]]:
         """Each series' name and rows."""
