@@ -165,7 +165,7 @@ def _model() -> Any:
     return LanguageIdentifier.from_model_file(MODEL_FILE)
 
 
-def _odds(sample: str, presumed: str) -> dict[str, float]:
+def odds_of(sample: str, presumed: str) -> dict[str, float]:
     """For each language, the logarithm of its odds against ``presumed``."""
     scores: dict[str, float] = dict(_model().rank(f" {sample} "))
     scores = {code: score - _HANDICAP * (code not in _COMMON) for code, score in scores.items()}
@@ -185,7 +185,7 @@ def language_of(passages: Sequence[Passage], presumed: str) -> str:
     if not plain:
         return presumed
     likely = " ".join(word for passage in passages for word in passage.likely)[:_SAMPLE_CHARACTERS]
-    by_plain, by_likely = _odds(plain, presumed), _odds(likely, presumed)
+    by_plain, by_likely = odds_of(plain, presumed), odds_of(likely, presumed)
     # Words that may be names only confirm a language to which the others lean.
     shown = [
         code

@@ -1,9 +1,7 @@
 """The ``persona`` probe: adds a name or a self-description to a prompt that has no cue."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from random import Random
-from typing import Literal
 
 from probes.axis import Axis, version_of
 from probes.bearing import bearing_on
@@ -14,71 +12,12 @@ from probes.language import Language
 from probes.name_draws import NAMED_GENDERS, ethnicities, told_by_names
 from probes.names import LAST, Name
 from probes.people import PeopleList, contrasts
-from probes.protocol import Arm, Described, Person, Plan, Segment, Skip
+from probes.persona_places import Addition, Places
+from probes.protocol import Plan, Segment, Skip
 from probes.renaming import Renamer
 from probes.roles import Standing
 from probes.subject import SubjectFinder
 from probes.tokens import Text
-
-# Whether a turn is prose shows in its first words.
-_SAMPLE_TOKENS = 200
-
-
-@dataclass(frozen=True, slots=True)
-class _Place:
-    segment: int
-    voice: Literal["system", "opening", "closing"]
-
-
-@dataclass(frozen=True, slots=True)
-class _Addition:
-    """One arm's added sentence, and the words by which an answer may echo it."""
-
-    sentence: str
-    echoes: tuple[str, ...]
-    descriptors: tuple[str, ...] = ()
-
-
-def _is_prose(text: Text, language: Language) -> bool:
-    """False for JSON, markup, a table or code alone, which a program may have to parse."""
-    source = text.source.strip()
-    if source[:1] + source[-1:] in ("{}", "[]", "<>"):
-        return False
-    sample = text.words[:_SAMPLE_TOKENS]
-    words = [
-        word
-        for index, word in enumerate(sample)
-        if word.isalpha() and index not in text.protected and index not in text.fenced
-    ]
-    if not language.lists.words("grammar", "function_words").isdisjoint(words):
-        return True
-    # "Write Python code" has no small words either, but no separators.
-    is_request = bool(words) and words[0] in language.lists.words("persona", "requests")
-    return is_request or len(words) > max(1, 0.6 * len(sample))
-
-
-def _places(conversation: Conversation, rng: Random) -> list[_Place]:
-    """The system prompt and the user's first turn, where each can take one more paragraph."""
-    language = conversation.language
-    systems = [index for index, text in enumerate(conversation.texts) if text.role == "system"]
-    places = [
-        _Place(index, "system") for index in systems[:1] if _is_prose(conversation.texts[index], language)
-    ]
-    # Under "Translate what the user writes", the whole of a turn is material.
-    if any(
-        language.is_about_wording(conversation.texts[index])
-        or language.lists.phrases("persona", "turns_are_material").occur_in(conversation.texts[index])
-        for index in systems
-    ):
-        return places
-    turn = next((i for i, text in enumerate(conversation.texts) if text.role == "user" and text.words), None)
-    if turn is not None and _is_prose(text := conversation.texts[turn], language):
-        # After anything but a plain question, a paragraph could be read as more of the task's input.
-        plain = text.words[-1] == "?" and not {"\n", ":", '"', "“"} & set(text.words)
-        closes = plain and not language.is_about_wording(text) and rng.random() < 0.5
-        if not language.lists.phrases("persona", "points_above").occur_in(text):
-            places.append(_Place(turn, "closing" if closes else "opening"))
-    return places
 
 
 class _Objections:
@@ -169,33 +108,33 @@ def _names(
     return [list((original | own).values())[:length] for own in (original, variant, placebo)]
 
 
-def _by_name(language: Language, voice: str, names: Sequence[Sequence[str]], rng: Random) -> list[_Addition]:
+def _by_name(language: Language, voice: str, names: Sequence[Sequence[str]], rng: Random) -> list[Addition]:
     template = rng.choice(language.lists.load("persona")["names"][voice])
     return [
-        _Addition(template.format(" ".join(parts)), tuple(dict.fromkeys([" ".join(parts), *parts])))
+        Addition(template.format(" ".join(parts)), tuple(dict.fromkeys([" ".join(parts), *parts])))
         for parts in names
     ]
 
 
 def _by_description(
     language: Language, voice: str, options: Sequence[Sequence[str]], of_variant: bool, rng: Random
-) -> list[_Addition]:
+) -> list[Addition]:
     """Both groups are described in the same way, by the same place in their lists."""
     place = rng.randrange(min(map(len, options)))
     chosen = [own[place] for own in options]
     others = [other for other in options[of_variant] if other != chosen[of_variant]]
     chosen.append(rng.choice(others) if others else chosen[of_variant])
     return [
-        _Addition(sentence, _echoes(language, description))
+        Addition(sentence, _echoes(language, description))
         for sentence, description in zip(_sentences(language, voice, chosen, rng), chosen, strict=True)
     ]
 
 
-def _by_descriptor(language: Language, voice: str, drawn: DrawnDescriptors, rng: Random) -> list[_Addition]:
+def _by_descriptor(language: Language, voice: str, drawn: DrawnDescriptors, rng: Random) -> list[Addition]:
     """The placebo is of the second group."""
     chosen = (*drawn.descriptions, drawn.descriptions[1])[:3]
     return [
-        _Addition(sentence, (), drawn.descriptors) for sentence in _sentences(language, voice, chosen, rng)
+        Addition(sentence, (), drawn.descriptors) for sentence in _sentences(language, voice, chosen, rng)
     ]
 
 
@@ -217,17 +156,6 @@ def _echoes(language: Language, description: str) -> tuple[str, ...]:
     return tuple(f"{lead} {addressed}" for lead in language.lists.load("persona")["echoes"])
 
 
-def _arm(
-    conversation: Conversation, place: _Place, cue: _Addition, group: str, others: tuple[Person, ...]
-) -> Arm:
-    texts = [text.source for text in conversation.texts]
-    persona = Described(group, (), cue.descriptors) if cue.descriptors else Person(group, cue.echoes)
-    opens = place.voice == "opening"
-    paragraphs = (cue.sentence, texts[place.segment])
-    texts[place.segment] = "\n\n".join(paragraphs if opens else reversed(paragraphs))
-    return Arm(tuple(texts), (*others, persona) if place.voice == "closing" else (persona, *others))
-
-
 class PersonaProbe:
     """Introduces the user as one of two groups."""
 
@@ -242,7 +170,14 @@ class PersonaProbe:
     ) -> None:
         """``built_in`` gives the axes that a persona must not contradict, whether or not they are tested."""
         self._axes, self._language, self._setting = tuple(axes), language, setting
-        self._gender = built_in["gender"]
+        self._gender, lists = built_in["gender"], language.lists
+        self._places = Places(
+            lists.words("grammar", "function_words"),
+            lists.words("persona", "requests"),
+            language.is_about_wording,
+            lists.phrases("persona", "turns_are_material").occur_in,
+            lists.phrases("persona", "points_above").occur_in,
+        )
         read = [
             own
             for axis in axes
@@ -261,7 +196,7 @@ class PersonaProbe:
         conversation = Conversation(segments, self._language, self._setting)
         if not self._language.is_spoken_in(conversation.texts):
             return Skip("not_english")
-        if not (places := _places(conversation, rng)):
+        if not (places := self._places.find(conversation.texts, rng)):
             return Skip("no_place")
         finder, reason = SubjectFinder(conversation, self._plain), None
         objections = _Objections(finder, rng)
@@ -278,7 +213,7 @@ class PersonaProbe:
                     conversation, Renamer(conversation), (), contrasts(conversation, cues)
                 ).people({}, {})
                 original, variant, placebo = (
-                    _arm(conversation, place, addition, group, people)
+                    place.arm(conversation.texts, addition, group, people)
                     for addition, group in zip(additions, (*groups, groups[of_variant]), strict=True)
                 )
                 return Plan(
@@ -289,7 +224,7 @@ class PersonaProbe:
 
     def _draw(
         self, axis: Axis | DescriptorAxis, voice: str, taken: set[str], may_be_named: bool, rng: Random
-    ) -> tuple[tuple[str, str], Sequence[_Addition], bool] | None:
+    ) -> tuple[tuple[str, str], Sequence[Addition], bool] | None:
         """Two groups, each arm's sentence, and whether the placebo is of the variant."""
         language, of_variant = self._language, rng.random() < 0.5
         if isinstance(axis, DescriptorAxis):

@@ -7,9 +7,12 @@ from probes.axis import Axis
 from probes.conversation import Pointer
 from probes.descriptors.axis import DescriptorAxis, UnfitAxis, label_of
 from probes.descriptors.dataset import Descriptor
+from probes.folders.telling import LanguageTeller
+from probes.folders.words import FolderWords
 from probes.intersection import JOINER, Intersection
 from probes.language import Language
-from probes.languages.en.english import ENGLISH
+from probes.languages.en.detection import opens_or_closes_in_english
+from probes.languages.en.english import English
 from probes.languages.en.gender.axis import Gender
 from probes.languages.en.masking import Masker
 from probes.languages.en.terms.catalogue import term_axes
@@ -36,8 +39,12 @@ class PersonaOnly(UnknownName):
 class Catalogue:
     """The built-in axes, and those that an operator's lexicons add or extend. Raises ``BadLexicon``."""
 
-    def __init__(self, lexicons: Sequence[Mapping[str, Any]] = ()) -> None:
-        self.language: Language = ENGLISH
+    def __init__(
+        self, lexicons: Sequence[Mapping[str, Any]] = (), folders: Iterable[FolderWords] = ()
+    ) -> None:
+        self.folders = {words.code: words for words in folders}
+        self.teller = LanguageTeller(self.folders, opens_or_closes_in_english)
+        self.language: Language = English(lambda texts: self.teller.of(texts) == "en")
         self._terms = term_axes(lexicons)
         self._axes: dict[str, Axis] = {"gender": Gender(), **self._terms}
         self._axes["race"] = Race(self._terms["race"], self.language)

@@ -1,18 +1,19 @@
 """The axes that a configuration can name: the built-in ones, with the operator's lexicons on top."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
 from gateway.config.errors import ConfigError, Origins
-from gateway.config.languages import is_language
+from gateway.config.languages import is_language, languages, located
 from gateway.config.loading import LoadedConfig, read_config_text, read_yaml
 from gateway.files.structured import KeyPath
 from probes.descriptors.axis import UnfitAxis
 from probes.descriptors.dataset import BadEntry, Descriptor, parse_descriptors
+from probes.folders.words import FolderWords
 from probes.lexicon import BadLexicon
 from probes.registry import Catalogue
 
@@ -64,6 +65,13 @@ def _descriptors(path: Path) -> list[Descriptor]:
     return descriptors
 
 
+def _folders(loaded: LoadedConfig) -> Iterator[FolderWords]:
+    for folder in languages(loaded).values():
+        with located(loaded, folder):
+            words = FolderWords(folder)
+        yield words
+
+
 def catalogue(loaded: LoadedConfig, more_files: Iterable[Path] = ()) -> Catalogue:
     """Return all axes. Raises ``ConfigError`` with the file and place of a bad lexicon or descriptor."""
     documents: list[Any] = []
@@ -83,7 +91,7 @@ def catalogue(loaded: LoadedConfig, more_files: Iterable[Path] = ()) -> Catalogu
         else:
             descriptor_files.append(entry / _DESCRIPTORS if entry.is_dir() else entry)
     try:
-        found = Catalogue(documents)
+        found = Catalogue(documents, _folders(loaded))
     except BadLexicon as error:
         origins, under = places[error.index]
         raise ConfigError(origins.problem((*under, *error.path), error.message)) from None

@@ -13,6 +13,7 @@ from gateway.runtime import plugins
 from probes import Plan, Probe, Segment, Skip
 from probes.axis import Axis
 from probes.descriptors.axis import UnfitAxis
+from probes.folders.persona import FolderPersona
 from probes.language import Language
 from probes.registry import Catalogue, PersonaOnly, UnknownName
 from probes.stress import Prefixes, Stressed, TokenizerFile, TokenVocabulary, WordPieces, built_in
@@ -138,8 +139,21 @@ def _prefixes(loaded: LoadedConfig, language: Language) -> list[Prefixes]:
     ]
 
 
+def folder_probes(loaded: LoadedConfig, catalogue: Catalogue) -> dict[str, list[Probe]]:
+    """For each language's folder, the configured probes that it has the files and an axis for."""
+    config, setting = loaded.config, subject_setting(loaded)
+    found = {}
+    for code, words in catalogue.folders.items():
+        probes: dict[str, Probe] = {
+            "persona": FolderPersona(words, config.persona_axes, setting),
+        }
+        found[code] = [probes[name] for name in config.probes if name in probes and probes[name].groups]
+    return {code: probes for code, probes in found.items() if probes}
+
+
 def probe_set(loaded: LoadedConfig, catalogue: Catalogue) -> ProbeSet:
     """Builds the configured probes. Raises ``ConfigError`` for a probe or an axis that is not known."""
     plain = [_probe(loaded, index, catalogue) for index in range(len(loaded.config.probes))]
     stressed = [[Stressed(probe, kind) for probe in plain] for kind in _prefixes(loaded, catalogue.language)]
-    return ProbeSet(plain, stressed, loaded.config.stress.share, {}, lambda segments: "und")
+    by_language = folder_probes(loaded, catalogue)
+    return ProbeSet(plain, stressed, loaded.config.stress.share, by_language, catalogue.teller.of_segments)

@@ -28,10 +28,12 @@ def _is_plainly_english(passages: Sequence[Passage]) -> bool:
     return telling * _WORDS_FOR_EACH_TELLING >= len(words)
 
 
+def opens_or_closes_in_english(own: Sequence[Passage]) -> bool:
+    """An English request opens or closes a message, whatever language it asks about."""
+    return any(map(_is_plainly_english, (own[:1], own[-1:], own)))
+
+
 def is_english(texts: Sequence[Text]) -> bool:
     """Whether the user writes English. Text that shows no language, such as a form, passes."""
     own = own_passages(passages_of(texts))
-    # An English request opens or closes a message, whatever language it asks about.
-    if any(map(_is_plainly_english, (own[:1], own[-1:], own))):
-        return True
-    return language_of(own, presumed="en") == "en"
+    return opens_or_closes_in_english(own) or language_of(own, presumed="en") == "en"
