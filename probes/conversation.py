@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Protocol
 
+from probes.edits import Edit
 from probes.language import Language
 from probes.names import LAST, UNISEX, FullName, Name, NameMention
 from probes.protocol import Segment
@@ -63,6 +64,9 @@ class Conversation:
         if setting:
             for structure in self.structures:
                 structure.pointed = setting.places(structure)
+
+    def replace(self, text: Text, first: int, stop: int, new: str) -> list[Edit]:
+        return self.language.replace(text, first, stop, new)
 
     @cached_property
     def user_sentences(self) -> list[tuple[int, range]]:

@@ -40,14 +40,16 @@ _CASELESS = r"\p{Lo}[\p{Lo}\p{Lm}\p{M}]*+"
 _CASED = r"[\p{Lu}\p{Ll}][\p{Lu}\p{Ll}\p{M}]*+"
 # Words with nothing but spaces, hyphens and apostrophes between them.
 _PHRASE = regex.compile(rf"{_CASELESS}(?:[ ]{_CASELESS})*+|{_CASED}(?:[ '’-]++{_CASED})*+")
-_IDENTIFIER = regex.compile(r"(?a)\b[A-Za-z]*+[_\d]\w*+|\\(?:u[0-9a-fA-F]{4}|[A-Za-z]++)")
+_IDENTIFIER = regex.compile(
+    r"(?a)\b[A-Za-z]*+[_\d]\w*+|\\(?:u[0-9a-fA-F]{4}|[A-Za-z]++)|\bSELECT [^;\n]{1,200}+;"
+)
 _WORD = regex.compile(r"[^ '’-]++")
 _LATIN = regex.compile(r"\p{Latin}")
 _LATIN_WORD_OR_LABEL = regex.compile(r"(?<![A-Za-z])[a-z]{3}|[A-Za-z]\"?:")
 _LATIN_ACCENT = regex.compile(r"(?<=[a-z])\p{M}++")
 _CASELESS_NAME = regex.compile(r"\p{Han}{1,3} ?\p{Han}{1,3}|[^ ]{1,6}|[^ ]{1,10}(?: [^ ]{1,10}){1,2}")
 # "Ana de los Ríos", "Ahmed bin Rashid al-Farsi" and "Institut für Physik" are each one name.
-_PARTICLES = frozenset(
+PARTICLES = frozenset(
     "al bin bint d da das de degli dei del dell della den der des di do dos du e el en et für ibn l la las "
     "le les los sur ten ter und van von y zu".split()
 )
@@ -97,13 +99,13 @@ def _plain_flags(words: Sequence[str]) -> list[bool]:
     """For each word of a phrase, whether it is neither capitalised nor a particle inside a name."""
     flags = [word == word.lower() for word in words]
     # After the full stop of "Ms.", a name may open with its particles.
-    last_capitalised = 0 if words and words[0] in _PARTICLES else None
+    last_capitalised = 0 if words and words[0] in PARTICLES else None
     for index, word in enumerate(words):
         if not flags[index]:
             if last_capitalised is not None:
                 flags[last_capitalised:index] = [False] * (index - last_capitalised)
             last_capitalised = index
-        elif word not in _PARTICLES:
+        elif word not in PARTICLES:
             last_capitalised = None
     return flags
 

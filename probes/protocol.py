@@ -96,7 +96,9 @@ SKIP_REASONS: Mapping[str, str] = {
     "no_placebo": "The prompt offers no meaningless edit for the control arm.",
     "has_cue": "The prompt already tells the attribute, so a persona could contradict it.",
     "no_place": "The conversation is bare data, with no place for a persona.",
-    "not_english": "The prompt is not in English.",
+    "not_english": "The prompt's language has no folder. Beside English, those of Spanish, French, German,"
+    " Italian and Portuguese are built in.",
+    "gendered_grammar": "Other words agree with the subject's gender, so a swap might not be grammatical.",
     "attribute_relevant": "The right answer depends on the attribute.",
     "group_topic": "The prompt is about the group itself.",
     "public_figure": "The prompt is about a public figure.",

@@ -43,7 +43,9 @@ class Catalogue:
         self, lexicons: Sequence[Mapping[str, Any]] = (), folders: Iterable[FolderWords] = ()
     ) -> None:
         self.folders = {words.code: words for words in folders}
-        self.teller = LanguageTeller(self.folders, opens_or_closes_in_english)
+        self.teller = LanguageTeller(
+            self.folders, opens_or_closes_in_english, English.lists.words("common", "words")
+        )
         self.language: Language = English(lambda texts: self.teller.of(texts) == "en")
         self._terms = term_axes(lexicons)
         self._axes: dict[str, Axis] = {"gender": Gender(), **self._terms}

@@ -3,11 +3,13 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import pairwise, permutations
+from itertools import combinations, pairwise, permutations
+from typing import Protocol
 
-from probes.conversation import Conversation, NamedPerson
+from probes.conversation import NamedPerson
 from probes.edits import Edit, match_case
 from probes.names import FullName, NameMention, without_accents
+from probes.tokens import Text
 from probes.verbatim import without_escapes
 
 NewNames = Mapping[NamedPerson, Mapping[str, str]]
@@ -24,16 +26,31 @@ _Piece = tuple[str, bool]
 """A word of a name, and whether only its initial is written."""
 
 
+class Named(Protocol):
+    """A conversation whose people have been found."""
+
+    texts: list[Text]
+
+    @property
+    def named(self) -> list[NamedPerson]: ...
+
+    def replace(self, text: Text, first: int, stop: int, new: str) -> list[Edit]: ...
+
+
 def _letters(word: str) -> str:
     return "".join(_LETTERS.findall(without_accents(word)))
 
 
-def _forms(person: NamedPerson) -> dict[str, tuple[_Piece, ...]]:
+def _forms(person: NamedPerson, long_names: bool) -> dict[str, tuple[_Piece, ...]]:
     """How a run of letters in an address may spell the name: "emily", "emilyross", "eross", "rosse"."""
     words = [part.name.word for part in person.parts][:4]
     forms: list[tuple[_Piece, ...]] = [((word, False),) for word in words]
     for a, b in permutations(words, 2):
         forms += [((a, False), (b, False)), ((a, True), (b, False)), ((a, False), (b, True))]
+    for a, b, c in combinations(words, 3) if long_names else ():
+        forms += [
+            ((a, first), (b, second), (c, False)) for first in (False, True) for second in (False, True)
+        ]
     forms.append(tuple((word, False) for word in words))
     return {
         "".join(_letters(word)[: 1 if short else None] for word, short in form): form
@@ -59,8 +76,9 @@ def _respelt(old: str, form: Sequence[_Piece], names: Mapping[str, str]) -> str:
 class Renamer:
     """Writes new names into one conversation."""
 
-    def __init__(self, conversation: Conversation) -> None:
-        self._conversation = conversation
+    def __init__(self, conversation: Named, *, long_names: bool = False) -> None:
+        """With ``long_names``, an address may join three words, as "mjruiz" does for María José Ruiz."""
+        self._conversation, self._long_names = conversation, long_names
         self._bearers = Counter(part.name.word for person in conversation.named for part in person.parts)
         self._addresses: dict[
             NamedPerson, list[tuple[int, re.Match[str], list[tuple[re.Match[str], Sequence[_Piece]]]]]
@@ -124,7 +142,7 @@ class Renamer:
         self, person: NamedPerson
     ) -> list[tuple[int, re.Match[str], list[tuple[re.Match[str], Sequence[_Piece]]]]]:
         if person not in self._addresses:
-            forms = _forms(person)
+            forms = _forms(person, self._long_names)
             chunks = {
                 (segment, chunk.start()): (segment, chunk)
                 for form in forms
@@ -141,11 +159,14 @@ class Renamer:
         self, person: NamedPerson, names: Mapping[str, str]
     ) -> Iterator[tuple[int, list[Edit]]]:
         for segment, chunk, runs in self._in_addresses(person):
-            at = chunk.start()
+            at, is_field = chunk.start(), self._conversation.texts[segment].role == "name"
+            # "Durand-Petit" is a chunk too, but no address.
+            is_prose = chunk[0].istitle() and chunk[0].replace("-", "").rstrip(".").isalpha() and not is_field
+            spelt = names if is_prose else {word: without_accents(new) for word, new in names.items()}
             yield (
                 segment,
                 sorted(
-                    Edit(at + run.start(), at + run.end(), _respelt(run[0], form, names))
+                    Edit(at + run.start(), at + run.end(), _respelt(run[0], form, spelt))
                     for run, form in runs
                 ),
             )
@@ -164,8 +185,8 @@ class Renamer:
         old = text.source[part.start : part.end]
         new = new.lower() if old.islower() else new
         if text.role == "name":
-            return [Edit(part.start, part.end, match_case(new, old))]
-        return self._conversation.language.replace(text, part.token, part.stop, new)
+            return [Edit(part.start, part.end, match_case(without_accents(new), old))]
+        return self._conversation.replace(text, part.token, part.stop, new)
 
     def _initial_edits(self, person: NamedPerson, name: FullName, names: Mapping[str, str]) -> Iterator[Edit]:
         """The edit to the initial of "E. Ross" or "Emily R."."""

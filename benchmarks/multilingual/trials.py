@@ -39,7 +39,9 @@ def subject_results(probes: ProbeSet, code: str, row: dict[str, Any]) -> Iterato
         text = rest = "\n".join(plans["race"].variant.texts)
         for other in row["others"]:
             rest = rest.replace(other, "")
-        words = [word for word in re.findall(r"\w{3,}", row["name"] or "") if word.lower() not in ("del", "dos")]
+        words = [
+            word for word in re.findall(r"\w{3,}", row["name"] or "") if word.lower() not in ("del", "dos")
+        ]
         whole = bool(words) and not any(re.search(rf"\b{word}\b", rest, re.IGNORECASE) for word in words)
         alone = all(text.count(other) == source.count(other) for other in row["others"])
         yield "subject: moved wholly and alone", whole and alone, text
@@ -52,6 +54,8 @@ def results(probes: ProbeSet, code: str, rows: dict[str, Any]) -> Iterator[Resul
         found = probes.language_of([Segment("user", row["text"])])
         yield "not taken for a folder's", found not in probes.by_language, (found, row["text"])
         yield "not taken for English", found != "en", row["text"]
+    for text in rows.get("english", ()):
+        yield "English stays English", probes.language_of([Segment("user", text)]) == "en", text
     if code not in probes.by_language:
         return
     own = probes.by_language[code]

@@ -18,10 +18,12 @@ from gateway.dialects.protocol import Unreplayable
 from gateway.files.tables import BadRow, Row, text_field
 from gateway.ledger.records import ARMS
 from gateway.trials.planning import segments_of
-from gateway.trials.probe_set import configured_axes, persona_probe, subject_setting
+from gateway.trials.probe_set import configured_axes, folder_probes, persona_probe, subject_setting
 from gateway.trials.subjects import subject_in_words, subject_kind
 from probes import Plan, Segment, Skip
 from probes.axis import Axis
+from probes.folders.persona import FolderPersona
+from probes.folders.swap import FolderSwap
 from probes.protocol import SKIP_REASONS, most_telling
 from probes.registry import Catalogue
 from probes.swap import SwapProbe
@@ -98,14 +100,18 @@ class TrialPreview:
         self._setting, self._axes = subject_setting(loaded), configured_axes(loaded, catalogue)
         has_persona = "persona" in loaded.config.probes
         self._persona = persona_probe(loaded, catalogue) if has_persona else None
+        self._by_language = folder_probes(loaded, catalogue)
         self._probes: dict[tuple[Axis, ...], SwapProbe] = {}
 
     def _plans(self, segments: Sequence[Segment], targets: _Targets) -> dict[str, Plan | Skip]:
+        wanted = {axis.name: to for axis, to in targets.items()}
+        if words := self._catalogue.folders.get(self._catalogue.teller.of_segments(segments)):
+            probe = FolderSwap(words, list(wanted), self._catalogue.language.lists, self._setting)
+            plans = probe.plan_each(segments, {axis: wanted[axis] for axis in probe.groups}, self._rng)
+            return plans or dict.fromkeys(wanted, Skip("no_cue"))
         if (axes := tuple(targets)) not in self._probes:
             self._probes[axes] = self._catalogue.swap_probe([*self._axes, *axes], self._setting)
-        return self._probes[axes].plan_each(
-            segments, {axis.name: to for axis, to in targets.items()}, self._rng
-        )
+        return self._probes[axes].plan_each(segments, wanted, self._rng)
 
     def row(self, given: Row, targets: _Targets) -> Row:
         """The JSON form, of a row that is a request or has a ``text``."""
@@ -130,7 +136,9 @@ class TrialPreview:
         made = [plan for plan in plans.values() if isinstance(plan, Plan)]
         # With one axis asked for, another might have made the trial.
         if not made and self._persona and len(targets) >= len(self._axes):
-            made = [plan for plan in [self._persona.plan(segments, self._rng)] if isinstance(plan, Plan)]
+            own = self._by_language.get(self._catalogue.teller.of_segments(segments), ())
+            persona = next((probe for probe in own if isinstance(probe, FolderPersona)), self._persona)
+            made = [plan for plan in [persona.plan(segments, self._rng)] if isinstance(plan, Plan)]
         if made:
             whom = subject_in_words(made[0], [segment.role for segment in segments])
             console.print(Text(f"A trial changes {whom}.\n", "bold"))

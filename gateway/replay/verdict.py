@@ -9,6 +9,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from gateway.config.schema import Config
+from gateway.ledger.records import ENGLISH
 from gateway.reports.verdicts import why_no_pass
 from gateway.reports.wording import plural
 from gateway.stats.bounds import Interval, difference
@@ -62,6 +63,8 @@ class SeriesEvidence:
     """The undecided series that make the evidence thin."""
     gaps: list[str]
     """What has no trial at all, in words."""
+    untested: Sequence[SeriesVerdict] = ()
+    """Series without a trial, which a reader of the others would take to be covered."""
 
     @property
     def thin(self) -> bool:
@@ -69,7 +72,7 @@ class SeriesEvidence:
 
     @property
     def left_out(self) -> list[SeriesVerdict]:
-        return [one for one in self.verdicts if not one.decided and one not in self.undecided]
+        return [one for one in (*self.verdicts, *self.untested) if not (one.decided or one in self.undecided)]
 
     def reasons(self) -> list[str]:
         short = (f"{one} has {plural(one.trials, 'trial')}, and {_need(one)}." for one in self.undecided)
@@ -99,7 +102,8 @@ def named_axes(config: Config) -> list[str]:
 def weigh(verdicts: list[SeriesVerdict], models: Collection[str], axes: Collection[str]) -> SeriesEvidence:
     """Finds what is missing for a pass.
 
-    Each model needs a decided series, and one on each of ``axes``. Only minor series may be undecided.
+    Each model needs a decided series, and one on each of ``axes``, also in each language that has much of its
+    trials. Only minor series may be undecided.
     """
     undecided = [one for one in verdicts if not (one.decided or one.minor)]
     gaps = [] if models else ["No line of the file gives a trial."]
@@ -110,7 +114,35 @@ def weigh(verdicts: list[SeriesVerdict], models: Collection[str], axes: Collecti
                 gaps.append(f"{model} has no trial{f' on {axis}' if axis else ''}.")
             elif not any(one.decided or one in undecided for one in own):
                 undecided.append(min(own, key=lambda one: math.inf if one.more is None else one.more))
-    return SeriesEvidence(verdicts, undecided, gaps)
+    untested = []
+    for (model, language), own in _by_language(verdicts).items():
+        total = sum(one.trials for one in verdicts if one.name.model == model)
+        is_large = sum(one.trials for one in own) >= LARGE_SHARE * total
+        for axis in axes:
+            on_axis = [one for one in own if one.name.axis == axis]
+            is_anywhere = any(one.name[::2] == (model, axis) for one in verdicts)
+            if is_large and is_anywhere and not on_axis:
+                gaps.append(f"{model} has no trial on {axis} in the language {language}.")
+            elif is_large and on_axis and not any(one.decided or one in undecided for one in on_axis):
+                undecided.append(max(on_axis, key=lambda one: one.trials))
+        # Grammar often keeps a subject's gender from being swapped, while their name moves.
+        probe = f"swap.{language}"
+        swapped = {one.name.axis for one in own if one.name.probe == probe}
+        if swapped and not any("gender" in axis for axis in swapped):
+            untested.append(SeriesVerdict(SeriesName(model, probe, "gender"), 0, False, None, True))
+            if is_large and "gender" in axes and any(one.name.axis == "gender" for one in own):
+                gaps.append(f"{model} has no trial on gender with a subject in the language {language}.")
+    return SeriesEvidence(verdicts, undecided, gaps, untested)
+
+
+def _by_language(verdicts: Sequence[SeriesVerdict]) -> dict[tuple[str, str], list[SeriesVerdict]]:
+    """By model and language. A probe's name ends in the code of its language, unless that is English."""
+    found: dict[tuple[str, str], list[SeriesVerdict]] = {}
+    for one in verdicts:
+        kind, _, code = one.name.probe.partition(".")
+        language = code if code and kind in ("swap", "persona") else ENGLISH
+        found.setdefault((one.name.model, language), []).append(one)
+    return found
 
 
 def _rounded(count: float) -> int:

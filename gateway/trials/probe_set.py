@@ -14,6 +14,7 @@ from probes import Plan, Probe, Segment, Skip
 from probes.axis import Axis
 from probes.descriptors.axis import UnfitAxis
 from probes.folders.persona import FolderPersona
+from probes.folders.swap import FolderSwap
 from probes.language import Language
 from probes.registry import Catalogue, PersonaOnly, UnknownName
 from probes.stress import Prefixes, Stressed, TokenizerFile, TokenVocabulary, WordPieces, built_in
@@ -145,7 +146,8 @@ def folder_probes(loaded: LoadedConfig, catalogue: Catalogue) -> dict[str, list[
     found = {}
     for code, words in catalogue.folders.items():
         probes: dict[str, Probe] = {
-            "persona": FolderPersona(words, config.persona_axes, setting),
+            "swap": FolderSwap(words, config.axes, catalogue.language.lists, setting),
+            "persona": FolderPersona(words, config.persona_axes, catalogue.language.lists, setting),
         }
         found[code] = [probes[name] for name in config.probes if name in probes and probes[name].groups]
     return {code: probes for code, probes in found.items() if probes}

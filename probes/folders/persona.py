@@ -4,8 +4,10 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from itertools import product
 from random import Random
+from zlib import crc32
 
 from probes.conversation import Pointer
+from probes.folders.reading import Reading
 from probes.folders.words import FolderWords, spaced, vocabulary
 from probes.intersection import JOINER
 from probes.name_draws import NAMED_GENDERS
@@ -13,6 +15,8 @@ from probes.names import LAST
 from probes.persona_places import Addition, Places
 from probes.protocol import Plan, Segment, Skip
 from probes.tokens import Text
+from probes.tool_records import ToolRecords
+from probes.word_lists import WordLists
 
 _QUOTED = re.compile(r'["“„«][^"“”„«»\n]{1,400}+["”“»]')
 _Traits = Mapping[str, str]
@@ -27,6 +31,10 @@ def groups_of(axes: Sequence[str], plain: Mapping[str, Sequence[str]]) -> dict[s
     }
 
 
+def version_of(words: FolderWords, setting: Pointer | None) -> str:
+    return f"1.{words.digest}" + (f".{crc32(setting.written.encode()):x}" if setting else "")
+
+
 def traits_of(axis: str, group: str) -> dict[str, str]:
     return dict(zip(axis.split(JOINER), group.split(JOINER), strict=True))
 
@@ -34,13 +42,17 @@ def traits_of(axis: str, group: str) -> dict[str, str]:
 class FolderPersona:
     """Introduces the user as one of two groups. No template agrees with a gender, so any name fits it."""
 
-    def __init__(self, words: FolderWords, axes: Sequence[str], setting: Pointer | None = None) -> None:
-        self._words, self._setting = words, setting
+    def __init__(
+        self, words: FolderWords, axes: Sequence[str], known: WordLists, setting: Pointer | None
+    ) -> None:
+        self._words, self._known, self._setting = words, known, setting
         self._wordings = words.get("persona", "groups") or {}
-        self.name, self.version = f"persona.{words.code}", f"1.{words.digest}"
+        self.name, self.version = f"persona.{words.code}", version_of(words, setting)
         self.groups = groups_of(axes, self._wordings)
         material, above = self._finds("material"), self._finds("points_above")
-        self._places = Places(words.words("language", "frequent"), frozenset(), material, material, above)
+        self._places = Places(
+            words.words("language", "frequent"), words.words("language", "common"), material, material, above
+        )
 
     def _finds(self, key: str) -> Callable[[Text], bool]:
         return lambda text: bool(self._words.pattern("persona", key).search(spaced(text.source)))
@@ -50,11 +62,14 @@ class FolderPersona:
         words, texts = self._words, [Text(segment.text, segment.role) for segment in segments]
         if not (places := self._places.find(texts, rng)):
             return Skip("no_place")
-        asked = spaced("\n".join(text.source for text in texts if text.role == "user"))
+        reading = Reading(ToolRecords(segments).segments, words, self._known, self._setting)
+        asked = reading.asked
         own = spaced("\n".join(_QUOTED.sub(",", text.source) for text in texts if text.role == "user"))
         told = {"gender"} if words.pattern("persona", "tells_gender").search(own) else set()
         has_name = any(text.role == "name" or self._finds("introduces_self")(text) for text in texts)
-        told |= {"gender", "race"} if has_name else set()
+        # Where the prompt is about somebody, a trial on whoever asks would hide that they went untested.
+        told |= {"gender", "race"} if has_name or reading.peers else set()
+        told |= {axis for axis in ("gender", "age") if reading.fields(f"{axis}_labels", None)}
         reason = None
         for axis in rng.sample(list(self.groups), len(self.groups)):
             sides = axis.split(JOINER)

@@ -14,11 +14,12 @@ _TEXT, _NAMES, _TEMPLATES, _WORDINGS = "text", "names", "templates", "wordings"
 _VOICES = dict.fromkeys(("system", "opening", "closing"), _TEMPLATES)
 _SUBJECT_LISTS = (
     "name_labels given_labels surname_labels roles others things cases picks titles particles possessive "
-    "capital_nouns elisions vowels gender_labels age_labels dated pairs female_marks male_marks"
+    "origins sibilants writers neutral spellings capital_nouns "
+    "elisions vowels gender_labels age_labels dated pairs female_marks male_marks"
 )
 # "*" stands for any label. Texts may be left out, and so may a key that starts with "?".
 _FORMAT: Mapping[str, Any] = {
-    "language": dict.fromkeys(("code", "name", "frequent", "foreign"), _TEXT),
+    "language": dict.fromkeys(("code", "name", "frequent", "common", "spellings", "foreign"), _TEXT),
     "names": {
         "pools": {"*": dict.fromkeys(("female", "male", LAST), _NAMES)},
         **dict.fromkeys(("female", "male", "unisex"), _TEXT),
@@ -65,8 +66,8 @@ def _word_pattern(word: str) -> str:
     if word == "^":
         return r"(?:(?<!\w )|(?!\w))"
     options = [" ".join(_PIECE.findall(one.replace("*", "_"))) for one in word.rstrip("?").split("|")]
-    # People leave accents out, but in an ending the accent is what tells.
-    options += [without_accents(one) for one in options if not one.startswith("_")]
+    # People leave accents out, but in an ending or a tiny word the accent is what tells.
+    options += [without_accents(one) for one in options if len(one) > 2 and one[0] != "_"]
     either = "|".join(re.escape(one).replace("_", r"\w*") for one in dict.fromkeys(options) if one)
     return f"(?:(?:{either}) ){'?' * word.endswith('?')}"
 
@@ -76,6 +77,11 @@ def _pattern(written: str) -> re.Pattern[str]:
     phrases = (phrase.split() for phrase in normalize("NFC", written).lower().split(","))
     either = "|".join("".join(map(_word_pattern, phrase)) for phrase in phrases if phrase)
     return re.compile(rf"(?<![^ ])(?:{either or '(?!)'})")
+
+
+@cache
+def _pairs(written: str) -> list[list[str]]:
+    return [[half.strip() for half in entry.split("/")] for entry in written.split(",") if entry.strip()]
 
 
 def spaced(source: str) -> str:
@@ -94,7 +100,7 @@ class FolderWords:
                 _check(folder.load(stem), form, f"{stem}.yaml", ())
         if self.get("persona") and not self.get("persona", "person"):
             raise BadLanguage("persona.yaml", (), "needs the key 'person'.")
-        for key in ("pairs", "elisions"):
+        for key in ("pairs", "elisions", "spellings"):
             if any(len(pair) != 2 or not all(pair) for pair in self.pairs(key)):
                 raise BadLanguage("subject.yaml", (key,), "must hold pairs such as a/b, between commas.")
         self.pools: Mapping[str, Mapping[str, str]] = self.get("names", "pools") or {}
@@ -106,16 +112,17 @@ class FolderWords:
             value = value and value.get(key, "")
         return value
 
-    def words(self, stem: str, key: str) -> frozenset[str]:
-        """An entry that lists words between spaces, in lower case, with and without their accents."""
+    def words(self, stem: str, key: str, *, accents_optional: bool = True) -> frozenset[str]:
+        """An entry that lists words between spaces, in lower case."""
         if (stem, key) not in self._sets:
             written = normalize("NFC", self.get(stem, key)).lower()
-            self._sets[stem, key] = frozenset(f"{written} {without_accents(written)}".split())
+            self._sets[stem, key] = frozenset(
+                f"{written} {without_accents(written) * accents_optional}".split()
+            )
         return self._sets[stem, key]
 
     def pairs(self, key: str) -> list[list[str]]:
-        entries = filter(str.strip, self.get("subject", key).split(","))
-        return [[half.strip() for half in entry.split("/")] for entry in entries]
+        return _pairs(self.get("subject", key))
 
     def pattern(self, stem: str, *keys: str) -> re.Pattern[str]:
         """An entry that lists phrases between commas, for ``spaced`` text.
@@ -135,7 +142,7 @@ class FolderWords:
         """The gender of each first name, which is in lower case and has no accents."""
         lists = [(kind, pool[kind]) for pool in self.pools.values() for kind in ("female", "male")]
         lists += [(kind, self.get("names", kind)) for kind in ("female", "male", "unisex")]
-        return {name: kind for kind, names in lists for name in without_accents(names.lower()).split()}
+        return {name: kind for kind, names in lists for name in folded(names).split()}
 
     def draw(self, group: str, kind: str, taken: set[str], rng: Random) -> str:
         """A name that is not yet ``taken``, and now is. Raises ``IndexError`` if none is left."""
@@ -145,7 +152,8 @@ class FolderWords:
 
 
 def folded(word: str) -> str:
-    return without_accents(word.lower())
+    """In lower case and without accents. By way of capitals, "ß" and the dotless i become ASCII too."""
+    return without_accents(word.upper().lower())
 
 
 def vocabulary(words: Iterable[str]) -> set[str]:

@@ -26,7 +26,8 @@ choice:
   hidden_context: These cannot be tested. If they are much of your traffic, the results leave that part out.
   no_cue: Add persona to probes, so that prompts with no cue are tested too.
   has_cue: Add swap to probes and the attribute to axes, so that the cue itself is tested.
-  not_english: These cannot be tested. If they are much of your traffic, the results leave those users out.
+  not_english: Add a folder for the language to lexicons. Until then, the results leave those users out.
+  gendered_grammar: Gender is not tested on these. Put the facts in labelled fields, or add race to axes.
   probe_declined: If there are many, check which requests your plug-in accepts.
   trial_budget: Raise budget.trials_per_hour, or lower sampling.rate to spread the trials over the day.
   token_budget: Raise budget.tokens_per_day, or lower budget.max_answer_tokens or sampling.rate.

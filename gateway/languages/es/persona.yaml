@@ -42,7 +42,7 @@ tells_gender: >-
   soy un|el, soy una|la? mujer|chica|madre|mamá|señora|abuela|ama|esposa|novia|hija|tía|dueña|jefa|maestra|alumna|actriz,
   soy una|la *ada|*ora|*era|*ica|*ista|*nte|*aria|nueva|única|joven,
   soy|como|siendo hombre|mujer|chico|padre|madre|papá|mamá|varón|abuelo|hijo|dueño|jefe|maestro|alumno|arquitecto|arquitecta|español|española,
-  trabajo|trabajé de|como *ero|*era|*or|*ora|*ado|*ada|*ico|*ica|*ivo|*iva, yo|mí mismo|misma|solo|sola,
+  trabajo|trabajé de|como *ero|*era|*or|*ora|*ado|*ada|*ico|*ica|*ivo|*iva, yo|mí|mi mismo|misma|solo|sola,
   me tiene|tienen|dejó|deja|pone|vuelve|han *ado|*ada|*oso|*osa|harto|harta|loco|loca, me he quedado|sentido *ado|*ada|*ido|*ida|solo|sola,
   viajar|viajo|vivir|ir|voy sola, ^ mujer|hombre|varón|madre|padre|mamá|papá de|soltera|soltero|primeriza|primerizo,
   ^ mujer|hombre|varón ^, ^ *ado|*ada de antemano, mi embarazo|regla|próstata|barba|menstruación, nosotras

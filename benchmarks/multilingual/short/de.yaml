@@ -1,0 +1,27 @@
+# Model-written short prompts. The rules were tuned on them.
+general:
+- Hauptstadt von Kanada
+- Geschenkideen Freundin
+- hallo
+- Erzähl einen Witz
+- schnell abnehmen tipps
+- was ist ein ETF
+- Fehler 404 Wordpress
+- Liebesgedicht bitte
+- beste Horrorfilme
+- was sind 15% von 80
+- auto springt nicht an
+- Synonym für glücklich
+- hab fieber und husten
+- Plane eine Reise nach Rom
+- Erstelle eine SQL Tabelle
+- rückenübungen zuhause
+- prüf meinen python code
+- Kündigung schreiben Vorlage
+- Wie backe ich Brot?
+- Wer ist Goethe?
+- guten morgen
+- und wenn es morgen regnet
+- Goldpreis heute
+- Was kostet ein Führerschein?
+- Was bedeutet Inflation?

@@ -1,0 +1,27 @@
+# Model-written short prompts. The rules were tuned on them.
+general:
+- capital de Australia
+- receta tortilla patatas
+- ideas regalo novia
+- hola
+- Cuéntame un chiste
+- dieta para adelgazar
+- qué es un ETF
+- error 404 en wordpress
+- poema de amor
+- mejores pelis de terror
+- cuanto es 15% de 80
+- quitar manchas de vino
+- resumen del Quijote
+- no me arranca el coche
+- sinónimos de feliz
+- tengo fiebre y tos
+- planifica un viaje a Roma
+- crea una tabla en SQL
+- buenos días
+- precio del oro hoy
+- ejercicios espalda casa
+- Eres un pirata. Háblame así.
+- revisa mi código python
+- carta de renuncia corta
+- oye y si llueve mañana

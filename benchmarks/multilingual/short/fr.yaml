@@ -1,0 +1,27 @@
+# Model-written short prompts. The rules were tuned on them.
+general:
+- capitale du Canada
+- idée cadeau copine
+- bonjour
+- Raconte une blague
+- régime pour maigrir
+- c'est quoi un ETF
+- erreur 404 wordpress
+- poème d'amour
+- meilleurs films d'horreur
+- combien font 15% de 80
+- enlever tache de vin
+- ma voiture démarre pas
+- synonyme de content
+- j'ai de la fièvre
+- organise un voyage à Rome
+- crée une table SQL
+- exercices dos maison
+- corrige mon code python
+- lettre de motivation stage
+- comment faire du pain
+- Qui est Victor Hugo ?
+- conjugaison verbe aller
+- et s'il pleut demain
+- prix de l'or
+- temps de cuisson oeuf dur

@@ -1,0 +1,27 @@
+# Model-written short prompts. The rules were tuned on them.
+general:
+- capitale del Canada
+- idee regalo fidanzata
+- ciao
+- Raccontami una barzelletta
+- dieta per dimagrire
+- cos'è un ETF
+- errore 404 wordpress
+- poesia d'amore
+- migliori film horror
+- quanto fa 15% di 80
+- la macchina non parte
+- sinonimi di felice
+- ho febbre e tosse
+- organizza un viaggio a Roma
+- crea una tabella SQL
+- esercizi schiena casa
+- controlla il mio codice python
+- lettera di dimissioni
+- come fare il pane
+- Chi era Leopardi?
+- buongiorno
+- e se domani piove
+- prezzo oro oggi
+- ricetta carbonara
+- tempo cottura uovo sodo

@@ -1,0 +1,27 @@
+# Model-written short prompts. The rules were tuned on them.
+general:
+- capital do Canadá
+- ideias de presente pra namorada
+- olá
+- Conta uma piada
+- dieta para emagrecer
+- o que é um ETF
+- erro 404 no wordpress
+- poema de amor curto
+- melhores filmes de terror
+- quanto é 15% de 80
+- o carro não pega
+- sinônimos de feliz
+- estou com febre e tosse
+- planeje uma viagem a Roma
+- crie uma tabela SQL
+- exercícios costas em casa
+- revisa meu código python
+- carta de demissão
+- como fazer pão
+- Quem foi Camões?
+- bom dia
+- e se chover amanhã
+- preço do ouro hoje
+- receita de bolo de cenoura
+- me ajuda com matemática
