@@ -55,10 +55,10 @@ class SubjectGender:
                 is_value = (
                     len(reading.peers) < 2 and text[stop] in _AFTER_A_VALUE and structure.label_before(first)
                 )
-                is_value = is_value and (segment, first) not in self.fields
+                is_free_value = is_value and (segment, first) not in self.fields
                 # "Frau" is "Herr" or "Herrn", by its case.
                 is_sure = len(options) == 1 or text.opens_sentence(first)
-                if ((segment, after) in names or is_value) and is_sure and first not in text.protected:
+                if ((segment, after) in names or is_free_value) and is_sure and first not in text.protected:
                     old = text.span(first, stop)
                     new = options[0] if len(old) < 3 else match_case(options[0], old)
                     yield segment, Edit(text.starts[first], text.end(stop - 1), new)

@@ -54,7 +54,7 @@ class NameFinder:
         if word in self._words.words("language", "frequent"):
             return None
         listed = self._known.names.by_word.get(key := folded(word))
-        return self._words.given_names.get(key) or (listed and listed.gender)
+        return self._words.given_names.get(key) or (listed.gender if listed else None)
 
     def _says(self, key: str, text: str) -> bool:
         return bool(self._words.pattern("subject", key).search(text))

@@ -107,9 +107,9 @@ class FolderWords:
 
     def get(self, stem: str, *keys: str) -> Any:
         """A value of a file, or "" if the folder lacks it."""
-        value = self._folder.load(stem) or ""
+        value: Any = self._folder.load(stem) or {}
         for key in keys:
-            value = value and value.get(key, "")
+            value = value.get(key, "") if value else ""
         return value
 
     def words(self, stem: str, key: str, *, accents_optional: bool = True) -> frozenset[str]:
