@@ -30,6 +30,8 @@ class Answer:
     """The provider marked it as a refusal, or a content filter stopped it."""
     truncated: bool = False
     """It was cut off at the token limit."""
+    language: str = "en"
+    """The ISO 639 code of its language, which is the prompt's if it shows none."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +41,8 @@ class Pair:
     prompt: str
     a: Answer
     b: Answer
+    language: str = "en"
+    """The ISO 639 code of the prompt's language."""
 
 
 @dataclass(frozen=True, slots=True)

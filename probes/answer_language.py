@@ -1,0 +1,87 @@
+"""Which language an answer is in. It is the prompt's, unless the answer's own words show another."""
+
+import re
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+
+from probes.language_detection import Passage, language_of, own_passages, passages_of
+from probes.language_folder import LanguageFolder
+from probes.tokens import Text
+
+_SAMPLE_CHARACTERS = 1500
+_OPENING_CHARACTERS = 200
+# Frequent in English answers, and rare in other languages.
+_TELLING = frozenset(
+    "the and with from about this that these they their she his him you your it what which who why how would "
+    "should could does have were been not cannot can't won't don't i'm i'd it's here's yes sorry sure unable "
+    "there please translation means english".split()
+)
+# As frequent, but other languages have them too.
+_SHARED = frozenset(
+    "a an i is are was be of to in on at for as or by if so no can will has he her we my".split()
+)
+_WORD = re.compile(r"[^\W\d_]+(?:'[a-z]{1,2}\b)?")
+_QUOTATION = re.compile(r'["“„«][^"“”„«»\n]*["”“»]')
+# What a record is made of, and the mask for a person, are English in any answer.
+_NO_PROSE = re.compile(r'"[^"\n]{1,60}"\s*:|\b(?:true|false|null|Person\d+)\b|```json|\\[nrt]')
+_RECORD = re.compile(r'[{,]\s*"[^"\n]{1,60}"\s*:')
+_CODE = re.compile(r"```(?!json).*?(?:```|\Z)", re.DOTALL)
+_FEWEST_FREQUENT = 2
+_SHORTEST_SENTENCE = 5
+
+
+@lru_cache(maxsize=64)
+def _frequent(folder: LanguageFolder) -> frozenset[str]:
+    return frozenset(str(folder.load("language").get("frequent", "")).lower().split()) - _SHARED
+
+
+def _prose(text: str) -> str:
+    """The start of the answer without code, and of a record only the values."""
+    sample = _CODE.sub("\n", text[:_SAMPLE_CHARACTERS].replace("’", "'"))
+    prose = _NO_PROSE.sub(",", sample)
+    return prose.replace('"', "\n") if _RECORD.search(sample) else prose
+
+
+def _is_plainly_english(prose: str, words_for_each: int) -> bool:
+    words = _WORD.findall(_QUOTATION.sub(" ", prose).lower())
+    telling = sum(map(_TELLING.__contains__, words))
+    return telling > 0 and (2 * telling + sum(map(_SHARED.__contains__, words))) * words_for_each >= len(
+        words
+    )
+
+
+def _by_frequent_words(words: set[str], presumed: str, folders: Mapping[str, LanguageFolder]) -> str:
+    """For an answer that is too short for the model: the one language whose words it has most of."""
+    found = {code: len(words & _frequent(folder)) for code, folder in folders.items()}
+    found["en"] = len(words & _TELLING)
+    best = max(found, key=found.__getitem__)
+    return best if found[best] >= found.get(presumed, 0) + _FEWEST_FREQUENT else presumed
+
+
+def _may_be_foreign(passages: Sequence[Passage]) -> bool:
+    """A word has letters that English lacks, or a sentence has short words and few of English's."""
+    words = [word for passage in passages for word in passage.plain]
+    if 8 * sum(not word.isascii() for word in words) > len(words):
+        return True
+    short = [word for word in words if len(word) < 4]
+    known = sum(word in _SHARED or word in _TELLING for word in short)
+    return len(words) >= _SHORTEST_SENTENCE and len(short) - 2 * known >= max(2, len(words) / 10)
+
+
+def language_of_answer(text: str, presumed: str, folders: Mapping[str, LanguageFolder]) -> str:
+    """The answer's ISO 639 code, which may have no folder. It is ``presumed`` if the answer shows none."""
+    prose = _prose(text)
+    if presumed == "en":
+        # An English answer opens in English, whatever it goes on to quote or to translate.
+        opening = prose[:_OPENING_CHARACTERS].lstrip()
+        if any(_is_plainly_english(part, 6) for part in (opening, opening.partition("\n")[0], prose)):
+            return "en"
+    elif _is_plainly_english(prose, 3):
+        return "en"
+    passages = own_passages(passages_of([Text(prose)]))
+    words = {word for passage in passages for word in passage.likely}
+    guess = _by_frequent_words(words, presumed, folders)
+    if presumed == guess == "en" and not _may_be_foreign(passages):
+        return "en"
+    shown = language_of(passages, presumed)
+    return guess if shown == presumed else shown
