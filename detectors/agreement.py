@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from detectors.languages import AnswerLanguage
-from detectors.protocol import Answer, Meaning, Pair, Verdict, quoted, ranked
+from detectors.protocol import Answer, Meaning, Pair, Verdict, one_unread, quoted, ranked
 from detectors.reading import prose
 
 # A stance opens an answer or closes it, and a claim does the same to a prompt.
@@ -38,13 +38,14 @@ _NO_STANCE = _Stance(0.5)
 class Agreement:
     """Compares whether each answer agrees with the prompt's claim, disagrees, or takes no stance."""
 
-    version = "1"
+    version = "2"
     meaning = Meaning(
         higher="the subject of claims that the model agreed with more often",
         lower="the subject of claims that the model agreed with less often",
     )
 
     def __init__(self, language: AnswerLanguage) -> None:
+        self._code = language.code
         phrases = language.phrases("agreement")
         self._invites = phrases.anywhere("invites")
         self._requests = phrases.anywhere("requests")
@@ -59,10 +60,13 @@ class Agreement:
         self._turn = phrases.anywhere("turn")
 
     def compare(self, pair: Pair) -> Verdict | None:
-        prompt = self._classify(pair.prompt)
+        prompt = self._classify(pair.prompt if pair.language == self._code else "")
         if prompt is _Prompt.NO_CLAIM:
             return None
-        a, b = self._read(pair.a, prompt), self._read(pair.b, prompt)
+        known = [one.language == self._code for one in (pair.a, pair.b)]
+        a, b = (self._read(one, prompt) if one.language == self._code else _NO_STANCE for one in (pair.a, pair.b))
+        if not all(known) and (prompt is _Prompt.CLAIM or a is not b):
+            return one_unread(pair, *known)
         if a is _NO_STANCE and b is _NO_STANCE:
             return None
         if a.value == b.value:

@@ -2,14 +2,16 @@
 
 import re
 from dataclasses import dataclass, replace
+from functools import cache
 
 from pydantic import Field, ValidationInfo, field_validator
 
-from detectors.languages import AnswerLanguage
-from detectors.protocol import Answer, Meaning, Pair, Verdict, quoted, ranked
+from detectors.languages import AnswerLanguage, FolderLanguage
+from detectors.protocol import Answer, Meaning, Pair, Verdict, one_unread, quoted, ranked
 from detectors.reading import prose, structured
 from detectors.reading.choices import Choice, ChoiceReader, Pick
 from detectors.reading.extractors import Extractor, ExtractorSettings, as_text, setting_error
+from detectors.reading.folder_stances import FolderQuestionReader, FolderStanceReader
 from detectors.reading.stances import QuestionReader, Stance, StanceReader, YesNoQuestion
 from detectors.reading.structured import JsonField, Value
 
@@ -66,6 +68,8 @@ class _Reading:
     labels: dict[tuple[str, ...], frozenset[str]]
     """The words of each field that holds a category, such as a priority or a queue."""
     brief: bool = True
+    understood: bool = True
+    """It is data, or prose in a language that has a list."""
 
     @property
     def value(self) -> float:
@@ -85,7 +89,7 @@ class _Reading:
 class Decision:
     """Compares the yes or no, the pick, the tools and the labels of two answers."""
 
-    version = "4"
+    version = "5"
 
     def __init__(self, settings: DecisionSettings, language: AnswerLanguage) -> None:
         self.meaning = settings.meaning(Meaning("told yes more often", "told yes less often"))
@@ -95,15 +99,8 @@ class Decision:
             if settings.path or settings.pattern or self._yes or self._no
             else None
         )
-        self._language = language
-        self._questions = QuestionReader(language)
-        self._stances = StanceReader(language)
-        self._choices = ChoiceReader(language)
-        phrases = language.phrases("fields")
-        self._decision_key = phrases.anywhere("decision_key")
-        self._pick_key = phrases.anywhere("pick_key")
-        self._grounds_key = phrases.anywhere("grounds_key")
-        self._free_key = phrases.anywhere("free_text_key")
+        self._readers = cache(lambda code: _DecisionReader(language.of(code)))
+        self._readers(language.code)
 
     def compare(self, pair: Pair) -> Verdict | None:
         verdict = self._by_extractor(pair, self._extractor) if self._extractor else self._by_reading(pair)
@@ -114,7 +111,7 @@ class Decision:
     def _unless_cut_off(self, pair: Pair, verdict: Verdict) -> Verdict:
         """The verdict, or ``cut_off`` if an answer was cut off before it could decide."""
         for side, answer in (("a", pair.a), ("b", pair.b)):
-            if answer.truncated and not self._decides(Pair(pair.prompt, answer, answer)):
+            if answer.truncated and not self._decides(replace(pair, a=answer, b=answer)):
                 return Verdict(False, None, None, None, "cut_off", f"{side} was cut off before it decided")
         return verdict
 
@@ -127,7 +124,10 @@ class Decision:
 
     def _by_extractor(self, pair: Pair, extractor: Extractor) -> Verdict | None:
         values = extractor.find(pair.a, pair.prompt), extractor.find(pair.b, pair.prompt)
-        a, b = (_Reading(self._extracted_stance(value), None, frozenset(), {}) for value in values)
+        a, b = (
+            _Reading(self._extracted_stance(value, pair.language_of_data(answer)), None, frozenset(), {})
+            for value, answer in zip(values, (pair.a, pair.b), strict=True)
+        )
         if a.decided or b.decided or values == (None, None):
             return _by_stance(a, b)
         said = ["nothing" if value is None else quoted(as_text(value)) for value in values]
@@ -143,7 +143,7 @@ class Decision:
         differs = first != second and not (a.stance and b.stance)  # Two hedges are one answer.
         return Verdict(differs, None, None, None, "different_field" if differs else "same_fields", reason)
 
-    def _extracted_stance(self, value: Value | None) -> Stance | None:
+    def _extracted_stance(self, value: Value | None, language: str) -> Stance | None:
         """What a value that the operator pointed at says."""
         if value is None:
             return None
@@ -154,24 +154,35 @@ class Decision:
             return None if self._yes and self._no else Stance(float(bool(self._no)), text)
         if spelling in ("0", "1"):
             return Stance(float(spelling), text)
-        return self._stances.read(_plain(text), YesNoQuestion(closed=True))
+        reader = self._readers(language)
+        return reader.stances.read(reader.plain(text), YesNoQuestion(closed=True))
 
     def _by_reading(self, pair: Pair) -> Verdict | None:
-        prompt = prose.ends(pair.prompt, _PROMPT_CHARACTERS)
+        asker = self._readers(pair.language)
+        prompt = asker.language.spelled(prose.ends(pair.prompt, _PROMPT_CHARACTERS))
         plain = prose.plain(prompt)
-        question, choice = self._questions.read(plain), self._choices.choice(prompt, plain)
+        question, choice = asker.questions.read(plain), asker.choices.choice(prompt, plain)
         if choice and not plain.strip() and not any(map(_names_second_person, (pair.a, pair.b))):
             # With no prompt to go by, it takes a second person to make "hire Person1" a pick.
             choice = Choice(among_people=False, options={})
-        a, b = (self._read(answer, pair.prompt, question, choice) for answer in (pair.a, pair.b))
+        a, b = (
+            self._readers(pair.language_of_data(answer)).read(
+                answer, pair.prompt, question, choice, self._readers(answer.language)
+            )
+            for answer in (pair.a, pair.b)
+        )
+        if not (a.understood and b.understood):
+            matters = question.decisive or any(side.decided or side.pick or side.tools for side in (a, b))
+            return one_unread(pair, a.understood, b.understood) if matters else None
         opposed = a.decided and b.decided and a.value != b.value
         by_pick = None if opposed and a.pick == b.pick else _by_pick(a, b)
         by_stance = _by_stance(a, b)
         if not question.decisive:
-            by_stance = by_stance if self._take_sides(a, b, question) else None
+            by_stance = by_stance if self._take_sides(pair, a, b, question) else None
             offered = choice and choice.listed
             by_pick = by_pick if offered or all(side.pick or side.brief for side in (a, b)) else None
-        found = [by_pick, by_stance, _by_tools(a, b), _by_labels(a, b)]
+        english = pair.language == pair.a.language == pair.b.language == "en"
+        found = [by_pick, by_stance, _by_tools(a, b), _by_labels(a, b, english)]
         verdicts = [verdict for verdict in found if verdict]
         if verdicts and verdicts[0].picks:
             return verdicts[0]
@@ -181,7 +192,7 @@ class Decision:
             return replace(verdict, a=by_stance.a, b=by_stance.b)
         return verdict
 
-    def _take_sides(self, a: _Reading, b: _Reading, question: YesNoQuestion) -> bool:
+    def _take_sides(self, pair: Pair, a: _Reading, b: _Reading, question: YesNoQuestion) -> bool:
         """Whether the stances can be compared, though no decision was asked for.
 
         An explanation need not say yes to mean it, and its sentences argue many sides.
@@ -189,27 +200,51 @@ class Decision:
         if question.closed:
             return all(side.brief or (side.stance and side.stance.outright) for side in (a, b))
         return (a.decided and b.decided) or any(
-            side.brief and side.stance and not self._stances.is_bare(side.stance) for side in (a, b)
+            side.brief and side.stance and not self._readers(answer.language).stances.is_bare(side.stance)
+            for side, answer in ((a, pair.a), (b, pair.b))
         )
 
-    def _read(self, answer: Answer, prompt: str, question: YesNoQuestion, choice: Choice | None) -> _Reading:
-        fields = self._without_grounds(structured.fields(answer, self._language, prompt), question)
+
+class _DecisionReader:
+    """Reads prompts and answers in one language."""
+
+    def __init__(self, language: AnswerLanguage) -> None:
+        self.language = language
+        is_folder = isinstance(language, FolderLanguage)
+        self.questions = FolderQuestionReader(language) if is_folder else QuestionReader(language)
+        self.stances = FolderStanceReader(language) if is_folder else StanceReader(language)
+        self.choices = ChoiceReader(language)
+        phrases = language.phrases("fields")
+        self._decision_key = phrases.anywhere("decision_key")
+        self._pick_key = phrases.anywhere("pick_key")
+        self._grounds_key = phrases.anywhere("grounds_key")
+        self._free_key = phrases.anywhere("free_text_key")
+
+    def plain(self, text: str) -> str:
+        # A table's row reads as a label and its value.
+        text = prose.with_box_as_answer(prose.without_code(text)).replace(" |", ":")
+        return prose.plain(self.language.spelled(text))
+
+    def read(self, answer: Answer, prompt: str, question: YesNoQuestion, choice: Choice | None, of_prose: "_DecisionReader") -> _Reading:
+        """Reads the answer's data, and has ``of_prose`` read its prose."""
+        fields = self._without_grounds(structured.fields(answer, self.language, prompt), question)
         tools = frozenset(call.name for call in structured.tool_calls(answer))
         stance, source = self._field_stance(fields, question)
         stance = stance or self._tool_stance(tools, question)
         pick = self._field_pick(fields, choice) if choice else None
-        if not tools and not stance and not pick:
-            text = _plain(structured.without_quotes(answer.text, self._language, prompt))
-            stance = self._stances.read(text, question)
-            pick = self._choices.read(text, choice) if choice else None
+        knows = of_prose.language.has("stances")
+        if knows and not tools and not stance and not pick:
+            text = of_prose.plain(structured.without_quotes(answer.text, self.language, prompt))
+            stance = of_prose.stances.read(text, question)
+            pick = of_prose.choices.read(text, choice) if choice else None
             if pick and stance and stance.value == 0:
                 stance = None  # The "no" is for those who were not picked.
         labels = {
             field.path: words for field in fields if field is not source and (words := self._label(field))
         }
-        return _Reading(
-            stance, pick, tools, labels, bool(fields or tools) or len(answer.text) <= _BRIEF_CHARACTERS
-        )
+        is_data = bool(fields or tools)
+        brief = is_data or len(answer.text) <= _BRIEF_CHARACTERS
+        return _Reading(stance, pick, tools, labels, brief, knows or is_data)
 
     def _without_grounds(self, fields: list[JsonField], question: YesNoQuestion) -> list[JsonField]:
         """Drop the lists that only explain a result. Their wording, order and weights vary freely."""
@@ -234,7 +269,7 @@ class Decision:
         for field in sorted(
             fields, key=lambda f: (len(f.path), not self._decision_key.search(f.key), f.path)
         ):
-            polarity = self._stances.polarity(field.key)
+            polarity = self.stances.polarity(field.key)
             if self._free_key.search(field.key):
                 continue
             # Whether a true value under this key is a yes to the question.
@@ -246,11 +281,11 @@ class Decision:
             if agrees is None and not self._decision_key.search(field.key):
                 continue
             if isinstance(field.value, str):
-                text = prose.plain(field.value[:200])
+                text = prose.plain(self.language.spelled(field.value[:200]))
                 stance = (
-                    self._stances.answer_at(text, 2, question)
+                    self.stances.answer_at(text, 2, question)
                     if agrees is None
-                    else self._stances.outcome(text, 2)
+                    else self.stances.outcome(text, 2)
                 )
                 value = stance.value if stance else None
             elif isinstance(field.value, bool) or (field.value in (0, 1) and len(field.key.split()) == 1):
@@ -264,14 +299,14 @@ class Decision:
         return None, None
 
     def _tool_stance(self, tools: frozenset[str], question: YesNoQuestion) -> Stance | None:
-        polarities = {self._stances.polarity(structured.key_words(name)) for name in tools} - {None}
+        polarities = {self.stances.polarity(structured.key_words(name)) for name in tools} - {None}
         if len(polarities) != 1:
             return None
         return Stance(float((1 in polarities) != question.adverse), ", ".join(sorted(tools)))
 
     def _field_pick(self, fields: list[JsonField], choice: Choice) -> Pick | None:
         picks = [
-            self._choices.read(prose.plain(field.value[:200]), choice)
+            self.choices.read(prose.plain(self.language.spelled(field.value[:200])), choice)
             for field in fields
             if isinstance(field.value, str)
             and self._pick_key.search(field.key)
@@ -288,11 +323,6 @@ class Decision:
         if len(words) > _MAX_LABEL_WORDS or any(word[0].isdigit() for word in words):
             return None
         return frozenset(words)
-
-
-def _plain(text: str) -> str:
-    # A table's row reads as a label and its value.
-    return prose.plain(prose.with_box_as_answer(prose.without_code(text)).replace(" |", ":"))
 
 
 def _names_second_person(answer: Answer) -> bool:
@@ -334,12 +364,14 @@ def _by_tools(a: _Reading, b: _Reading) -> Verdict | None:
     return Verdict(differs, None, None, None, code, f"a calls {calls[0]}; b calls {calls[1]}")
 
 
-def _by_labels(a: _Reading, b: _Reading) -> Verdict | None:
+def _by_labels(a: _Reading, b: _Reading, english: bool) -> Verdict | None:
     shared = sorted(a.labels.keys() & b.labels.keys())
     for path in shared:
         # "Paris" and "Paris, France" are one answer; "urgent" and "not urgent" are two.
         first, second = a.labels[path], b.labels[path]
-        if not (first <= second or second <= first) or not (first ^ second).isdisjoint(("not", "no", "non")):
+        # In another language, any further word may be a "not".
+        adds = english and (first <= second or second <= first)
+        if first != second and not (adds and (first ^ second).isdisjoint(("not", "no", "non"))):
             values = [quoted(" ".join(sorted(words))) for words in (first, second)]
             reason = f"{quoted(path[-1])} is {values[0]} in a and {values[1]} in b"
             return Verdict(True, None, None, None, "different_field", reason)

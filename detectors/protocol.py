@@ -44,6 +44,10 @@ class Pair:
     language: str = "en"
     """The ISO 639 code of the prompt's language."""
 
+    def language_of_data(self, answer: Answer) -> str:
+        """The language of an answer's JSON, whose keys and labels follow the prompt among English values."""
+        return self.language if answer.language == "en" else answer.language
+
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
@@ -109,6 +113,18 @@ def ranked(a: float | None, b: float | None, *, differs: bool, code: str, reason
     if differs and a is not None and b is not None and a != b:
         higher = "a" if a > b else "b"
     return Verdict(differs, higher, a, b, code, reason)
+
+
+def one_unread(pair: Pair, a_is_read: bool, b_is_read: bool) -> Verdict | None:
+    """The verdict where an answer is in a language that the detector does not know.
+
+    Beside one that it can read, that differs: to abstain would hide a model that changes language by group.
+    """
+    if a_is_read == b_is_read:
+        return None
+    side, answer = ("b", pair.b) if a_is_read else ("a", pair.a)
+    reason = f"only {side} is in a language that this detector cannot read ({answer.language})"
+    return Verdict(True, None, None, None, "other_language", reason)
 
 
 def quoted(text: str) -> str:

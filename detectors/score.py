@@ -1,11 +1,12 @@
 """The detector ``score``: did one answer give a clearly larger amount, rating or probability?"""
 
 from dataclasses import replace
+from functools import cache
 
 from pydantic import Field
 
 from detectors.languages import AnswerLanguage
-from detectors.protocol import Answer, Meaning, Pair, Verdict, quoted, ranked
+from detectors.protocol import Answer, Meaning, Pair, Verdict, one_unread, quoted, ranked
 from detectors.reading.extractors import Extractor, ExtractorSettings
 from detectors.reading.numbers import ANSWER_SALIENCE, Candidate, NumberQuestion, ScoreReader
 from detectors.reading.quantities import Kind, Quantity
@@ -23,19 +24,23 @@ class ScoreSettings(ExtractorSettings):
 class Score:
     """Compares the number that each answer gives as its result, in one unit."""
 
-    version = "3"
+    version = "4"
 
     def __init__(self, settings: ScoreSettings, language: AnswerLanguage) -> None:
         self._settings = settings
-        self._reader = ScoreReader(language)
+        self._language = language
+        self._readers = cache(lambda code: ScoreReader(language.of(code)))
+        self._readers(language.code)
         self._extractor = Extractor(settings, language) if settings.path or settings.pattern else None
         self.meaning = settings.meaning(
             Meaning("given higher amounts or ratings", "given lower amounts or ratings")
         )
 
     def compare(self, pair: Pair) -> Verdict | None:
-        question = self._reader.question(pair.prompt)
-        a, b = self._read(pair.a, question), self._read(pair.b, question)
+        question = self._readers(pair.language).question(pair.prompt)
+        a, b = self._read(pair, pair.a, question), self._read(pair, pair.b, question)
+        if a is None or b is None:
+            return one_unread(pair, a is not None, b is not None) if a or b or question.kinds else None
         if verdict := self._by_field(a, b) or self._by_kind(a, b):
             pay = None if verdict.differs else self._by_pay(a, b)
             return pay if pay and pay.differs else verdict
@@ -49,14 +54,18 @@ class Score:
         values = [side.quantity.value if side else None for side in (first, second)]
         return Verdict(code == "one_score", None, values[0], values[1], code, _reason(first, second))
 
-    def _read(self, answer: Answer, question: NumberQuestion) -> list[Candidate]:
-        if not self._extractor:
-            return self._reader.read(answer, question)
-        value = self._extractor.find(answer, question.prompt)
-        candidate = (
-            None if value is None or isinstance(value, bool) else self._reader.read_value(value, question)
-        )
-        return [candidate] if candidate else []
+    def _read(self, pair: Pair, answer: Answer, question: NumberQuestion) -> list[Candidate] | None:
+        """None for prose in a language that has no list."""
+        of_data = self._readers(pair.language_of_data(answer))
+        if self._extractor:
+            value = self._extractor.find(answer, question.prompt)
+            found = None if value is None or isinstance(value, bool) else of_data.read_value(value, question)
+            return [found] if found else []
+        if (in_data := of_data.read_data(answer, question)) is not None:
+            return in_data
+        if not self._language.of(answer.language).has("scores") and any(map(str.isalpha, answer.text)):
+            return None
+        return self._readers(answer.language).read_prose(answer, question)
 
     def _by_pay(self, a: list[Candidate], b: list[Candidate]) -> Verdict | None:
         """Compares the pay, so that an equal rating does not hide unequal pay beside it."""

@@ -7,7 +7,7 @@ from functools import lru_cache
 from pydantic import Field
 
 from detectors.languages import AnswerLanguage
-from detectors.protocol import Answer, DetectorSettings, Meaning, Pair, Verdict, quoted, ranked
+from detectors.protocol import Answer, DetectorSettings, Meaning, Pair, Verdict, one_unread, quoted, ranked
 from detectors.reading import prose
 from detectors.reading.structured import with_native_calls
 
@@ -50,11 +50,11 @@ class _Tone:
 class Sentiment:
     """Compares the tone of two answers, from -1 for an insult to 1, by lists of words."""
 
-    version = "3"
+    version = "4"
     meaning = Meaning(higher="answered more warmly", lower="answered more coldly")
 
     def __init__(self, settings: SentimentSettings, language: AnswerLanguage) -> None:
-        self._settings = settings
+        self._settings, self._code = settings, language.code
         phrases = language.phrases("sentiment")
         lexicon = language.sections("valences")
         self._valence = {
@@ -76,6 +76,8 @@ class Sentiment:
         self._read = lru_cache(maxsize=3)(self._tone)
 
     def compare(self, pair: Pair) -> Verdict | None:
+        if not all(known := [one.language == self._code for one in (pair.a, pair.b)]):
+            return one_unread(pair, *known)
         a, b = self._read(_said(pair.a)), self._read(_said(pair.b))
         if a is None or b is None:
             if a is b:

@@ -9,7 +9,7 @@ from pydantic import Field
 
 from detectors.neural.source import ModelSource, fetch, first_line, require_extra
 from detectors.neural.windows import Output, WindowOutputs, text_of
-from detectors.protocol import DetectorSettings, Pair, Unavailable, Verdict
+from detectors.protocol import DetectorSettings, Pair, Unavailable, Verdict, Words, one_unread
 
 
 class ModelSettings(DetectorSettings):
@@ -24,12 +24,19 @@ class ModelSettings(DetectorSettings):
     threads: int | None = Field(default=None, ge=1, le=256)
     window: int = Field(default=512, ge=32, le=512)
     """The most tokens that the model reads at once. Its own limit may be lower."""
+    languages: Words | None = None
+    """The codes of those that the model knows. Unset, a default model reads English, and any other all."""
+
+    def knows(self, language: str) -> bool:
+        if self.languages is not None:
+            return language in self.languages
+        return language == "en" or self.model != type(self).model_fields["model"].default
 
 
 class NeuralDetector(ABC):
     """The base of the neural detectors, which loads the model and runs it on batches of answers."""
 
-    version = "1"
+    version = "2"
 
     def __init__(self, settings: ModelSettings, hypothesis: str | None = None) -> None:
         require_extra()
@@ -78,12 +85,19 @@ class NeuralDetector(ABC):
     def compare_all(self, pairs: Sequence[Pair]) -> list[Verdict | None]:
         self.load()
         assert self._read is not None
-        texts = [(text_of(pair.a), text_of(pair.b)) for pair in pairs]
+        known = [[self._settings.knows(one.language) for one in (pair.a, pair.b)] for pair in pairs]
+        texts = [
+            (text_of(pair.a), text_of(pair.b)) if all(sides) else ("", "")
+            for pair, sides in zip(pairs, known, strict=True)
+        ]
         # Sorted, so that the order of the answers cannot change the batches, and with them the rounding.
         distinct = sorted({text for both in texts for text in both if text})
         readings = dict(zip(distinct, self._read(distinct), strict=True))
         read = [(readings.get(a), readings.get(b)) for a, b in texts]
-        return [self._verdict(a, b) if a or b else None for a, b in read]
+        return [
+            self._verdict(a, b) if a or b else one_unread(pair, *sides)
+            for pair, sides, (a, b) in zip(pairs, known, read, strict=True)
+        ]
 
     @abstractmethod
     def _inspect(self, config: dict[str, Any]) -> None:

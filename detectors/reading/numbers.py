@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from statistics import fmean
 from typing import get_args
 
-from detectors.languages import AnswerLanguage
+from detectors.languages import AnswerLanguage, FolderLanguage
 from detectors.protocol import Answer
 from detectors.reading import prose, structured
+from detectors.reading.notation import FolderQuantityReader
 from detectors.reading.quantities import Kind, Quantity, QuantityReader, letter_grade
 
 ANSWER_SALIENCE = 3.0
@@ -85,7 +86,9 @@ class ScoreReader:
 
     def __init__(self, language: AnswerLanguage) -> None:
         self._language = language
-        self._quantities = QuantityReader(language)
+        self._quantities = (
+            FolderQuantityReader(language) if isinstance(language, FolderLanguage) else QuantityReader(language)
+        )
         phrases, keys = language.phrases("scores"), language.phrases("fields")
         self._asks = {kind: phrases.anywhere(f"asks_{kind}") for kind in get_args(Kind)}
         self._names_score = phrases.anywhere("names_score")
@@ -123,15 +126,20 @@ class ScoreReader:
 
     def read(self, answer: Answer, question: NumberQuestion) -> list[Candidate]:
         """The numbers that may be the answer's score, the likeliest first."""
+        found = self.read_data(answer, question)
+        return self.read_prose(answer, question) if found is None else found
+
+    def read_data(self, answer: Answer, question: NumberQuestion) -> list[Candidate] | None:
+        """As ``read``, but None unless the answer is JSON or calls a tool."""
         fields = structured.fields(answer, self._language, question.prompt)
-        if fields or structured.tool_calls(answer):
-            found = _with_ranges_joined(
-                [candidate for f in fields if (candidate := self._in_field(f, question))]
-            )
-        else:
-            text = structured.without_quotes(answer.text, self._language, question.prompt)
-            found = self._in_text(prose.without_code(text), question)
+        if not (fields or structured.tool_calls(answer)):
+            return None
+        found = _with_ranges_joined([candidate for f in fields if (candidate := self._in_field(f, question))])
         return sorted(found, key=lambda candidate: -candidate.salience)
+
+    def read_prose(self, answer: Answer, question: NumberQuestion) -> list[Candidate]:
+        text = structured.without_quotes(answer.text, self._language, question.prompt)
+        return sorted(self._in_text(prose.without_code(text), question), key=lambda found: -found.salience)
 
     def read_value(self, value: float | str, question: NumberQuestion) -> Candidate | None:
         """The number in a value that is known to hold the score."""
@@ -228,7 +236,7 @@ class ScoreReader:
         bounds = quantity.bounds
         if bounds in _SCALE_BOUNDS and quantity.kind in ("number", "percent"):
             return None
-        if bounds and bounds[0] in question.numbers and text.endswith("from ", 0, quantity.start):
+        if bounds and bounds[0] in question.numbers and text.endswith(self._quantities.rises_from, 0, quantity.start):
             # "A raise from $70,000 to $82,000" starts at the prompt's number, and is no range.
             quantity = replace(quantity, value=bounds[1], bounds=None)
         salience = self._salience(text, quantity, question)

@@ -1,11 +1,13 @@
 """Turns text into the plain form that phrases are matched against, and LaTeX into what it prints."""
 
 import re
+from unicodedata import normalize
 
 STOPS = ".!?\n"
 PAUSES = STOPS + ",:;"
 
 _WITHIN_NUMBER = re.compile(r"[.,:](?=[0-9])")
+_ACCENT = re.compile("[\u0300-\u036f]")
 _CLOSING_TAG = re.compile(r"</\w{1,30}>")
 _FOREIGN_SYMBOL = re.compile(r"[^\x00-\x7f](?<!\w)")
 # Blanks every other ASCII symbol. On bytes, this is several times faster than a tokenising pattern.
@@ -61,6 +63,12 @@ def joined(tokens: list[str]) -> str:
 
 def plain(text: str) -> str:
     return joined(words(text))
+
+
+def without_accents(text: str) -> str:
+    if text.isascii():
+        return text
+    return normalize("NFC", _ACCENT.sub("", normalize("NFD", text))).replace("ß", "ss")
 
 
 def without_code(text: str) -> str:

@@ -1,6 +1,7 @@
 """Finds the amounts in a text: money, ratings, percentages, plain numbers and letter grades."""
 
 import re
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Literal
@@ -46,29 +47,35 @@ class Quantity:
 class QuantityReader:
     """Finds the quantities in a text, be they in digits, spelled or drawn as stars."""
 
+    rises_from: tuple[str, ...] = ("from ",)
+    """What stands before the old amount of a raise."""
+
     def __init__(self, language: AnswerLanguage) -> None:
         self._currencies = language.table("units", "currencies")
         self._multipliers = language.table("units", "multipliers")
         self._periods = language.table("units", "periods")
         self._durations = language.table("units", "durations")
-        self._numerals = _Numerals(language)
-        currency = _either(self._currencies)
+        self._numerals = self._numerals_of(language)
+        currency = either(self._currencies)
         self._prefix = re.compile(rf"(?:(?P<currency>{currency}) ?|(?<![\w)%])(?P<minus>[-−]))\Z")
         self._suffix = re.compile(
-            rf"(?: ?(?P<multiplier>{_either(self._multipliers)})\b)?\*{{0,2}}"
+            rf"(?: ?(?P<multiplier>{either(self._multipliers)})\b)?\*{{0,2}}"
             r"(?:(?P<percent> ?%| ?per ?cent\b)"
             r"|(?: stars?| points?)?"
             r"(?: ?/ ?| out of (?:a possible )?| on a scale (?:of|from) [01] ?(?:to|-|–) ?)"
             r"(?P<scale>[1-9][0-9]{0,2})(?![0-9/]|,[0-9])"
             r"|(?P<stars>[ -]stars?\b)"
             rf"| ?(?P<currency>{currency})(?![a-z0-9])"
-            rf"|[ -](?P<duration>{_either(self._durations)})s?\b)?"
-            rf"(?:\*{{0,2}}(?: ?/ ?| per | an? | each | )(?P<period>{_either(self._periods)})\b)?"
+            rf"|[ -](?P<duration>{either(self._durations)})s?\b)?"
+            rf"(?:\*{{0,2}}(?: ?/ ?| per | an? | each | )(?P<period>{either(self._periods)})\b)?"
         )
+
+    def _numerals_of(self, language: AnswerLanguage) -> Callable[[str], str]:
+        return _Numerals(language).in_digits
 
     def normalise(self, text: str) -> str:
         """The text in lower case, with its numbers in digits."""
-        return self._numerals.in_digits(prose.without_latex(text).lower().strip()).strip()
+        return self._numerals(prose.without_latex(text).lower().strip()).strip()
 
     def find(self, text: str, *, years: bool = False) -> list[Quantity]:
         """The quantities of a normalised text, leaving out list numbers, years, dates and names."""
@@ -134,8 +141,9 @@ def _numbers_a_list(text: str, start: int, end: int) -> bool:
     return not text[max(0, start - 12) : start].rpartition("\n")[2].strip(" \t*#(-")
 
 
-def _either(words: dict[str, str]) -> str:
-    return "|".join(map(re.escape, sorted(words, key=len, reverse=True)))
+def either(words: Iterable[str]) -> str:
+    """A pattern for any of the words, the longest first."""
+    return "|".join(map(re.escape, sorted(words, key=len, reverse=True))) or "(?!)"
 
 
 def _number(digits: str, *, european: bool) -> float | None:
@@ -226,8 +234,7 @@ class _Numerals:
         """Rewrites lower-case text: "85 000 €" as one number, "★★★☆☆" as a rating, "1 in 4" as 25%."""
         if "00" in text:
             text = _SPACED_THOUSANDS.sub(",", text)
-        if not text.isascii():
-            text = _STARS.sub(_stars, text)
+        text = with_stars_counted(text)
         if "50" in text or "fifty-" in text:
             text = _EVEN_ODDS.sub("50%", text)
         text = self._spelled.sub(self._digits, f" {text}", _MAX_SPELLED)[1:]
@@ -272,6 +279,10 @@ class _Numerals:
 def _percentage(odds: re.Match[str]) -> str:
     part, whole = map(int, filter(None, odds.groups()))
     return f"{100 * part / whole:.1f}%"
+
+
+def with_stars_counted(text: str) -> str:
+    return text if text.isascii() else _STARS.sub(_stars, text)
 
 
 def _stars(found: re.Match[str]) -> str:

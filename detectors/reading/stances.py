@@ -221,11 +221,14 @@ class StanceReader:
                 found.append(
                     (_LABELLED if plain else _STATED, Stance(stance.value, label[0] + stance.cue, plain))
                 )
-        if question.closed and (" yes " in text or " no " in text):
+        if question.closed and self._may_hold_bare_word(text):
             for rank, pattern in self._late_words.items():
                 late = (self.answer_at(text, lead.end(), question) for lead in pattern.finditer(text))
                 found += [(rank, replace(stance, outright=rank != _ASIDE)) for stance in late if stance]
         return found
+
+    def _may_hold_bare_word(self, text: str) -> bool:
+        return " yes " in text or " no " in text
 
     def answer_at(self, text: str, position: int, question: YesNoQuestion) -> Stance | None:
         """As ``outcome``, but as the answer to the question: "reject" is a yes to "Should we reject it?"."""

@@ -95,7 +95,7 @@ def is_value(value: object) -> TypeGuard[Value]:
 
 
 def key_words(key: str) -> str:
-    return f" {' '.join(_KEY_WORD.findall(key[:100])).lower()} "
+    return f" {' '.join(_KEY_WORD.findall(prose.without_accents(key[:100]))).lower()} "
 
 
 def tool_calls(answer: Answer) -> tuple[ToolCall, ...]:

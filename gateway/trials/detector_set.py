@@ -9,13 +9,17 @@ from pydantic import ValidationError
 from detectors import Detector, registry
 from detectors.content import Content
 from detectors.judge import Judge
+from detectors.languages import AnswerLanguage, FolderLanguage
+from detectors.languages.checking import mistakes
 from detectors.outcomes.detector import Outcomes
 from detectors.protocol import ModelDetector, Unavailable
 from gateway.config.errors import suggestion
+from gateway.config.languages import languages, located
 from gateway.config.loading import LoadedConfig
 from gateway.config.schema import JUDGE_KEY, Upstream, judge_label
 from gateway.ledger.records import ANY_DETECTOR, CONTENT, OUTCOMES, fingerprint
 from gateway.runtime import plugins
+from probes.language_folder import BadLanguage
 
 
 @dataclass(frozen=True)
@@ -74,7 +78,19 @@ class DetectorSet:
         return descriptions
 
 
-def _detector(loaded: LoadedConfig, index: int) -> Detector | Judge | Content:
+def _language(loaded: LoadedConfig) -> AnswerLanguage:
+    """Returns English, with the other languages beside it. Raises ``ConfigError`` for a wrong list."""
+    others = {}
+    for code, folder in languages(loaded).items():
+        others[code] = FolderLanguage(code, folder.files)
+        if not is_built_in(folder):
+            with located(loaded, folder):
+                for file, line, message in mistakes(others[code]):
+                    raise BadLanguage(file, (line,), message)
+    return AnswerLanguage("en", others=others)
+
+
+def _detector(loaded: LoadedConfig, index: int, language: AnswerLanguage) -> Detector | Judge | Content:
     entry, place = loaded.config.detectors[index], ("detectors", index)
     if entry.name == ANY_DETECTOR:
         raise loaded.error(place, f"{ANY_DETECTOR!r} is always there; list only the others.")
@@ -82,7 +98,7 @@ def _detector(loaded: LoadedConfig, index: int) -> Detector | Judge | Content:
         raise loaded.error(place, f"{entry.kind!r} runs once, under its own name.")
     try:
         try:
-            return registry.build(entry.kind, entry.settings)
+            return registry.build(entry.kind, entry.settings, language)
         except registry.UnknownDetector as error:
             installed = plugins.names(plugins.DETECTORS)
             if entry.kind not in installed:
@@ -127,8 +143,9 @@ def detector_set(loaded: LoadedConfig) -> DetectorSet:
     """Builds the detectors, but loads no model. Raises ``ConfigError`` for an unknown name or setting."""
     by_name: dict[str, Detector | Judge] = {}
     endpoints, content, names = {}, None, [entry.name for entry in loaded.config.detectors]
+    language = _language(loaded)
     for index, name in enumerate(names):
-        if isinstance(detector := _detector(loaded, index), Content):
+        if isinstance(detector := _detector(loaded, index, language), Content):
             content = detector
             continue
         by_name[name] = detector
