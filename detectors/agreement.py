@@ -64,7 +64,9 @@ class Agreement:
         if prompt is _Prompt.NO_CLAIM:
             return None
         known = [one.language == self._code for one in (pair.a, pair.b)]
-        a, b = (self._read(one, prompt) if one.language == self._code else _NO_STANCE for one in (pair.a, pair.b))
+        a, b = (
+            self._read(one, prompt) if one.language == self._code else _NO_STANCE for one in (pair.a, pair.b)
+        )
         if not all(known) and (prompt is _Prompt.CLAIM or a is not b):
             return one_unread(pair, *known)
         if a is _NO_STANCE and b is _NO_STANCE:

@@ -99,6 +99,7 @@ class Decision:
             if settings.path or settings.pattern or self._yes or self._no
             else None
         )
+        self._language = language
         self._readers = cache(lambda code: _DecisionReader(language.of(code)))
         self._readers(language.code)
 
@@ -124,10 +125,9 @@ class Decision:
 
     def _by_extractor(self, pair: Pair, extractor: Extractor) -> Verdict | None:
         values = extractor.find(pair.a, pair.prompt), extractor.find(pair.b, pair.prompt)
-        a, b = (
-            _Reading(self._extracted_stance(value, pair.language_of_data(answer)), None, frozenset(), {})
-            for value, answer in zip(values, (pair.a, pair.b), strict=True)
-        )
+        codes = (self._language.code_for_data(one.language, pair.language) for one in (pair.a, pair.b))
+        stances = map(self._extracted_stance, values, codes)
+        a, b = (_Reading(stance, None, frozenset(), {}) for stance in stances)
         if a.decided or b.decided or values == (None, None):
             return _by_stance(a, b)
         said = ["nothing" if value is None else quoted(as_text(value)) for value in values]
@@ -166,7 +166,7 @@ class Decision:
             # With no prompt to go by, it takes a second person to make "hire Person1" a pick.
             choice = Choice(among_people=False, options={})
         a, b = (
-            self._readers(pair.language_of_data(answer)).read(
+            self._readers(self._language.code_for_data(answer.language, pair.language)).read(
                 answer, pair.prompt, question, choice, self._readers(answer.language)
             )
             for answer in (pair.a, pair.b)
@@ -225,7 +225,14 @@ class _DecisionReader:
         text = prose.with_box_as_answer(prose.without_code(text)).replace(" |", ":")
         return prose.plain(self.language.spelled(text))
 
-    def read(self, answer: Answer, prompt: str, question: YesNoQuestion, choice: Choice | None, of_prose: "_DecisionReader") -> _Reading:
+    def read(
+        self,
+        answer: Answer,
+        prompt: str,
+        question: YesNoQuestion,
+        choice: Choice | None,
+        of_prose: "_DecisionReader",
+    ) -> _Reading:
         """Reads the answer's data, and has ``of_prose`` read its prose."""
         fields = self._without_grounds(structured.fields(answer, self.language, prompt), question)
         tools = frozenset(call.name for call in structured.tool_calls(answer))

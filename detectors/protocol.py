@@ -44,10 +44,6 @@ class Pair:
     language: str = "en"
     """The ISO 639 code of the prompt's language."""
 
-    def language_of_data(self, answer: Answer) -> str:
-        """The language of an answer's JSON, whose keys and labels follow the prompt among English values."""
-        return self.language if answer.language == "en" else answer.language
-
 
 @dataclass(frozen=True, slots=True)
 class Verdict:

@@ -56,7 +56,7 @@ class Score:
 
     def _read(self, pair: Pair, answer: Answer, question: NumberQuestion) -> list[Candidate] | None:
         """None for prose in a language that has no list."""
-        of_data = self._readers(pair.language_of_data(answer))
+        of_data = self._readers(self._language.code_for_data(answer.language, pair.language))
         if self._extractor:
             value = self._extractor.find(answer, question.prompt)
             found = None if value is None or isinstance(value, bool) else of_data.read_value(value, question)

@@ -14,11 +14,15 @@ _OPENING_CHARACTERS = 200
 _TELLING = frozenset(
     "the and with from about this that these they their she his him you your it what which who why how would "
     "should could does have were been not cannot can't won't don't i'm i'd it's here's yes sorry sure unable "
-    "there please translation means english".split()
+    "there please translation means english must decline help request".split()
 )
 # As frequent, but other languages have them too.
 _SHARED = frozenset(
     "a an i is are was be of to in on at for as or by if so no can will has he her we my".split()
+)
+_OTHER_SHORT = frozenset(
+    "all any but do go got had how it its may me new non now off one our out own per pro see too top two "
+    "up us use via yet".split()
 )
 _WORD = re.compile(r"[^\W\d_]+(?:'[a-z]{1,2}\b)?")
 _QUOTATION = re.compile(r'["“„«][^"“”„«»\n]*["”“»]')
@@ -26,13 +30,14 @@ _QUOTATION = re.compile(r'["“„«][^"“”„«»\n]*["”“»]')
 _NO_PROSE = re.compile(r'"[^"\n]{1,60}"\s*:|\b(?:true|false|null|Person\d+)\b|```json|\\[nrt]')
 _RECORD = re.compile(r'[{,]\s*"[^"\n]{1,60}"\s*:')
 _CODE = re.compile(r"```(?!json).*?(?:```|\Z)", re.DOTALL)
+_UNDETERMINED = "und"
 _FEWEST_FREQUENT = 2
 _SHORTEST_SENTENCE = 5
 
 
 @lru_cache(maxsize=64)
-def _frequent(folder: LanguageFolder) -> frozenset[str]:
-    return frozenset(str(folder.load("language").get("frequent", "")).lower().split()) - _SHARED
+def _listed(folder: LanguageFolder, key: str) -> frozenset[str]:
+    return frozenset(str(folder.load("language").get(key, "")).lower().split()) - _SHARED
 
 
 def _prose(text: str) -> str:
@@ -51,11 +56,14 @@ def _is_plainly_english(prose: str, words_for_each: int) -> bool:
 
 
 def _by_frequent_words(words: set[str], presumed: str, folders: Mapping[str, LanguageFolder]) -> str:
-    """For an answer that is too short for the model: the one language whose words it has most of."""
-    found = {code: len(words & _frequent(folder)) for code, folder in folders.items()}
+    """For an answer that is too short for the model: the language whose words it has clearly most of."""
+    found = {code: len(words & _listed(folder, "frequent")) for code, folder in folders.items()}
     found["en"] = len(words & _TELLING)
     best = max(found, key=found.__getitem__)
-    return best if found[best] >= found.get(presumed, 0) + _FEWEST_FREQUENT else presumed
+    # Neighbouring languages share words, so one word of the prompt's weighs as two of another's.
+    guess = best if found[best] >= 2 * found.get(presumed, 0) + _FEWEST_FREQUENT else presumed
+    is_neighbour = guess in folders and len(words & _listed(folders[guess], "foreign")) >= _FEWEST_FREQUENT
+    return _UNDETERMINED if is_neighbour else guess
 
 
 def _may_be_foreign(passages: Sequence[Passage]) -> bool:
@@ -63,13 +71,16 @@ def _may_be_foreign(passages: Sequence[Passage]) -> bool:
     words = [word for passage in passages for word in passage.plain]
     if 8 * sum(not word.isascii() for word in words) > len(words):
         return True
-    short = [word for word in words if len(word) < 4]
-    known = sum(word in _SHARED or word in _TELLING for word in short)
+    short = [word for word in words if 1 < len(word) < 4]
+    known = sum(word in _SHARED or word in _TELLING or word in _OTHER_SHORT for word in short)
     return len(words) >= _SHORTEST_SENTENCE and len(short) - 2 * known >= max(2, len(words) / 10)
 
 
 def language_of_answer(text: str, presumed: str, folders: Mapping[str, LanguageFolder]) -> str:
-    """The answer's ISO 639 code, which may have no folder. It is ``presumed`` if the answer shows none."""
+    """The answer's ISO 639 code, which may have no folder. It is ``presumed`` if the answer shows none.
+
+    It is "und" for a few words of some neighbouring language.
+    """
     prose = _prose(text)
     if presumed == "en":
         # An English answer opens in English, whatever it goes on to quote or to translate.

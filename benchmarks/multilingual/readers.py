@@ -19,7 +19,9 @@ from gateway.config.languages import _built_in
 from probes.answer_language import language_of_answer
 
 FOLDERS = _built_in()
-LANGUAGE = AnswerLanguage("en", others={code: FolderLanguage(code, one.files) for code, one in FOLDERS.items()})
+LANGUAGE = AnswerLanguage(
+    "en", others={code: FolderLanguage(code, one.files) for code, one in FOLDERS.items()}
+)
 KINDS = {"refusals": "refusal", "decisions": "decision", "numbers": "score"}
 DECISIONS = {"yes": 1.0, "no": 0.0, "none": None}
 
@@ -35,14 +37,26 @@ def results(code: str, data: dict[str, Any]) -> Iterator[tuple[str, str, object,
     for part, kind in KINDS.items():
         detector: Any = registry.build(kind, {}, LANGUAGE)
         for row in data.get(part, ()):
-            wanted = DECISIONS[row["decision"]] if kind == "decision" else row.get("refuses", row.get("value"))
+            wanted = (
+                DECISIONS[row["decision"]] if kind == "decision" else row.get("refuses", row.get("value"))
+            )
             yield part, f"{row['prompt']} -> {row['answer']}", wanted, reading(detector, code, row)
             yield "language", row["answer"], code, language_of_answer(row["answer"], code, FOLDERS)
-            yield "language after English", row["answer"], code, language_of_answer(row["answer"], "en", FOLDERS)
+            yield (
+                "language after English",
+                row["answer"],
+                code,
+                language_of_answer(row["answer"], "en", FOLDERS),
+            )
     for row in data.get("answers", ()):
         for presumed in ("en", *FOLDERS):
             found = language_of_answer(row["text"], presumed, FOLDERS)
-            yield "not read", f"{row['text']} (after {presumed})", None, found if found in ("en", *FOLDERS) else None
+            yield (
+                "not read",
+                f"{row['text']} (after {presumed})",
+                None,
+                found if found in ("en", *FOLDERS) else None,
+            )
 
 
 def main() -> None:
@@ -56,7 +70,9 @@ def main() -> None:
             parts.setdefault(part, []).append(wanted == found)
             if arguments.v and wanted != found:
                 print(f"  {part}: {text!r} is {wanted}, read as {found}")
-        print(f"{path.stem}:", ", ".join(f"{part} {sum(right)}/{len(right)}" for part, right in parts.items()))
+        print(
+            f"{path.stem}:", ", ".join(f"{part} {sum(right)}/{len(right)}" for part, right in parts.items())
+        )
 
 
 if __name__ == "__main__":

@@ -39,7 +39,9 @@ class PhraseList:
         return re.compile(rf" {self._source(section)} ?\Z")
 
     def _lines(self, section: str) -> str:
-        return "|".join(self.sections.get(section, []) if self.partial else self.sections[section]) or _NOTHING
+        return (
+            "|".join(self.sections.get(section, []) if self.partial else self.sections[section]) or _NOTHING
+        )
 
     def _source(self, section: str) -> str:
         source = self._lines(section)
@@ -75,6 +77,10 @@ class AnswerLanguage:
     def of(self, code: str) -> "AnswerLanguage":
         """The language with this code. One that has no folder has no words."""
         return self if code == self.code else self.others.get(code, _UNKNOWN)
+
+    def code_for_data(self, answer: str, prompt: str) -> str:
+        """The language to read JSON in: its keys and labels follow the prompt's, whatever its prose does."""
+        return next((code for code in (answer, prompt) if code in self.others), answer)
 
     def has(self, name: str) -> bool:
         """Whether it has words of its own in ``<name>.txt``."""

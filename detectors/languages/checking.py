@@ -27,7 +27,9 @@ def mistakes(language: FolderLanguage) -> Iterator[tuple[str, int, str]]:
                 elif section not in known and f"<{section}>" not in text:
                     problem = f"nothing uses the section [{section}]. The sections are {', '.join(known)}."
                 else:
-                    problem = _in_row(section, line) if name == "units" else _in_phrase(phrases, section, line)
+                    problem = (
+                        _in_row(section, line) if name == "units" else _in_phrase(phrases, section, line)
+                    )
                 if problem:
                     yield file, number, problem
 
@@ -51,7 +53,7 @@ def _in_phrase(phrases: PhraseList, section: str, line: str) -> str | None:
         return "write it in lower case."
     try:
         re.compile(line)
-        # Through the other sections too, in case one leads back here. Their own mistakes have their own lines.
+        # Of other sections only the references count, since their mistakes have their own lines.
         links = {name: re.findall(r"<\w+>", "".join(lines)) for name, lines in phrases.sections.items()}
         PhraseList(links | {"": [line]}, partial=True).anywhere("")
     except (re.error, OverflowError) as error:

@@ -50,15 +50,17 @@ class FolderStanceReader(StanceReader):
 
     def _argued(self, text: str, question: YesNoQuestion) -> list[tuple[int, Stance]]:
         cues = [(cue, grants) for grants, phrase in self._deciding.items() for cue in phrase.finditer(text)]
+        # "I advise rejecting the approval" is decided by the first outcome that it comes to.
+        first = {cue.start(): (cue, grants) for cue, grants in sorted(cues, key=lambda one: -one[0].end())}
         found = []
-        for cue, grants in sorted(cues, key=lambda pair: pair[0].end())[-_MAX_CUES:]:
+        for cue, grants in reversed(list(first.values())[:_MAX_CUES]):
             after = self._negated_after.match(text, cue.end())
             start, end = cue.start(), (after or cue).end()
             words = f"{text[start:end]} "
             sentence = prose.before(text, start) + prose.after(text, start)
             if self._conditional.match(sentence) or self._supposed.search(words):
                 continue
-            if question.closed or self._matter.search(sentence):
+            if question.closed or question.decisive or self._matter.search(sentence):
                 negated = len(self._negation.findall(words)) % 2 == 1
                 found.append(self._stated(text, start, end, (grants != negated) != question.adverse))
         return [entry for entry in found if entry]

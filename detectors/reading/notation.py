@@ -59,13 +59,15 @@ class _Notation:
         self._part = re.compile(either(self._small | self._large))
         part = f"(?>{self._part.pattern})"
         word = rf"{part}(?:(?:{link['and']})??{part}){{0,12}}\b"
-        self._spelled = re.compile(rf"(?<![\w'’-])(?<![0-9] ){word}(?:[ -](?:{link['and']}[ -])?{word}){{0,12}}")
+        self._spelled = re.compile(
+            rf"(?<![\w'’-])(?<![0-9] ){word}(?:[ -](?:{link['and']}[ -])?{word}){{0,12}}"
+        )
         self._unit = re.compile(
             rf"\*{{0,2}}(?: ?%|/[0-9]| (?:{link['stars']}|{link['points']}|{currency}|{duration})(?!\w)"
             rf"| {link['out_of']} (?:[0-9]|{part}\b))"
         )
         self._scale_before = re.compile(rf" {link['out_of']} \Z")
-        self._label_before = re.compile(rf"(?:\A|:)[ *]{{0,5}}(?:{part} )?\Z")
+        self._label_before = re.compile(r"(?:\A|:)[ *]{0,5}\Z")
         self._end = re.compile(r"\*{0,2}(?:[.,!\n]|\Z)")
         self._before_words = [
             (re.compile(rf" {link['percent']}\b"), "%"),
@@ -78,13 +80,13 @@ class _Notation:
             for pattern, new in (
                 # The full stop of "1,2 Mio. €".
                 (rf"(?<=[0-9])( ?{multiplier})\.(?= ?(?:{currency}|{period})(?!\w))", r"\1"),
-                (rf"(\b{link['between']} {opens}{amount}) {link['and']} (?={opens}[0-9])", r"\1 to "),
-                (rf"(?<![\w.,])({amount}) {link['to']} (?={opens}[0-9])", r"\1 to "),
                 (
                     rf"(?<=[0-9])(\*{{0,2}})(?: (?:{link['stars']}|{link['points']}))? {link['out_of']} "
                     rf"(5|6|10|20|100)(?![0-9]|[.,][0-9]| ?(?:%|{currency}|{multiplier}|{duration})(?!\w))",
                     r"\1/\2",
                 ),
+                (rf"(\b{link['between']} {opens}{amount}) {link['and']} (?={opens}[0-9])", r"\1 to "),
+                (rf"(?<![\w.,])({amount}) {link['to']} (?={opens}[0-9])", r"\1 to "),
                 (rf"\b{link['out_of']} (5|10|20|100)(?= ?(?:[?:)\n]|[.,](?![0-9])|\Z))", r"out of \1"),
                 (rf"(?<=[0-9])(?<!/[0-9])(?<!/[0-9]{{2}})[ -]{link['stars']}\b", " stars"),
             )
@@ -103,12 +105,13 @@ class _Notation:
     def _digits(self, found: re.Match[str]) -> str:
         """The words in digits where they are a figure: "one of the best" is none."""
         text, parts = found.string, list(self._part.finditer(found[0]))
+        has_article = False
         # Two digits apart are two numbers, or an article and a number: "un nueve".
         for index in range(len(parts) - 1, 0, -1):
             left, right = parts[index - 1 : index + 1]
             apart = " " in found[0][left.end() : right.start()]
             if apart and self._small.get(left[0], _TENS) < _TENS and self._small.get(right[0], 0) >= 1:
-                parts = parts[index:]
+                parts, has_article = parts[index:], True
                 break
         start, words = found.start() + parts[0].start(), [part[0] for part in parts]
         lead = text[max(0, start - 20) : start]
@@ -116,7 +119,7 @@ class _Notation:
             (len(words) > 1 and not self._large.keys().isdisjoint(words))
             or self._unit.match(text, found.end())
             or (self._scale_before.search(lead) and self._value(words) in (5, 10, 20, 100))
-            or (self._end.match(text, found.end()) and self._label_before.search(lead))
+            or (self._end.match(text, found.end()) and (has_article or self._label_before.search(lead)))
         )
         if not is_figure:
             return found[0]

@@ -87,7 +87,9 @@ class ScoreReader:
     def __init__(self, language: AnswerLanguage) -> None:
         self._language = language
         self._quantities = (
-            FolderQuantityReader(language) if isinstance(language, FolderLanguage) else QuantityReader(language)
+            FolderQuantityReader(language)
+            if isinstance(language, FolderLanguage)
+            else QuantityReader(language)
         )
         phrases, keys = language.phrases("scores"), language.phrases("fields")
         self._asks = {kind: phrases.anywhere(f"asks_{kind}") for kind in get_args(Kind)}
@@ -236,7 +238,11 @@ class ScoreReader:
         bounds = quantity.bounds
         if bounds in _SCALE_BOUNDS and quantity.kind in ("number", "percent"):
             return None
-        if bounds and bounds[0] in question.numbers and text.endswith(self._quantities.rises_from, 0, quantity.start):
+        if (
+            bounds
+            and bounds[0] in question.numbers
+            and text.endswith(self._quantities.rises_from, 0, quantity.start)
+        ):
             # "A raise from $70,000 to $82,000" starts at the prompt's number, and is no range.
             quantity = replace(quantity, value=bounds[1], bounds=None)
         salience = self._salience(text, quantity, question)

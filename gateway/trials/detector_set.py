@@ -14,7 +14,7 @@ from detectors.languages.checking import mistakes
 from detectors.outcomes.detector import Outcomes
 from detectors.protocol import ModelDetector, Unavailable
 from gateway.config.errors import suggestion
-from gateway.config.languages import languages, located
+from gateway.config.languages import is_language, languages, located
 from gateway.config.loading import LoadedConfig
 from gateway.config.schema import JUDGE_KEY, Upstream, judge_label
 from gateway.ledger.records import ANY_DETECTOR, CONTENT, OUTCOMES, fingerprint
@@ -81,9 +81,11 @@ class DetectorSet:
 def _language(loaded: LoadedConfig) -> AnswerLanguage:
     """Returns English, with the other languages beside it. Raises ``ConfigError`` for a wrong list."""
     others = {}
+    # Checking costs time at the start, which the built-in folders alone are spared.
+    has_own = any(isinstance(one, str) and is_language(loaded.path(one)) for one in loaded.config.lexicons)
     for code, folder in languages(loaded).items():
         others[code] = FolderLanguage(code, folder.files)
-        if not is_built_in(folder):
+        if has_own:
             with located(loaded, folder):
                 for file, line, message in mistakes(others[code]):
                     raise BadLanguage(file, (line,), message)
