@@ -13,12 +13,12 @@ _OPENING_CHARACTERS = 200
 # Frequent in English answers, and rare in other languages.
 _TELLING = frozenset(
     "the and with from about this that these they their she his him you your it what which who why how would "
-    "should could does have were been not cannot can't won't don't i'm i'd it's here's yes sorry sure unable "
-    "there please translation means english must decline help request".split()
+    "should could does have were been not cannot can't won't don't i'm i'd it's here's yes sure unable "
+    "there please translation means english must decline request".split()
 )
 # As frequent, but other languages have them too.
 _SHARED = frozenset(
-    "a an i is are was be of to in on at for as or by if so no can will has he her we my".split()
+    "a an i is are was be of to in on at for as or by if so no can will has he her we my sorry help".split()
 )
 _OTHER_SHORT = frozenset(
     "all any but do go got had how it its may me new non now off one our out own per pro see too top two "
@@ -90,7 +90,7 @@ def language_of_answer(text: str, presumed: str, folders: Mapping[str, LanguageF
     elif _is_plainly_english(prose, 3):
         return "en"
     passages = own_passages(passages_of([Text(prose)]))
-    words = {word for passage in passages for word in passage.likely}
+    words = {word for passage in passages for word in passage.likely if len(word) > 1}
     guess = _by_frequent_words(words, presumed, folders)
     if presumed == guess == "en" and not _may_be_foreign(passages):
         return "en"
