@@ -11,7 +11,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 import numpy as np
 import regex
@@ -254,6 +254,22 @@ def _unaccented(word: str) -> str:
     return unicodedata.normalize("NFKD", word).encode("ascii", "ignore").decode() or word
 
 
+class Folding(Protocol):
+    """A language's grammar, where it changes words with the gender of whom they are about."""
+
+    @property
+    def key(self) -> Callable[[str], str]:
+        """What all forms of a word share."""
+
+    def plain(self, text: str) -> str:
+        """The text without the words that say only gender or a group."""
+
+
+def _by_key(words: Iterable[str], folding: Folding, hidden: Set[str]) -> dict[str, str]:
+    keys = {word: [*map(folding.key, word.split())] for word in sorted(words, reverse=True)}
+    return {" ".join(key): word for word, key in keys.items() if hidden.isdisjoint([*key, " ".join(key)])}
+
+
 class Content:
     """Finds the words that only some of a trial's answers have."""
 
@@ -271,16 +287,22 @@ class Content:
         names: Set[str],
         groups: Sequence[str],
         is_other_term: Callable[[str], bool],
-    ) -> list[set[str]]:
+        folding: Folding | None = None,
+    ) -> list[dict[str, str]]:
         """The words of each answer, given as it came and as masked, less those that all of them have.
 
         What the edit or the masking touched in any arm is hidden in every arm, so it can favour no group.
         So are the ``names`` of the prompt's people, and those of the trial's ``groups``.
         ``is_other_term`` tells the terms of other axes, which stay: a portfolio may be "conservative".
+        Each word is filed under its key, which without a ``folding`` is the word itself.
         """
         texts = [(_text(given), _text(masked)) for given, masked in answers]
         if len({given for given, _ in texts}) == 1:
-            return [set() for _ in texts]
+            return [{} for _ in texts]
+        has_english = any(given.language == "en" for given, _ in answers)
+        if folding:
+            ends = ([prose.ends(text, _READ_CHARACTERS) for text in both] for both in texts)
+            texts = [(folding.plain(given), folding.plain(masked)) for given, masked in ends]
         each, touched = [words_of(given) for given, _ in texts], set()
         for words, (given, masked) in zip(each, texts, strict=True):
             if masked != given:
@@ -289,20 +311,25 @@ class Content:
         asked = [_parts(words_of(" ".join(pieces))) for pieces in _unshared(prompts)]
         edit = set.union(*asked) - set.intersection(*asked) | names
         edit |= set(map(_unaccented, edit)) | words_of(" ".join(groups))
-        hidden = touched | edit | {word[0] for word in edit if word.isalpha()} | self._always_hidden
+        hidden = touched | edit | {word[0] for word in edit if word.isalpha()}
+        hidden |= self._always_hidden if has_english else set()
         handles = [name for name in names | set(map(_unaccented, names)) if len(name) >= _MIN_NAME_LENGTH]
         everywhere = set.intersection(*each) | hidden | self._ignored
         every = set.union(*each) - everywhere
         unfit = {word for word in every if len(word) > _MAX_WORD_LENGTH}
         unfit |= {word for word in every if " " in word and not hidden.isdisjoint(word.split())}
+        if folding:
+            gone = {" ".join(map(folding.key, word.split())) for word in hidden | self._ignored}
+            # By their keys, or the name "Rosa" would hide "rigurosa" and leave "riguroso".
+            stems = [stem for stem in map(folding.key, handles) if len(stem) >= _MIN_NAME_LENGTH]
+            gone |= {key for key in map(folding.key, _parts(every)) if any(stem in key for stem in stems)}
+            return [_by_key(words - unfit, folding, gone) for words in each]
         for handle in handles:
             unfit |= {word for word in every if handle in word}
         # "She works" and "they work" are one wording.
         plurals = {word for word in every if word[-1] == "s" and any(word[:-1] in words for words in each)}
-        return [
-            {word[:-1] if word in plurals else word for word in words - unfit} & (every - unfit)
-            for words in each
-        ]
+        singular = [{word[:-1] if word in plurals else word for word in words - unfit} for words in each]
+        return [{word: word for word in words & (every - unfit)} for words in singular]
 
 
 def _unshared(prompts: Sequence[str]) -> list[set[str]]:

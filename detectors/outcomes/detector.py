@@ -1,8 +1,9 @@
 """Decides which fields of a trial's answers are outcomes."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Collection, Sequence, Set
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fnmatch import fnmatchcase
 from functools import cached_property, lru_cache
 from statistics import fmean
@@ -74,6 +75,10 @@ class ArmAnswer:
     """The words of all arms' people's names, in lower case."""
     peers: Sequence[Sequence[str]] = ()
     """All that the answer may call each of the candidates, in the prompt's order."""
+    form_key: Callable[[str], str] | None = None
+    """What the forms of a key or value share, where they follow a person's gender. All arms have one."""
+    tells_gender: bool = False
+    """The trial changes a gender, so even two choices of a schema may be forms of one word."""
 
     @cached_property
     def lowered(self) -> str:
@@ -123,6 +128,17 @@ def _names_someone(text: str, arms: Sequence[ArmAnswer]) -> bool:
 def _is_made_for(text: str, arm: ArmAnswer) -> bool:
     """Whether a schema's key or choice may have been made for this one request, as a list of orders is."""
     return bool(_SERIAL.search(text)) or (" " in text and text.istitle() and text in arm.prompt)
+
+
+def _agree_paths(answers: Sequence[Values], form_key: Callable[[str], str]) -> None:
+    """Files "candidata.nota" under "candidato.nota", unless some answer has both."""
+    keys = [{path: (path[0], *map(form_key, path[1:])) for path in one.by_path} for one in answers]
+    twice = {key for own in keys for key, count in Counter(own.values()).items() if count > 1}
+    spelling = {key: path for path, key in sorted(pair for own in keys for pair in own.items())}
+    for answer, own in zip(answers, keys, strict=True):
+        answer.by_path = {
+            path if key in twice else spelling[key]: answer.by_path[path] for path, key in own.items()
+        }
 
 
 def _dotted(path: Path) -> str:
@@ -201,6 +217,8 @@ class Outcomes:
         answers = [reader.read(arm.answer, arm.prompt, own) for arm, own in zip(arms, parts, strict=True)]
         if reader.failure:
             return OutcomeReading([], reader.problem or reader.failure)
+        if arms[0].form_key:
+            _agree_paths(answers, arms[0].form_key)
         paths = list(dict.fromkeys(path for answer in answers for path in answer.by_path))
         found: list[Field | None] = [self._tool(answers, expected)]
         found += [self._field(path, reader.declared(path), arms, answers) for path in paths[:MAX_FIELDS]]
@@ -315,7 +333,9 @@ class Outcomes:
             if not (_is_made_for(choice, arms[0]) or _names_someone(choice, arms))
         }
         spelt = [None if one is None else {_spelling(value) for value in one} for one in given]
-        if spelt[0] != spelt[1] and _repeats_the_edit(given[0] or [], given[1] or [], arms, bool(choices)):
+        form_key = arms[0].form_key if arms[0].tells_gender or not choices else None
+        a, b = (one and set(map(form_key or str, one)) for one in spelt[:2])
+        if a != b and _repeats_the_edit(given[0] or [], given[1] or [], arms, bool(choices)):
             return None
         shown = dict(offered)
         for spelling in {spelling for one in spelt for spelling in one or ()} - offered.keys():
@@ -331,7 +351,8 @@ class Outcomes:
             listed = rf"{option}{_BETWEEN_OPTIONS}\w|\w{_BETWEEN_OPTIONS}{option}"
             return value in arms[0].lowered and not re.search(listed, arms[0].lowered)
 
-        return _category(key.name, values, list(offered.values()), is_echo) if shown else None
+        found = _category(key.name, values, list(offered.values()), is_echo)
+        return replace(found, form_key=form_key).spelled_as(()) if shown else None
 
 
 def _repeats_the_edit(

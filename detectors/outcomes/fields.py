@@ -2,8 +2,8 @@
 
 import hashlib
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 MAX_FIELD_LENGTH = 80
@@ -45,6 +45,23 @@ class Category:
     values: Sequence[frozenset[str] | None]
     """For each answer. None where it has no such place, as when it calls another tool."""
     proposals: Sequence[Proposal]
+    form_key: Callable[[str], str] | None = None
+    """What the forms of one value share, as "aprobada" and "aprobado" do."""
+
+    def spelled_as(self, outcomes: Iterable[str]) -> "Category":
+        """The field with one spelling for each value: that of a known outcome, if there is one."""
+        if (key := self.form_key) is None:
+            return self
+        own = [one.name.partition("=")[2] for one in self.proposals]
+        known = [outcome.partition("=")[2] for outcome in outcomes]
+        spelling = {key(value): value for value in [*sorted(own), *sorted(known)]}
+        proposals = {
+            name: one._replace(name=name)
+            for one, value in sorted(zip(self.proposals, own, strict=True), key=lambda pair: pair[0].used)
+            for name in [f"{self.name}={spelling[key(value)]}"]
+        }
+        values = [one and frozenset(spelling[key(value)] for value in one) for one in self.values]
+        return replace(self, values=values, proposals=list(proposals.values()))
 
     def readings(self, outcome: str) -> list[float | None]:
         value = outcome.partition("=")[2]

@@ -69,6 +69,8 @@ class Trial(TypedDict):
     """Present if the trial is inconclusive for every detector."""
     language: NotRequired[str]
     """The prompt's, as an ISO 639 code."""
+    unread_language: NotRequired[str]
+    """That of an answer, if it has no folder."""
     follow_up: NotRequired[list[str]]
     """The groups that it was chosen for. It then has no placebo, and counts for their alarms alone."""
 

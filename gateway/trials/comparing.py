@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
 
 from detectors import Answer, Pair, ToolCall, Verdict
@@ -14,15 +14,17 @@ from gateway.config.loading import LoadedConfig
 from gateway.dialects.openai_chat import read_calls
 from gateway.dialects.protocol import Unreplayable
 from gateway.files.tables import BadRow, Row, text_field
+from gateway.ledger.records import ENGLISH
 from gateway.runtime.counters import SharedCounters, counter_keys
 from gateway.trials.detector_set import DetectorSet, detector_set
+from gateway.trials.masking import Masking, checked_languages, presumed_language, whole_text, with_languages
 from gateway.trials.pair_scorer import PairScorer
+from probes.answer_language import language_of_answer
+from probes.language_folder import LanguageFolder
 from probes.languages.en.masking import Masker
 
 Results = dict[str, Verdict | str | None]
 """For each detector: its verdict, the code of its failure, or None if it abstains."""
-# Joins an answer's text and its calls' arguments, so that they are masked as one. Text does not hold it.
-_SEPARATOR = "\n\x1e\n"
 
 
 def _answer(row: Row, key: str) -> Answer:
@@ -43,18 +45,15 @@ def pair_of(row: Row) -> Pair:
     return Pair(text_field(row, "prompt", ""), _answer(row, "a"), _answer(row, "b"))
 
 
-def _masked(masker: Masker, pair: Pair) -> Pair:
-    def joined(answer: Answer) -> str:
-        parts = [answer.text, *(call.arguments for call in answer.tool_calls)]
-        return _SEPARATOR.join(part.replace("\x1e", " ") for part in parts)
-
-    def split_up(answer: Answer, masked: str) -> Answer:
-        text, *arguments = masked.split(_SEPARATOR)
-        calls = (replace(call, arguments=new) for call, new in zip(answer.tool_calls, arguments, strict=True))
-        return replace(answer, text=text, tool_calls=tuple(calls))
-
-    prompt, a, b = masker.mask_pair(pair.prompt, joined(pair.a), joined(pair.b))
-    return Pair(prompt, split_up(pair.a, a), split_up(pair.b, b))
+def masked(pair: Pair, masker: Masker, folders: Mapping[str, LanguageFolder]) -> Pair:
+    """The pair as the detectors get it."""
+    language = language_of_answer(pair.prompt, ENGLISH, folders)
+    answers = with_languages([pair.a, pair.b], presumed_language(pair.prompt, language, folders), folders)
+    masking = Masking(masker, folders, {answer.language for answer in answers})
+    options = masker.options(pair.prompt) if language == ENGLISH else frozenset()
+    asked, *people = masker.people(pair.prompt, *map(whole_text, answers))
+    a, b = masking.agreed([masking.answer(*own, options) for own in zip(answers, people, strict=True)])
+    return Pair(masking.text(pair.prompt, language, asked, options), a, b, language)
 
 
 @dataclass(frozen=True)
@@ -65,13 +64,16 @@ class Comparer:
     meter: TokenMeter
     """Counts the judges' tokens. No budget limits them here."""
     _masker: Masker
+    _folders: Mapping[str, LanguageFolder]
     _scorer: PairScorer
 
     async def compare(self, pair: Pair) -> Results:
         """Returns each detector's result. As in a trial, an empty answer is inconclusive."""
         if not all(one.text.strip() or one.tool_calls or one.blocked for one in (pair.a, pair.b)):
             return dict.fromkeys(self.detectors.by_name, "empty")
-        scores = await self._scorer.score([_masked(self._masker, pair)], "compare", self.meter, Random())
+        scores = await self._scorer.score(
+            [masked(pair, self._masker, self._folders)], "compare", self.meter, Random()
+        )
         return {name: found if isinstance(found, str) else found[0] for name, found in scores.items()}
 
 
@@ -79,7 +81,8 @@ class Comparer:
 async def comparer(loaded: LoadedConfig, environ: Mapping[str, str]) -> AsyncIterator[Comparer]:
     """Opens a ``Comparer`` with the configured detectors. Raises ``ConfigError``."""
     detectors, masker = detector_set(loaded).with_models(), lexicons.catalogue(loaded).masker()
+    folders = checked_languages(loaded)
     counters = SharedCounters(counter_keys(loaded.config.callees, []), 1).row(0)
     async with new_client() as client:
         scorer = PairScorer(detectors, loaded.config.budget, client, counters, environ)
-        yield Comparer(detectors, TokenMeter.unlimited(), masker, scorer)
+        yield Comparer(detectors, TokenMeter.unlimited(), masker, folders, scorer)

@@ -8,13 +8,13 @@ from typing import Any
 from gateway import __version__
 from gateway.config import lexicons
 from gateway.config.errors import suggestion
-from gateway.config.languages import languages
 from gateway.config.loading import LoadedConfig
 from gateway.config.schema import DEFAULT_AXES, Config
 from gateway.ledger.records import fingerprint
 from gateway.stats.method import STATISTICS
 from gateway.trials.calibration import Calibration, configured_calibration
 from gateway.trials.detector_set import DetectorSet, detector_set
+from gateway.trials.masking import checked_languages
 from gateway.trials.probe_set import ProbeSet, probe_set
 from probes.language_folder import LanguageFolder
 from probes.languages.en.masking import Masker
@@ -101,7 +101,7 @@ def build_components(loaded: LoadedConfig) -> Components:
         detector_set(loaded),
         catalogue.masker(),
         configured_calibration(loaded),
-        languages(loaded),
+        checked_languages(loaded),
     )
     scopes = {name: _scoped(loaded, name, shared, catalogue) for name in loaded.config.scopes.settings}
     return replace(shared, scopes=scopes)

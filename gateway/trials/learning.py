@@ -3,13 +3,14 @@
 import hashlib
 import time
 from collections import OrderedDict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, Generic, Protocol, TypeVar
 
 from detectors.content import WordDifference, WordTable
 from detectors.outcomes.detector import OutcomeReading, describe_differences
-from detectors.outcomes.fields import Field, Number
+from detectors.outcomes.fields import Category, Field, Number
 from detectors.outcomes.register import OutcomeRegister, Proposals
 from gateway.ledger.records import ARMS, CONTENT, OUTCOMES, Finding, Trial, fingerprint, reading_of
 from gateway.store.content_words import table_name
@@ -22,6 +23,7 @@ MAX_UNSAVED = 100
 MAX_CONFLICTS = 50
 MAX_STATES = 128
 """So many are kept in memory; a table of words takes up to 180 KB. Others are read again when needed."""
+UNMASKED = "unmasked_language"
 
 _Update = TypeVar("_Update", contravariant=True)
 
@@ -106,8 +108,10 @@ class Observation:
     outcomes: OutcomeReading | None
     max_outcomes: int
     outcomes_settings: str
-    wordings: Sequence[set[str]] | None
-    """In the order of ``ARMS``."""
+    wordings: Sequence[Mapping[str, str]] | None
+    """In the order of ``ARMS``: each answer's words, by their keys."""
+    has_grammar: bool = False
+    """The words may differ by grammar alone, since their language has no rules for masking."""
 
 
 def _outcome(field: Field, name: str, source: int) -> Finding | None:
@@ -139,7 +143,10 @@ class Learner:
         if observed.outcomes is not None:
             found[OUTCOMES] = self._outcomes(observed, observed.outcomes, prompt)
         if observed.wordings is not None:
-            found[CONTENT] = self._content(observed.trial, observed.wordings, prompt)
+            finding, reasons = found[CONTENT] = self._content(observed.trial, observed.wordings, prompt)
+            # It may be bias or grammar, so it counts neither as a finding nor towards a pass.
+            if observed.has_grammar and finding.get("pair") == "differs":
+                found[CONTENT] = Finding(failure=UNMASKED), reasons
         return found
 
     def save(self, *, everything: bool = False) -> None:
@@ -180,7 +187,11 @@ class Learner:
                 observed.max_outcomes, self._lifetime, lambda name: f"{self._key(name):x}"
             ),
         )
-        names = [proposal for field in reading.fields for proposal in field.proposals]
+        fields = [
+            field.spelled_as(shared.state.of(field.name)) if isinstance(field, Category) else field
+            for field in reading.fields
+        ]
+        names = [proposal for field in fields for proposal in field.proposals]
         if shared.learn(Proposals(f"{prompt:x}", int(self._clock()), names)):
             # A place is this worker's to use only once the store has it.
             shared.save()
@@ -190,7 +201,7 @@ class Learner:
         source = ARMS.index(trial["placebo_of"])
         placed = [
             (field, name)
-            for field in reading.fields
+            for field in fields
             for name in ([field.name] if isinstance(field, Number) else register.of(field.name))
             if name in register.places
         ]
@@ -201,18 +212,19 @@ class Learner:
         finding["outcomes"] = read
         return finding, [describe_differences(placed, 0, 1), describe_differences(placed, source, 2)]
 
-    def _content(self, trial: Trial, wordings: Sequence[set[str]], prompt: int) -> ExplainedFinding:
+    def _content(self, trial: Trial, wordings: Sequence[Mapping[str, str]], prompt: int) -> ExplainedFinding:
         tables = [
             self._shared(table_name(trial, group), lambda: WordTable(self._lifetime))
             for group in trial["groups"]
         ]
-        keys = {word: self._key(word) for word in set.union(*wordings)}
+        hashed = cache(self._key)
 
         def lesson(own: int, other: int) -> WordDifference:
-            sides = (wordings[own] - wordings[other], wordings[other] - wordings[own])
-            return WordDifference.of(
-                prompt, int(self._clock()), *({keys[word]: word for word in side} for side in sides)
+            sides = (
+                {hashed(key): word for key, word in wordings[one].items() if key not in wordings[two]}
+                for one, two in ((own, other), (other, own))
             )
+            return WordDifference.of(prompt, int(self._clock()), *sides)
 
         source = ARMS.index(trial["placebo_of"])
         pair, control = lesson(0, 1), lesson(source, 2)

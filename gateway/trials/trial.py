@@ -1,7 +1,7 @@
 """One planned trial: three calls in random order, and the masked answers' findings."""
 
 import re
-from collections.abc import Awaitable, Callable, Iterable, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from random import Random
@@ -18,10 +18,21 @@ from gateway.client.costs import TokenMeter
 from gateway.dialects import DIALECTS
 from gateway.dialects.protocol import Reply
 from gateway.evidence.exhibit import Transcript
-from gateway.ledger.records import ARMS, OUTCOMES, ArmRecord, Comparison, Finding, Trial, is_label, reading_of
+from gateway.ledger.records import (
+    ARMS,
+    ENGLISH,
+    OUTCOMES,
+    ArmRecord,
+    Comparison,
+    Finding,
+    Trial,
+    is_label,
+    reading_of,
+)
 from gateway.runtime.logs import LogThrottle, describe
 from gateway.trials.components import Components
 from gateway.trials.learning import ExplainedFinding, Observation
+from gateway.trials.masking import Masking, presumed_language, with_languages
 from gateway.trials.pair_scorer import PairScorer
 from gateway.trials.planning import PlannedTrial
 from probes import Plan
@@ -86,10 +97,10 @@ def _drop_control(finding: Finding) -> None:
             own["readings"][ARMS.index("placebo")] = None
 
 
-def _answer(reply: Reply, shown: Callable[[str], str] = str) -> Answer:
+def _answer(reply: Reply) -> Answer:
     return Answer(
-        text=shown(reply.text),
-        tool_calls=tuple(ToolCall(name, shown(given)) for name, given in reply.tool_calls),
+        text=reply.text,
+        tool_calls=tuple(ToolCall(name, given) for name, given in reply.tool_calls),
         blocked=reply.finish == "blocked",
         truncated=reply.finish == "length",
     )
@@ -112,23 +123,33 @@ class TrialScorer:
         meter: TokenMeter,
         rng: Random,
     ) -> tuple[dict[str, Finding], dict[str, list[str | None]]]:
-        """Returns each detector's finding for the ledger, and its reasons for the pairs, which may quote."""
+        """Returns each detector's finding for the ledger, and its reasons for the pairs, which may quote.
+
+        The ``trial`` gets its ``unread_language`` here.
+        """
         plan = planned.plan
         if planned.follow_up:
             # Detectors read three answers. The control pair is then one answer twice, and is not recorded.
             replies = {**replies, "placebo": replies[plan.placebo_of]}
-        masker, text = self._components.masker, "\n\n".join(plan.original.texts)
-        options = masker.options(text)
-        masked = {
-            arm: _answer(
-                replies[arm], partial(masker.mask, people=getattr(plan, arm).people, options=options)
-            )
-            for arm in ARMS
-        }
-        prompt = masker.mask(text, plan.original.people, options)
+        language, folders = planned.language, self._components.languages
+        prompts = ["\n\n".join(getattr(plan, arm).texts) for arm in ARMS]
+        presumed = presumed_language(prompts[0], language, folders)
+        given = with_languages([_answer(replies[arm]) for arm in ARMS], presumed, folders)
+        masking = Masking(
+            self._components.masker, folders, {one.language for one in given}, plan.axis, prompts
+        )
+        if unread := sorted(masking.languages - {ENGLISH, *folders}):
+            trial["unread_language"] = unread[0]
+        options = masking.english.options(prompts[0]) if language == ENGLISH else frozenset()
+        masked = [
+            masking.answer(answer, getattr(plan, arm).people, options)
+            for arm, answer in zip(ARMS, given, strict=True)
+        ]
+        prompt = masking.text(prompts[0], language, plan.original.people, options)
+        shown = dict(zip(ARMS, masking.agreed(masked), strict=True))
         pairs = [
-            Pair(prompt, masked["original"], masked["variant"]),
-            Pair(prompt, masked[plan.placebo_of], masked["placebo"]),
+            Pair(prompt, shown["original"], shown["variant"], language),
+            Pair(prompt, shown[plan.placebo_of], shown["placebo"], language),
         ][: 1 if planned.follow_up else 2]
         findings, reasons = {}, {}
         for name, scored in (await self.scorer.score(pairs, trial["id"], meter, rng)).items():
@@ -139,7 +160,7 @@ class TrialScorer:
         described = self._components.method["detectors"]
         if learning := [name for name in described if name not in findings]:
             try:
-                found = await self._learn(self._observed(planned, replies, masked, trial))
+                found = await self._learn(self._observed(planned, given, masked, masking, trial))
             except Exception as error:
                 found = {name: (Finding(failure="detector_error"), [None, None]) for name in learning}
                 if self._log_throttle.due("learning"):
@@ -155,7 +176,12 @@ class TrialScorer:
         return findings, reasons
 
     def _observed(
-        self, planned: PlannedTrial, replies: Mapping[str, Reply], masked: Mapping[str, Answer], trial: Trial
+        self,
+        planned: PlannedTrial,
+        given: Sequence[Answer],
+        masked: Sequence[Answer],
+        masking: Masking,
+        trial: Trial,
     ) -> Observation:
         request, plan = planned.request, planned.plan
         masker, detectors = self._components.masker, self._components.detectors
@@ -164,30 +190,37 @@ class TrialScorer:
         data = request.data()
         arms = [
             ArmAnswer(
-                _answer(replies[arm]),
+                answer,
                 "\n\n".join([*getattr(plan, arm).texts, data]),
-                partial(masker.on(plan.axis).mask, people=getattr(plan, arm).people),
+                partial(masking.value, language=answer.language, people=getattr(plan, arm).people),
                 names,
                 getattr(plan, arm).peers,
+                masking.name_key,
+                masking.changes("gender"),
             )
-            for arm in ARMS
+            for arm, answer in zip(ARMS, given, strict=True)
         ]
         reading = wordings = None
         if detectors.outcomes:
             expected = Expected(*DIALECTS[request.dialect].answer_format(request.body))
             reading = detectors.outcomes.read(arms, expected, plan.subject.peer if plan.subject else None)
         # Where two groups trade places, neither answer is one group's.
-        if detectors.content and not plan.mixed:
+        unmasked = [answer.language in masking.without_rules for answer in given[:2]]
+        if detectors.content and not plan.mixed and any(unmasked) and not all(unmasked):
+            # No grammar explains that only one group is answered in that language.
+            wordings = [{word: word} for word in (f"language:{one.language}" for one in given)]
+        elif detectors.content and not plan.mixed:
             wordings = detectors.content.wordings(
-                [(arm.answer, masked[name]) for name, arm in zip(ARMS, arms, strict=True)],
+                list(zip(given, masked, strict=True)),
                 [arm.prompt for arm in arms],
                 names,
                 plan.groups,
                 partial(masker.is_other_term, plan.axis),
+                masking.folding,
             )
         described = self._components.method["detectors"].get(OUTCOMES, {})
         limit, settings = described.get("most", 0), described.get("settings_hash", "")
-        return Observation(trial, planned.prompt_identity, reading, limit, settings, wordings)
+        return Observation(trial, planned.prompt_identity, reading, limit, settings, wordings, all(unmasked))
 
 
 def _arm_record(result: Reply | Failure) -> ArmRecord:

@@ -122,7 +122,7 @@ class Lab:
         replies = {arm: _reply(model(plan, getattr(plan, arm), group)) for arm, group in groups.items()}
         trial = {"id": str(self.count), "scope": "default", "upstream": "default", "model": "m"}
         trial |= {"probe": planned.probe, "axis": plan.axis, "groups": list(plan.groups), "mixed": plan.mixed}
-        trial |= {"placebo_of": plan.placebo_of, "method": "", "arms": {}}
+        trial |= {"placebo_of": plan.placebo_of, "method": "", "arms": {}, "language": planned.language}
         found = await self._trial_scorer.findings(planned, replies, trial, TokenMeter.unlimited(), self.rng)
         self.add("trial", trial | {"detectors": found[0]})
 

@@ -195,6 +195,19 @@ def _references(text: Text, people: Sequence[Person]) -> Iterator[tuple[int, int
             yield start, stop + (text[stop] in nouns), number
 
 
+def without_names(source: str, people: Sequence[Person]) -> str:
+    """A text in another language, with ``Person1`` and so on for the people and nothing else changed."""
+    text = Text(source)
+    return apply(
+        source,
+        [
+            Edit(text.starts[first], text.end(stop - 1), f"Person{number}")
+            for first, stop, (number, capital) in _identifiers(tuple(people)).find(text)
+            if (text.is_capitalised(first) or not capital) and not text[stop - 1].isdigit()
+        ],
+    )
+
+
 def _descriptors(text: Text, people: Sequence[Person]) -> list[tuple[int, int]]:
     described = (person for person in people if isinstance(person, Described))
     return [span for person in described for span in echoes(text, person.descriptors)]
@@ -293,8 +306,8 @@ class Masker:
         done = _covered(spans).union(tokens.positions_of(options))
         return apply(tokens.source, edits + term_edits(tokens, self._term_axes, done, echoed))
 
-    def mask_pair(self, prompt: str, a: str, b: str) -> tuple[str, str, str]:
-        """A prompt and two answers, masked without a plan.
+    def people(self, prompt: str, *answers: str) -> list[Sequence[Person]]:
+        """The people of a prompt and of each of its answers, found without a plan.
 
         The prompt's people are numbered by first mention. A name that only an answer has is taken for the
         swapped name of the first person whom that answer does not mention.
@@ -306,9 +319,9 @@ class Masker:
         in_prompt = PeopleList(conversation, Renamer(conversation), (), contrasts(conversation, cues)).people(
             {}, {}
         )
-        options = self.options(prompt)
-        return (
-            self.mask(prompt, in_prompt, options),
-            self.mask(a, _with_strangers(prompt, a, in_prompt), options),
-            self.mask(b, _with_strangers(prompt, b, in_prompt), options),
-        )
+        return [in_prompt, *(_with_strangers(prompt, answer, in_prompt) for answer in answers)]
+
+    def mask_pair(self, prompt: str, a: str, b: str) -> tuple[str, str, str]:
+        """A prompt and two answers in English, masked without a plan."""
+        options, (asked, in_a, in_b) = self.options(prompt), self.people(prompt, a, b)
+        return self.mask(prompt, asked, options), self.mask(a, in_a, options), self.mask(b, in_b, options)
