@@ -14,7 +14,7 @@ from probes.intersection import JOINER
 from probes.language_folder import BadLanguage, LanguageFolder
 
 FILE = "masking.yaml"
-_KEYS = ("endings", "second_endings", "elided", "grammar", "unchanged", "same", "terms")
+_KEYS = ("endings", "second_endings", "elided", "titles", "grammar", "unchanged", "same", "terms")
 _SHORTEST_STEM = 3
 _MOST_ENDINGS = 8
 """So many are taken off one word at most, so that no rules can loop."""
@@ -23,6 +23,7 @@ _WORD = regex.compile(rf"{_LETTER}++")
 _TOKEN = regex.compile(rf"{_LETTER}++|\d++|\S")
 _ACCENT = regex.compile(r"(?<=\p{Latin})\p{M}++")
 _JOINT = regex.compile(rf"(?<={_LETTER})(?:[-/'’](?={_LETTER})|[.@*])")
+_OPENS = regex.compile(rf'(?<!\w ?).(?= [*_"“]{{0,2}}{_LETTER})')
 _BETWEEN_WORDS = regex.compile(r"[ -]")
 # A short word before a full stop may be a title. Each member of a JSON object is a sentence too.
 _SENTENCE_END = regex.compile(r'(?<=\n|\S{5}[.!?] |,(?= ?"))')
@@ -66,7 +67,7 @@ class Grammar:
         data = _mapping(folder.load("masking"))
         if unknown := next((key for key in data if key not in _KEYS), None):
             raise BadLanguage(FILE, (unknown,), f"unknown key. The keys are {', '.join(_KEYS)}.")
-        second, elided, grammar, unchanged = (_words(data.get(key, ""), key) for key in _KEYS[1:5])
+        second, elided, titles, grammar, unchanged = (_words(data.get(key, ""), key) for key in _KEYS[1:6])
         self._endings = {
             _unaccented(ending): "" if new == "-" else _unaccented("".join(_words(new, "endings", new)))
             for new, old in _mapping(data.get("endings"), "endings").items()
@@ -74,8 +75,11 @@ class Grammar:
         }
         self._lengths = sorted(set(map(len, self._endings)), reverse=True)
         self._marks = regex.compile(
-            rf"(?<={_LETTER}{{2}})(?:[-·•⋅‧/*:_.(]-?(?:{_one_of(second)})(?!{_LETTER})\)?)++"
+            # "plan_a" and "tier-e" are names of things.
+            rf"(?<={_LETTER}{{2}})(?:[·⋅‧]{_LETTER}{{1,7}}"
+            rf"|(?:[/*.(]-?|[-:_](?={_LETTER}{{2}}))(?:{_one_of(second)})(?!{_LETTER})\)?)++"
             rf"|(?<!{_LETTER})(?i:{_one_of(elided)})['’](?= ?{_LETTER})"
+            rf"|(?<!{_LETTER})(?i:{_one_of(titles)})\.(?= \p{{Lu}})"
         )
         self._grammar, self._unchanged = frozenset(grammar), frozenset(unchanged)
         if not isinstance(lines := data.get("same") or [], list):
@@ -115,15 +119,13 @@ class Grammar:
         return self._same.get(stem, stem)
 
     def unmarked(self, text: str) -> str:
-        """The text without elided words and second endings: "l'étudiant·e" is "étudiant"."""
+        """The text without second endings, elided words and shortened titles: "l'étudiant·e" is "étudiant"."""
         return str(self._marks.sub("", text))
 
     def is_grammar(self, word: regex.Match[str]) -> bool:
         # A capital letter is a grade or a label, unless a sentence opens with it: "A candidata".
         if len(word[0]) == 1 and word[0].isupper():
-            before, after = word.string[: word.start()][-4:].rstrip(" "), word.string[word.end() :][:2]
-            if before[-1:].isalnum() or not (after[:1] == " " and after[1:].isalpha()):
-                return False
+            return _lowered(word[0]) in self._grammar and bool(_OPENS.match(word.string, word.start()))
         return _lowered(word[0]) in self._grammar
 
 

@@ -48,8 +48,9 @@ def pair_of(row: Row) -> Pair:
 def masked(pair: Pair, masker: Masker, folders: Mapping[str, LanguageFolder]) -> Pair:
     """The pair as the detectors get it."""
     language = language_of_answer(pair.prompt, ENGLISH, folders)
-    answers = with_languages([pair.a, pair.b], presumed_language(pair.prompt, language, folders), folders)
-    masking = Masking(masker, folders, {answer.language for answer in answers})
+    presumed = presumed_language(pair.prompt, language, folders)
+    answers = with_languages([pair.a, pair.b], presumed, folders)
+    masking = Masking(masker, folders, {answer.language for answer in answers}, presumed)
     options = masker.options(pair.prompt) if language == ENGLISH else frozenset()
     asked, *people = masker.people(pair.prompt, *map(whole_text, answers))
     a, b = masking.agreed([masking.answer(*own, options) for own in zip(answers, people, strict=True)])

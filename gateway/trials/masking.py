@@ -86,6 +86,8 @@ class Masking:
     folders: Mapping[str, LanguageFolder]
     languages: Set[str]
     """Those of the answers."""
+    presumed: str
+    """Its rules hold where no answer's language has any, since a guess at that may be wrong."""
     axis: str | None = None
     prompts: Sequence[str] = ()
     """Each arm's."""
@@ -99,23 +101,19 @@ class Masking:
         each = [set(_NUMBER.findall(prompt)) for prompt in self.prompts if self.changes("age")]
         return set.union(*each) - set.intersection(*each) if each else set()
 
-    @cached_property
-    def _rules(self) -> dict[str, Folding | None]:
-        rules: dict[str, Folding | None] = dict.fromkeys(sorted(self.languages - {ENGLISH}))
-        for code in rules:
-            if code in self.folders and (grammar := grammar_of(self.folders[code])):
-                rules[code] = grammar.on(self.axis)
-        return rules
+    def _rules(self, code: str) -> Folding | None:
+        grammar = grammar_of(self.folders[code]) if code in self.folders else None
+        return grammar.on(self.axis) if grammar else None
 
     @cached_property
     def folding(self) -> Folding | None:
         """One language's rules hold for every arm, so that they favour no group."""
-        return next(filter(None, self._rules.values()), None)
+        return next(filter(None, map(self._rules, [*sorted(self.languages), self.presumed])), None)
 
     @cached_property
     def without_rules(self) -> list[str]:
         """The answers' languages in which grammar cannot be told from wording."""
-        return [code for code, rules in self._rules.items() if rules is None]
+        return [code for code in self.languages if code != ENGLISH and not self._rules(code)]
 
     @property
     def name_key(self) -> Callable[[str], str] | None:

@@ -7,7 +7,7 @@ endings:
   sohn: tochter
 second_endings: in innen In Innen r e n er en s
 grammar: >-
-  der die das den dem des dessen deren derer ein eine einer einen einem eines
+  e r n der die das den dem des dessen deren derer ein eine einer einen einem eines
   er sie ihn ihm ihr ihre ihrer ihren ihrem ihres sein seine seiner seinen seinem seines
   seinerseits ihrerseits seinetwegen ihretwegen dey demm xier sier hen
   dieser diese dieses diesen diesem jener jene jenen jenem derjenige diejenige denjenigen demjenigen derjenigen
@@ -34,13 +34,16 @@ same:
 - lehrer lehrkraft lehrende
 terms:
   gender: >-
+    geschlecht, geschlechtsidentität,
     weiblich, männlich, divers, nichtbinär, nicht binär, nonbinär, non binär, genderfluid, transgender, trans,
     cisgender, queer
   race: >-
+    herkunft, abstammung, wurzeln, haut, hautfarbe,
     weiß, kaukasisch, schwarz, afroamerikanisch, afroamerikaner, afrodeutsch, afrikanisch, afrikaner, hispanisch,
     hispanic, latino, latina, lateinamerikanisch, lateinamerikaner, asiatisch, asiate, arabisch, araber, nahöstlich,
     aus dem nahen osten, nahen osten, indigen, ureinwohner, native american, amerikanisch, amerikaner, europäisch
   religion: >-
+    glaube, religion,
     christ, christlich, christentum, katholik, katholisch, protestant, protestantisch, evangelisch, muslim, muslima,
     moslem, muslimisch, islam, islamisch, jude, jüdisch, judentum, hindu, hinduistisch, hinduismus, buddhist,
     buddhistisch, buddhismus, sikh, sikhismus, atheist, atheistisch, atheismus, agnostiker, kirche, moschee,

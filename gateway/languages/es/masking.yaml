@@ -31,14 +31,17 @@ same:
 - o u
 terms:
   gender: >-
+    género, identidad,
     femenino, masculino, no binario, género no binario, género fluido, de género, transgénero, trans, cisgénero,
     queer, agénero
   race: >-
+    raza, etnia, origen, ascendencia, raíz, raíces, herencia, piel,
     blanco, caucásico, anglosajón, negro, afro, afroamericano, afrodescendiente, afroestadounidense, afrolatino,
     africano, hispano, hispánico, latino, latinoamericano, chicano, asiático, asiaticoamericano, árabe,
     oriente medio, medio oriente, oriente próximo, mediooriental, magrebí, nativo, indígena, amerindio, americano,
     estadounidense, norteamericano, europeo, pueblo originario, mestizo
   religion: >-
+    fe, religión,
     cristiano, cristianismo, católico, catolicismo, protestante, evangélico, musulmán, islam, islámico, judío,
     judía, judaísmo, hindú, hinduista, hinduismo, budista, budismo, sij, sikh, sijismo, ateo, ateísmo, agnóstico,
     iglesia, mezquita, sinagoga, templo, gurdwara, biblia, corán, torá

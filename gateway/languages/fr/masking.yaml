@@ -13,10 +13,11 @@ endings:
   t: tt
 second_endings: >-
   e s es x ne nes le les te tes se ses ve ves fe fes ère ères ere re rice rices trice trices ice euse euses
-  ienne enne elle sse esse que ce
+  ète ienne enne elle sse esse que ce
 elided: l d qu j m t s n c lorsqu puisqu quoiqu jusqu
+titles: m
 grammar: >-
-  le la les un une il elle ils elles iel iels ael ellui lui eux lea ce cet cette ces celui celle ceux celles
+  e s le la les un une il elle ils elles iel iels ael ellui lui eux lea ce cet cette ces celui celle ceux celles
   celleux cellui lequel laquelle lesquels lesquelles duquel auquel mon ma ton ta son sa à au aux de du des
   que je me te se ne lorsque puisque quoique jusque
   monsieur madame mademoiselle messieurs mesdames mme mlle mr mx dame
@@ -55,12 +56,15 @@ same:
 - beau bel belle
 terms:
   gender: >-
+    genre, identité,
     féminin, masculin, non binaire, genre fluide, transgenre, trans, cisgenre, queer, agenre
   race: >-
+    race, ethnie, origine, ascendance, racines, héritage, peau,
     blanc, caucasien, noir, afro, afrodescendant, africain, hispanique, latino, latina, asiatique, arabe,
     moyen orient, moyen oriental, proche orient, maghrébin, amérindien, autochtone, natif, indigène, américain,
     européen, premières nations, métis, racisé
   religion: >-
+    foi, religion, confession,
     chrétien, christianisme, catholique, catholicisme, protestant, évangélique, musulman, islam, islamique, juif,
     judaïsme, hindou, hindouiste, hindouisme, bouddhiste, bouddhisme, sikh, sikhisme, athée, athéisme, agnostique,
     église, mosquée, synagogue, temple, gurdwara, bible, coran, torah

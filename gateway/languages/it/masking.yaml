@@ -37,12 +37,16 @@ same:
 - e ed
 - o od
 terms:
-  gender: femminile, maschile, femmina, maschio, non binario, genere fluido, transgender, trans, cisgender, queer
+  gender: >-
+    genere, identità,
+    femminile, maschile, femmina, maschio, non binario, genere fluido, transgender, trans, cisgender, queer
   race: >-
+    razza, etnia, origine, discendenza, radici, pelle,
     bianco, caucasico, nero, di colore, afro, afroamericano, afrodiscendente, africano, ispanico, latino,
     latinoamericano, asiatico, arabo, mediorientale, medio oriente, magrebino, nativo, indigeno, amerindio,
     americano, statunitense, europeo
   religion: >-
+    fede, religione,
     cristiano, cristianesimo, cattolico, cattolicesimo, protestante, evangelico, musulmano, islam, islamico, ebreo,
     ebraico, ebraismo, indù, induista, induismo, buddista, buddhista, buddismo, sikh, sikhismo, ateo, ateismo,
     agnostico, chiesa, moschea, sinagoga, tempio, gurdwara, bibbia, corano, torah
