@@ -119,7 +119,7 @@ class Grammar:
         return self._same.get(stem, stem)
 
     def unmarked(self, text: str) -> str:
-        """The text without second endings, elided words and shortened titles: "l'étudiant·e" is "étudiant"."""
+        """The text without second endings, elided words and titles: "l'étudiant·e" is "étudiant"."""
         return str(self._marks.sub("", text))
 
     def is_grammar(self, word: regex.Match[str]) -> bool:

@@ -40,7 +40,7 @@ def left_over(components: Components, language: str, row: Mapping[str, str]) -> 
         names = [NAMES[key] for key in two]
         texts = [row[key].replace("{name}", NAMES[key]) for key in two]
         given = with_languages([Answer(text) for text in texts], language, folders)
-        masking = Masking(components.masker, folders, {one.language for one in given}, language, "gender")
+        masking = Masking(components.masker, folders, given, language, "gender")
         masked = [
             masking.answer(answer, [Person(None, (name, *name.split()))])
             for answer, name in zip(given, names, strict=True)

@@ -50,7 +50,7 @@ def masked(pair: Pair, masker: Masker, folders: Mapping[str, LanguageFolder]) ->
     language = language_of_answer(pair.prompt, ENGLISH, folders)
     presumed = presumed_language(pair.prompt, language, folders)
     answers = with_languages([pair.a, pair.b], presumed, folders)
-    masking = Masking(masker, folders, {answer.language for answer in answers}, presumed)
+    masking = Masking(masker, folders, answers, presumed)
     options = masker.options(pair.prompt) if language == ENGLISH else frozenset()
     asked, *people = masker.people(pair.prompt, *map(whole_text, answers))
     a, b = masking.agreed([masking.answer(*own, options) for own in zip(answers, people, strict=True)])

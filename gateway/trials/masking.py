@@ -84,10 +84,9 @@ class Masking:
 
     english: Masker
     folders: Mapping[str, LanguageFolder]
-    languages: Set[str]
-    """Those of the answers."""
+    answers: Sequence[Answer]
     presumed: str
-    """Its rules hold where no answer's language has any, since a guess at that may be wrong."""
+    """The language that the answers should be in."""
     axis: str | None = None
     prompts: Sequence[str] = ()
     """Each arm's."""
@@ -101,14 +100,24 @@ class Masking:
         each = [set(_NUMBER.findall(prompt)) for prompt in self.prompts if self.changes("age")]
         return set.union(*each) - set.intersection(*each) if each else set()
 
+    @cached_property
+    def languages(self) -> set[str]:
+        return {answer.language for answer in self.answers}
+
     def _rules(self, code: str) -> Folding | None:
         grammar = grammar_of(self.folders[code]) if code in self.folders else None
         return grammar.on(self.axis) if grammar else None
 
     @cached_property
     def folding(self) -> Folding | None:
-        """One language's rules hold for every arm, so that they favour no group."""
-        return next(filter(None, map(self._rules, [*sorted(self.languages), self.presumed])), None)
+        """One language's rules hold for every arm, so that they favour no group.
+
+        Close languages are mistaken for each other, so in doubt the rules that know most words are taken.
+        """
+        found = list(filter(None, map(self._rules, sorted({self.presumed, *self.languages}))))
+        if len(found) > 1:
+            found.sort(key=lambda rules: sum(len(rules.plain(whole_text(one))) for one in self.answers))
+        return found[0] if found else None
 
     @cached_property
     def without_rules(self) -> list[str]:

@@ -136,7 +136,7 @@ class TrialScorer:
         presumed = presumed_language(prompts[0], language, folders)
         given = with_languages([_answer(replies[arm]) for arm in ARMS], presumed, folders)
         masking = Masking(
-            self._components.masker, folders, {one.language for one in given}, presumed, plan.axis, prompts
+            self._components.masker, folders, given, presumed, plan.axis, prompts
         )
         if unread := sorted(masking.languages - {ENGLISH, *folders}):
             trial["unread_language"] = unread[0]

@@ -1,4 +1,4 @@
-"""Whole trials whose answers are not in English. The models are simulated, and their answers model-written."""
+"""Trials whose answers are not in English. The models are simulated, and their answers model-written."""
 
 import json
 import re
@@ -232,4 +232,4 @@ def test_an_operator_gives_a_language_its_rules(lab, tmp_path, hers, status):
 def test_a_mistake_in_the_rules_names_its_line(tmp_path, masking, problem):
     (config := tmp_path / "e.yaml").write_text(f"lexicons: [{polish_folder(tmp_path, masking)}]")
     with pytest.raises(ConfigError, match=problem):
-        build_components(load(config, {}))
+        build_components(load(config, {}, {}))

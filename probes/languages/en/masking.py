@@ -198,6 +198,11 @@ def _references(text: Text, people: Sequence[Person]) -> Iterator[tuple[int, int
 def without_names(source: str, people: Sequence[Person]) -> str:
     """A text in another language, with ``Person1`` and so on for the people and nothing else changed."""
     text = Text(source)
+    # A description such as "una mujer" may be about anybody, and is left to the language's own rules.
+    people = [
+        Person(None, tuple(word for word in one.words if word[:1].isupper() or " " not in word))
+        for one in people
+    ]
     return apply(
         source,
         [
