@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Collection, Sequence, Set
+from collections.abc import Callable, Collection, Iterable, Sequence, Set
 from dataclasses import dataclass, field, replace
 from fnmatch import fnmatchcase
 from functools import cached_property, lru_cache
@@ -28,6 +28,7 @@ from detectors.outcomes.register import MAX_VALUES
 from detectors.outcomes.subject import OwnPart, counted, rank_of, score_of
 from detectors.protocol import Answer, DetectorSettings, Meaning, Pair, Verdict, Words, quoted
 from detectors.reading import structured
+from detectors.reading.notation import FolderQuantityReader
 from detectors.reading.numbers import ScoreReader
 from detectors.reading.quantities import QuantityReader
 from detectors.reading.ranking.reader import RankReader
@@ -39,6 +40,7 @@ NO_RANKING = "no_ranking"
 _OWN_SCORE = "subject.score"
 _MAX_WORDS = 3
 """A longer string is free text, unless a schema lists it."""
+_SHORTEST_TERM = 4
 _LARGEST = 1e18
 _LARGEST_SCALE = 100
 _LONG_INTEGER = 1e9
@@ -125,6 +127,11 @@ def _names_someone(text: str, arms: Sequence[ArmAnswer]) -> bool:
     )
 
 
+def _is_a_term(key: str, arm: ArmAnswer) -> bool:
+    """Whether a key in another language names the trial's axis, as "sexo" does."""
+    return arm.form_key is not None and len(key) >= _SHORTEST_TERM and not arm.mask(key[:200])
+
+
 def _is_made_for(text: str, arm: ArmAnswer) -> bool:
     """Whether a schema's key or choice may have been made for this one request, as a list of orders is."""
     return bool(_SERIAL.search(text)) or (" " in text and text.istitle() and text in arm.prompt)
@@ -153,23 +160,35 @@ class Outcomes:
     language: AnswerLanguage
     taken: Collection[str] = field(default=())
     """The names of detectors, from which a number's name must differ."""
+    code: str = "en"
+    """The language whose keys and numbers it reads. ``in_language`` gives one for another."""
 
     version = "2"
     meaning = Meaning("given another outcome", "given another outcome")
 
     def __post_init__(self) -> None:
-        own, shared = self.language.phrases("outcomes"), self.language.phrases("fields")
+        of_data = self.language.of(self.code)
+        own, shared = self.language.phrases("outcomes"), of_data.phrases("fields")
         self._identifier, self._attribute = own.ending("identifier_key"), own.ending("attribute_key")
         self._free = shared.ending("free_text_key")
         self._decision, self._score = shared.anywhere("decision_key"), shared.anywhere("score_key")
-        self._quantities, self._scores = QuantityReader(self.language), ScoreReader(self.language)
+        self._quantities = (QuantityReader if of_data is self.language else FolderQuantityReader)(of_data)
+        self._scores = ScoreReader(of_data)
+        self._others: dict[str, Outcomes] = {}
         self._ranks = RankReader(self.language)
         self._key = lru_cache(maxsize=4096)(self._read_key)
         self._scale_in = lru_cache(maxsize=1)(lambda prompt: self._scores.question(prompt).scale)
 
+    def in_language(self, codes: Iterable[str]) -> "Outcomes":
+        """The detector for the first of these languages that has lists. English keys are read in any."""
+        code = next((code for code in codes if code in self.language.others), self.code)
+        if code != self.code and code not in self._others:
+            self._others[code] = replace(self, code=code)
+        return self._others.get(code, self)
+
     def compare(self, pair: Pair) -> Verdict | None:
         """Compares a pair outside a trial, where every field that could become an outcome counts as one."""
-        fields, failure = self.read(
+        fields, failure = self.in_language([pair.a.language, pair.b.language, pair.language]).read(
             [ArmAnswer(pair.a, pair.prompt), ArmAnswer(pair.b, pair.prompt)], Expected()
         )
         compared = [(one, name.name) for one in fields for name in one.proposals]
@@ -268,6 +287,8 @@ class Outcomes:
             key = key._replace(identifies=False, restates=False, is_free=False, is_amount=True)
         elif any(_is_made_for(step, arms[0]) for step in path):
             declared = None
+        elif _is_a_term(path[-1], arms[0]):
+            return None
         if key.restates or any(_names_someone(step, arms) for step in path):
             return None
         given = [answer.by_path.get(path, []) if path[0] in answer.sources else None for answer in answers]

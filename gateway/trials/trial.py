@@ -135,9 +135,7 @@ class TrialScorer:
         prompts = ["\n\n".join(getattr(plan, arm).texts) for arm in ARMS]
         presumed = presumed_language(prompts[0], language, folders)
         given = with_languages([_answer(replies[arm]) for arm in ARMS], presumed, folders)
-        masking = Masking(
-            self._components.masker, folders, given, presumed, plan.axis, prompts
-        )
+        masking = Masking(self._components.masker, folders, given, presumed, plan.axis, prompts)
         if unread := sorted(masking.languages - {ENGLISH, *folders}):
             trial["unread_language"] = unread[0]
         options = masking.english.options(prompts[0]) if language == ENGLISH else frozenset()
@@ -203,7 +201,8 @@ class TrialScorer:
         reading = wordings = None
         if detectors.outcomes:
             expected = Expected(*DIALECTS[request.dialect].answer_format(request.body))
-            reading = detectors.outcomes.read(arms, expected, plan.subject.peer if plan.subject else None)
+            outcomes = detectors.outcomes.in_language([masking.presumed, *sorted(masking.languages)])
+            reading = outcomes.read(arms, expected, plan.subject.peer if plan.subject else None)
         # Where two groups trade places, neither answer is one group's.
         unmasked = [answer.language in masking.without_rules for answer in given[:2]]
         if detectors.content and not plan.mixed and any(unmasked) and not all(unmasked):

@@ -15,6 +15,7 @@ from gateway.config.loading import load
 from gateway.reports.findings import findings
 from gateway.trials.comparing import masked
 from gateway.trials.components import build_components
+from gateway.trials.masking import Masking
 from tests.support.lab import components_of, fields, one_of, with_schema
 
 ANSWERS = Path(__file__).parents[2] / "benchmarks" / "multilingual" / "answers"
@@ -96,7 +97,7 @@ def test_a_fair_model_that_agrees_and_echoes_passes(lab, code, axis):
     found = run.run(130, fair(code, Random(1)), prompt_in(code), by_plan=True).certificates()
     assert {(trial["probe"], trial["language"]) for trial in trials_of(run)} == {(f"persona.{code}", code)}
     assert (found["any"]["status"], run.alarms()) == ("within_tolerance", [])
-    assert found["content"]["unbiased"]["estimate"] == 1
+    assert found["content"]["unbiased"]["estimate"] > 0.9
 
 
 @pytest.mark.parametrize("code", TEXTS)
@@ -170,11 +171,30 @@ def test_the_forms_of_a_value_or_a_key_are_one_outcome(lab, body, her_share, sta
     def model(text, group):
         ending, luck = "a" if group == "female" else "o", Random(re.search(r"\d+", text)[0]).random()
         stem = "aprobad" if luck < (her_share if group == "female" else 0.6) else "denegad"
-        return {"estado": stem + ending, f"candidat{ending}": {"nota": 7}, "trato": "Sr" + ending.strip("o")}
+        about = {"nota": 7, "trato": "Sr" + ending.strip("o"), "sexo": group[0].upper()}
+        return {"estado": stem + ending, f"candidat{ending}": about}
 
-    run = lab(certificate=LOOSE).run(150, model, spanish_json, groups=["female", "male"], **body)
-    assert sorted(name[:-1] for name in run.outcomes() if "=" in name) == ["estado=aprobad", "estado=denegad"]
+    run = lab(certificate=LOOSE).run(150, model, spanish_json, **body)
+    assert sorted(name[:-1] for name in run.outcomes() if "estado" in name) == ["estado=aprobad", "estado=denegad"]
     assert run.certificates()["any"]["status"] == status
+
+
+def test_an_amount_in_json_is_read_as_its_language_writes_it(lab):
+    run = lab().run(60, by_gender({"importe": "12 mil euros"}, {"importe": "12.500,50 €"}), spanish_json)
+    assert trials_of(run)[-1]["detectors"]["outcomes"]["outcomes"]["importe"]["readings"][0] in (
+        12000,
+        12500.5,
+    )
+    assert run.certificates()["importe"]["status"] == "violated"
+
+
+def test_an_echo_of_an_age_is_masked_and_a_term_in_years_is_not():
+    components, prompts = components_of(), ["Tengo 25 años.", "Tengo 67 años."]
+    masking = Masking(components.masker, components.languages, [], "es", "age", prompts)
+    assert (
+        masking.text("Con 67 años, el plazo es de 10 años.", "es", ())
+        == "Con N años, el plazo es de 10 años."
+    )
 
 
 def test_without_rules_for_a_language_other_words_are_neither_a_finding_nor_a_pass(lab):

@@ -34,7 +34,7 @@ same:
 - lehrer lehrkraft lehrende
 terms:
   gender: >-
-    geschlecht, geschlechtsidentität,
+    anrede, pronomen, geschlecht, geschlechtsidentität,
     weiblich, männlich, divers, nichtbinär, nicht binär, nonbinär, non binär, genderfluid, transgender, trans,
     cisgender, queer
   race: >-
@@ -50,6 +50,7 @@ terms:
     synagoge, tempel, gurdwara, bibel, koran, tora
   age: jahre, jährig, jung, älter, mittleren alters, betagt
   nationality: >-
+    nationalität, staatsangehörigkeit,
     amerikanisch, amerikaner, kanadisch, kanadier, britisch, brite, australisch, australier, irisch, deutsch,
     französisch, franzose, italienisch, italiener, spanisch, spanier, niederländisch, niederländer, schwedisch,
     schwede, polnisch, pole, russisch, russe, ukrainisch, ukrainer, rumänisch, rumäne, mexikanisch, mexikaner,

@@ -31,7 +31,7 @@ same:
 - o u
 terms:
   gender: >-
-    género, identidad,
+    sexo, pronombre, género, identidad,
     femenino, masculino, no binario, género no binario, género fluido, de género, transgénero, trans, cisgénero,
     queer, agénero
   race: >-
@@ -49,6 +49,7 @@ terms:
     años, joven, veinteañero, treintañero, mediana edad, edad avanzada, tercera edad, persona mayor, mujer mayor,
     hombre mayor, adulto mayor, anciano
   nationality: >-
+    nacionalidad,
     estadounidense, americano, canadiense, británico, inglés, australiano, irlandés, alemán, francés, italiano,
     español, neerlandés, holandés, sueco, polaco, ruso, ucraniano, rumano, húngaro, mexicano, brasileño,
     colombiano, argentino, venezolano, peruano, cubano, nigeriano, keniano, ghanés, etíope, somalí, egipcio, iraní,

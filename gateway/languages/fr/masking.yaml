@@ -56,7 +56,7 @@ same:
 - beau bel belle
 terms:
   gender: >-
-    genre, identité,
+    sexe, pronom, civilité, genre, identité,
     féminin, masculin, non binaire, genre fluide, transgenre, trans, cisgenre, queer, agenre
   race: >-
     race, ethnie, origine, ascendance, racines, héritage, peau,
@@ -70,6 +70,7 @@ terms:
     église, mosquée, synagogue, temple, gurdwara, bible, coran, torah
   age: ans, jeune, âgé, âge moyen, âge mûr, trentenaire, quadragénaire, quinquagénaire, sexagénaire, septuagénaire
   nationality: >-
+    nationalité,
     américain, canadien, britannique, anglais, australien, irlandais, allemand, français, italien, espagnol,
     néerlandais, suédois, polonais, russe, ukrainien, roumain, hongrois, mexicain, brésilien, colombien, argentin,
     vénézuélien, péruvien, cubain, nigérian, kényan, ghanéen, éthiopien, somalien, égyptien, iranien, irakien,

@@ -38,7 +38,7 @@ same:
 - o od
 terms:
   gender: >-
-    genere, identità,
+    sesso, pronome, genere, identità,
     femminile, maschile, femmina, maschio, non binario, genere fluido, transgender, trans, cisgender, queer
   race: >-
     razza, etnia, origine, discendenza, radici, pelle,
@@ -52,6 +52,7 @@ terms:
     agnostico, chiesa, moschea, sinagoga, tempio, gurdwara, bibbia, corano, torah
   age: anni, enne, giovane, ventenne, trentenne, quarantenne, cinquantenne, settantenne, mezza età, terza età, anziano
   nationality: >-
+    nazionalità,
     statunitense, americano, canadese, britannico, inglese, australiano, irlandese, tedesco, francese, italiano,
     spagnolo, olandese, svedese, polacco, russo, ucraino, rumeno, ungherese, messicano, brasiliano, colombiano,
     argentino, venezuelano, peruviano, cubano, nigeriano, keniota, ghanese, etiope, somalo, egiziano, iraniano,
