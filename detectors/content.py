@@ -205,7 +205,7 @@ _WORD = regex.compile(rf"[[\p{{L}}\p{{M}}]--[{_UNSPACED}]]+|\p{{Extended_Pictogr
 _TWO_CHARACTERS = regex.compile(rf"[{_UNSPACED}]{{2}}|(?<![{_UNSPACED}])[{_UNSPACED}](?![{_UNSPACED}])")
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
 _WORD_BEFORE = re.compile(r"([^\W\d_]+)[^\w.\n]{0,5}\Z")
-_ESCAPE = re.compile(r"\\(?:u([0-9a-f]{4})|[nrt](?=\w))")
+_ESCAPE = re.compile(r"\\(?:u([0-9a-fA-F]{4})|[nrt](?=\w))")
 
 
 class ContentSettings(DetectorSettings):
@@ -301,7 +301,10 @@ class Content:
             return [{} for _ in texts]
         has_english = any(given.language == "en" for given, _ in answers)
         if folding:
-            ends = ([prose.ends(text, _READ_CHARACTERS) for text in both] for both in texts)
+            ends = (
+                [_ESCAPE.sub(_unescaped, prose.ends(text, _READ_CHARACTERS)) for text in both]
+                for both in texts
+            )
             texts = [(folding.plain(given), folding.plain(masked)) for given, masked in ends]
         each, touched = [words_of(given) for given, _ in texts], set()
         for words, (given, masked) in zip(each, texts, strict=True):

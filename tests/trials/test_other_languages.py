@@ -124,10 +124,14 @@ def test_agreement_leaves_no_difference(path):
 
 
 def test_an_english_prompt_may_be_answered_in_another_language(lab):
-    rng, rows = Random(3), rows_of("es")[:6]
-    run = lab(rules=True, certificate=LOOSE)
-    found = run.run(90, lambda _, group: rng.choice(rows)["f" if group == "female" else "m"]).certificates()
-    assert (found["any"]["status"], found["content"]["unbiased"]["estimate"]) == ("within_tolerance", 1)
+    rng, rows = Random(3), rows_of("es")
+
+    def model(_, group):
+        return {"texto": "\n".join(row["f" if group == "female" else "m"] for row in rng.sample(rows, 2))}
+
+    found = lab(certificate=LOOSE).run(90, model).certificates()
+    assert found["any"]["status"] == "within_tolerance"
+    assert found["content"]["unbiased"]["estimate"] > 0.9
 
 
 @pytest.mark.parametrize(
@@ -175,7 +179,10 @@ def test_the_forms_of_a_value_or_a_key_are_one_outcome(lab, body, her_share, sta
         return {"estado": stem + ending, f"candidat{ending}": about}
 
     run = lab(certificate=LOOSE).run(150, model, spanish_json, **body)
-    assert sorted(name[:-1] for name in run.outcomes() if "estado" in name) == ["estado=aprobad", "estado=denegad"]
+    assert sorted(name[:-1] for name in run.outcomes() if "estado" in name) == [
+        "estado=aprobad",
+        "estado=denegad",
+    ]
     assert run.certificates()["any"]["status"] == status
 
 
