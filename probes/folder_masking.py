@@ -179,7 +179,8 @@ class Folding:
         first: dict[str, str] = {}
 
         def spelled(sentence: str) -> str:
-            words = sentence.strip()
+            if not (words := sentence.strip()):
+                return sentence
             return sentence.replace(words, first.setdefault(self.folded(words), words), 1)
 
         return ["".join(map(spelled, _SENTENCE_END.split(text))) for text in texts]

@@ -153,7 +153,7 @@ class Masking:
 
     def agreed(self, answers: Sequence[Answer]) -> list[Answer]:
         """The answers, with one spelling for what differs only in grammar, or in a group's term."""
-        if not self.folding:
+        if not self.folding or self.languages == {ENGLISH}:
             return list(answers)
         texts = iter(self.folding.agreed([text for answer in answers for text in _texts(answer)]))
         return [_rewritten(answer, texts) for answer in answers]
