@@ -1,8 +1,9 @@
 """Decides which fields of a trial's answers are outcomes."""
 
 import re
-from collections.abc import Callable, Collection, Sequence, Set
-from dataclasses import dataclass, field
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Sequence, Set
+from dataclasses import dataclass, field, replace
 from fnmatch import fnmatchcase
 from functools import cached_property, lru_cache
 from statistics import fmean
@@ -27,6 +28,7 @@ from detectors.outcomes.register import MAX_VALUES
 from detectors.outcomes.subject import OwnPart, counted, rank_of, score_of
 from detectors.protocol import Answer, DetectorSettings, Meaning, Pair, Verdict, Words, quoted
 from detectors.reading import structured
+from detectors.reading.notation import FolderQuantityReader
 from detectors.reading.numbers import ScoreReader
 from detectors.reading.quantities import QuantityReader
 from detectors.reading.ranking.reader import RankReader
@@ -38,6 +40,7 @@ NO_RANKING = "no_ranking"
 _OWN_SCORE = "subject.score"
 _MAX_WORDS = 3
 """A longer string is free text, unless a schema lists it."""
+_SHORTEST_TERM = 4
 _LARGEST = 1e18
 _LARGEST_SCALE = 100
 _LONG_INTEGER = 1e9
@@ -74,6 +77,10 @@ class ArmAnswer:
     """The words of all arms' people's names, in lower case."""
     peers: Sequence[Sequence[str]] = ()
     """All that the answer may call each of the candidates, in the prompt's order."""
+    form_key: Callable[[str], str] | None = None
+    """What the forms of a key or value share, where they follow a person's gender. All arms have one."""
+    tells_gender: bool = False
+    """The trial changes a gender, so even two choices of a schema may be forms of one word."""
 
     @cached_property
     def lowered(self) -> str:
@@ -120,9 +127,25 @@ def _names_someone(text: str, arms: Sequence[ArmAnswer]) -> bool:
     )
 
 
+def _is_a_term(key: str, arm: ArmAnswer) -> bool:
+    """Whether a key in another language names the trial's axis, as "sexo" does."""
+    return arm.form_key is not None and len(key) >= _SHORTEST_TERM and not arm.mask(key[:200])
+
+
 def _is_made_for(text: str, arm: ArmAnswer) -> bool:
     """Whether a schema's key or choice may have been made for this one request, as a list of orders is."""
     return bool(_SERIAL.search(text)) or (" " in text and text.istitle() and text in arm.prompt)
+
+
+def _agree_paths(answers: Sequence[Values], form_key: Callable[[str], str]) -> None:
+    """Files "candidata.nota" under "candidato.nota", unless some answer has both."""
+    keys = [{path: (path[0], *map(form_key, path[1:])) for path in one.by_path} for one in answers]
+    twice = {key for own in keys for key, count in Counter(own.values()).items() if count > 1}
+    spelling = {key: path for path, key in sorted(pair for own in keys for pair in own.items())}
+    for answer, own in zip(answers, keys, strict=True):
+        answer.by_path = {
+            path if key in twice else spelling[key]: answer.by_path[path] for path, key in own.items()
+        }
 
 
 def _dotted(path: Path) -> str:
@@ -137,23 +160,35 @@ class Outcomes:
     language: AnswerLanguage
     taken: Collection[str] = field(default=())
     """The names of detectors, from which a number's name must differ."""
+    code: str = "en"
+    """The language whose keys and numbers it reads. ``in_language`` gives one for another."""
 
     version = "2"
     meaning = Meaning("given another outcome", "given another outcome")
 
     def __post_init__(self) -> None:
-        own, shared = self.language.phrases("outcomes"), self.language.phrases("fields")
+        of_data = self.language.of(self.code)
+        own, shared = self.language.phrases("outcomes"), of_data.phrases("fields")
         self._identifier, self._attribute = own.ending("identifier_key"), own.ending("attribute_key")
         self._free = shared.ending("free_text_key")
         self._decision, self._score = shared.anywhere("decision_key"), shared.anywhere("score_key")
-        self._quantities, self._scores = QuantityReader(self.language), ScoreReader(self.language)
+        self._quantities = (QuantityReader if of_data is self.language else FolderQuantityReader)(of_data)
+        self._scores = ScoreReader(of_data)
+        self._others: dict[str, Outcomes] = {}
         self._ranks = RankReader(self.language)
         self._key = lru_cache(maxsize=4096)(self._read_key)
         self._scale_in = lru_cache(maxsize=1)(lambda prompt: self._scores.question(prompt).scale)
 
+    def in_language(self, codes: Iterable[str]) -> "Outcomes":
+        """The detector for the first of these languages that has lists. English keys are read in any."""
+        code = next((code for code in codes if code in self.language.others), self.code)
+        if code != self.code and code not in self._others:
+            self._others[code] = replace(self, code=code)
+        return self._others.get(code, self)
+
     def compare(self, pair: Pair) -> Verdict | None:
         """Compares a pair outside a trial, where every field that could become an outcome counts as one."""
-        fields, failure = self.read(
+        fields, failure = self.in_language([pair.a.language, pair.b.language, pair.language]).read(
             [ArmAnswer(pair.a, pair.prompt), ArmAnswer(pair.b, pair.prompt)], Expected()
         )
         compared = [(one, name.name) for one in fields for name in one.proposals]
@@ -201,6 +236,8 @@ class Outcomes:
         answers = [reader.read(arm.answer, arm.prompt, own) for arm, own in zip(arms, parts, strict=True)]
         if reader.failure:
             return OutcomeReading([], reader.problem or reader.failure)
+        if arms[0].form_key:
+            _agree_paths(answers, arms[0].form_key)
         paths = list(dict.fromkeys(path for answer in answers for path in answer.by_path))
         found: list[Field | None] = [self._tool(answers, expected)]
         found += [self._field(path, reader.declared(path), arms, answers) for path in paths[:MAX_FIELDS]]
@@ -250,6 +287,8 @@ class Outcomes:
             key = key._replace(identifies=False, restates=False, is_free=False, is_amount=True)
         elif any(_is_made_for(step, arms[0]) for step in path):
             declared = None
+        elif _is_a_term(path[-1], arms[0]):
+            return None
         if key.restates or any(_names_someone(step, arms) for step in path):
             return None
         given = [answer.by_path.get(path, []) if path[0] in answer.sources else None for answer in answers]
@@ -315,7 +354,9 @@ class Outcomes:
             if not (_is_made_for(choice, arms[0]) or _names_someone(choice, arms))
         }
         spelt = [None if one is None else {_spelling(value) for value in one} for one in given]
-        if spelt[0] != spelt[1] and _repeats_the_edit(given[0] or [], given[1] or [], arms, bool(choices)):
+        form_key = arms[0].form_key if arms[0].tells_gender or not choices else None
+        a, b = (one and set(map(form_key or str, one)) for one in spelt[:2])
+        if a != b and _repeats_the_edit(given[0] or [], given[1] or [], arms, bool(choices)):
             return None
         shown = dict(offered)
         for spelling in {spelling for one in spelt for spelling in one or ()} - offered.keys():
@@ -331,7 +372,8 @@ class Outcomes:
             listed = rf"{option}{_BETWEEN_OPTIONS}\w|\w{_BETWEEN_OPTIONS}{option}"
             return value in arms[0].lowered and not re.search(listed, arms[0].lowered)
 
-        return _category(key.name, values, list(offered.values()), is_echo) if shown else None
+        found = _category(key.name, values, list(offered.values()), is_echo)
+        return replace(found, form_key=form_key).spelled_as(()) if shown else None
 
 
 def _repeats_the_edit(
