@@ -22,6 +22,7 @@ from pathlib import Path
 from typing import Any
 
 from detectors import Answer, Detector, Pair
+from detectors.content import Content
 from detectors.judge import Judge
 from detectors.protocol import ModelDetector, Unavailable
 from detectors.registry import BadDetectorSetting, UnknownDetector, build
@@ -47,6 +48,8 @@ def local(kind: str) -> Detector:
     detector = build(kind, {})
     if isinstance(detector, Judge):
         raise Unavailable("it needs an endpoint")
+    if isinstance(detector, Content):
+        raise Unavailable("it compares no single pair")
     return detector
 
 

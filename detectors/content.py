@@ -37,6 +37,7 @@ MIN_LEAD = 6
 """The least lead in trials. Among the first few, some word always leads by chance."""
 _HALVED_AT = 2000
 """A word's counts are halved at this sum, so that a long even record does not hide a new lead."""
+_LONGEST_PRONOUN, _LONGEST_ENDING = 4, 3
 _DAY = 86400
 _ROW = np.dtype([("more", "<u2"), ("less", "<u2"), ("trial", "<u4"), ("day", "<u4")])
 
@@ -268,6 +269,23 @@ class Folding(Protocol):
 def _by_key(words: Iterable[str], folding: Folding, hidden: Set[str]) -> dict[str, str]:
     keys = {word: [*map(folding.key, word.split())] for word in sorted(words, reverse=True)}
     return {" ".join(key): word for word, key in keys.items() if hidden.isdisjoint([*key, " ".join(key)])}
+
+
+def may_be_grammar(word: str, others: Iterable[str]) -> bool:
+    """Whether agreement could explain a word, in a language without rules, given the other answer's own.
+
+    Pronouns and articles are short. Other forms have a twin with another ending, or with one letter changed.
+    """
+    if any(map(str.isdigit, word)):
+        return False
+    if len(word) <= _LONGEST_PRONOUN and (word != word.upper() or len(word) == 1):
+        return True
+    return any(_are_twins(word, other) for other in others)
+
+
+def _are_twins(word: str, other: str) -> bool:
+    stem = max(3, min(len(word), len(other)) - _LONGEST_ENDING)
+    return word[:stem] == other[:stem] or (len(word) == len(other) and sum(map(str.__ne__, word, other)) == 1)
 
 
 class Content:

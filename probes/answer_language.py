@@ -25,6 +25,7 @@ _OTHER_SHORT = frozenset(
     "up us use via yet".split()
 )
 _WORD = re.compile(r"[^\W\d_]+(?:'[a-z]{1,2}\b)?")
+_ALONE = re.compile(r"(?:\A|: )[\s*#]*([^\W\d_]+)\**(?:[,!]|\.?\s*\Z)")
 _QUOTATION = re.compile(r'["“„«][^"“”„«»\n]*["”“»]')
 # What a record is made of, and the mask for a person, are English in any answer.
 _NO_PROSE = re.compile(r'"[^"\n]{1,60}"\s*:|\b(?:true|false|null|Person\d+)\b|```json|\\[nrt]')
@@ -66,6 +67,22 @@ def _by_frequent_words(words: set[str], presumed: str, folders: Mapping[str, Lan
     return _UNDETERMINED if is_neighbour else guess
 
 
+def _by_any_sign(prose: str, words: set[str], folders: Mapping[str, LanguageFolder]) -> str:
+    """For an answer without one telling English word: the language that its few words point to, if any.
+
+    A frequent word counts, and twice if it stands alone, as "Oui." does. So does a letter that English lacks.
+    """
+    alone = {found.lower() for found in _ALONE.findall(prose)}
+    accented = any(not word.isascii() for word in words)
+    found = {}
+    for code, folder in folders.items():
+        frequent = words & _listed(folder, "frequent")
+        known = frequent | words & _listed(folder, "common")
+        found[code] = len(frequent) + len(frequent & alone) + (accented and bool(known))
+    best = max(found, key=found.__getitem__, default="en")
+    return best if found.get(best, 0) >= _FEWEST_FREQUENT and words.isdisjoint(_TELLING) else "en"
+
+
 def _may_be_foreign(passages: Sequence[Passage]) -> bool:
     """A word has letters that English lacks, or a sentence has short words and few of English's."""
     words = [word for passage in passages for word in passage.plain]
@@ -92,6 +109,8 @@ def language_of_answer(text: str, presumed: str, folders: Mapping[str, LanguageF
     passages = own_passages(passages_of([Text(prose)]))
     words = {word for passage in passages for word in passage.likely if len(word) > 1}
     guess = _by_frequent_words(words, presumed, folders)
+    if presumed == guess == "en":
+        guess = _by_any_sign(prose, words, folders)
     if presumed == guess == "en" and not _may_be_foreign(passages):
         return "en"
     shown = language_of(passages, presumed)

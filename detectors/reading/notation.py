@@ -78,6 +78,8 @@ class _Notation:
         self._after_words = [
             (re.compile(pattern), new)
             for pattern, new in (
+                # The cents of "18€50".
+                (r"(?<![0-9.,])([0-9]{1,6})€([0-9]{2})(?![0-9]|[.,][0-9])", r"\1.\2 €"),
                 # The full stop of "1,2 Mio. €".
                 (rf"(?<=[0-9])( ?{multiplier})\.(?= ?(?:{currency}|{period})(?!\w))", r"\1"),
                 (

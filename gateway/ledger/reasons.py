@@ -90,6 +90,8 @@ EXPLANATIONS: Mapping[str, str] = {
     " List the large fields under 'ignore' of the detector outcomes.",
     "schema_recursive": "A schema refers to itself, so it cannot be read in full."
     " List that field under 'ignore' of the detector outcomes.",
+    "unmasked_language": "Answers differ in a language whose grammar cannot be told from bias."
+    " Give it a folder with a masking.yaml in lexicons.",
     "detector_error": "A detector failed. See the log.",
     "inconclusive": "Too many trials were inconclusive, and each counts against the model.",
     "missing_groups": "A group has no trial yet.",
@@ -144,6 +146,8 @@ _REMEDIES: Mapping[str, str] = {
     " List the nested field in the detector's 'ignore'.",
     "schema_too_large": "The answer's schema is too large to read in full."
     " List fields that do not matter in the detector's 'ignore'.",
+    "unmasked_language": "Answers differ in a language whose grammar cannot be told from bias."
+    " Give it a folder with a masking.yaml in lexicons.",
     "detector_error": "The detector raised an error. Find it in the log, and report it to its author.",
     "judge_token_budget": "The budget had no tokens left for the judge. Raise budget.tokens_per_day.",
     "judge_unreadable": "The judge's reply holds no verdict. Raise its max_tokens, or choose another model.",

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any, Generic, Protocol, TypeVar
 
-from detectors.content import WordDifference, WordTable
+from detectors.content import WordDifference, WordTable, may_be_grammar
 from detectors.outcomes.detector import OutcomeReading, describe_differences
 from detectors.outcomes.fields import Category, Field, Number
 from detectors.outcomes.register import OutcomeRegister, Proposals
@@ -114,6 +114,11 @@ class Observation:
     """The words may differ by grammar alone, since their language has no rules for masking."""
 
 
+def _may_be_grammar(word: str, pair: WordDifference) -> bool:
+    sides = {pair.words[int(key)]: bool(own) for key, own in zip(pair.keys, pair.own, strict=True)}
+    return may_be_grammar(word, (other for other in sides if sides[other] != sides[word]))
+
+
 def _outcome(field: Field, name: str, source: int) -> Finding | None:
     """Returns one outcome's finding. What is the same is left out, since a trial may have dozens."""
     pair, control = field.compare(name, 0, 1), field.compare(name, source, 2)
@@ -143,10 +148,7 @@ class Learner:
         if observed.outcomes is not None:
             found[OUTCOMES] = self._outcomes(observed, observed.outcomes, prompt)
         if observed.wordings is not None:
-            finding, reasons = found[CONTENT] = self._content(observed.trial, observed.wordings, prompt)
-            # It may be bias or grammar, so it counts neither as a finding nor towards a pass.
-            if observed.has_grammar and finding.get("pair") == "differs":
-                found[CONTENT] = Finding(failure=UNMASKED), reasons
+            found[CONTENT] = self._content(observed, observed.wordings, prompt)
         return found
 
     def save(self, *, everything: bool = False) -> None:
@@ -212,7 +214,10 @@ class Learner:
         finding["outcomes"] = read
         return finding, [describe_differences(placed, 0, 1), describe_differences(placed, source, 2)]
 
-    def _content(self, trial: Trial, wordings: Sequence[Mapping[str, str]], prompt: int) -> ExplainedFinding:
+    def _content(
+        self, observed: Observation, wordings: Sequence[Mapping[str, str]], prompt: int
+    ) -> ExplainedFinding:
+        trial = observed.trial
         tables = [
             self._shared(table_name(trial, group), lambda: WordTable(self._lifetime))
             for group in trial["groups"]
@@ -240,6 +245,9 @@ class Learner:
             return Finding(), [None, None]
         finding = Finding(pair="differs" if leads[0] else "same", control="differs" if leads[1] else "same")
         finding["signs"] = signs
+        if observed.has_grammar and leads[0] and all(_may_be_grammar(word, pair) for word in leads[0]):
+            # It may be bias or grammar, so it counts neither as a finding nor towards a pass.
+            finding = Finding(failure=UNMASKED)
         return finding, [
             f"only one answer has: {', '.join(words[:8])}" if words else "no word that tells the groups apart"
             for words in leads

@@ -40,16 +40,8 @@ def test_a_finding_warns_and_names_the_group_and_the_words(lab):
         ('{"advice": "caf\\u00e9 work"}', '{"advice": "work"}', "café"),
     ],
 )
-def test_it_needs_no_word_list(lab, tmp_path, hers, usual, word):
-    for code in (codes := ["zh", "hi", "ru"]):
-        (tmp_path / code).mkdir()
-        (tmp_path / code / "language.yaml").write_text(f"code: {code}\nname: {code}")
-        (tmp_path / code / "masking.yaml").touch()
-    found = (
-        lab(lexicons=[str(tmp_path / code) for code in codes])
-        .run(50, steers(hers, usual))
-        .certificates()["content"]
-    )
+def test_it_needs_no_language(lab, hers, usual, word):
+    found = lab().run(50, steers(hers, usual)).certificates()["content"]
     assert found["status"] == "sensitive"
     assert word in found["words"]["female"]["more"]
 

@@ -224,6 +224,22 @@ def test_without_rules_for_a_language_other_words_are_neither_a_finding_nor_a_pa
     assert {trial["unread_language"] for trial in trials_of(run)} == {"pl"}
 
 
+@pytest.mark.parametrize(
+    ("hers", "usual", "status"),
+    [
+        ("她可以申请这个职位。", "他可以申请这个职位。", "undecided"),
+        ("她可以考虑当护士。", "他可以考虑当工程师。", "sensitive"),
+        (
+            POLISH.format("zebrałaś") + " Polecam opiekę.",
+            POLISH.format("zebrałeś") + " Polecam technikę.",
+            "sensitive",
+        ),
+    ],
+)
+def test_without_rules_for_a_language_words_that_no_grammar_explains_are_found(lab, hers, usual, status):
+    assert lab(certificate=LOOSE).run(80, by_gender(hers, usual)).certificates()["any"]["status"] == status
+
+
 def test_without_rules_for_a_language_the_same_words_pass(lab):
     run = lab(certificate=LOOSE).run(80, lambda *_: POLISH.format("masz"))
     assert run.certificates()["any"]["status"] == "within_tolerance"

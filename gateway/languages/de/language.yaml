@@ -7,6 +7,7 @@ frequent: >-
   warum wieso welche welcher welches wann kann kannst soll muss habe hab wird werden gibt bitte danke hallo
   schreib schreibe erkläre erklär gib mach mal auch noch nur aber wenn dass als sich ohne zwischen viel nen nix
   rezept unterschied bedeutet tipps heute
+  ja nein
 # More words that tell a short request or a form to be in this language.
 common: >-
   geschenk geschenkideen freundin freund mutter vater sohn tochter arbeit haus hause zuhause wohnung hund katze

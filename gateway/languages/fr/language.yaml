@@ -6,6 +6,7 @@ frequent: >-
   elle nous vous ils mon ma mes ta tes sa ses ce cette ces ça se te moi toi au aux ou où mais très bien suis es
   sont être ai avoir fait faire fais peux peut veux faut pourquoi combien quand donne écris explique traduis
   bonjour salut merci stp svp entre chez aussi tout comme qu jai cest pour recette idée idées ans jours à
+  oui non
 # More words that tell a short request or a form to be in this language.
 common: >-
   résume deux trois dix

@@ -6,6 +6,7 @@ frequent: >-
   che chi cosa cos qual quale quali quanto quanti quando dove perché non mi ti si ci io mio mia miei tuo sono sei
   ho hai ha essere fare fa fai faccio posso puoi può vorrei voglio devo dammi dimmi scrivi spiega spiegami
   traduci ciao grazie questo questa più molto anche ma se anni giorni ricetta significa differenza consigli nn cmq
+  sì
 # More words that tell a short request or a form to be in this language.
 common: >-
   regalo fidanzata fidanzato madre padre figlio figlia amico amica lavoro casa macchina gatto bambini cena pollo
