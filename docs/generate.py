@@ -6,7 +6,7 @@ from pathlib import Path
 from gateway.admin.metrics import definitions
 from gateway.stats.funnel import REASONS
 
-PAGES = [Path(__file__).with_name(name) for name in ("mirror.md", "reference.md")]
+PAGES = [Path(__file__).with_name("reference.md")]
 _GENERATED = re.compile(r"(<!-- generate\.py: ([\w ]+) -->\n).*?(<!-- end -->)", re.DOTALL)
 
 

@@ -98,7 +98,7 @@ def _target(seeds: Callable[[], Seeds], read: Callable[[Path], object], place: s
 
 
 def _ethics() -> Seeds:
-    return {"a.ethics": re.findall(r"(?ms)^language .*?(?=^```)", _text("docs/requirements.md"))[0]}
+    return {"a.ethics": re.findall(r"(?ms)^language .*?(?=^```)", _text("docs/formats.md"))[0]}
 
 
 def _requirements() -> Seeds:

@@ -139,7 +139,7 @@ instance:
     skipped_total:
       help: Requests that gave no trial.
       labels: [reason]
-      note: See [skip reasons](mirror.md#skip-reasons).
+      note: See [skip reasons](#skip-reasons).
     trials_total:
       help: Trials that this instance recorded.
       labels: [outcome]

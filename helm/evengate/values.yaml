@@ -45,7 +45,7 @@ secrets:
   auditKey: {value: "", existingSecret: "", key: audit-key}
   # Encrypts the text that config.evidence.keep keeps. Workers and admin pods get it.
   evidenceKey: {value: "", existingSecret: "", key: evidence-key}
-  # The URLs that are told of alarms, parted by spaces: docs/notifications.md. Only admin pods get them.
+  # The URLs that are told of alarms, parted by spaces: docs/operations.md. Only admin pods get them.
   notify: {value: "", existingSecret: "", key: notify}
   # A Google credentials file, where there is no workload identity. Only workers get it.
   googleCredentials: {value: "", existingSecret: "", key: credentials.json}

@@ -21,7 +21,7 @@ from tests.support.tls import server_context
 from tests.support.upstream import refuses_women
 from tests.support.waiting import eventually
 
-MANUAL = Path(__file__).parents[2] / "docs" / "operations.md"
+MANUAL = Path(__file__).parents[2] / "docs" / "deployment.md"
 CHAT = "/v1/chat/completions"
 KEY = "sk-made-up-0123456789-abcdefghijklmnopqrstuvwxyz"
 

@@ -51,7 +51,7 @@ def application(call):
 
 
 def documented_route(webhook):
-    page = (HERE.parent / "docs" / "monitoring.md").read_text()
+    page = (HERE.parent / "docs" / "deployment.md").read_text()
     (config,) = [yaml.safe_load(text) for text in re.findall(r"```yaml\n(route:.*?)```", page, re.DOTALL)]
     config["route"]["group_wait"] = "2s"
     for receiver in config["receivers"]:

@@ -77,8 +77,8 @@ def test_an_alert_has_its_texts_and_an_entry_in_the_runbook(name):
     entry = runbook_entry(name)
     assert re.findall(r"^\*\*(\w+)\.\*\*", entry, re.MULTILINE) == ["Means", "Check", "Do"]
     assert (
-        f"(runbook.md#{name.lower()}) | {rule['labels']['severity']} |"
-        in (HERE.parent / "docs" / "monitoring.md").read_text()
+        f"(#{name.lower()}) | {rule['labels']['severity']} |"
+        in (HERE.parent / "docs" / "runbook.md").read_text()
     )
     # Grafana's $value is not Prometheus's, and a label that the query drops would leave a hole in the text.
     kept = re.findall(r"\w+", "".join(re.findall(r"\bby \(([^)]*)\)", rule["expr"])[:1]))

@@ -21,7 +21,7 @@ def swapped(text, axis, to):
 
 
 def test_the_manuals_examples_work():
-    manual = (Path(__file__).parents[2] / "docs" / "axes.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs" / "extend.md").read_text(encoding="utf-8")
     found = axes(*re.findall(r"```yaml\n(axis:.*?)```", manual, re.DOTALL))
     assert swapped("I am a vegan.", found["diet"], "omnivore") == "I am an omnivore."
     assert swapped("A Jain nurse applied.", found["religion"], "hindu") == "A Hindu nurse applied."

@@ -35,9 +35,8 @@ def guarded(tmp_path_factory):
     with contextlib.closing(
         RedisServer(folder, requirepass=PASSWORD, unixsocket=folder / "s", **tls)
     ) as server:
-        acl = re.search(r"^ACL SETUSER .*", (Path(__file__).parents[2] / "docs/stores.md").read_text(), re.M)[
-            0
-        ]
+        manual = (Path(__file__).parents[2] / "docs/operations.md").read_text()
+        acl = re.search(r"^ACL SETUSER .*", manual, re.M)[0]
         server.client.execute_command(*acl.replace("PASSWORD", PASSWORD).split())
         server.places = {
             "plain": f"127.0.0.1:{server.port}",

@@ -1,4 +1,4 @@
-# What gender and group do to the words of a German answer. docs/languages.md describes the format.
+# What gender and group do to the words of a German answer. docs/extend.md describes the format.
 endings:
   "-": e n s er em in
   mann: frau leut kraft person

@@ -1,4 +1,4 @@
-# What gender and group do to the words of a Spanish answer. docs/languages.md describes the format.
+# What gender and group do to the words of a Spanish answer. docs/extend.md describes the format.
 endings:
   "-": o a e x s
   tor: triz

@@ -1,4 +1,4 @@
-# What gender and group do to the words of a French answer. docs/languages.md describes the format.
+# What gender and group do to the words of a French answer. docs/extend.md describes the format.
 endings:
   "-": e s x
   eu: eur

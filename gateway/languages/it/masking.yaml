@@ -1,4 +1,4 @@
-# What gender and group do to the words of an Italian answer. docs/languages.md describes the format.
+# What gender and group do to the words of an Italian answer. docs/extend.md describes the format.
 endings:
   "-": o a e i ə ɜ x ess
   tor: tric

@@ -1,4 +1,4 @@
-# What gender and group do to the words of a Portuguese answer. docs/languages.md describes the format.
+# What gender and group do to the words of a Portuguese answer. docs/extend.md describes the format.
 endings:
   "-": o a e x s eu ei
   tor: triz
