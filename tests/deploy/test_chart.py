@@ -175,6 +175,18 @@ def test_keys_are_made_for_values_that_lack_them_but_none_replaces_a_configured_
     assert "EVENGATE_AUDIT_KEY" not in chart.environment("admin")
 
 
+def test_an_existing_secret_has_its_usual_key_when_reused_values_lack_it():
+    usual = yaml.safe_load((CHART / "values.yaml").read_text())["secrets"]
+    names = [name for name in usual if name != "redisUrl"]
+    given, lacking = (
+        Rendered(tap={"enabled": True}, secrets={name: {"existingSecret": "own"} | key for name in names})
+        for key in ({}, {"key": None})
+    )
+    assert [lacking.template(role)["spec"] for role in ROLES] == [
+        given.template(role)["spec"] for role in ROLES
+    ]
+
+
 def test_an_external_redis_by_url_or_by_secret():
     external = {"url": "rediss://gate@cache:6380/1?prefix=a", "ca": {"existingSecret": "authority"}}
     chart = Rendered(

@@ -93,7 +93,9 @@
 {{- define "evengate.secretRef" -}}
 {{- $secret := get .root.Values.secrets .secret | default dict -}}
 name: {{ $secret.existingSecret | default (include "evengate.fullname" .root) | quote }}
-key: {{ $secret.existingSecret | empty | ternary (kebabcase .secret) $secret.key | quote }}
+{{- /* Under --reuse-values, a newer secret's default key is missing from the values. */ -}}
+{{- $usual := eq .secret "googleCredentials" | ternary "credentials.json" (kebabcase .secret) }}
+key: {{ $secret.existingSecret | empty | ternary (kebabcase .secret) ($secret.key | default $usual) | quote }}
 {{- end -}}
 
 {{/* Takes root and the kind of a Prometheus Operator resource. Empty if that is off. */}}
