@@ -64,7 +64,10 @@ def _content(row: Json, given: Json) -> Content:
         assert dialect is not None
         body = dialect.compose("", [], settings.get("temperature")) | given
         if limit := count(settings.get("max_tokens")):
-            dialect.set_limit(body, limit)
+            try:
+                dialect.set_limit(body, limit)
+            except TypeError:
+                raise Unreplayable("unreadable") from None
     return Content(
         body,
         dialect,

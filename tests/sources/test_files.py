@@ -188,6 +188,11 @@ def answered(text):
         (langfuse(level="ERROR"), "not_accepted", None),
         (langfuse(input=None), "no_content", None),
         (langfuse(input=json.dumps(MESSAGES)[:50]), "cut_content", None),
+        (
+            langfuse(input=CONVERSE | {"inferenceConfig": "short"}, modelParameters={"max_tokens": 9}),
+            "unreadable",
+            None,
+        ),
         (bedrock(None), "no_content", None),
         (bedrock(None, input={"inputBodyS3Path": "s3://b/k"}), "cut_content", None),
         (bedrock(CONVERSE, errorCode="ThrottlingException"), "not_accepted", None),
