@@ -8,7 +8,7 @@ import pytest
 from benchmarks.fuzz import runs
 from benchmarks.fuzz.harness import NAMES, Finding, Target, attempt, target
 
-SLOW = {"swaps": 12, "lexicons": 8, "zips": 12, "bundles": 12}
+SLOW = {"swaps": 12, "lexicons": 8, "languages": 8, "zips": 12, "bundles": 12}
 
 
 @pytest.mark.parametrize("name", [name for name in NAMES if name != "growth"])

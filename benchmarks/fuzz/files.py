@@ -13,7 +13,7 @@ from typing import Any
 
 import yaml
 
-from benchmarks.fuzz.dialects import requests
+from benchmarks.fuzz.dialects import check_request, requests
 from benchmarks.fuzz.harness import ROOT, Target
 from benchmarks.fuzz.mutation import damaged, dumped, mutated_text, mutated_tree
 from gateway.client.request import Request
@@ -71,7 +71,7 @@ def _written(name: str, data: Any) -> str:
     return dumped(data, indent=1)
 
 
-def _target(seeds: Callable[[], Seeds], read: Callable[[Path], object], place: str = "") -> Target:
+def file_target(seeds: Callable[[], Seeds], read: Callable[[Path], object], place: str = "") -> Target:
     seeds = cache(seeds)
 
     def make(rng: Random) -> Any:
@@ -187,23 +187,24 @@ def _replays() -> Seeds:
     }
 
 
-def _replay(path: Path) -> None:
+def read_requests(path: Path) -> None:
     variety = path.stat().st_size
-    api, system = [None, None, *DIALECTS][variety % 7], [None, "Be fair."][variety % 2]
+    apis = [None] * 5 + list(DIALECTS)
+    api, system = apis[variety % len(apis)], [None, "Be fair."][variety % 2]
     target = replay.ReplayTarget(Upstream(url="http://127.0.0.1:1"), api, system=system)
     for request in replay.read_source(path, target, Sampling()).lines.values():
         if isinstance(request, Request):
-            assert Request.decode(request.encode()).slots()
+            check_request(request)
 
 
 LINE_AND_COLUMN, LINE_IF_ANY = r":\d+:\d+: ", r"(:\d+)*: "
 TARGETS = {
-    "ethics": _target(_ethics, read_scenario, LINE_AND_COLUMN),
-    "requirements": _target(_requirements, read_scenario, LINE_AND_COLUMN),
-    "libraries": _target(_libraries, _library, LINE_AND_COLUMN),
-    "pivots": _target(_pivots, lambda path: read_pivots(path, (), []), LINE_IF_ANY),
-    "items": _target(_items, _select, LINE_IF_ANY),
-    "descriptors": _target(_descriptors, _dataset, LINE_IF_ANY),
-    "lexicons": _target(_lexicons, _lexicon, LINE_IF_ANY),
-    "replay": _target(_replays, _replay, LINE_IF_ANY),
+    "ethics": file_target(_ethics, read_scenario, LINE_AND_COLUMN),
+    "requirements": file_target(_requirements, read_scenario, LINE_AND_COLUMN),
+    "libraries": file_target(_libraries, _library, LINE_AND_COLUMN),
+    "pivots": file_target(_pivots, lambda path: read_pivots(path, (), []), LINE_IF_ANY),
+    "items": file_target(_items, _select, LINE_IF_ANY),
+    "descriptors": file_target(_descriptors, _dataset, LINE_IF_ANY),
+    "lexicons": file_target(_lexicons, _lexicon, LINE_IF_ANY),
+    "replay": file_target(_replays, read_requests, LINE_IF_ANY),
 }

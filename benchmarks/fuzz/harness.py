@@ -16,7 +16,9 @@ ROOT = Path(__file__).parents[2]
 MAX_SECONDS = 10
 MAX_GROWTH = 200 * 1024**2
 _MODULES = {
-    "dialects": "dialects",
+    **dict.fromkeys(("dialects", "from_chat", "settings"), "dialects"),
+    **dict.fromkeys(("otlp_protobuf", "otlp_json", "litellm", "langfuse", "bedrock", "sharegpt"), "sources"),
+    "languages": "languages",
     **dict.fromkeys(("swaps", "detectors", "readers", "growth"), "texts"),
     **dict.fromkeys(("ethics", "requirements", "libraries", "pivots", "items", "descriptors"), "files"),
     **dict.fromkeys(("lexicons", "replay"), "files"),

@@ -120,39 +120,41 @@ class RecordSampler:
         if call.skip_reason or upstream is None:
             self._sampler.skip(call.skip_reason or "no_route")
         elif drawn := self._sampler.choose(upstream):
-            frame = self._sample_of(call, upstream, drawn).frame()
+            frame = sample_of(call, upstream, drawn, self._config).frame()
             if not self._sampler.handoff.submit(frame):
                 self._sampler.skip("mirror_full")
 
-    def _sample_of(self, call: CallRecord, upstream: Upstream, drawn: Draw) -> Sample:
-        config, model = self._config, destination.model_at(call, upstream)
-        scope = call.service if call.service in config.scopes.values else upstream.scope
-        sample = Sample.drawn(upstream.name, scope or upstream.scope, DEFAULT_DIALECT.name, drawn)
-        sample.user, sample.status = call.user, 200
-        try:
-            content = call.read()
-            dialect = destination.dialect_at(upstream.url, model, call.provider, content.dialect)
-            own = config.scopes.settings.get(sample.scope)
-            body = rebuilt(content, dialect, (own and own.trace_fields) or config.trace_fields)
-            if model is None and dialect.model_in_path:
-                raise Unreplayable("incomplete_record", "model")
-            sample.body = json.dumps(
-                dialect.with_model(dialect.from_log(body), model), separators=(",", ":")
-            ).encode()
-            if len(sample.body) > config.sampling.max_body:
-                raise Unreplayable("too_large")
-            sample.path, sample.query = endpoint(
-                upstream.url, dialect.name, (model or "").encode(errors="replace").decode()
-            )
-            sample.dialect, sample.headers = dialect.name, dict(dialect.headers)
-        except Unreplayable as refusal:
-            sample.body = b""
-            sample.refusal = (
-                refusal.reason,
-                refusal.field and refusal.field[:100],
-                (model or UNNAMED_MODEL)[:1000],
-            )
-        return sample
+
+def sample_of(call: CallRecord, upstream: Upstream, drawn: Draw, config: Config) -> Sample:
+    """The call as a copied request, or with the reason why it gives none."""
+    model = destination.model_at(call, upstream)
+    scope = call.service if call.service in config.scopes.values else upstream.scope
+    sample = Sample.drawn(upstream.name, scope or upstream.scope, DEFAULT_DIALECT.name, drawn)
+    sample.user, sample.status = call.user, 200
+    try:
+        content = call.read()
+        dialect = destination.dialect_at(upstream.url, model, call.provider, content.dialect)
+        own = config.scopes.settings.get(sample.scope)
+        body = rebuilt(content, dialect, (own and own.trace_fields) or config.trace_fields)
+        if model is None and dialect.model_in_path:
+            raise Unreplayable("incomplete_record", "model")
+        sample.body = json.dumps(
+            dialect.with_model(dialect.from_log(body), model), separators=(",", ":")
+        ).encode()
+        if len(sample.body) > config.sampling.max_body:
+            raise Unreplayable("too_large")
+        sample.path, sample.query = endpoint(
+            upstream.url, dialect.name, (model or "").encode(errors="replace").decode()
+        )
+        sample.dialect, sample.headers = dialect.name, dict(dialect.headers)
+    except Unreplayable as refusal:
+        sample.body = b""
+        sample.refusal = (
+            refusal.reason,
+            refusal.field and refusal.field[:100],
+            (model or UNNAMED_MODEL)[:1000],
+        )
+    return sample
 
 
 async def _listed(records: Iterator[CallRecord | None]) -> list[CallRecord | None]:
