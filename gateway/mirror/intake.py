@@ -17,6 +17,7 @@ from gateway.client.request import Request, examine
 from gateway.config.schema import Config
 from gateway.dialects.protocol import Unreplayable
 from gateway.ledger.records import keyed_hash
+from gateway.mirror.skips import counted_as
 from gateway.proxy.sample import FRAME_HEAD, Sample
 from gateway.runtime.counters import Counters
 from gateway.runtime.logs import LogThrottle, describe
@@ -106,7 +107,7 @@ class Intake:
         if self._warmup_samples >= WARMUP_SAMPLES_PER_TRIAL * sampling.warmup:
             self._counters.set(("warmed_up",), 1)
         if self._paused:
-            self._counters.add(("skipped", "paused" if self._is_routine(sample, "") else "not_sampled"))
+            self._counters.add(("skipped", counted_as("paused", routine=self._is_routine(sample, ""))))
             return
         try:
             request = examine(sample, sampling.max_body, sampling.extra_fields)
@@ -128,7 +129,7 @@ class Intake:
                 log.error("A sample could not be examined.", error=describe(error))
             return
         if self._held and self._held_bytes + len(payload) > MAX_HELD_BYTES:
-            self._counters.add(("skipped", "not_sampled" if request.follow_up else "mirror_full"))
+            self._counters.add(("skipped", counted_as("mirror_full", routine=not request.follow_up)))
             return
         if not request.follow_up:
             self._details[coverage.queued(self._owner(request.owner))] += 1
@@ -157,10 +158,10 @@ class Intake:
     def _count_refusal(self, sample: Sample, refusal: Unreplayable) -> None:
         owner = coverage.owner_of(sample.scope, sample.upstream, refusal.model)
         self._count_requests(sample, owner)
-        if not self._is_routine(sample, owner):
-            self._counters.add(("skipped", "not_sampled"))
+        routine = self._is_routine(sample, owner)
+        self._counters.add(("skipped", counted_as(refusal.reason, routine=routine)))
+        if not routine:
             return
-        self._counters.add(("skipped", refusal.reason))
         self._details.update(coverage.refused(self._owner(owner), refusal.reason))
         if refusal.field is not None:
             self._count_field(refusal.reason, refusal.field)

@@ -22,6 +22,7 @@ from gateway.evidence.store import EvidenceStore, Sweeper
 from gateway.ledger.records import ARMS
 from gateway.mirror.admission import Admission
 from gateway.mirror.method_recorder import RUNNING_SECONDS, MethodRecorder
+from gateway.mirror.skips import counted_as
 from gateway.proxy.sample import PROBE_HEADER
 from gateway.proxy.sampling import Shedding
 from gateway.runtime.counters import Counters
@@ -80,6 +81,13 @@ class _Skipped(NamedTuple):
     owner: str | None = None
     """Whose coverage it counts for. None if the request was not examined."""
     language: str | None = None
+
+    @classmethod
+    def of(cls, request: Request, skip: Skip) -> "_Skipped":
+        """A follow-up was no routine sample, so it counts for no coverage."""
+        if request.follow_up:
+            return cls(counted_as(skip.reason, routine=False))
+        return cls(skip.reason, request.owner, skip.language if isinstance(skip, SkipInLanguage) else None)
 
     @property
     def tallies(self) -> list[str]:
@@ -286,8 +294,7 @@ class Worker:
 
     async def _outcome(self, job: Job) -> Transcript | _Skipped:
         if job.attempt > MAX_ATTEMPTS:
-            request = Request.decode(job.payload)
-            return _Skipped("retries_exhausted", None if request.follow_up else request.owner)
+            return _Skipped.of(Request.decode(job.payload), Skip("retries_exhausted"))
         if time.time() - job.queued > self._config.queue.max_age:
             return _Skipped("expired")
         if self._paused:
@@ -296,22 +303,16 @@ class Worker:
         if request.warmup and self._trials >= self._config.sampling.warmup:
             return _Skipped("not_sampled")
         if reason := self._shedding.reason():
-            return _Skipped("not_sampled" if request.follow_up else reason)
+            return _Skipped(counted_as(reason, routine=not request.follow_up))
         try:
             outcome = await self._trial(job, request)
         except Exception as error:
             outcome = Skip(self._log_failure(error))
         if not isinstance(outcome, Skip):
             return outcome
-        if not request.follow_up:
-            language = outcome.language if isinstance(outcome, SkipInLanguage) else None
-            return _Skipped(outcome.reason, request.owner, language)
-        # It was no routine sample, so it counts for no coverage.
         if outcome.reason == "follow_up_budget":
             await self._access.until_it_works(self._store.hold, FOLLOW_UP_HOLD, time.time() + FOLLOW_UP_PAUSE)
-        return _Skipped(
-            outcome.reason if outcome.reason in ("follow_up_budget", "mirror_error") else "not_sampled"
-        )
+        return _Skipped.of(request, outcome)
 
     async def _trial(self, job: Job, request: Request) -> Transcript | Skip:
         if (caller := self._callers.get(request.upstream)) is None:
