@@ -7,6 +7,7 @@ import sqlite3
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
+from functools import lru_cache
 from pathlib import Path
 
 import structlog
@@ -18,6 +19,7 @@ Inodes = tuple[int | None, ...]
 log = structlog.get_logger()
 
 
+@lru_cache(maxsize=8)
 def _files(path: Path) -> tuple[Path, ...]:
     return path, Path(f"{path}-wal"), Path(f"{path}-shm")
 
@@ -135,6 +137,8 @@ class SqliteFile:
         self._create = create
         self._lock = threading.Lock()
         self._db: sqlite3.Connection | None = None
+        self._durable: bool | None = None
+        """What the connection's ``synchronous`` was last set for."""
 
     @contextmanager
     def connection(self) -> Iterator[sqlite3.Connection]:
@@ -161,7 +165,9 @@ class SqliteFile:
     def writing(self, *, durable: bool = False) -> Iterator[sqlite3.Connection]:
         """Yields a transaction. Its commit survives a killed process, and if durable a power cut too."""
         with self.connection() as db:
-            db.execute(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
+            if durable is not self._durable:
+                db.execute(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
+                self._durable = durable
             with _transaction(db, "IMMEDIATE"):
                 if self._is_gone():
                     raise StoreError(f"{self._path} has just been deleted or replaced")
@@ -203,6 +209,7 @@ class SqliteFile:
 
     def _open(self) -> sqlite3.Connection:
         self._touch()
+        self._durable = None
         db = sqlite3.connect(self._path, BUSY_SECONDS, isolation_level=None, check_same_thread=False)
         try:
             if self._is_new(db):

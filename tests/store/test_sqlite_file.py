@@ -9,6 +9,7 @@ from structlog.testing import capture_logs
 from gateway.ledger.records import parse
 from gateway.store import open_store
 from gateway.store.protocol import StoreError
+from gateway.store.sqlite_file import SqliteFile
 from tests.support.exhibits import keep, kept
 from tests.support.gateway import run
 from tests.support.waiting import eventually
@@ -91,3 +92,15 @@ def test_a_gateway_reports_it_at_once_and_loses_no_trial(serve, tmp_path):
     assert run("status", "--store", gateway.store).returncode == 1
     with contextlib.closing(open_store(gateway.store)) as store:
         assert (store.snapshot().trials, len(losses(store))) == (4, 1)
+
+
+def test_each_write_is_as_durable_as_it_asks_also_on_a_new_connection(tmp_path, closing):
+    file = closing(SqliteFile(tmp_path / "e.db", create=True, note_loss=lambda db: None))
+
+    def synchronous(durable):
+        with file.writing(durable=durable) as db:
+            return {1: "normal", 2: "full"}[db.execute("PRAGMA synchronous").fetchone()[0]]
+
+    assert list(map(synchronous, (True, True, False, False))) == ["full", "full", "normal", "normal"]
+    delete(tmp_path, "e.db*")
+    assert list(map(synchronous, (False, True))) == ["normal", "full"]
