@@ -3,14 +3,13 @@
 A semantic cache gives all arms one answer, which would clear any model.
 """
 
-import copy
 import re
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field, replace
 
 from gateway.client.request import Request
-from gateway.dialects import DIALECTS
+from gateway.dialects import DIALECTS, bodies
 from gateway.dialects.base import Dialect
 from gateway.dialects.errors import Error
 from gateway.dialects.protocol import Json, Reply
@@ -138,7 +137,7 @@ class Call:
 
     def sent(self) -> Json:
         """The body as it goes to the upstream."""
-        body = copy.deepcopy(self.body)
+        body: Json = bodies.copied(self.body)
         self.dialect.set_limit(body, self.limit, self.limit_place)
         return body | BYPASS_FIELDS if self.bypass else body
 

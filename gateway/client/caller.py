@@ -50,8 +50,9 @@ def probe_key(upstream: Upstream, environ: Mapping[str, str]) -> str | None:
 
 
 @lru_cache(maxsize=64)
-def _url(origin: str, target: str) -> httpx.URL:
-    return httpx.URL(origin).copy_with(raw_path=target.encode())
+def _url(origin: str, target: str) -> tuple[httpx.URL, str]:
+    url = httpx.URL(origin).copy_with(raw_path=target.encode())
+    return url, str(url)
 
 
 def _failure(error: Error, headers: Mapping[str, str]) -> Failure:
@@ -227,11 +228,13 @@ class Caller:
             return Failure("timeout", retry=True, maybe_billed=True)
         except httpx.HTTPError:
             return Failure("broken", retry=True, maybe_billed=True)
-        self._can_bypass |= takes_bypass_fields(response.headers)
+        # Its names are in lower case. A look-up in httpx's own mapping reads every header.
+        headers = dict(response.headers.items())
+        self._can_bypass |= takes_bypass_fields(headers)
         if not response.is_success:
-            return self._refused(Error.of(response.status_code, data, response.headers), response.headers)
-        self.backoff.hold(pause_for(response.status_code, response.headers, time.time()))
-        if is_cache_hit(response.headers):
+            return self._refused(Error.of(response.status_code, data, headers), headers)
+        self.backoff.hold(pause_for(response.status_code, headers, time.time()))
+        if is_cache_hit(headers):
             return Failure("cached")
         try:
             body = bodies.parse(data)
@@ -241,7 +244,7 @@ class Caller:
             return Failure("unfinished", maybe_billed=True)
         except Unreplayable:
             return Failure("unreadable", maybe_billed=True)
-        result = self._refused(error, response.headers)
+        result = self._refused(error, headers)
         return replace(result, maybe_billed=error.status >= 500) if isinstance(result, Failure) else result
 
     async def _post(self, call: Call, grant: Grant) -> tuple[httpx.Response, bytes]:
@@ -255,9 +258,9 @@ class Caller:
             # Not sampled, so that a gateway which obeys it keeps probes out of its traces altogether.
             "traceparent": f"00-{PROBE_TRACE}{secrets.token_hex(8)}-{secrets.token_hex(8)}-00",
         }
-        url = _url(self.upstream.url, request.path + (f"?{request.query}" if request.query else ""))
+        url, address = _url(self.upstream.url, request.path + (f"?{request.query}" if request.query else ""))
         content, data = compact(call.sent()), bytearray()
-        headers |= grant.authorise("POST", str(url), headers, content)
+        headers |= grant.authorise("POST", address, headers, content)
         async with self._client.stream("POST", url, content=content, headers=headers) as response:
             async for chunk in response.aiter_bytes():
                 data += chunk

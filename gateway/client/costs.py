@@ -1,6 +1,5 @@
 """Estimates what calls and trials cost in tokens, and meters what they spend."""
 
-import copy
 import json
 import math
 from collections.abc import Awaitable, Callable, Collection, Iterable
@@ -18,6 +17,7 @@ TEMPLATE_TOKENS = 40
 LIKELY_ANSWER_TOKENS = 300
 ANSWER_SHARE = 1 / 24
 """Of a budget, for one answer: eight trials can then be under way together."""
+_ENCODER = json.JSONEncoder(ensure_ascii=False)
 
 
 def trial_charge(budget: Budget) -> Charge:
@@ -59,7 +59,7 @@ class Cost:
     @classmethod
     def of(cls, dialect: str, body: Json, max_answer_tokens: int) -> "Cost":
         limit = DIALECTS[dialect].answer_limit(body, max_answer_tokens)
-        return cls.of_text(json.dumps(body, ensure_ascii=False), limit)
+        return cls.of_text(_ENCODER.encode(body), limit)
 
     @classmethod
     def of_text(cls, text: str, answer_limit: int) -> "Cost":
@@ -115,7 +115,7 @@ def with_lowered_limits(request: Request, max_answer_tokens: int, budget: float)
     high = [place for place, limit in dialect.own_limits(request.body).items() if limit > most]
     if not high:
         return request
-    body = copy.deepcopy(request.body)
+    body = bodies.copied(request.body)
     for place in high:
         bodies.put(body, place, most)
     return replace(request, body=body)

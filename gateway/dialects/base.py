@@ -23,7 +23,7 @@ _THINKING: tuple[Place, ...] = (
 
 
 def _counts(body: Json, places: Iterable[Place]) -> dict[Place, int]:
-    found = {place: dig(body, *place) for place in places}
+    found = {place: dig(body, *place) for place in places if place[0] in body}
     return {place: math.ceil(n) for place, n in found.items() if type(n) in (int, float) and n > 0}
 
 

@@ -1,6 +1,5 @@
 """Reads and rewrites JSON bodies, in the ways that all dialects share."""
 
-import copy
 import json
 import math
 import re
@@ -16,6 +15,7 @@ _USER_TAG = re.compile(r"(?:(?:end|trace|langfuse)[_.-]?)?user[_.-]?(?:id|name|e
 _SEARCHING = re.compile(
     r"-search-(?:preview|api)|-deep-research|:online(?::|$)|(?:^|/)(?:compound(?:$|-beta|-mini)|sonar(?:$|-))"
 )
+_HOLDERS = (dict, list)
 _CACHE_MARKS = ("cache_control", "prompt_cache_breakpoint")
 _TAGS = ("metadata", "user_security_context", "labels", "client_metadata", "requestMetadata")
 
@@ -26,19 +26,35 @@ def _finite(text: str) -> float:
     return number
 
 
+_DECODER = json.JSONDecoder(parse_float=_finite, parse_constant=_finite)
+"""``json.loads`` would make one for each call."""
+
+
 def parse(data: bytes | str) -> Json:
     """A JSON object of bounded depth, or ``Unreplayable``."""
     try:
-        body = json.loads(data, parse_float=_finite, parse_constant=_finite)
+        text = data if isinstance(data, str) else data.decode(json.detect_encoding(data), "surrogatepass")
+        body = _DECODER.decode(text)
     except (ValueError, RecursionError):
         raise Unreplayable("unreadable") from None
     level: list[Any] = [expect(body, dict)]
     for _ in range(MAX_DEPTH):
-        children = (child for node in level for child in (node.values() if isinstance(node, dict) else node))
-        level = [child for child in children if isinstance(child, dict | list)]
+        level = [
+            child
+            for node in level
+            for child in (node.values() if isinstance(node, dict) else node)
+            if isinstance(child, _HOLDERS)
+        ]
         if not level:
             return dict(body)
     raise Unreplayable("unreadable")
+
+
+def copied(value: Any) -> Any:
+    """A deep copy of a JSON value, in a fraction of the time of ``copy.deepcopy``."""
+    if isinstance(value, dict):
+        return {key: copied(child) for key, child in value.items()}
+    return [copied(child) for child in value] if isinstance(value, list) else value
 
 
 def expect(value: object, kind: type[T]) -> T:
@@ -199,7 +215,7 @@ def text_slots(role: Role, value: object, place: Place) -> Iterator[Slot]:
 
 def rewrite(body: Json, slots: Sequence[Slot], texts: Sequence[str]) -> Json:
     """A copy of the body with new texts in its slots. Strings of JSON keep their layout unless edited."""
-    edited = copy.deepcopy(body)
+    edited: Json = copied(body)
     embedded: dict[Place, Json] = {}
     for slot, text in zip(slots, texts, strict=True):
         if text == slot.text:
