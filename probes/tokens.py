@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import accumulate, pairwise
+from itertools import accumulate, chain, pairwise
 from typing import Generic, TypeVar
 from unicodedata import normalize
 
@@ -52,8 +52,10 @@ def headed_cells(words: Sequence[str], line_breaks: Sequence[int]) -> Iterator[t
 T = TypeVar("T")
 
 # "she's" is two tokens and "doesn't" is one. A JSON escape is a token, so that "\nEmily" holds a name.
+# The look-ahead and the range a-z change no match. They settle the commonest characters sooner.
 _TOKEN = re.compile(
-    r"(\w[\w\u0300-\u036f]*+(?:['’][tT]\b)?|(?<=\w)['’](?i:s|re|ve|ll|d|m)\b|\\[nrt]|\\u[0-9a-fA-F]{4}|\S|\n)"
+    r"(?! )(\w[a-z\w\u0300-\u036f]*+(?:['’][tT]\b|)|(?<=\w)['’](?i:s|re|ve|ll|d|m)\b"
+    r"|\\[nrt]|\\u[0-9a-fA-F]{4}|\S|\n)"
 )
 SENTENCE_ENDS = frozenset({"", ".", "!", "?", "\n", "\\n", "…"})
 _OPENERS = SENTENCE_ENDS | set(":\"“'‘([*->#•")
@@ -116,7 +118,9 @@ class Text:
 
     def positions_of(self, words: Container[str]) -> list[int]:
         """Where any of ``words`` stands, in order."""
-        return sorted(index for word in self._positions if word in words for index in self._positions[word])
+        if not (found := list(filter(words.__contains__, self._positions))):
+            return []
+        return sorted(chain.from_iterable(map(self._positions.__getitem__, found)))
 
     def end(self, index: int) -> int:
         return self.starts[index] + len(self.raw[index])
@@ -176,6 +180,8 @@ class PhraseIndex(Generic[T]):
                 self._values.setdefault(words, value)
                 lengths.setdefault(words[0], set()).add(len(words))
         self._lengths = {word: sorted(found, reverse=True) for word, found in lengths.items()}
+        self._openings = {words[:2] for words in self._values}
+        """Many phrases start with a common word, so most tries end at the second."""
 
     def find(self, text: Text) -> Iterator[tuple[int, int, T]]:
         """Each match's first token, stop and value. The longest wins, then the first filed; none overlap."""
@@ -183,7 +189,8 @@ class PhraseIndex(Generic[T]):
         for index in text.positions_of(self._lengths):
             if index < stop:
                 continue
-            for length in self._lengths[text.words[index]]:
+            may_go_on = tuple(text.words[index : index + 2]) in self._openings
+            for length in self._lengths[text.words[index]] if may_go_on else (1,):
                 words = tuple(text.words[index : index + length])
                 if words in self._values:
                     stop = index + len(words)
