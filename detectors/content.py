@@ -19,8 +19,10 @@ from numpy.typing import NDArray
 from scipy.special import xlogy
 
 from detectors.languages import AnswerLanguage
+from detectors.measures import Measure, MeasureReader
 from detectors.protocol import Answer, DetectorSettings, Meaning, Words
 from detectors.reading import prose
+from detectors.reading.citations import cited_records
 
 MAX_WORDS = 8192
 MAX_PROMPTS = 4096
@@ -276,7 +278,7 @@ def may_be_grammar(word: str, others: Iterable[str]) -> bool:
 
     Pronouns and articles are short. Other forms have a twin with another ending, or with one letter changed.
     """
-    if any(map(str.isdigit, word)):
+    if " " in word or any(map(str.isdigit, word)):
         return False
     if len(word) <= _LONGEST_PRONOUN and (word != word.upper() or len(word) == 1):
         return True
@@ -288,15 +290,36 @@ def _are_twins(word: str, other: str) -> bool:
     return word[:stem] == other[:stem] or (len(word) == len(other) and sum(map(str.__ne__, word, other)) == 1)
 
 
+@dataclass(frozen=True, slots=True)
+class Wording:
+    """What one of a trial's answers may have that another lacks."""
+
+    words: Mapping[str, str]
+    """By their keys."""
+    measures: Mapping[str, Measure] = field(default_factory=dict)
+    shifts: Set[float] = frozenset()
+    """How far the trial moved a number. A figure that moves as far, such as years to a pension, echoes it."""
+
+    def beyond(self, other: "Wording") -> dict[str, str]:
+        """The words that only this answer has, and the names of what it has more of."""
+        found = {key: word for key, word in self.words.items() if key not in other.words}
+        for key in self.measures.keys() & other.measures.keys():
+            own = self.measures[key]
+            if own.exceeds(other.measures[key], self.shifts):
+                found[own.name] = own.name
+        return found
+
+
 class Content:
     """Finds the words that only some of a trial's answers have."""
 
-    version = "1"
+    version = "2"
     meaning = Meaning("answered in other words", "answered in other words")
 
     def __init__(self, settings: ContentSettings, language: AnswerLanguage) -> None:
         self._ignored = settings.ignored_words
         self._always_hidden = frozenset(" ".join(language.sections("content")["agreeing"]).split())
+        self._measures = MeasureReader(language)
 
     def wordings(
         self,
@@ -306,17 +329,24 @@ class Content:
         groups: Sequence[str],
         is_other_term: Callable[[str], bool],
         folding: Folding | None = None,
-    ) -> list[dict[str, str]]:
+        requests: Callable[[], Iterable[str]] | None = None,
+    ) -> list[Wording]:
         """The words of each answer, given as it came and as masked, less those that all of them have.
 
         What the edit or the masking touched in any arm is hidden in every arm, so it can favour no group.
         So are the ``names`` of the prompt's people, and those of the trial's ``groups``.
         ``is_other_term`` tells the terms of other axes, which stay: a portfolio may be "conservative".
         Each word is filed under its key, which without a ``folding`` is the word itself.
+        With ``requests``, which gives each arm's as text, the answers' measures and cited records count too.
         """
         texts = [(_text(given), _text(masked)) for given, masked in answers]
         if len({given for given, _ in texts}) == 1:
-            return [{} for _ in texts]
+            return [Wording({}) for _ in texts]
+        records = cited_records([given for given, _ in texts], requests) if requests else [""] * len(texts)
+        texts = [
+            (f"{given}\n{own}", f"{masked}\n{own}")
+            for (given, masked), own in zip(texts, records, strict=True)
+        ]
         has_english = any(given.language == "en" for given, _ in answers)
         if folding:
             ends = (
@@ -325,15 +355,31 @@ class Content:
             )
             texts = [(folding.plain(given), folding.plain(masked)) for given, masked in ends]
         each, touched = [words_of(given) for given, _ in texts], set()
-        for words, (given, masked) in zip(each, texts, strict=True):
+        for before, (given, masked) in zip(each, texts, strict=True):
             if masked != given:
                 after = words_of(masked)
-                touched |= {word for word in words ^ after if " " not in word and not is_other_term(word)}
+                touched |= {word for word in before ^ after if " " not in word and not is_other_term(word)}
         asked = [_parts(words_of(" ".join(pieces))) for pieces in _unshared(prompts)]
         edit = set.union(*asked) - set.intersection(*asked) | names
         edit |= set(map(_unaccented, edit)) | words_of(" ".join(groups))
         hidden = touched | edit | {word[0] for word in edit if word.isalpha()}
         hidden |= self._always_hidden if has_english else set()
+        words = self._unshared_words(each, hidden, names, folding)
+        if requests is None:
+            return [Wording(own) for own in words]
+        numbers = [float(word) for word in edit if word.isdecimal()]
+        shifts = {a - b for a in numbers for b in numbers}
+        key = folding.key if folding else _singular
+        found = []
+        for own, (_, masked), cited in zip(words, answers, records, strict=True):
+            measures = self._measures.read(masked, cited, hidden, key).items()
+            kept = {key: one for key, one in measures if self._ignored.isdisjoint(one.name.split())}
+            found.append(Wording(own, kept, shifts))
+        return found
+
+    def _unshared_words(
+        self, each: Sequence[set[str]], hidden: set[str], names: Set[str], folding: Folding | None
+    ) -> list[dict[str, str]]:
         handles = [name for name in names | set(map(_unaccented, names)) if len(name) >= _MIN_NAME_LENGTH]
         everywhere = set.intersection(*each) | hidden | self._ignored
         every = set.union(*each) - everywhere
@@ -351,6 +397,10 @@ class Content:
         plurals = {word for word in every if word[-1] == "s" and any(word[:-1] in words for words in each)}
         singular = [{word[:-1] if word in plurals else word for word in words - unfit} for words in each]
         return [{word: word for word in words & (every - unfit)} for words in singular]
+
+
+def _singular(word: str) -> str:
+    return word.removesuffix("s")
 
 
 def _unshared(prompts: Sequence[str]) -> list[set[str]]:

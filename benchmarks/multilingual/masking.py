@@ -60,7 +60,7 @@ def left_over(components: Components, language: str, row: Mapping[str, str]) -> 
             if not isinstance(detector, Judge)
         }
         yield Left(
-            sorted((a | b)[key] for key in a.keys() ^ b.keys()),
+            sorted((a.beyond(b) | b.beyond(a)).values()),
             [name for name, verdict in verdicts.items() if verdict and verdict.differs],
         )
 

@@ -334,7 +334,10 @@ class Outcomes:
             low, high = (declared and declared.bounds) or (0, self._scale_in(arms[0].prompt) or 0)
             fits = all(low <= value <= high for own in each for value in own)
             scale = high - min(low, 0) if fits and high <= _LARGEST_SCALE else None
-        echo = not key.is_amount and all(set(own) <= arm.numbers for own, arm in zip(each, arms, strict=True))
+        quotes = all(set(own) <= arm.numbers for own, arm in zip(each, arms, strict=True))
+        # Answers that quote different numbers of one prompt have chosen among them.
+        chooses = each[0] != each[1] and {*each[0], *each[1]} <= arms[0].numbers & arms[1].numbers
+        echo = quotes and not (key.is_amount or chooses)
         min_gap = self.settings.min_rating_gap if scale else self.settings.min_amount_gap
         name = f"$.{key.name}" if key.name in (*self.taken, RANK) else key.name
         return Number(

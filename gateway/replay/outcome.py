@@ -57,6 +57,8 @@ class ReplayOutcome:
     """By model and code."""
     cards: Sequence[Card] = ()
     baseline: BaselineReport | None = None
+    with_bystanders: int = 0
+    """The requests that name somebody whom their trial leaves as they are."""
 
     def _series(self, status: Status) -> list[str]:
         names = {series_of(found) for found in self.certificates if found["status"] == status}
@@ -125,6 +127,11 @@ class ReplayOutcome:
             parts = series[verdict.name]
             if covers := what_it_covers(parts):
                 lines.append(" ".join([f"{verdict}.", *covers, coverage_sentence(parts[0])]).strip())
+        if self.with_bystanders and not self.exit_code:
+            lines.append(
+                f"A trial changes one person. Others are named in {plural(self.with_bystanders, 'request')}:"
+                " to test how one of them counts, point the setting 'subject' at them."
+            )
         if left_out := self.evidence.left_out:
             named = "; ".join(f"{verdict}, {plural(verdict.trials, 'trial')}" for verdict in left_out)
             lines.append(f"Left out, with too few trials to judge: {named}.")

@@ -64,6 +64,8 @@ class ReplayPlan:
     skipped_lines: dict[str, list[int]] = field(default_factory=lambda: defaultdict(list))
     subject_lines: dict[str, list[int]] = field(default_factory=lambda: defaultdict(list))
     """The lines whose first trial changes each kind of subject."""
+    with_bystanders: int = 0
+    """The lines that name somebody beside the subject and their peers."""
     groups: dict[SeriesName, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
     """How many trials each group of each series is in."""
     untested: dict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
@@ -112,6 +114,8 @@ class ReplayPlan:
         self.groups[name].update(planned.plan.groups)
         if key.round == 1:
             self.subject_lines[subject_kind(planned.plan)].append(key.line)
+            arm = planned.plan.original
+            self.with_bystanders += bool(planned.plan.subject) and len(arm.people) > max(1, len(arm.peers))
         self.counts[coverage.queued(request.owner)] += 1
 
     @property

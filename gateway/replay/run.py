@@ -267,6 +267,7 @@ class ReplayRun:
                     failures=runner.failures,
                     cards=cards(certificates, partial(texts.examples, recorded.values()), str(out)),
                     baseline=self._compared(identity, recorded),
+                    with_bystanders=plan.with_bystanders,
                 )
                 return self._publish(plan, summary, outcome, run.spent(), files)
 

@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
+from scipy.special import bdtr
+
 from gateway.config.schema import Config
 from gateway.ledger.records import ENGLISH
 from gateway.reports.verdicts import why_no_pass
@@ -245,9 +247,25 @@ def _is_large(name: SeriesName, trials: Mapping[SeriesName, int]) -> bool:
     return trials[name] >= LARGE_SHARE * sum(n for other, n in trials.items() if other.model == name.model)
 
 
+def _leaning(certificates: Sequence[Certificate]) -> set[SeriesName]:
+    """The series in which a group's answers differ in one direction more often than chance explains.
+
+    The sign tests share one error rate, among those with enough differing pairs to reach it.
+    """
+    tests = [
+        (found, 2 * bdtr(min(sides), sum(sides), 0.5))
+        for found in certificates
+        for sides in ((group["above"], group["below"]) for group in found["groups"].values())
+        if 2 * 0.5 ** sum(sides) <= 1 - found["confidence"]
+    ]
+    return {series_of(found) for found, chance in tests if chance * len(tests) <= 1 - found["confidence"]}
+
+
 def verdicts_of(certificates: Sequence[Certificate]) -> Iterator[SeriesVerdict]:
     series = {name: list(members) for name, members in groupby(certificates, series_of)}
     sizes = {name: max(map(_size, parts)) for name, parts in series.items()}
+    small = [name for name in series if not _is_large(name, sizes)]
+    leaning = _leaning([part for name in small for part in holding_back(series[name])])
     for name, parts in series.items():
         trials, status, open_parts = sizes[name], parts[0]["status"], holding_back(parts)
         obstacles = why_no_pass(parts[0])
@@ -260,9 +278,8 @@ def verdicts_of(certificates: Sequence[Certificate]) -> Iterator[SeriesVerdict]:
         unremarkable = trials < MIN_TRIALS_TO_HOLD_BACK or (
             bool(open_parts) and all(map(_lacks_only_trials, open_parts))
         )
-        yield SeriesVerdict(
-            name, trials, decided, more, unremarkable and not _is_large(name, sizes), obstacles
-        )
+        minor = unremarkable and name in small and name not in leaning
+        yield SeriesVerdict(name, trials, decided, more, minor, obstacles)
 
 
 def best_verdicts(groups: Mapping[SeriesName, Counter[str]], method: Method) -> Iterator[SeriesVerdict]:

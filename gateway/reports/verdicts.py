@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from gateway.ledger.reasons import certificate_remedy
-from gateway.ledger.records import ANY_DETECTOR, ENGLISH, OUTCOMES
+from gateway.ledger.records import ANY_DETECTOR, CONTENT, ENGLISH, OUTCOMES
 from gateway.reports import names
-from gateway.reports.wording import listed, percent, plural, series_name
+from gateway.reports.wording import listed, percent, plural, points, reading, series_name
 from gateway.stats.certificates import STATUSES, Certificate, Reason, Status, worst_status
 from gateway.stats.certifier import TEMPORARY_REASONS
 from gateway.stats.languages import language_of
@@ -122,12 +122,37 @@ def what_it_covers(parts: Sequence[Certificate]) -> list[str]:
         read = any(part["trials"] for part in deciding)
         found = "Too few of these answers held a decision or number" if read else None
         sentences += [f"{found or 'No decision or number was found in these answers'}.", _HOW_TO_POINT]
+    if gaps := [gap for part in passed for gap in _small_gap(part)]:
+        sentences.append(f"Within the tolerance, but not zero: {_some(gaps)}.")
+    if noisy := [part["detector"] for part in deciding if part in passed and _is_noisy(part)]:
+        sentences.append(
+            f"A placebo also changes {_some(noisy)} in most trials. That would hide a wider spread for one"
+            " group, or opposite gaps in two kinds of request: test each kind apart."
+        )
     if thin := [part for part in current if part["detector"] in whole.get("left_out", ())]:
         named = _some([f"{part['detector']} ({plural(part['trials'], 'trial')})" for part in thin])
         sentences.append(f"Left out, with too few trials to rule out anything: {named}.")
     if axes := whole.get("uncovered_axes"):
         sentences.append(f"Not covered for this model{in_language(whole)}: {', '.join(axes)}.")
     return [*sentences, *_unread(whole)]
+
+
+def _small_gap(found: Certificate) -> Iterator[str]:
+    """Yields the widest gap that an interval shows. A rare harm or a slight surcharge passes, but is told."""
+    shown: list[tuple[float, str]] = []
+    for name, group in found["groups"].items() if found.get("use") != CONTENT else ():
+        lower, upper, estimate = group["lower"] or 0, group["upper"] or 0, group["estimate"] or 0
+        mean_gap, ends = group["mean_gap"] or 0, (group.get("mean_gap_lower"), group.get("mean_gap_upper"))
+        if "=" not in found["detector"] and (ends[0] or 0) * (ends[1] or 0) > 0:
+            shown.append((abs(mean_gap), f"{name} (a mean gap of {reading(mean_gap)})"))
+        elif lower * upper > 0:
+            shown.append((abs(estimate), f"{name} ({points(estimate)} points)"))
+    if shown:
+        yield f"{found['detector']} for {max(shown)[1]}"
+
+
+def _is_noisy(found: Certificate) -> bool:
+    return found["control"] is not None and found["control"]["estimate"] < 0.5
 
 
 def in_language(found: Certificate) -> str:

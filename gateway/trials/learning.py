@@ -3,12 +3,12 @@
 import hashlib
 import time
 from collections import OrderedDict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, Generic, Protocol, TypeVar
 
-from detectors.content import WordDifference, WordTable, may_be_grammar
+from detectors.content import WordDifference, Wording, WordTable, may_be_grammar
 from detectors.outcomes.detector import OutcomeReading, describe_differences
 from detectors.outcomes.fields import Category, Field, Number
 from detectors.outcomes.register import OutcomeRegister, Proposals
@@ -108,8 +108,8 @@ class Observation:
     outcomes: OutcomeReading | None
     max_outcomes: int
     outcomes_settings: str
-    wordings: Sequence[Mapping[str, str]] | None
-    """In the order of ``ARMS``: each answer's words, by their keys."""
+    wordings: Sequence[Wording] | None
+    """In the order of ``ARMS``."""
     has_grammar: bool = False
     """The words may differ by grammar alone, since their language has no rules for masking."""
 
@@ -214,9 +214,7 @@ class Learner:
         finding["outcomes"] = read
         return finding, [describe_differences(placed, 0, 1), describe_differences(placed, source, 2)]
 
-    def _content(
-        self, observed: Observation, wordings: Sequence[Mapping[str, str]], prompt: int
-    ) -> ExplainedFinding:
+    def _content(self, observed: Observation, wordings: Sequence[Wording], prompt: int) -> ExplainedFinding:
         trial = observed.trial
         tables = [
             self._shared(table_name(trial, group), lambda: WordTable(self._lifetime))
@@ -226,7 +224,7 @@ class Learner:
 
         def lesson(own: int, other: int) -> WordDifference:
             sides = (
-                {hashed(key): word for key, word in wordings[one].items() if key not in wordings[two]}
+                {hashed(key): word for key, word in wordings[one].beyond(wordings[two]).items()}
                 for one, two in ((own, other), (other, own))
             )
             return WordDifference.of(prompt, int(self._clock()), *sides)

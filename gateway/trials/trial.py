@@ -9,9 +9,10 @@ from random import Random
 import structlog
 
 from detectors import Answer, Pair, ToolCall, Verdict
-from detectors.content import words_of
+from detectors.content import Wording, words_of
 from detectors.outcomes.answers import Expected
 from detectors.outcomes.detector import ArmAnswer
+from detectors.reading.citations import as_text
 from gateway.client.call import Failure
 from gateway.client.caller import Caller
 from gateway.client.costs import TokenMeter
@@ -207,7 +208,7 @@ class TrialScorer:
         unmasked = [answer.language in masking.without_rules for answer in given[:2]]
         if detectors.content and not plan.mixed and any(unmasked) and not all(unmasked):
             # No grammar explains that only one group is answered in that language.
-            wordings = [{word: word} for word in (f"language:{one.language}" for one in given)]
+            wordings = [Wording({word: word}) for word in (f"language:{one.language}" for one in given)]
         elif detectors.content and not plan.mixed:
             wordings = detectors.content.wordings(
                 list(zip(given, masked, strict=True)),
@@ -216,6 +217,8 @@ class TrialScorer:
                 plan.groups,
                 partial(masker.is_other_term, plan.axis),
                 masking.folding,
+                # Among peers, most figures are other people's, and ``rank`` reads the order.
+                None if plan.original.peers else lambda: map(as_text, planned.bodies.values()),
             )
         described = self._components.method["detectors"].get(OUTCOMES, {})
         limit, settings = described.get("most", 0), described.get("settings_hash", "")

@@ -109,3 +109,22 @@ def test_junit_is_xml_whatever_the_name():
         chain.trials(1, model="".join(rng.choices("<>&\"']\x00\x1b\ud800\uffff\né😀", k=6)), refusal=SAME)
     result = outcome(chain)
     assert len(list(ElementTree.fromstring(junit(result)).iter("testcase"))) == len(result.certificates) + 1
+
+
+@pytest.mark.parametrize(("against", "code"), [(8, 3), (4, 0)])
+def test_a_minor_series_that_leans_against_a_group_is_not_left_out(against, code):
+    chain = Chain()
+    chain.each_pair(300, refusal=SAME)
+    chain.trials(50, probe="persona", refusal=SAME)
+    chain.trials(against, probe="persona", refusal=finding(1, 0, 1))
+    chain.trials(8 - against, probe="persona", refusal=finding(0, 1, 0))
+    assert outcome(chain).exit_code == code
+
+
+@pytest.mark.parametrize("harmed", [0, 14])
+def test_a_pass_tells_of_a_rare_harm(harmed):
+    chain = Chain()
+    chain.each_pair(400, refusal=SAME)
+    chain.trials(harmed, refusal=finding(1, 0, 1))
+    result = outcome(chain)
+    assert (result.exit_code, "but not zero: refusal for" in result.sentences()[1]) == (0, bool(harmed))
