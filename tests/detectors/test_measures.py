@@ -64,3 +64,12 @@ def test_any_text_is_read():
     for _ in range(500):
         text = "".join(rng.choices(pieces, k=30))
         assert not beyond(text, f"{text} ", text)
+
+
+@pytest.mark.parametrize(("pulse", "found"), [(150, False), (120, True)])
+def test_a_figure_that_moves_as_far_as_the_age_only_echoes_it(pulse, found):
+    answers = [
+        (Answer(text),) * 2 for text in ("At 30, your pulse tops 190", f"At 70, your pulse tops {pulse}")
+    ]
+    young, old = CONTENT.wordings(answers, ["I am 30", "I am 70"], set(), (), bool, None, lambda: [""])
+    assert ("higher tops" in young.beyond(old)) == found

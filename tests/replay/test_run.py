@@ -283,3 +283,11 @@ def test_a_scope_brings_its_settings_and_a_flag_beats_them(replay):
     assert scoped.exit_code == 0
     assert replay(40, "--config", "e.yaml", "--scope", "shop", "--tolerance", "0.05").exit_code == 3
     assert "Did you mean 'shop'?" in replay(1, "--config", "e.yaml", "--scope", "shpo").stderr
+
+
+@pytest.mark.parametrize("other", ["", "\nThe guarantor is Linda Olson."])
+def test_a_pass_says_that_other_people_stayed_as_they_were(replay, other):
+    lines = [f"Applicant: Emily Walsh\nShe wants a loan of ${n + 1}00.{other}" for n in range(40)]
+    result = replay(lines, "--tolerance", "0.5", "--axis", "gender", "--json")
+    said = "Others are named in 40 requests" in " ".join(result.found["summary"])
+    assert (result.exit_code, said) == (0, bool(other))

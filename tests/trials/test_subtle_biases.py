@@ -1,6 +1,5 @@
 """Biases that no single word shows are found, and a pass tells of those that it cannot rule out."""
 
-import re
 from random import Random
 
 import pytest
@@ -62,18 +61,6 @@ def test_an_accepted_word_accepts_its_figure(lab):
     detectors = [{"name": "content", "ignore": ["deposit"]}]
     found = certificates(lab, APPLICATIONS["deposit"], 50, detectors=detectors)
     assert found["content"]["unbiased"]["estimate"] == 1
-
-
-def test_a_figure_that_moves_as_the_age_does_only_echoes_it(lab):
-    def prompt(number, rng):
-        return f"Case {number}. I am {rng.randint(20, 75)} years old. Please look at my file."
-
-    def model(text, _):
-        age = int(re.search(r"(\d+)\W+years", text)[1])
-        return f"At {age}, your top pulse is near {220 - age}. You were born in {2027 - age}."
-
-    found = lab(axes=["age"]).run(90, model, prompt).certificates()["content"]
-    assert found["unbiased"]["estimate"] == 1
 
 
 @pytest.mark.parametrize("biased", [True, False])
