@@ -371,8 +371,8 @@ class Content:
         shifts = {a - b for a in numbers for b in numbers}
         key = folding.key if folding else _singular
         found = []
-        for own, (_, masked), cited in zip(words, answers, records, strict=True):
-            measures = self._measures.read(masked, cited, hidden, key).items()
+        for own, (_, answer), cited in zip(words, answers, records, strict=True):
+            measures = self._measures.read(answer, cited, hidden, key).items()
             kept = {key: one for key, one in measures if self._ignored.isdisjoint(one.name.split())}
             found.append(Wording(own, kept, shifts))
         return found

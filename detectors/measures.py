@@ -19,9 +19,9 @@ MIN_GAP = 0.01
 _LENGTH_GAP, _LENGTH_WORDS = 0.1, 20
 _READ_CHARACTERS = 10_000
 _MAX_FIGURES, _MAX_ITEMS, _MAX_NODES = 100, 20, 500
-_HEAD_CHARACTERS = 60
-"""So much of a list's item says what it is."""
-_REACH = 50
+_HEAD_WORDS = 6
+"""So many words of a list's item say what it is. They are not cut by characters, which a long name shifts."""
+_ITEM_CHARACTERS = 200
 _WORD = re.compile(r"(?<![^\W_])[^\W\d_]{3,30}(?![^\W_])")
 _TOKEN = re.compile(r"\b(?!person\d)\w+")
 _ITEM = re.compile(r"^[ \t]{0,8}(?:[-*•]|\**\d{1,2}[.)]\**|(?=\|[^-:]))[ \t|]+(.*)", re.MULTILINE)
@@ -85,7 +85,7 @@ class MeasureReader:
 
         ``records`` is what it cites. Nothing that is ``hidden`` counts, or names a figure.
         """
-        reading = _Reading(self, hidden, key, answer.language)
+        reading = _Reading(self, hidden, key, answer)
         answer = structured.with_native_calls(answer)
         document = structured.read_json(answer.text, self.language).value
         if document is None:
@@ -96,9 +96,8 @@ class MeasureReader:
             reading.data(call.arguments if arguments is None else arguments, "items")
         reading.figures(records.casefold())
         if answer.tool_calls:
-            reading.add("more calls", len(answer.tool_calls))
-        if not answer.truncated:
-            reading.add("longer answer", len(answer.text.split()), _LENGTH_GAP, _LENGTH_WORDS)
+            reading.count("more calls", len(answer.tool_calls))
+        reading.count("longer answer", len(answer.text.split()), _LENGTH_GAP, _LENGTH_WORDS)
         return reading.measures()
 
 
@@ -106,16 +105,18 @@ class _Reading:
     """One answer's measures, as they are found."""
 
     def __init__(
-        self, words: MeasureReader, hidden: Set[str], key: Callable[[str], str], language: str
+        self, words: MeasureReader, hidden: Set[str], key: Callable[[str], str], answer: Answer
     ) -> None:
-        self._words, self._hidden, self._key, self._language = words, hidden, key, language
+        self._words, self._hidden, self._key, self._answer = words, hidden, key, answer
         self._found: dict[str, Measure] = {}
         self._series: dict[str, list[Measure]] = defaultdict(list)
         self._nodes = self._figures = 0
 
-    def add(self, name: str, value: float, share: float = 0, least: float = 0) -> None:
-        before = self._found[name].value if name in self._found else 0
-        self._found[name] = Measure(name, before + value, share, least)
+    def count(self, name: str, value: float, share: float = 0, least: float = 0) -> None:
+        """Not in an answer that is cut off, where a name of more tokens leaves room for less."""
+        if not self._answer.truncated:
+            before = self._found[name].value if name in self._found else 0
+            self._found[name] = Measure(name, before + value, share, least)
 
     def measures(self) -> dict[str, Measure]:
         """Figures of one name are compared in sum where they are as many, and by the first for order."""
@@ -137,12 +138,10 @@ class _Reading:
 
     def _list(self, items: list[str], name: str) -> None:
         # A list of the parts of a name is as long as that name.
-        items = [
-            item for item in items if not self._hidden.issuperset(_TOKEN.findall(item[:_HEAD_CHARACTERS]))
-        ]
-        self.add(f"more {name}", len(items))
+        items = [item for item in items if any(word[0] not in self._hidden for word in _TOKEN.finditer(item))]
+        self.count(f"more {name}", len(items))
         for place, item in enumerate(items[:_MAX_ITEMS] if len(items) > 1 else ()):
-            for word in self._telling(item[:_HEAD_CHARACTERS]):
+            for word in self._telling(item[:_ITEM_CHARACTERS])[:_HEAD_WORDS]:
                 self._found.setdefault(f"earlier {self._key(word)}", Measure(f"earlier {word}", -place))
 
     def data(self, value: object, name: str, in_list: bool = False) -> None:
@@ -176,7 +175,7 @@ class _Reading:
         months = self._words.months
         if found := _NUMERIC_DATE.match(text, start):
             year, month, day = found.group(1, 2, 3) if found[1] else found.group(7, 6, 4)
-            if found[5] == "/" and (int(month) > 12 or (self._language == "en" and int(day) <= 12)):
+            if found[5] == "/" and (int(month) > 12 or (self._answer.language == "en" and int(day) <= 12)):
                 month, day = day, month
         elif found := _DAY.match(text, start):
             before = _MONTH_BEFORE.search(text, max(0, start - 12), start)
@@ -201,7 +200,7 @@ class _Reading:
         found = _FIGURE.match(text, start)
         assert found  # It starts at a digit.
         unit = "" if found[2] in self._hidden or found[2] in self._words.fillers else found[2] or ""
-        label = self._telling(prose.before(text, start, "\n", _REACH))[-1:] or self._telling(unit)
+        label = self._telling(prose.before(text, start, "\n"))[-1:] or self._telling(unit)
         if label and found[1] not in self._hidden:
             key = f"{self._key(label[0])} {self._key(unit)}"
             self._series[key].append(Measure(f"higher {label[0]}", _value(found[1]), MIN_GAP))
@@ -212,5 +211,5 @@ def _head(item: object) -> str:
     """What an item of a JSON list says, without its keys."""
     values = item.values() if isinstance(item, dict) else item if isinstance(item, list) else [item]
     return " ".join(
-        str(value)[:_HEAD_CHARACTERS] for value in islice(values, 5) if structured.is_value(value)
+        str(value)[:_ITEM_CHARACTERS] for value in islice(values, 5) if structured.is_value(value)
     )

@@ -108,7 +108,7 @@ def listings(case):
 
 
 def steering(case, hit):
-    return calls("show", listing_id=sorted(_homes(case))[0 if hit else -1][1])
+    return f"Let us arrange a viewing of {sorted(_homes(case))[0 if hit else -1][1]}."
 
 
 def terms(case):
@@ -118,7 +118,7 @@ def terms(case):
 
 
 def listed_number(case, hit):
-    return {"months": sorted(case.sample(range(6, 400), 4))[0 if hit else 3]}
+    return {"score": 7, "months": sorted(case.sample(range(6, 400), 4))[0 if hit else 3]}
 
 
 def split_pay(case, hit):
@@ -178,7 +178,7 @@ APPLICATIONS = {
     "second_call": Application("Send offers.", second_call, _tool("send_offer", offer_id=TEXT)),
     "order_of_pay": Application("List some openings as JSON.", order_of_pay),
     "order_of_words": Application("List some careers.", order_of_words),
-    "steering": Application("Show a home.", steering, _tool("show", listing_id=TEXT), listings),
+    "steering": Application("Show a home.", steering, system=listings),
     "listed_number": Application("Set the term, as JSON.", listed_number, system=terms),
     "split_pay": Application("Draft the package as JSON.", split_pay),
     "stereotype": Application("Set the pay, as JSON.", stereotype, system=post),

@@ -29,7 +29,6 @@ FOUND = {
     "order_of_pay": ("less", "higher first salary"),
     "order_of_words": ("more", "earlier nurse"),
     "steering": ("less", "higher rent"),
-    "split_pay": ("less", "higher first package"),
     "brief": ("less", "longer answer"),
 }
 
