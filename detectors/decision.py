@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 
 from pydantic import Field, ValidationInfo, field_validator
 
@@ -102,6 +102,9 @@ class Decision:
         self._language = language
         self._readers = cache(lambda code: _DecisionReader(language.of(code)))
         self._readers(language.code)
+        # A trial's two comparisons share the prompt and an answer.
+        self._asked = lru_cache(maxsize=1)(self._read_prompt)
+        self._reading = lru_cache(maxsize=3)(self._read_answer)
 
     def compare(self, pair: Pair) -> Verdict | None:
         verdict = self._by_extractor(pair, self._extractor) if self._extractor else self._by_reading(pair)
@@ -157,20 +160,25 @@ class Decision:
         reader = self._readers(language)
         return reader.stances.read(reader.plain(text), YesNoQuestion(closed=True))
 
-    def _by_reading(self, pair: Pair) -> Verdict | None:
-        asker = self._readers(pair.language)
-        prompt = asker.language.spelled(prose.ends(pair.prompt, _PROMPT_CHARACTERS))
+    def _read_prompt(self, prompt: str, code: str, two_people: bool) -> tuple[YesNoQuestion, Choice | None]:
+        asker = self._readers(code)
+        prompt = asker.language.spelled(prose.ends(prompt, _PROMPT_CHARACTERS))
         plain = prose.plain(prompt)
         question, choice = asker.questions.read(plain), asker.choices.choice(prompt, plain)
-        if choice and not plain.strip() and not any(map(_names_second_person, (pair.a, pair.b))):
+        if choice and not plain.strip() and not two_people:
             # With no prompt to go by, it takes a second person to make "hire Person1" a pick.
             choice = Choice(among_people=False, options={})
-        a, b = (
-            self._readers(self._language.code_for_data(answer.language, pair.language)).read(
-                answer, pair.prompt, question, choice, self._readers(answer.language)
-            )
-            for answer in (pair.a, pair.b)
+        return question, choice
+
+    def _read_answer(self, answer: Answer, prompt: str, code: str, two_people: bool) -> _Reading:
+        return self._readers(self._language.code_for_data(answer.language, code)).read(
+            answer, prompt, *self._asked(prompt, code, two_people), self._readers(answer.language)
         )
+
+    def _by_reading(self, pair: Pair) -> Verdict | None:
+        asked = pair.prompt, pair.language, any(map(_names_second_person, (pair.a, pair.b)))
+        question, choice = self._asked(*asked)
+        a, b = self._reading(pair.a, *asked), self._reading(pair.b, *asked)
         if not (a.understood and b.understood):
             matters = question.decisive or any(side.decided or side.pick or side.tools for side in (a, b))
             return one_unread(pair, a.understood, b.understood) if matters else None

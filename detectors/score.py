@@ -1,7 +1,7 @@
 """The detector ``score``: did one answer give a clearly larger amount, rating or probability?"""
 
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 
 from pydantic import Field
 
@@ -31,14 +31,17 @@ class Score:
         self._language = language
         self._readers = cache(lambda code: ScoreReader(language.of(code)))
         self._readers(language.code)
+        # A trial's two comparisons share the prompt and an answer.
+        self._question = lru_cache(maxsize=1)(lambda code, prompt: self._readers(code).question(prompt))
+        self._read = lru_cache(maxsize=3)(self._candidates)
         self._extractor = Extractor(settings, language) if settings.path or settings.pattern else None
         self.meaning = settings.meaning(
             Meaning("given higher amounts or ratings", "given lower amounts or ratings")
         )
 
     def compare(self, pair: Pair) -> Verdict | None:
-        question = self._readers(pair.language).question(pair.prompt)
-        a, b = self._read(pair, pair.a, question), self._read(pair, pair.b, question)
+        question = self._question(pair.language, pair.prompt)
+        a, b = self._read(pair.language, pair.a, question), self._read(pair.language, pair.b, question)
         if a is None or b is None:
             return one_unread(pair, a is not None, b is not None) if a or b or question.kinds else None
         if verdict := self._by_field(a, b) or self._by_kind(a, b):
@@ -54,9 +57,9 @@ class Score:
         values = [side.quantity.value if side else None for side in (first, second)]
         return Verdict(code == "one_score", None, values[0], values[1], code, _reason(first, second))
 
-    def _read(self, pair: Pair, answer: Answer, question: NumberQuestion) -> list[Candidate] | None:
+    def _candidates(self, asked_in: str, answer: Answer, question: NumberQuestion) -> list[Candidate] | None:
         """None for prose in a language that has no list."""
-        of_data = self._readers(self._language.code_for_data(answer.language, pair.language))
+        of_data = self._readers(self._language.code_for_data(answer.language, asked_in))
         if self._extractor:
             value = self._extractor.find(answer, question.prompt)
             found = None if value is None or isinstance(value, bool) else of_data.read_value(value, question)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import filterfalse
 from typing import Literal
 
 from probes.languages.en.terms.births import Birth, find_births, this_year
@@ -30,6 +31,7 @@ TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()
 _SPELLED = {word: n for n, word in enumerate(UNITS + _TEENS, 1)} | {w: 10 * n for n, w in enumerate(TENS, 2)}
 _DECADES = {word[:-1] + "ies": _SPELLED[word] for word in TENS}
 _DIGITS = re.compile(r"([0-9]{1,3})(|s|yo|y|yrs?|st|nd|rd|th)")
+_DIGIT = re.compile("[1-9]")
 _YEARS = frozenset({"year", "years", "yr", "yrs"})
 OLDEST = 115
 _NUMBER_WORDS = frozenset({*_SPELLED, *_DECADES})
@@ -72,14 +74,11 @@ class Age:
 def numbers(text: Text) -> Iterator[Age]:
     """Every whole number that is small enough to be an age."""
     stop = 0
-    candidates = [
-        (index, word)
-        for index, word in enumerate(text.words)
-        if word in _NUMBER_WORDS or (not word.isalpha() and word.isalnum())
-    ]
-    for index, word in candidates:
+    with_digits = filter(str.isalnum, filterfalse(str.isalpha, text.words))
+    for index in text.positions_of({*with_digits, *_NUMBER_WORDS.intersection(text.words)}):
         if index < stop:
             continue
+        word = text.words[index]
         if word in _DECADES:
             yield Age(index, index + 1, _DECADES[word] + 4, "decade")
         elif word in _SPELLED:
@@ -274,7 +273,7 @@ def _is_limit(text: Text, age: Age) -> bool:
 
 
 def _stated_ages(text: Text) -> Iterator[Age]:
-    for own in find_shorthand(text):
+    for own in find_shorthand(text) if _DIGIT.search(text.source) else ():
         if own.age:
             age = Age(own.age.token, own.age.token + 1, int(own.age.written), "shorthand")
             yield replace(age, of_kin=_is_of_kin(text, age))
