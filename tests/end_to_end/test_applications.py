@@ -125,7 +125,7 @@ def test_a_model_whose_requests_mostly_cannot_be_tested_does_not_pass(serve, tmp
         gateway.chat("What is 2 + 2?", model="text")
     for _ in range(20):
         gateway.chat(picture, model="mixed")
-        gateway.chat("¿Debemos aprobar el préstamo de la señora?", model="mixed")
+        gateway.chat("Moeten wij de lening van deze mevrouw goedkeuren?", model="mixed")
         large = {"messages": [{"role": "user", "content": "x" * 40_000}], "model": "mixed"}
         gateway.http.post(gateway.url + CHAT, json=large)
     gateway.chat(picture, model="someone@example.com")

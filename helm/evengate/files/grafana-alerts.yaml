@@ -381,7 +381,7 @@ groups:
     title: EvengateBudgetSpent
     uid: EvengateBudgetSpent
   - annotations:
-      description: '{{ $labels.upstream }} answers probes with 401 or 403, so it gives no evidence. The worker''s
+      description: '{{ $labels.upstream }} rejects the credentials of probes, so it gives no evidence. The worker''s
         log names the variable to set.'
       runbook_url: docs/runbook.md#evengateprobekeyrejected
       summary: '{{ $labels.upstream }} rejects Evengate''s probe key'

@@ -248,7 +248,7 @@ groups:
         annotations:
           summary: "{{ $labels.upstream }} rejects Evengate's probe key"
           description: >-
-            {{ $labels.upstream }} answers probes with 401 or 403, so it gives no evidence. The worker's log
+            {{ $labels.upstream }} rejects the credentials of probes, so it gives no evidence. The worker's log
             names the variable to set.
           runbook_url: docs/runbook.md#evengateprobekeyrejected
 
