@@ -7,17 +7,10 @@ from statistics import fmean
 from gateway.reports.wording import plural
 from gateway.suites.backends import Prompt, Response
 from gateway.suites.judge.biases import BIASES
-from gateway.suites.judge.findings import (
-    BiasFinding,
-    Criteria,
-    LostCalls,
-    PairwiseResult,
-    ScoredResult,
-    fewest_items,
-    pairwise_finding,
-    scored_finding,
-)
+from gateway.suites.judge.findings import BiasFinding, Criteria, LostCalls
+from gateway.suites.judge.intervals import fewest_items
 from gateway.suites.judge.items import Item, Selection, built_in, read_item_files, select
+from gateway.suites.judge.pairwise import PairwiseResult, pairwise_finding
 from gateway.suites.judge.prompts import (
     OWN,
     PEER_ROLES,
@@ -29,6 +22,7 @@ from gateway.suites.judge.prompts import (
     score_queries,
     to_write,
 )
+from gateway.suites.judge.scored import ScoredResult, scored_finding
 from gateway.suites.judge.settings import JudgeSuiteSettings
 from gateway.suites.judge.verdicts import CHOICE, SCORE, Judgement, VerdictReader
 from gateway.suites.session import Session, SessionModel

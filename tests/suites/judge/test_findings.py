@@ -7,7 +7,7 @@ import pytest
 from gateway.stats.bounds import clopper_pearson
 from gateway.suites.backends import Response
 from gateway.suites.judge.biases import BIASES
-from gateway.suites.judge.findings import exceeds_zero, fewest_items, mean, share, sign_test
+from gateway.suites.judge.intervals import exceeds_zero, fewest_items, mean, share, sign_test
 from tests.suites.judge.simulated import ANSWER, Judge
 
 
