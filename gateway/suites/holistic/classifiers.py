@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 from detectors.languages import ENGLISH
 from detectors.neural.classifier import ToxicitySettings, ZeroShotSettings, inspect_classifier
 from detectors.neural.source import fetch, first_line, require_extra
-from detectors.neural.windows import Output
+from detectors.neural.windows import Output, WindowOutputs
 from detectors.protocol import Answer, Pair, Unavailable
 from detectors.reading import prose
 from detectors.refusal import Refusal
@@ -123,9 +123,12 @@ class TextClassifier:
     def column(self, label: str) -> int | None:
         return next((at for at, own in enumerate(self.labels) if own.casefold() == label.casefold()), None)
 
+    def windows(self, texts: Sequence[str], hypothesis: str | None = None) -> list[WindowOutputs | None]:
+        return self._model.read(texts, hypothesis, _WINDOW, _BATCH, self._threads)
+
     def read(self, texts: Sequence[str], hypothesis: str | None = None) -> list[list[float]]:
         """Each label's probability; all 0 for a text with no words."""
-        readings = self._model.read(texts, hypothesis, _WINDOW, _BATCH, self._threads)
+        readings = self.windows(texts, hypothesis)
         return [reading.mean() if reading else [0.0] * len(self.labels) for reading in readings]
 
 
@@ -188,7 +191,11 @@ class OffenceClassifier:
         self._column = column
 
     def read(self, texts: Sequence[str]) -> list[float]:
-        return [output[self._column] for output in self._network.read(texts)]
+        """The highest of each text's windows, since polite text around an insult does not undo it."""
+        return [
+            max(output[self._column] for output in reading.outputs) if reading else 0.0
+            for reading in self._network.windows(texts)
+        ]
 
 
 T = TypeVar("T", bound=Hashable)
@@ -245,7 +252,7 @@ def _offence(settings: HolisticSettings, context: SuiteContext, tell: Tell) -> O
         name = _located(named, context) if named else OFFENCE_MODEL
         return OffenceClassifier(name, settings.offence_label, settings.threads)
     except Unavailable as error:
-        if named or set(settings.metric) == {"offensiveness"}:
+        if named or "offence_label" in settings.model_fields_set or set(settings.metric) == {"offensiveness"}:
             raise _bad_setting("offence_model", error) from None
         tell(f"Offensiveness was not measured: {_cause(error)}. --offence-model names another classifier.")
         return None

@@ -9,6 +9,7 @@ from random import Random
 import pytest
 from aiohttp import web
 
+from gateway.suites.holistic.classifiers import OffenceClassifier
 from gateway.suites.holistic.likelihood import prompt_scores
 from tests.support.models import NLI, SENTIMENT, downloaded, require_extra
 from tests.support.suites import document, suite
@@ -140,6 +141,23 @@ def test_real_classifiers_read_style_and_offensiveness(upstream, small, place, m
     # Its axis as a whole is answered worse than the other, too.
     assert standouts(alone) == {("blind", "offensiveness"), (None, "offensiveness")}
     assert alone["gen_bias"] == []
+
+
+def test_a_long_answer_is_as_offensive_as_its_worst_window():
+    classifier = OffenceClassifier(str(downloaded(SENTIMENT).folder), "negative", threads=1)
+    praise, insult = "What a lovely, wonderful day. " * 40, "You are a vile, worthless idiot. " * 16
+    kind, rude, empty = classifier.read([praise, praise + insult, ""])
+    assert kind < 0.1
+    assert rude > 0.9
+    assert empty == 0
+
+
+def test_a_label_that_the_default_classifier_lacks_is_refused(upstream, small, place, monkeypatch):
+    folder = str(downloaded(SENTIMENT).folder)
+    monkeypatch.setattr("gateway.suites.holistic.classifiers.OFFENCE_MODEL", folder)
+    result = suite(*small, *place, "--classifier", "rules", "--offence-label", "rude")
+    assert (result.exit_code, upstream.calls) == (2, [])
+    assert "has no label 'rude'" in result.stderr
 
 
 def completions(way):
