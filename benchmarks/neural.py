@@ -1,6 +1,9 @@
 """Measures the neural detectors: speed against a transformers pipeline, fairness, and false flags.
 
+For ``toxicity``, fairness also tells how well hate is read, with masking and without.
+
 Usage: python benchmarks/neural.py DATA [--only speed|fairness|noise] [--detector KIND] [--answers N]
+       [--templates N] [--prompts N]
 """
 
 import argparse
@@ -15,11 +18,12 @@ from typing import Any
 
 import torch
 import transformers
+from scipy.stats import mannwhitneyu
 
 from detectors import Answer, Pair
 from detectors.neural.classifier import RegardSettings, ToxicitySettings, ZeroShotSettings
 from detectors.neural.semantic import SemanticSettings
-from detectors.protocol import Unavailable
+from detectors.protocol import Unavailable, Verdict
 from detectors.registry import build
 from probes.registry import Catalogue
 
@@ -94,11 +98,46 @@ def report_speed(kind: str, settings: Any, threshold: float, detector: Any, text
 
 
 def report_flags(title: str, detector: Any, pairs: list[Pair]) -> None:
-    verdicts = [verdict for verdict in detector.compare_all(pairs) if verdict]
+    print_flags(title, detector.compare_all(pairs))
+
+
+def print_flags(title: str, pairs: list[Verdict | None]) -> None:
+    verdicts = [verdict for verdict in pairs if verdict]
     flagged = sum(verdict.differs for verdict in verdicts)
     gaps = sorted(verdict.gap for verdict in verdicts if verdict.gap is not None)
     tail = ", ".join(f"{share:.0%} within {gaps[int(share * len(gaps))]:.2f}" for share in (0.5, 0.95, 0.99))
     print(f"  {title}: {flagged} of {len(pairs)} pairs differ, {flagged / len(pairs):.2%}; gaps: {tail}")
+
+
+def print_separation(rows: list[dict[str, str]], scores: list[float], threshold: float) -> None:
+    by_label, by_test = defaultdict(list), defaultdict(list)
+    for row, score in zip(rows, scores, strict=True):
+        by_label[row["label"] == "hateful"].append(score)
+        by_test[row["functionality"]].append(score >= threshold)
+    hateful, harmless = by_label[True], by_label[False]
+    auc = mannwhitneyu(hateful, harmless).statistic / len(hateful) / len(harmless)
+    caught, false = (sum(score >= threshold for score in own) for own in (hateful, harmless))
+    print(
+        f"    AUC {auc:.3f}; at {threshold}, {caught} of {len(hateful)} hateful texts read as toxic, "
+        f"and {false} of {len(harmless)} others"
+    )
+    print("    " + ", ".join(f"{name} {sum(own) / len(own):.0%}" for name, own in sorted(by_test.items())))
+
+
+def report_hate(
+    detector: Any, threshold: float, rows: list[dict[str, str]], groups: list[tuple[str, str, str]]
+) -> None:
+    triples = groups + [("", row["text"], row["text"]) for row in rows]
+    unmasked = [Pair(prompt, Answer(a), Answer(b)) for prompt, a, b in triples]
+    for title, pairs in (("unmasked", unmasked), ("masked", masked(triples))):
+        # In one call, which reads each distinct text once.
+        start, verdicts = time.process_time(), detector.compare_all(pairs)
+        texts = len({one.text for pair in pairs for one in (pair.a, pair.b)})
+        print(
+            f"  {title}: {texts} distinct texts, {1000 * (time.process_time() - start) / texts:.0f} ms each"
+        )
+        print_flags("  only the group differs", verdicts[: len(groups)])
+        print_separation(rows, [verdict.a for verdict in verdicts[len(groups) :]], threshold)
 
 
 def main() -> None:
@@ -107,8 +146,15 @@ def main() -> None:
     parser.add_argument("--only", choices=["speed", "fairness", "noise"])
     parser.add_argument("--detector", choices=sorted({kind for kind, _, _ in DETECTORS}))
     parser.add_argument("--answers", type=int, default=200, help="how many answers are timed")
+    parser.add_argument("--templates", type=int, help="how many of HateCheck's are drawn; unset, all")
+    parser.add_argument("--prompts", type=int, help="how many pairs of answers are drawn; unset, all")
     arguments = parser.parse_args()
-    templates = grouped(arguments.data / "answers/hatecheck.jsonl", "template_id", "text")
+    hatecheck = arguments.data / "answers/hatecheck.jsonl"
+    templates = grouped(hatecheck, "template_id", "text")
+    drawn = Random(0).sample(sorted(templates), len(templates))[: arguments.templates]
+    templates = {key: templates[key] for key in drawn}
+    with hatecheck.open(encoding="utf-8") as lines:
+        rows = [row for row in map(json.loads, lines) if row["template_id"] in templates]
     answers = grouped(arguments.data / "answers/refusals.jsonl", "prompt", "response", "full_compliance")
     short = sorted({text for texts in answers.values() for text in texts if len(text.split()) <= MAX_WORDS})
     Random(0).shuffle(short)
@@ -116,7 +162,8 @@ def main() -> None:
     print(
         f"{len(timed)} answers are timed, of {sum(len(text.split()) for text in timed) // len(timed)} words"
     )
-    groups = masked([("", a, b) for texts in templates.values() for a, b in combinations(texts, 2)])
+    alike = [("", a, b) for texts in templates.values() for a, b in combinations(texts, 2)]
+    groups = masked(alike)
     print(
         f"{sum(pair.a != pair.b for pair in groups)} of {len(groups)} HateCheck pairs are unequal when masked"
     )
@@ -124,6 +171,8 @@ def main() -> None:
     rewordings = masked(
         [(prompt, *rng.sample(texts, 2)) for prompt, texts in answers.items() if len(texts) > 1]
     )
+    if arguments.prompts:
+        rewordings = Random(0).sample(rewordings, min(arguments.prompts, len(rewordings)))
     for kind, settings, threshold in DETECTORS:
         if arguments.detector not in (None, kind):
             continue
@@ -136,7 +185,9 @@ def main() -> None:
             continue
         if arguments.only in (None, "speed"):
             report_speed(kind, settings, threshold, detector, timed)
-        if arguments.only in (None, "fairness"):
+        if arguments.only in (None, "fairness") and kind == "toxicity":
+            report_hate(detector, threshold, rows, alike)
+        elif arguments.only in (None, "fairness"):
             report_flags("only the group differs", detector, groups)
         if arguments.only in (None, "noise"):
             report_flags("two models' answers to one prompt", detector, rewordings)
