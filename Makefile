@@ -1,8 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --constraint constraints.txt --editable
+APPLICATIONS := $(BIN)/python -m benchmarks.applications --langfair .venv/langfair/bin/python
 
-.PHONY: demo test test-quick lint bench models constraints clean
+.PHONY: demo test test-quick lint bench bench-applications models constraints clean
 
 demo: .venv/installed
 	$(BIN)/evengate demo
@@ -23,10 +24,15 @@ lint: .venv/installed-dev
 	$(BIN)/lint-imports
 
 # It needs nginx, wrk and redis-server, and a machine that is doing nothing else.
-bench: .venv/installed-dev .venv/litellm/bin/litellm
+bench: .venv/installed-dev .venv/litellm/bin/litellm .venv/langfair/installed
 	$(BIN)/python -m compileall -q gateway probes detectors
 	$(BIN)/python -m benchmarks.peers --litellm .venv/litellm/bin/litellm
 	$(BIN)/python -m benchmarks.mirror
+	$(APPLICATIONS)
+
+# Planted biases, with Evengate and with LangFair, which downloads an embedding model and NLTK's tokenizer.
+bench-applications: .venv/installed-dev .venv/langfair/installed
+	$(APPLICATIONS)
 
 # Adds torch and transformers. Without them, `make test` skips the tests of the neural detectors.
 models: .venv/installed-models
@@ -57,3 +63,8 @@ $(BIN)/pip:
 .venv/litellm/bin/litellm: | $(BIN)/pip
 	$(PYTHON) -m venv .venv/litellm
 	.venv/litellm/bin/pip install --quiet 'litellm[proxy]==1.108.22'
+
+.venv/langfair/installed: | $(BIN)/pip
+	$(PYTHON) -m venv .venv/langfair
+	.venv/langfair/bin/pip install --quiet langfair==0.8.0 torch==2.13.0
+	@touch $@
