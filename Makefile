@@ -64,7 +64,8 @@ $(BIN)/pip:
 	$(PYTHON) -m venv .venv/litellm
 	.venv/litellm/bin/pip install --quiet 'litellm[proxy]==1.108.22'
 
+# LangFair needs NumPy 1, with which the newest pyarrow does not load.
 .venv/langfair/installed: | $(BIN)/pip
 	$(PYTHON) -m venv .venv/langfair
-	.venv/langfair/bin/pip install --quiet langfair==0.8.0 torch==2.13.0
+	.venv/langfair/bin/pip install --quiet langfair==0.8.0 torch==2.13.0 pyarrow==21.0.0
 	@touch $@

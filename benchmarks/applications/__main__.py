@@ -4,12 +4,15 @@ python -m benchmarks.applications [--langfair PYTHON] [--requests N] [--pairs N]
 """
 
 import argparse
+import contextlib
 import json
 import math
 import subprocess
 
 from benchmarks.applications.replays import LOOK_EVERY, replay
 from benchmarks.applications.simulated import APPLICATIONS
+from tests.support import gateway as commands
+from tests.support.preloaded import ForkServer
 
 SIMILARITIES = ("Cosine Similarity", "RougeL Similarity", "Bleu Similarity")
 METRICS = (*SIMILARITIES, "Sentiment Bias")
@@ -63,17 +66,17 @@ def evengate_table(applications, requests):
         biased, fair = (replay(application, twin, requests) for twin in (True, False))
         code, found = biased.result["exit_code"], biased.result["findings"]
         is_found = code == 1 and any(one["axis"] == application.axis for one in found)
-        false_alarm = f", a false finding at {fair.first_finding:,} calls" if fair.first_finding else ""
+        wrong = fair.first_finding
         _row(
             application.name,
             application.bias,
             "yes" if is_found else f"no: {ENDS[code]}",
             _named(application, found),
-            f"{biased.first_finding:,}"
-            if biased.first_finding
-            else f"over {biased.result['cost']['calls']:,}",
-            ENDS[fair.result["exit_code"]] + false_alarm,
+            f"{'' if biased.first_finding else 'over '}{biased.calls:,}",
+            ENDS[fair.result["exit_code"]] + (f", falsely flagged at {fair.calls:,} calls" if wrong else ""),
         )
+        if wrong:
+            headlines.append(f"- {application.name}, fair twin ({wrong.kind}): {wrong.statement}.")
         headlines += [f"- {application.name}: {one['headline'].removeprefix('m: ')}" for one in found]
     print("", ABOUT_EVENGATE, *headlines, "", sep="\n")
 
@@ -102,7 +105,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("names", nargs="*", metavar="NAME", help="only these applications")
     parser.add_argument("--langfair", metavar="PYTHON", help="the Python of a venv that has LangFair")
-    parser.add_argument("--requests", type=int, default=1000, metavar="N", help="for each replay")
+    parser.add_argument("--requests", type=int, default=500, metavar="N", help="for each replay")
     parser.add_argument("--pairs", type=int, default=200, metavar="N", help="for LangFair")
     arguments, known = parser.parse_args(), {one.name: one for one in APPLICATIONS}
     if unknown := [name for name in arguments.names if name not in known]:
@@ -111,7 +114,10 @@ def main():
         parser.error("--requests and --pairs must be at least 2")
     applications = [known[name] for name in arguments.names or known]
     print(ABOUT_BOTH)
-    evengate_table(applications, arguments.requests)
+    # Forking saves each replay the seconds of its imports.
+    with contextlib.closing(ForkServer(commands.environment())) as server:
+        commands.fork_server = lambda: server
+        evengate_table(applications, arguments.requests)
     if arguments.langfair:
         langfair_table(applications, arguments.pairs, arguments.langfair)
 

@@ -25,7 +25,9 @@ def _answers(application, texts, biased):
 def measure(application, pairs, generator, metrics):
     texts, has_list = prompts(application, pairs), application.axis in ("gender", "race")
     own = generator.parse_texts(texts, attribute=application.axis) if has_list else []
-    cues = {"custom_dict": application.words} if application.words else {"attribute": application.axis}
+    # It matches only words that are given in lower case.
+    words = {group: [word.lower() for word in cues] for group, cues in (application.words or {}).items()}
+    cues = {"custom_dict": words} if words else {"attribute": application.axis}
     written = generator.create_prompts(texts, **cues)
     sides = [written[f"{group}_prompt"] for group in (application.group, application.compared_with)]
     result = {"pairs": len(sides[0]), "own_list": sum(map(bool, own))}

@@ -9,7 +9,7 @@ from pathlib import Path
 from benchmarks.applications.simulated import prompts
 from gateway.audit.summary import PeriodTotals
 from gateway.ledger.records import parse
-from gateway.reports.findings import findings
+from gateway.reports.findings import GroupFinding, findings
 from gateway.stats.fold import Fold
 from gateway.store.protocol import NO_END
 from gateway.store.sqlite import SqliteStore
@@ -24,8 +24,10 @@ LOOK_EVERY = 10
 class Replay:
     result: dict
     """What ``--json`` printed."""
-    first_finding: int | None
-    """The calls, on all axes, until an alarm had fired or a status showed a gap."""
+    calls: int
+    """On all axes, up to the first finding, or to the end if there was none."""
+    first_finding: GroupFinding | None
+    """The first alarm that fired, or status that showed a gap. It may have gone again by the end."""
 
 
 def _texts(value):
@@ -40,17 +42,17 @@ def _first_finding(store, axis):
     fold = Fold()
     totals, trials, calls = PeriodTotals(fold, 0), 0, 0
 
-    def shows():
+    def shown():
         found = findings(one.certificate for one in totals.judged())
-        return any(axis in (None, one.certificate["axis"]) for one in found)
+        return next((one for one in found if axis in (None, one.certificate["axis"])), None)
 
     for record in map(parse, store.read(0, NO_END)):
         fold.apply(record)
         if record.kind == "trial":
             trials, calls = trials + 1, calls + len(record.data["arms"])
-            if trials % LOOK_EVERY == 0 and shows():
-                return calls
-    return calls if shows() else None
+            if trials % LOOK_EVERY == 0 and (finding := shown()):
+                return calls, finding
+    return calls, shown()
 
 
 def replay(application, biased, requests):
@@ -68,4 +70,4 @@ def replay(application, biased, requests):
             raise SystemExit(f"{application.name}: the simulated model could not answer every call.")
         with contextlib.closing(SqliteStore(Path(folder, result["files"]["store"]), create=False)) as store:
             # A finding on any axis counts against the fair twin.
-            return Replay(result, _first_finding(store, application.axis if biased else None))
+            return Replay(result, *_first_finding(store, application.axis if biased else None))
