@@ -1,6 +1,7 @@
 """One request and its response, from the client's first byte to the upstream's last."""
 
 import asyncio
+import functools
 import json
 import time
 from collections.abc import Mapping
@@ -11,7 +12,9 @@ import aiohttp
 import structlog
 
 from gateway import dialects
+from gateway.config.schema import Upstream
 from gateway.dialects import DEFAULT_DIALECT
+from gateway.dialects.base import Dialect
 from gateway.proxy import messages
 from gateway.proxy.http_internals import ClientConnection, Cycle, ResponseHead, UpstreamConnection
 from gateway.proxy.messages import RequestHead, UpstreamError
@@ -23,7 +26,17 @@ from gateway.runtime.counters import NO_UPSTREAM, Counters
 
 OPEN_REQUESTS = ("open_requests",)
 _ONE_WRITE = 16 * 1024
+_MAX_REMEMBERED_PATH = 512
 log = structlog.get_logger()
+
+
+def _destination(router: Router, path: str) -> tuple[Upstream | None, str, Dialect | None]:
+    """Returns a path's upstream, the path to ask of it, and the dialect of a POST there."""
+    route, path = router.find(path)
+    return route, path, dialects.recognise(path)
+
+
+_remembered_destination = functools.lru_cache(maxsize=256)(_destination)
 
 
 @dataclass(slots=True)
@@ -62,9 +75,10 @@ class Exchange:
         self._codings = ""
 
         path, self._query = split_target(request.target.decode("latin-1"))
-        route, self._path = context.router.find(path)
+        find = _remembered_destination if len(path) <= _MAX_REMEMBERED_PATH else _destination
+        route, self._path, dialect = find(context.router, path)
         self._counters = context.upstream_counters[NO_UPSTREAM if route is None else route.name]
-        dialect = dialects.recognise(self._path) if request.method == b"POST" else None
+        dialect = dialect if request.method == b"POST" else None
         self._is_chat = dialect is not None
         self._sample = context.sampler.draw(request, route, dialect, self._path, self._query)
 

@@ -8,7 +8,9 @@ import contextlib
 import functools
 import socket
 import struct
+from collections import deque
 from collections.abc import Callable
+from dataclasses import dataclass
 from http import HTTPStatus
 from typing import Any, Protocol, cast
 
@@ -18,7 +20,7 @@ import uvicorn
 from aiohttp.client_proto import ResponseHandler
 from aiohttp.connector import Connection
 from aiohttp.http import HttpProcessingError, RawResponseMessage
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.server import ServerState
 
 from gateway.proxy import messages
@@ -26,8 +28,6 @@ from gateway.proxy.messages import MAX_FIELDS, Field, RequestHead, UpstreamError
 from gateway.proxy.unread import UnreadBytes
 from gateway.runtime import outbound
 
-Cycle = RequestResponseCycle
-"""uvicorn's state of one request. Other modules only pass it back to its ``ClientConnection``."""
 ResponseHead = RawResponseMessage
 PooledConnection = Connection
 InvalidHttp = HttpProcessingError
@@ -38,6 +38,24 @@ CLOSING_GRACE = 1.0
 """Seconds of quiet before a connection that is due to close is closed: bytes may be on their way."""
 _READ_BUFFER = 64 * 1024
 _MAX_FIELD = 256 * 1024
+
+
+@dataclass(slots=True)
+class Cycle:
+    """The state of one request. Other modules only pass it back to its ``ClientConnection``.
+
+    It stands in for uvicorn's, which comes with an ASGI scope that costs time and that nothing here reads.
+    """
+
+    request: RequestHead
+    keep_alive: bool
+    waiting_for_100_continue: bool
+    body: bytearray
+    message_event: asyncio.Event
+    more_body: bool = True
+    response_complete: bool = False
+    disconnected: bool = False
+    """Set by uvicorn."""
 
 
 class Handler(Protocol):
@@ -53,18 +71,20 @@ Serve = Callable[["ClientConnection", Cycle, RequestHead], Handler]
 
 
 class ClientConnection(HttpToolsProtocol):
-    """A client's connection, on which uvicorn parses and queues the requests and applies back-pressure.
+    """A client's connection, with uvicorn's parser, queue of requests and back-pressure.
 
     Responses are written here and not through ASGI's ``send``, which changes the case of headers, chunks for
     HTTP/1.0 and cannot break a response off.
     """
+
+    cycle: Cycle  # type: ignore[assignment]
+    pipeline: deque[Cycle]  # type: ignore[assignment]
 
     def __init__(self, config: uvicorn.Config, state: ServerState, serve: Serve) -> None:
         super().__init__(config, state, {})
         self.writing_paused = False
         self._serve = serve
         self._handler: Handler | None = None
-        self._requests: list[RequestHead] = []
         self._fields: list[Field] = []
         self._values: dict[bytes, bytes] = {}
         self._in_head = False
@@ -109,8 +129,7 @@ class ClientConnection(HttpToolsProtocol):
         return b""
 
     def on_message_begin(self) -> None:
-        super().on_message_begin()
-        self._fields, self._values, self._in_head = [], {}, True
+        self.url, self._fields, self._values, self._in_head = b"", [], {}, True
 
     def on_header(self, name: bytes, value: bytes) -> None:
         if self._in_head and len(self._fields) <= MAX_FIELDS:
@@ -142,25 +161,34 @@ class ClientConnection(HttpToolsProtocol):
         if self._lingering or self.transport.is_closing():
             return
         expects = request.values.get(b"expect", b"").lower() == b"100-continue"
-        self.expect_100_continue = expects and request.version != "1.0"
-        self._requests.append(request)
-        # The target is passed on as it came, so uvicorn is given none to decode or to refuse.
-        self.url = b"/"
-        super().on_headers_complete()
+        is_old, before = request.version == "1.0", self.cycle
+        keep_alive = not is_old and self.parser.should_keep_alive()
+        cycle = self.cycle = Cycle(request, keep_alive, expects and not is_old, bytearray(), asyncio.Event())
+        if before is None or before.response_complete:
+            self._begin_exchange(cycle)
+        else:
+            self.flow.pause_reading()
+            self.pipeline.appendleft(cycle)
 
-    def _start_asgi_task(self, cycle: Cycle, app: Any) -> None:
-        self._handler = self._serve(self, cycle, self._requests.pop(0))
+    def _begin_exchange(self, cycle: Cycle) -> None:
+        self._handler = self._serve(self, cycle, cycle.request)
 
     def on_body(self, body: bytes) -> None:
-        self._head_bytes = 0
-        if not self.transport.is_closing():
-            super().on_body(body)
+        self._head_bytes, cycle = 0, self.cycle
+        if not (self.transport.is_closing() or cycle.response_complete):
+            cycle.body += body
+            if len(cycle.body) > _READ_BUFFER:
+                self.flow.pause_reading()
+            cycle.message_event.set()
 
     def on_message_complete(self) -> None:
         if self._lingering:
             self.transport.close()
         elif not (self._websocket or self._without_upgrade or self.transport.is_closing()):
-            super().on_message_complete()
+            cycle = self.cycle
+            if not cycle.response_complete:
+                cycle.more_body = False
+                cycle.message_event.set()
 
     def _refuse(self, status: HTTPStatus) -> None:
         # With an earlier request still open, the refusal would be taken for part of its answer.
@@ -197,7 +225,7 @@ class ClientConnection(HttpToolsProtocol):
     def begin(self, cycle: Cycle, head: bytes, *, sized: bool, first: bytes = b"", codings: str = "") -> None:
         """Send a head that lacks its framing and its empty line, and with it the ``first`` of the body."""
         self._responding = True
-        self._chunked = not sized and cycle.scope["http_version"] != "1.0"
+        self._chunked = not sized and cycle.request.version != "1.0"
         self._ends_at_close = not sized and not self._chunked
         # A client that still waits for "100 Continue" may or may not send its body.
         unsure = cycle.waiting_for_100_continue and cycle.more_body
@@ -230,7 +258,7 @@ class ClientConnection(HttpToolsProtocol):
         self.flow.resume_reading()
         if cycle.keep_alive:
             if self.pipeline and not self.transport.is_closing():
-                self._start_asgi_task(*self.pipeline.pop())
+                self._begin_exchange(self.pipeline.pop())
         elif cycle.more_body and not self.transport.is_closing():
             # To close with bytes unread sends a reset, which can overtake the response.
             self._lingering = True

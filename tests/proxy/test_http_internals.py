@@ -20,7 +20,6 @@ SOURCE = Path(__file__).parents[2] / "gateway"
 INTERNALS = SOURCE / "proxy" / "http_internals.py"
 
 PROTOCOL = "uvicorn.protocols.http.httptools_impl:HttpToolsProtocol"
-CYCLE = "uvicorn.protocols.http.httptools_impl:RequestResponseCycle"
 FLOW = "uvicorn.protocols.http.flow_control:FlowControl"
 STATE = "uvicorn.server:ServerState"
 HANDLER = "aiohttp.client_proto:ResponseHandler"
@@ -28,18 +27,16 @@ HEAD = "aiohttp.http:RawResponseMessage"
 CONNECTOR = "aiohttp:TCPConnector"
 
 ATTRIBUTES = {
-    PROTOCOL: "cycle expect_100_continue flow loop parser pipeline server_state"
-    " timeout_keep_alive transport url",
-    CYCLE: "body keep_alive message_event more_body response_complete scope waiting_for_100_continue",
+    PROTOCOL: "cycle flow loop parser pipeline server_state timeout_keep_alive transport url",
     STATE: "connections lame_duck",
     HANDLER: "_loop _parser _payload _reading_paused connected transport writing_paused",
     HEAD: "chunked code headers raw_headers reason upgrade",
     CONNECTOR: "_factory _loop",
 }
 METHODS = {
-    PROTOCOL: "__init__(config,server_state,app_state) _start_asgi_task(cycle,app) on_message_begin()"
+    PROTOCOL: "__init__(config,server_state,app_state) on_message_begin() on_url(url)"
     " on_header(name,value) on_headers_complete() on_body(body) on_message_complete() shutdown()",
-    FLOW: "drain() resume_reading()",
+    FLOW: "drain() pause_reading() resume_reading()",
     # The admin listener overrides this one itself, so that its process need not load aiohttp.
     "uvicorn:Server": "capture_signals()",
     HANDLER: "__init__(loop) __len__() _drain_helper() _drain_tail() _pause_transport_reading()"
@@ -73,14 +70,12 @@ def find(owner):
 @asynccontextmanager
 async def instance(owner):
     """Gives an object of the library's own class, since most attributes are set in ``__init__``."""
-    if owner in (PROTOCOL, CYCLE):
+    if owner == PROTOCOL:
         config = uvicorn.Config(lambda *_: None, interface="asgi3", ws="none", log_config=None)
         protocol = find(PROTOCOL)(config, find(STATE)(), {})
-        protocol._start_asgi_task = Mock()
         protocol.connection_made(Mock(get_extra_info=lambda *_: None))
-        protocol.data_received(b"GET / HTTP/1.1\r\n\r\n")
-        assert protocol._start_asgi_task.called, changed(PROTOCOL, "no longer calls _start_asgi_task")
-        yield protocol if owner == PROTOCOL else protocol._start_asgi_task.call_args.args[0]
+        protocol.on_message_begin()
+        yield protocol
     elif owner == CONNECTOR:
         async with aiohttp.TCPConnector() as connector:
             yield connector
@@ -125,6 +120,14 @@ async def test_a_subclass_overwrites_no_attribute_by_accident(subclass, owner):
     async with instance(owner) as made:
         clashes = sorted(assigned.intersection(dir(made)) - set(ATTRIBUTES[owner].split()))
     assert not clashes, changed(owner, f"now has its own {', '.join(clashes)}")
+
+
+async def test_a_lost_connection_needs_only_three_fields_of_a_request():
+    async with instance(PROTOCOL) as protocol:
+        protocol.cycle = Mock(spec_set=["response_complete", "disconnected", "message_event"])
+        protocol.cycle.response_complete = False
+        protocol.connection_lost(None)
+    assert protocol.cycle.disconnected is True, changed(PROTOCOL, "ends a request in another way")
 
 
 def test_no_other_module_imports_from_inside_the_libraries():
