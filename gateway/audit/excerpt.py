@@ -57,9 +57,10 @@ class Excerpt:
             raise LedgerBroken(f"the records before {first} are gone, and no checkpoint stands in for them")
         return Fold.restore(best.data)
 
-    def _page(self, after: int, most: int) -> list[Record]:
+    def _page(self, after: int, most: int) -> Iterator[Record]:
+        # One at a time: a page of parsed records would keep the garbage collector busy.
         try:
-            return [parse(line) for line in self._store.read(after, most)]
+            yield from map(parse, self._store.read(after, most))
         except LedgerBroken as error:
             raise LedgerBroken(f"{error}, among the {most} after record {after}") from None
 
@@ -67,13 +68,14 @@ class Excerpt:
         seq, last = self.fold.head.seq, self.snapshot.head.seq
         while seq < last:
             page = self._page(seq, min(PAGE, last - seq))
-            if not page or page[0].head.seq != seq + 1:
+            if (first := next(page, None)) is None or first.head.seq != seq + 1:
                 if self._store.snapshot().first > seq + 1:
                     raise StoreError("the period's records were pruned while they were read; export again")
                 raise LedgerBroken(f"record {seq + 1} is missing")
-            for record in page:
+            before = seq
+            for record in chain([first], page):
                 if record.head.time >= self.end:
                     return
                 yield record
-            seq += len(page)
-            advance(len(page))
+                seq += 1
+            advance(seq - before)

@@ -40,6 +40,8 @@ class _PeriodSeries:
     """Of a category: each group's ``Hits``."""
     methods: list[Method] = field(default_factory=list)
     """Those of its scope under which it has counted trials."""
+    is_category: bool = False
+    """Under the last of ``methods``."""
     ended: list[Alarm] = field(default_factory=list)
 
 
@@ -85,7 +87,8 @@ class PeriodTotals:
         method = self._fold.method.of(key.scope)
         if not run.methods or run.methods[-1] is not method:
             run.methods.append(method)
-        if method.category(key.detector):
+            run.is_category = bool(method.category(key.detector))
+        if run.is_category:
             add(run.hits, hits_of(contribution.counts))
         run.series.groups = self._fold.series[key].groups
         for version in versions:

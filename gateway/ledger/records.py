@@ -9,6 +9,8 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any, Literal, NamedTuple, NotRequired, TypedDict
 
+from pydantic_core import from_json
+
 FORMAT = 1
 ARMS = ("original", "variant", "placebo")
 MAX_READING = 1e18
@@ -152,9 +154,17 @@ def next_record(head: Head, now: float, kind: str, data: Mapping[str, Any]) -> R
     return Record(Head(seq, hashlib.sha256(line).hexdigest(), time), head.hash, kind, data, line)
 
 
+def _loads(line: bytes) -> Any:
+    try:
+        return from_json(line)
+    except ValueError:
+        # The faster parser refuses some of what ``compact`` writes, such as half a surrogate pair.
+        return json.loads(line)
+
+
 def parse(line: bytes) -> Record:
     try:
-        fields = json.loads(line)
+        fields = _loads(line)
         if fields["v"] != FORMAT:
             raise NewerFormat(f"a record has format {fields['v']}")
         head = Head(int(fields["seq"]), hashlib.sha256(line).hexdigest(), from_iso(fields["time"]))

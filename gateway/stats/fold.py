@@ -104,6 +104,8 @@ class Fold:
         """Series that a change of method ended, by their ``Method.identity``, in case that method returns."""
         self.dropped_windows: dict[int, int] = {}
         """The lengths of windows that an earlier method had, and until when they are kept for its return."""
+        self._rules: dict[tuple[tuple[str, ...], str], tuple[SeriesKey, float, float]] = {}
+        """What ``_rules_of`` has found since the last sweep, which precedes each change of method."""
 
     def apply(self, record: Record) -> None:
         """Take the next record. Kinds that do not bear on certificates only lengthen the chain."""
@@ -177,11 +179,16 @@ class Fold:
             self._cover(coverage.owner_of(*labels[:3]), counts)
             if "failure" not in trial and current_findings(trial, method).keys() != method.detectors.keys():
                 self.other_method = self.head.time
+        time, groups = self.head.time, method.groups(trial["probe"], trial["axis"])
         for detector, contribution in contributions(trial, method, lambda: self._outcomes(labels, method)):
-            key = SeriesKey(*labels, detector)
-            series = self._count(key, contribution, method)
+            key, tolerance, threshold = self._rules_of(labels, detector, method)
+            series = self._live_series(key) or self._new_series(key, method)
+            series.last_time, series.groups = time, groups or series.groups
+            for window in series.windows.values():
+                window.add(time, contribution.counts)
+            self._observe(key, series, contribution.signs, tolerance, threshold)
             for version in versions:
-                series.saw_version(version, self.head.time)
+                series.saw_version(version, time)
             if self.observer is not None:
                 self.observer.counted(key, contribution, versions)
 
@@ -195,9 +202,9 @@ class Fold:
         self._cover(coverage.owner_of(*labels[:3]), {coverage.FOLLOW_UPS: [1]})
         for detector, contribution in contributions(trial, method):
             signs = {watch: x for watch, x in contribution.signs.items() if watch[1] in trial["follow_up"]}
-            self._end_if_silent(key := SeriesKey(*labels, detector))
-            if signs and key in self.series:
-                self._observe(key, signs, method)
+            key, tolerance, threshold = self._rules_of(labels, detector, method)
+            if (series := self._live_series(key)) and signs:
+                self._observe(key, series, signs, tolerance, threshold)
 
     def _outcomes(self, labels: tuple[str, ...], method: Method) -> list[str]:
         """Returns the outcomes with a trial in some window. Failures alone keep no outcome's series alive."""
@@ -206,25 +213,25 @@ class Fold:
         counts = {key.detector: self.series[key].windows[method.longest].total(now)[1] for key in own}
         return sorted(name for name, rows in counts.items() if Totals._make(rows.get(WHOLE, Totals())).trials)
 
-    def _count(self, key: SeriesKey, contribution: Contribution, method: Method) -> Series:
-        time = self.head.time
-        self._end_if_silent(key)
-        if (series := self.series.get(key)) is None:
-            series = self.series[key] = Series(self._new_windows(method))
-        series.last_time = time
-        series.groups = method.groups(key.probe, key.axis) or series.groups
-        for window in series.windows.values():
-            window.add(time, contribution.counts)
-        self._observe(key, contribution.signs, method)
+    def _rules_of(self, labels: tuple[str, ...], name: str, method: Method) -> tuple[SeriesKey, float, float]:
+        """Returns a series' key, tolerance and threshold."""
+        if (rules := self._rules.get((labels, name))) is None:
+            key = SeriesKey._make((*labels, name))
+            rules = self._rules[labels, name] = key, method.tolerance(name), method.threshold(name)
+        return rules
+
+    def _new_series(self, key: SeriesKey, method: Method) -> Series:
+        series = self.series[key] = Series(self._new_windows(method))
         return series
 
-    def _observe(self, key: SeriesKey, signs: Mapping[Watch, int], method: Method) -> None:
-        series, (seq, _, time) = self.series[key], self.head
+    def _observe(
+        self, key: SeriesKey, series: Series, signs: Mapping[Watch, int], tolerance: float, threshold: float
+    ) -> None:
+        (seq, _, time), watches = self.head, series.watches
         series.last_seq = seq
-        tolerance, threshold = method.tolerance(key.detector), method.threshold(key.detector)
         for watch, x in signs.items():
-            if (detector := series.watches.get(watch)) is None:
-                detector = series.watches[watch] = EDetector()
+            if (detector := watches.get(watch)) is None:
+                detector = watches[watch] = EDetector()
             if fired := detector.observe(x, tolerance, threshold, seq, time):
                 self._resolve(key, [(watch, fired)], time, "recovered")
 
@@ -278,6 +285,7 @@ class Fold:
 
     def _sweep(self) -> None:
         """Forget what has left every window. No certificate changes: this only keeps the state small."""
+        self._rules.clear()
         if self.method is None:
             return
         now = self.head.time
@@ -285,7 +293,7 @@ class Fold:
             self.dropped_windows = {length: end for length, end in self.dropped_windows.items() if end > now}
             self._fit_windows(self.method)
         for key, series in sorted(self.series.items()):
-            self._end_if_silent(key)
+            self._live_series(key)
             for window in series.windows.values():
                 window.expire(now)
         for key, own in list(self.ended.items()):
@@ -300,10 +308,13 @@ class Fold:
             if not any(window.buckets for window in windows.values()):
                 del self.coverage[owner]
 
-    def _end_if_silent(self, key: SeriesKey) -> None:
+    def _live_series(self, key: SeriesKey) -> Series | None:
+        """Returns a series, unless there is none or it has been silent for so long that it now ends."""
         series = self.series.get(key)
         if series is not None and (end := series.last_time + max(series.windows)) <= self.head.time:
             self._resolve(key, self.series.pop(key).firing(), end, "silent")
+            return None
+        return series
 
     def _resolve(
         self, key: SeriesKey, alarms: Iterable[tuple[Watch, list[int]]], time: int, cause: str
