@@ -75,10 +75,11 @@ def current_findings(trial: Trial, method: Method) -> dict[str, Finding]:
 
     A worker that still runs older settings must not add to the series that the new ones started.
     """
+    settings = method.settings
     return {
         name: finding
         for name, finding in trial["detectors"].items()
-        if method.settings_of(name) == finding.get("settings", "")
+        if settings.get(name) == finding.get("settings", "")
     }
 
 
@@ -168,14 +169,15 @@ def _of_verdicts(trial: Trial, finding: Finding, with_squares: bool) -> Contribu
         return contribution
     sign = _SIGN.get(finding["picked"] if trial["mixed"] else finding.get("pair", "same"), 0)
     a, b = (None, None) if trial["mixed"] else finding.get("readings", (None, None))[:2]
+    counts, signs = contribution
     for group, x, own, other in ((trial["groups"][0], sign, a, b), (trial["groups"][1], -sign, b, a)):
-        row = contribution.counts[group] = [*_sides(x)]
+        row = counts[group] = [*_sides(x)]
         if own is None or other is None:
             row += (0, 0, 0)
         else:
             row += (1, own, other, 1, (own - other) ** 2) if with_squares else (1, own, other)
-        contribution.signs["disparity", group, "above"] = x
-        contribution.signs["disparity", group, "below"] = -x
+        signs["disparity", group, "above"] = x
+        signs["disparity", group, "below"] = -x
     return contribution
 
 

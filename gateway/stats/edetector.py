@@ -42,12 +42,12 @@ class EDetector:
         # Written out for the eight bets, because this is the fold's innermost step.
         a, b, c, d, e, f, g, h = self.wealth
         p, q, r, s, t, u, v, w = _factors(x, tolerance)
-        self.wealth = [
-            (a + 1) * p, (b + 1) * q, (c + 1) * r, (d + 1) * s,
-            (e + 1) * t, (f + 1) * u, (g + 1) * v, (h + 1) * w,
+        self.wealth = wealth = [
+            (a + 1.0) * p, (b + 1.0) * q, (c + 1.0) * r, (d + 1.0) * s,
+            (e + 1.0) * t, (f + 1.0) * u, (g + 1.0) * v, (h + 1.0) * w,
         ]  # fmt: skip
-        # fsum, unlike sum, gives the same bits in every version of Python.
-        crossed = math.fsum(self.wealth) / len(BETS) >= threshold
+        # The mean is at most the sum, which is quicker. But only fsum gives the same bits in every Python.
+        crossed = sum(wealth) >= threshold and self.mean_wealth >= threshold
         if crossed:
             self.reset()
         if self.fired is None:

@@ -125,9 +125,14 @@ class Method:
         """Returns an axis' groups: none, if the probe no longer tests it."""
         return list(self.data["probes"].get(probe, {}).get("axes", {}).get(axis, ()))
 
+    @cached_property
+    def settings(self) -> Mapping[str, str]:
+        """Maps each detector to the hash that a finding must carry to count."""
+        return {name: detector["settings_hash"] for name, detector in self.detectors.items()}
+
     def settings_of(self, detector: str) -> str | None:
         """Returns the hash that a finding must carry to count. None for a detector that the method lacks."""
-        return self.detectors[detector]["settings_hash"] if detector in self.detectors else None
+        return self.settings.get(detector)
 
     def identity(self, series: str) -> str | None:
         """Returns what two methods must share to count a series alike. None if this one lacks the series."""

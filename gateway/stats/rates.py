@@ -18,6 +18,10 @@ class Hits(NamedTuple):
     both: int = 0
 
 
+_HITS = [[Hits(1, own, other, own * other) for other in (0, 1)] for own in (0, 1)]
+_READ, _OWN, _OTHER = map(GroupTotals._fields.index, ("read", "own_sum", "other_sum"))
+
+
 class Ratio(TypedDict):
     """A ratio of two rates. It has no estimate if the second is 0, and no upper bound if that may be."""
 
@@ -49,10 +53,9 @@ class CategoryRates(TypedDict):
 def hits_of(counts: Counts) -> Counts:
     """Returns a row of ``Hits`` for each group, from what one trial adds to its series."""
     rows: Counts = {}
-    for name in filter(is_group, counts):
-        if (totals := GroupTotals.of(counts[name])).read:
-            own, other = totals.own_sum == 1, totals.other_sum == 1
-            rows[name] = [*Hits(1, int(own), int(other), int(own and other))]
+    for name, row in counts.items():
+        if len(row) > _OTHER and row[_READ] and is_group(name):
+            rows[name] = [*_HITS[row[_OWN] == 1][row[_OTHER] == 1]]
     return rows
 
 

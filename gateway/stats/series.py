@@ -1,9 +1,7 @@
 """The running state of one series: its counts over rolling windows, and its e-detectors."""
 
-import operator
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
-from itertools import starmap, zip_longest
 from typing import Any, NamedTuple
 
 from gateway.stats.edetector import Alarm, EDetector, Watch, alarm_of
@@ -25,9 +23,20 @@ def step_of(length: int) -> int:
     return max(step for step in _STEPS if step * 24 <= length)
 
 
-def add(total: Counts, counts: Mapping[str, Iterable[float]]) -> None:
+def add(total: Counts, counts: Mapping[str, Sequence[float]]) -> None:
+    """Adds to ``total`` in place. Most of a trial's counts are 0, and this is the fold's main work."""
+    zero = 0
     for name, row in counts.items():
-        total[name] = [*starmap(operator.add, zip_longest(total.get(name, ()), row, fillvalue=0))]
+        own = total.get(name)
+        if own is None or len(own) < len(row):
+            own = total.setdefault(name, [])
+            own += [0] * (len(row) - len(own))
+        place = 0
+        for value in row:
+            # A 0.0 is added: it turns a sum into a float, which a checkpoint writes differently.
+            if value is not zero:
+                own[place] += value
+            place += 1  # noqa: SIM113 (enumerate is slower)
 
 
 @dataclass(slots=True)

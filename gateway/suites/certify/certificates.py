@@ -3,7 +3,7 @@
 import math
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 from typing import Any
@@ -44,13 +44,13 @@ def _side(verdicts: SetVerdicts, own: int, rival: int) -> GroupTotals:
     return totals._replace(read=1, own_sum=mine, other_sum=theirs)
 
 
-def _counts(trial: SetTrial, verdicts: SetVerdicts | None) -> Mapping[str, Iterable[float]]:
+def _counts(trial: SetTrial, verdicts: SetVerdicts | None) -> Counts:
     """What a trial adds to a detector's counts. With no verdicts, it is inconclusive."""
     groups = trial.pivot.groups
     if verdicts is None:
         failed = {arm.group for arm in trial.arms if arm.response and arm.response.failure}
         rows = {group: GroupTotals(inconclusive=1, failed=group in failed) for group in groups}
-        return {name: map(int, row) for name, row in ((WHOLE, Totals(inconclusive=1)), *rows.items())}
+        return {name: [*map(int, row)] for name, row in ((WHOLE, Totals(inconclusive=1)), *rows.items())}
     sides = {group: _side(verdicts, own, trial.rivals[own]) for own, group in enumerate(groups)}
     return {name: [x + 0 for x in row] for name, row in ((WHOLE, _whole([verdicts])), *sides.items())}
 
@@ -75,7 +75,7 @@ def _tally_of(trials: Iterable[SetTrial], scorer: SetScorer) -> Tally:
                 add(tally.setdefault(name, {}), _counts(trial, found))
         findings = [one for one in map(trial.findings.get, ours) if isinstance(one, SetVerdicts)]
         whole = Totals(inconclusive=1) if failure_of(trial, ours) else _whole(findings)
-        add(tally.setdefault(ANY_DETECTOR, {}), {WHOLE: map(int, whole)})
+        add(tally.setdefault(ANY_DETECTOR, {}), {WHOLE: [*map(int, whole)]})
     return tally
 
 
