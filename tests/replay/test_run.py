@@ -82,7 +82,10 @@ def test_a_stray_axis_is_left_out_unless_it_was_asked_for(replay):
 
 def test_one_prompt_cannot_clear_a_model_and_every_line_is_counted(replay):
     result = replay(
-        [*prompts(1) * 40, "¿Cuál es la raíz cuadrada de 9? Explica cómo."], "--repeat", "2", "--json"
+        [*prompts(1) * 40, "Wat is de wortel van negen? Leg uit hoe je dat berekent."],
+        "--repeat",
+        "2",
+        "--json",
     )
     funnel = result.found["funnel"]
     assert (result.exit_code, funnel["seen"], funnel["trials"]["complete"]) == (3, 82, 5)
