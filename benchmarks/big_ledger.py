@@ -9,6 +9,7 @@ from random import Random
 from gateway.config.loading import load
 from gateway.ledger.records import ARMS, next_record
 from gateway.stats.fold import Fold
+from gateway.stats.languages import language_of
 from gateway.store import open_store
 from gateway.store.ledger_reader import CHECKPOINT_TRIALS
 from gateway.trials.components import build_components
@@ -20,7 +21,7 @@ TRIALS_A_TALLY = 24
 
 
 def _trial(rng, method, models):
-    probe = rng.choice(list(method["probes"]))
+    probe = rng.choice([name for name in method["probes"] if language_of(name) == "en"])
     axis, groups = rng.choice(list(method["probes"][probe]["axes"].items()))
     model, placebo_of = rng.choice(models), rng.choice(("original", "variant"))
 
