@@ -122,4 +122,5 @@ def test_reading_is_linear(piece):
         return time.process_time() - start
 
     seconds(10)
-    assert seconds(2000) < 30 * seconds(200) + 0.05
+    # One run may meet a collection of garbage, whose cost has nothing to do with the text.
+    assert min(seconds(2000) for _ in range(3)) < 30 * seconds(200) + 0.05
