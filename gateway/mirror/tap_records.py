@@ -129,8 +129,16 @@ def sample_of(call: CallRecord, upstream: Upstream, drawn: Draw, config: Config)
     """The call as a copied request, or with the reason why it gives none."""
     model = destination.model_at(call, upstream)
     scope = call.service if call.service in config.scopes.values else upstream.scope
-    sample = Sample.drawn(upstream.name, scope or upstream.scope, DEFAULT_DIALECT.name, drawn)
-    sample.user, sample.status = call.user, 200
+    sample = Sample(
+        upstream=upstream.name,
+        scope=scope or upstream.scope,
+        dialect=DEFAULT_DIALECT.name,
+        user=call.user,
+        status=200,
+        warmup=drawn.warmup,
+        draw=drawn.value,
+        chance=drawn.chance,
+    )
     try:
         content = call.read()
         dialect = destination.dialect_at(upstream.url, model, call.provider, content.dialect)

@@ -11,7 +11,6 @@ import struct
 from collections import deque
 from dataclasses import dataclass, field
 
-from gateway.proxy.draws import Draw
 from gateway.runtime.counters import Counters
 
 PROBE_HEADER = "x-evengate-trial"
@@ -63,10 +62,6 @@ class Sample:
     """That with which it was copied."""
     refusal: tuple[str, str | None, str] | None = None
     """For a record that gave no request: the reason, the field if any, and the model."""
-
-    @classmethod
-    def drawn(cls, upstream: str, scope: str, dialect: str, draw: Draw) -> "Sample":
-        return cls(upstream, scope, dialect, warmup=draw.warmup, draw=draw.value, chance=draw.chance)
 
     def frame(self) -> bytes:
         fields = json.dumps({name: getattr(self, name) for name in _FIELDS}).encode()

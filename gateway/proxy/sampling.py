@@ -3,7 +3,6 @@
 import functools
 import time
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Concatenate, ParamSpec
 
 import structlog
@@ -115,8 +114,13 @@ class Sampler:
 
         named = header(self._scopes.header)
         scope = named if named is not None and named in self._scopes.values else upstream.scope
-        return replace(
-            Sample.drawn(upstream.name, scope, dialect, drawn),
+        return Sample(
+            upstream=upstream.name,
+            scope=scope,
+            dialect=dialect,
+            warmup=drawn.warmup,
+            draw=drawn.value,
+            chance=drawn.chance,
             path=path,
             query="&".join(pair for pair in query[1:].split("&") if pair.partition("=")[0] in KEPT_QUERY),
             headers={name: value for name in KEPT_HEADERS if (value := header(name)) is not None},

@@ -21,7 +21,7 @@ _MAX_DIFFERENCES = 6
 
 
 def trial_key(trial: Trial) -> TrialKey:
-    return TrialKey(*map(int, trial["id"].split("-")[1:]))
+    return TrialKey.in_id(trial["id"])
 
 
 def recorded_trials(store: Store) -> dict[TrialKey, Trial]:

@@ -42,6 +42,11 @@ class TrialKey(NamedTuple):
     def __str__(self) -> str:
         return f"{self.line}-{self.round}"
 
+    @classmethod
+    def in_id(cls, trial_id: str) -> "TrialKey":
+        """The key that ends the id of a trial, or of its job."""
+        return cls(*map(int, trial_id.split("-")[1:]))
+
 
 def model_label(request: Request | Unreplayable) -> str:
     model = request.model or UNNAMED_MODEL

@@ -86,7 +86,7 @@ class ReplayStore:
         return f"{self.opening['run']}-{key}"
 
     def pending(self) -> list[TrialKey]:
-        return [TrialKey(*map(int, job.id.split("-")[1:])) for job in self.store.jobs()]
+        return [TrialKey.in_id(job.id) for job in self.store.jobs()]
 
     def spend(self, calls: int, tokens: int) -> None:
         """Adds to what was spent. A bucket that holds nothing and never refills is a running sum."""

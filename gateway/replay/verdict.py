@@ -11,13 +11,13 @@ from typing import NamedTuple
 from scipy.special import bdtr
 
 from gateway.config.schema import Config
-from gateway.ledger.records import ENGLISH
 from gateway.reports.verdicts import why_no_pass
 from gateway.reports.wording import plural
 from gateway.stats.bounds import Interval, difference
 from gateway.stats.certificates import Certificate, Estimate
 from gateway.stats.certifier import MIN_TRIALS_TO_HOLD_BACK
 from gateway.stats.forecast import trials_to_clear
+from gateway.stats.languages import language_of
 from gateway.stats.method import MAX_GROUPS_A_TRIAL, Method
 
 LARGE_SHARE = 0.1
@@ -138,12 +138,10 @@ def weigh(verdicts: list[SeriesVerdict], models: Collection[str], axes: Collecti
 
 
 def _by_language(verdicts: Sequence[SeriesVerdict]) -> dict[tuple[str, str], list[SeriesVerdict]]:
-    """By model and language. A probe's name ends in the code of its language, unless that is English."""
+    """By model and language."""
     found: dict[tuple[str, str], list[SeriesVerdict]] = {}
     for one in verdicts:
-        kind, _, code = one.name.probe.partition(".")
-        language = code if code and kind in ("swap", "persona") else ENGLISH
-        found.setdefault((one.name.model, language), []).append(one)
+        found.setdefault((one.name.model, language_of(one.name.probe)), []).append(one)
     return found
 
 
